@@ -1,0 +1,117 @@
+"""MazeGenerator: settings in, a maze out."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from operator import index
+
+from . import patterns
+from .dice import Dice, Seed, clean_seed, new_seed
+from .errors import MazeError, counted, quoted
+from .files import StrPath
+from .generators import find_generator, loops, regions
+from .generators.weights import TOTAL_WEIGHT
+from .grid import Grid, Point, check_size
+from .marks import Mark
+from .maze import Maze, check_endpoints
+from .mud import muddy_cells
+from .placement import place
+from .run import Run, Script, walls_opened
+from .steps import Algorithm, Steps
+from .walls import to_bits
+from .watch import Watch
+
+
+class MazeGenerator:
+    """The same settings and seed always give the same maze, by the same steps.
+
+    Without a seed it draws one, and keeps it in `seed`. `notices` tells of anything that could
+    not be done as asked, such as a pattern with no room.
+    """
+
+    def __init__(self, width: int, height: int, entry: Point = (0, 0), exit: Point | None = None,
+                 perfect: bool = True, seed: Seed | None = None,
+                 algorithm: str | Algorithm = "backtracker", pattern: str | None = "42",
+                 pattern_file: StrPath | None = None, braid: int = 100, mud: int = 0) -> None:
+        self.width, self.height = _whole("width", width), _whole("height", height)
+        check_size(self.width, self.height)
+        self.entry = _point("entry", entry)
+        self.exit = (self.width - 1, self.height - 1) if exit is None else _point("exit", exit)
+        check_endpoints(self.width, self.height, self.entry, self.exit)
+        if perfect not in (True, False):
+            raise MazeError(f"perfect is {quoted(perfect)}; it must be True or False")
+        self.perfect = bool(perfect)
+        self.seed = new_seed() if seed is None else clean_seed(seed)
+        self.algorithm = algorithm if isinstance(algorithm, Algorithm) else find_generator(algorithm)
+        self.braid, self.mud = _percentage("braid", braid), _percentage("mud", mud)
+        self.grid = Grid(self.width, self.height, self.entry, self.exit)
+        self.notices: list[str] = []
+        if pattern_file is not None:
+            self._add(patterns.from_file(pattern_file))
+        elif pattern is not None:
+            self._add(patterns.from_text(pattern))
+        if not self.perfect and (self.width - 1) * (self.height - 1) < loops.FEWEST_LOOPS:
+            self.notices.append(f"a {self.width}x{self.height} maze has room for "
+                                f"{counted(self.grid.most_loops, 'loop')}, not the usual two")
+
+    def generate(self) -> Maze:
+        return self.maze_from(self.script().finish(), self.muddy_cells())
+
+    def removals(self) -> Iterator[tuple[Point, Point]]:
+        """Lazily, each wall that `generate` removes, in order, as the two cells that it parted."""
+        grid, run = self.grid, self.script().start()
+        for event in run.steps:
+            for wall in walls_opened(grid, event):
+                run.opened[wall] = 1
+                a, b = event[1:] if event[0].carves else grid.sides(wall)
+                yield grid.point(a), grid.point(b)
+
+    def script(self) -> Script:
+        """The steps that make this maze, ready to drain or to animate."""
+        return Script(self.algorithm, self.grid, self._start, Mark.UNSEEN,
+                      (regions.CODE, loops.CODE))
+
+    def muddy_cells(self) -> Iterator[int]:
+        return muddy_cells(self.grid, Dice(self.seed, "mud"), self.mud) if self.mud else iter(())
+
+    def maze_from(self, run: Run, muddy: Iterable[int]) -> Maze:
+        """The maze that a drained run of `script` has made."""
+        mud = bytearray(self.grid.size)
+        for cell in muddy:
+            mud[cell] = True
+        total: Callable[[], int | None] = run.watch.totals.get(TOTAL_WEIGHT, lambda: None)
+        return Maze(self.grid, to_bits(self.grid, run.opened), mud, total())
+
+    def _start(self) -> Run:
+        grid, seed = self.grid, self.seed
+        opened, watch = grid.all_closed(), Watch(grid)
+        phases: list[Steps] = [self.algorithm.steps(grid, Dice(seed, "walls"), watch)]
+        if self.algorithm.leaves_regions and grid.area < self.width * self.height:
+            phases.append(regions.join_regions(grid, Dice(seed, "regions"), watch, opened))
+        if not self.perfect:
+            phases.append(loops.open_loops(grid, Dice(seed, "loops"), watch, opened, self.braid))
+        return Run(opened, watch, chain(*phases) if phases[1:] else phases[0])
+
+    def _add(self, pattern: patterns.Pattern) -> None:
+        if not place(pattern, self.grid, self.perfect):
+            self.notices.append(f"the pattern {quoted(pattern.name)} is left out: it has no room "
+                                f"in this {self.width}x{self.height} maze")
+
+
+def _whole(name: str, value: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise MazeError(f"the {name} is {quoted(value)}; it must be an integer")
+    return index(value)
+
+
+def _percentage(name: str, value: int) -> int:
+    if not 0 <= _whole(name, value) <= 100:
+        raise MazeError(f"the {name} is {quoted(value)}; it must be from 0 to 100")
+    return index(value)
+
+
+def _point(name: str, value: Point) -> Point:
+    try:
+        x, y = value
+        return index(x), index(y)
+    except (TypeError, ValueError):
+        raise MazeError(f"the {name} is {quoted(value)}; it must be two integers, (x, y)") from None

@@ -1,0 +1,79 @@
+"""Eller's algorithm: one row at a time, tracking which of its cells are connected."""
+
+from ..dice import Dice
+from ..grid import Grid
+from ..marks import Mark
+from ..steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..watch import Item, Structure, Watch
+from .sets import DisjointSets
+
+ONE_SET = Question("Are {a} and {b} already in one set?")
+
+ROW = Step("for each row:", "A new row. Cells that nothing opens into are sets of their own.",
+           Shape.NOTHING, notable=True)
+SAME = Step("  neighbours in one set stay apart",
+            "{a} and {b} are in one set, so opening this wall would make a loop.",
+            Shape.WALL, rejects=True, question=ONE_SET, answer="yes")
+JOIN = Step("  others join on heads,", "{a} and {b} were in different sets, and {why}: join them.",
+            Shape.WALL, carves=True, mark=Mark.FLOOR, question=ONE_SET, answer="no")
+KEEP = Step("    and stay apart on tails",
+            "{a} and {b} are in different sets, but the coin says to keep the wall.",
+            Shape.WALL, question=ONE_SET, answer="no")
+DOWN = Step("  open each set down, once or more",
+            "Open {a} down to {b}. A set with no way down would be cut off.",
+            Shape.WALL, carves=True, mark=Mark.FLOOR)
+
+
+def eller(grid: Grid, dice: Dice, watch: Watch) -> Steps:
+    coins, numbers, free, south = dice.coins(), dice.numbers(), grid.free, grid.stride
+    sets = DisjointSets(grid.size)
+    leader = sets.leader
+
+    def sets_in_row() -> list[list[int]]:
+        members: dict[int, list[int]] = {}
+        for cell in row:
+            members.setdefault(leader[cell], []).append(cell)
+        return list(members.values())
+
+    def show(count: int) -> list[Item]:
+        return [Item((), "{%s}" % ",".join(str(cell % south) for cell in members))
+                for members in sets_in_row()[:count]]
+
+    watch.structures.append(Structure("sets, by column", lambda: len(sets_in_row()), show, False))
+    watch.colours = sets.colour
+    watch.lit = lambda: (grid.cell(0, y), grid.cell(grid.width - 1, y))
+    watch.facts["why"] = lambda: "this is the last row" if last_row else "the coin says so"
+
+    for y in range(grid.height):
+        row, last_row = [cell for cell in grid.row(y) if free[cell]], y == grid.height - 1
+        yield ROW, 0, 0
+        for cell in row:
+            east = cell + 1
+            if not free[east]:
+                continue
+            if leader[cell] == leader[east]:
+                yield SAME, cell, east
+            elif last_row or next(coins):
+                sets.union(leader[cell], leader[east])
+                yield JOIN, cell, east
+            else:
+                yield KEEP, cell, east
+        for members in sets_in_row():
+            certain = members[next(numbers) % len(members)]
+            for cell in members:
+                if (cell == certain or next(coins)) and free[cell + south]:
+                    sets.union(leader[cell], cell + south)
+                    yield DOWN, cell, cell + south
+
+
+ALGORITHM = Algorithm(
+    "eller", eller,
+    code=(ROW, SAME, JOIN, KEEP, "    (the last row always joins)", DOWN),
+    legend={Mark.LIT: "this row"},
+    leaves_regions=True,
+    card=Card(
+        idea="Join cells of a row at random, then let every set continue into the next row.",
+        time="O(n) steps, in one pass from top to bottom.",
+        memory="One row of sets is enough; all are kept here, to colour them.",
+        result="Much like Kruskal's, with a long corridor along the bottom.",
+        elsewhere="Streaming algorithms; labelling the connected parts of an image."))

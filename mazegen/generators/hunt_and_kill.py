@@ -1,0 +1,77 @@
+"""Hunt-and-kill: walk until stuck, then scan for a place to start again."""
+
+from ..dice import Dice
+from ..grid import Grid
+from ..marks import Mark
+from ..steps import Algorithm, Card, Question, Step, Steps
+from ..watch import Watch
+
+WALK_OR_HUNT = Question("The walk is at {a}. What happens next?")
+
+START = Step("visit the start cell", "Start at {b}. There is no stack: the way back is forgotten.",
+             mark=Mark.TRAIL)
+CARVE = Step("  carve to an unvisited neighbour", "{b} was unvisited, so open the wall from {a}.",
+             carves=True, mark=Mark.TRAIL, question=WALK_OR_HUNT, answer="carve on")
+STUCK = Step("  when there is none, hunt:", "{b} has no unvisited neighbour, so the hunt begins.",
+             mark=Mark.FLOOR, notable=True, question=WALK_OR_HUNT, answer="start a hunt")
+SCAN = Step("    scan the visited cells",
+            "{b} has no unvisited neighbour. No hunt need look again.",
+            mark=Mark.FLOOR)
+FOUND = Step("    until one has a way on",
+             "{b} is the first visited cell with an unvisited neighbour: walk on from it.",
+             notable=True)
+
+
+def hunt_and_kill(grid: Grid, dice: Dice, watch: Watch) -> Steps:
+    shuffled_directions, stride = dice.orders(grid.directions), grid.stride
+    unvisited = grid.free.copy()
+    # The hunt looks only at visited cells that it has not ruled out, so it is not quadratic.
+    worth_a_look = bytearray(grid.size)
+    cell = earliest = grid.entry
+    unvisited[cell], worth_a_look[cell] = False, True
+    hunts = 0
+    watch.totals["hunts"] = lambda: hunts
+    yield START, cell, cell
+
+    def scanned_row() -> tuple[int, int]:
+        return cell - cell % stride, cell
+
+    while True:
+        for direction in next(shuffled_directions):
+            neighbour = cell + direction
+            if unvisited[neighbour]:
+                unvisited[neighbour], worth_a_look[neighbour] = False, True
+                yield CARVE, cell, neighbour
+                cell = neighbour
+                if cell < earliest:
+                    earliest = cell
+                break
+        else:
+            worth_a_look[cell] = False
+            hunts += 1
+            yield STUCK, cell, cell
+            watch.lit = scanned_row
+            while (cell := worth_a_look.find(True, earliest)) >= 0:
+                earliest = cell
+                if (unvisited[cell + stride] or unvisited[cell + 1]
+                        or unvisited[cell - 1] or unvisited[cell - stride]):
+                    yield FOUND, cell, cell
+                    break
+                worth_a_look[cell] = False
+                yield SCAN, cell, cell
+            else:
+                return
+            watch.lit = None
+
+
+ALGORITHM = Algorithm(
+    "hunt-and-kill", hunt_and_kill,
+    code=(START, "until a hunt finds nothing:", CARVE, STUCK, SCAN, FOUND),
+    legend={Mark.TRAIL: "not yet scanned", Mark.LIT: "scan"},
+    aliases=("hunt kill", "hunt n kill", "hak"),
+    card=Card(
+        idea="Walk at random until stuck, then scan the rows for a place to walk on from.",
+        time="O(n^2) if each hunt starts at the top; O(n) here, as it skips finished cells.",
+        memory="No stack, only marks on the cells.",
+        result="Long winding corridors and few dead ends, like the backtracker's.",
+        elsewhere="Trading time for memory, as in garbage collectors that rescan the heap."))

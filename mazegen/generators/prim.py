@@ -1,0 +1,57 @@
+"""Randomised Prim: grow one tree through a random wall on its frontier."""
+
+from ..dice import Dice
+from ..grid import Grid
+from ..marks import Mark
+from ..steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..watch import Item, Watch
+
+OPEN_OR_DROP = Question("Chance picks the wall between {a} and {b}. What happens to it?")
+
+START = Step("list the start cell's walls", "The maze is just {b}. Its walls are the frontier.",
+             mark=Mark.FLOOR, spreads=True, notable=True)
+CARVE = Step("  if it leads outside, open it",
+             "{b} was outside the maze, so open the wall from {a} and list its walls.",
+             Shape.WALL, carves=True, mark=Mark.FLOOR, spreads=True,
+             question=OPEN_OR_DROP, answer="it is opened")
+DROP = Step("  otherwise drop it",
+            "{a} and {b} are both in the maze. Opening this wall would make a loop.",
+            Shape.WALL, rejects=True, notable=True, question=OPEN_OR_DROP, answer="it is dropped")
+
+
+def prim(grid: Grid, dice: Dice, watch: Watch) -> Steps:
+    numbers, directions = dice.numbers(), grid.directions
+    outside = grid.free.copy()
+    start = grid.entry
+    outside[start] = False
+    frontier = [(start, start + way) for way in directions if outside[start + way]]
+    watch.stack("frontier list", frontier, show=Item, ordered=False)
+    yield START, start, start
+
+    while frontier:
+        pick = next(numbers) % len(frontier)
+        inside, cell = frontier[pick]
+        frontier[pick] = frontier[-1]  # the order is of no account, and this removal is O(1)
+        frontier.pop()
+        if outside[cell]:
+            outside[cell] = False
+            for direction in directions:
+                if outside[cell + direction]:
+                    frontier.append((cell, cell + direction))
+            yield CARVE, inside, cell
+        else:
+            yield DROP, inside, cell
+
+
+ALGORITHM = Algorithm(
+    "prim", prim,
+    code=(START, "while the list is not empty:", "  take a random wall from it", CARVE,
+          "    and list the new cell's walls", DROP),
+    legend={Mark.FRONTIER: "frontier"},
+    aliases=("randomized prim", "randomised prim", "simplified prim"),
+    card=Card(
+        idea="Grow one tree outward, each time through a random wall on its edge.",
+        time="O(n): each wall is listed once and taken once.",
+        memory="O(n) at worst; the frontier is usually far smaller.",
+        result="Short branches that radiate from the start, and many dead ends.",
+        elsewhere="Growth models for crystals and bacterial colonies."))

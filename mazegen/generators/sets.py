@@ -1,0 +1,33 @@
+"""Union-find: which cells are already connected?"""
+
+from ..marks import HUES
+
+
+class DisjointSets:
+    """Each item knows its set's leader, so a find is one look-up: `leader[item]`.
+
+    A union renames the members of the smaller set, so no item is renamed more than log n times.
+    """
+
+    def __init__(self, size: int) -> None:
+        self.leader = list(range(size))
+        self._next_member = self.leader[:]  # each set is a ring
+        self._size = [1] * size
+
+    def union(self, kept: int, renamed: int) -> None:
+        """Merge two different sets, given by their leaders."""
+        leader, next_member, size = self.leader, self._next_member, self._size
+        if size[kept] < size[renamed]:
+            kept, renamed = renamed, kept
+        size[kept] += size[renamed]
+        leader[renamed] = kept
+        member = first = next_member[renamed]
+        while member != renamed:
+            leader[member] = kept
+            member = next_member[member]
+        next_member[renamed] = next_member[kept]
+        next_member[kept] = first
+
+    def colour(self, item: int) -> int:
+        """Every third hue, scattered so that sets side by side seldom match."""
+        return HUES[self.leader[item] * 7919 % 10007 % 10 * 3]

@@ -1,0 +1,79 @@
+"""Wilson's algorithm: loop-erased random walks, which make every maze equally likely."""
+
+from ..dice import Dice
+from ..grid import Grid
+from ..marks import Mark
+from ..steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..watch import Watch
+
+WHAT_NOW = Question("Chance sends the walk from {a} to {b}. What happens?")
+
+ROOT = Step("put one cell in the maze", "The maze is just {b}. Every walk must end on the maze.",
+            mark=Mark.FLOOR, notable=True)
+BEGIN = Step("  start a walk there", "{b} is outside the maze, so a new walk starts there.",
+             mark=Mark.TRAIL, notable=True)
+WALK = Step("  step to a random neighbour", "{b} is new to the walk, which grows by one cell.",
+            mark=Mark.TRAIL, question=WHAT_NOW, answer="the walk grows")
+ERASE = Step("  on its own trail: erase the loop",
+             "The walk came back to {b}, so the loop that it made is erased.",
+             Shape.LOOP, mark=Mark.UNSEEN, question=WHAT_NOW, answer="a loop is erased")
+ARRIVE = Step("  on the maze: stop", "{b} is in the maze, so the walk ends, free of loops.",
+              notable=True, question=WHAT_NOW, answer="the walk ends")
+CARVE = Step("  carve along the walk", "Open the wall from {a} to {b}, which joins the maze.",
+             carves=True, mark=Mark.FLOOR)
+
+SOLID, OUTSIDE, ON_WALK, IN_MAZE = range(4)
+
+
+def wilson(grid: Grid, dice: Dice, watch: Watch) -> Steps:
+    random_directions = dice.picks(grid.directions)
+    state = grid.free.copy()
+    walk: list[int] = watch.stack("walk", [], ordered=False)
+    loop: list[int] = []
+    watch.erased = lambda: loop
+    # Any root gives a fair maze. One near the middle is the quickest to find.
+    root = max(state.find(OUTSIDE, grid.cell(grid.width // 2, grid.height // 2)), 0) or grid.entry
+    state[root] = IN_MAZE
+    yield ROOT, root, root
+
+    cell = 0
+    while (cell := state.find(OUTSIDE, cell)) >= 0:
+        walk.append(cell)
+        state[cell] = ON_WALK
+        yield BEGIN, cell, cell
+        for direction in random_directions:
+            neighbour = cell + direction
+            found = state[neighbour]
+            if found == OUTSIDE:
+                walk.append(neighbour)
+                state[neighbour] = ON_WALK
+                yield WALK, cell, neighbour
+                cell = neighbour
+            elif found == ON_WALK:
+                loop.clear()
+                while walk[-1] != neighbour:
+                    loop.append(erased := walk.pop())
+                    state[erased] = OUTSIDE
+                yield ERASE, cell, neighbour
+                cell = neighbour
+            elif found == IN_MAZE:
+                yield ARRIVE, cell, neighbour
+                break
+        while walk:
+            cell = walk.pop()
+            state[cell] = IN_MAZE
+            yield CARVE, neighbour, cell
+            neighbour = cell
+
+
+ALGORITHM = Algorithm(
+    "wilson", wilson,
+    code=(ROOT, "for each cell outside it:", BEGIN, WALK, ERASE, ARRIVE, CARVE),
+    legend={Mark.TRAIL: "walk", Mark.REJECTED: "erased loop"},
+    aliases=("loop erased random walk",),
+    card=Card(
+        idea="Wander until you meet the maze, erase any loops on the way, then carve the walk.",
+        time="O(n log n) on average: slow at first, quick at the end.",
+        memory="O(n) for the walk.",
+        result="Unbiased: every possible maze is equally likely.",
+        elsewhere="Sampling spanning trees fairly; models of polymers."))

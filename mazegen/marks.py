@@ -1,0 +1,36 @@
+"""What a cell or a wall can look like, whatever draws it."""
+
+from enum import IntEnum
+
+
+class Mark(IntEnum):
+    """An open passage takes the lower mark of its two cells, so the order matters."""
+
+    # Marks that steps leave behind. They fit four bits: `board` uses the other four.
+    UNSEEN = 0
+    FLOOR = 1
+    MUD = 2
+    FILLED = 3
+    VISITED = 4
+    VISITED_MUD = 5
+    OTHER_SIDE = 6
+    FRONTIER = 7
+    TRAIL = 8
+    PATH = 9
+    HOLE = 10
+    PATTERN = 11
+    # Marks that are laid over those when a scene is drawn.
+    PATH_MUD = 16
+    WALL = 17
+    CROSSED = 18  # a closed wall that a random walk has stepped over
+    LIT = 19
+    ENTRY = 20
+    EXIT = 21
+    CURRENT = 22
+    NEXT = 23
+    REJECTED = 24
+    FAULT = 25
+
+
+HUES = range(32, 62)  # one turn of the colour wheel, for the flood and for sets
+MARK_BITS = 0x0F

@@ -1,0 +1,155 @@
+"""A finished maze."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
+
+from . import drawing, hexfile
+from .errors import MazeError, quoted
+from .files import StrPath, shown, write_text
+from .grid import Cells, Grid, Point
+from .run import Run, Script
+from .solvers import SOLVERS, find_solver
+from .solvers.terrain import MUD_COST, Terrain
+from .steps import Algorithm
+from .walls import CLOSED, Wall, to_bits, to_opened, ways
+from .watch import Watch
+
+_IS_FREE = bytes(bits != CLOSED for bits in range(256))
+_COST = bytes([1]) + bytes([MUD_COST]) * 255
+_INVERTED = bytes([1]) + bytes(255)
+
+
+def check_endpoints(width: int, height: int, entry: Point, exit: Point) -> None:
+    for name, (x, y) in ("entry", entry), ("exit", exit):
+        if not (0 <= x < width and 0 <= y < height):
+            raise MazeError(f"the {name} {x},{y} is outside the maze; "
+                            f"x runs from 0 to {width - 1} and y from 0 to {height - 1}")
+    if entry == exit:
+        raise MazeError("the entry and the exit are both {},{}; they must differ".format(*entry))
+
+
+class Maze:
+    """Walls, endpoints and mud. It never changes, and keeps a file's walls just as they were."""
+
+    def __init__(self, grid: Grid, bits: Cells, mud: Cells = b"",
+                 total_weight: int | None = None) -> None:
+        self.grid, self.bits = grid, bytes(bits)
+        self.mud = bytes(mud) if any(mud.strip(b"\0")) else b""  # 1 for each muddy cell
+        self.total_weight = total_weight  # of the tree, where a weighted algorithm made it
+        self.width, self.height = grid.width, grid.height
+        self.entry, self.exit = grid.point(grid.entry), grid.point(grid.exit)
+
+    @classmethod
+    def from_hex(cls, text: str) -> "Maze":
+        if not isinstance(text, str):
+            raise MazeError(f"from_hex takes a file's text, not {type(text).__name__}")
+        return cls.from_file(hexfile.parse(text))
+
+    @classmethod
+    def load(cls, path: StrPath) -> "Maze":
+        file = hexfile.read(path)
+        try:
+            return cls.from_file(file)
+        except MazeError as error:
+            raise MazeError(f"{shown(path)}: {error}") from None
+
+    @classmethod
+    def from_file(cls, file: hexfile.HexFile) -> "Maze":
+        if file.entry is None or file.exit is None:
+            raise MazeError("the grid must be followed by the entry and the exit, each as x,y")
+        check_endpoints(file.width, file.height, file.entry, file.exit)
+        grid = Grid(file.width, file.height, file.entry, file.exit)
+        bits = grid.pad(file.rows, margin=bytes([CLOSED]))
+        grid.free = bits.translate(_IS_FREE)
+        return cls(grid, bits)
+
+    def walls(self, x: int, y: int) -> Wall:
+        return Wall(self.bits[self._cell(x, y)])
+
+    def cost(self, x: int, y: int) -> int:
+        """What it costs to enter a cell: 1, or 5 in mud."""
+        return self.terrain.cost[self._cell(x, y)]
+
+    def solve(self, solver: str = "bfs") -> list[Point]:
+        """A path from entry to exit. Raises MazeError, with the reason, if none is found."""
+        run = self.script(find_solver(solver)).finish()
+        if run.failure:
+            raise MazeError(f"{solver} found no path. {run.failure}")
+        return list(map(self.grid.point, run.path))
+
+    def passages(self) -> list[tuple[Point, Point]]:
+        """Each pair of cells with an open wall between them."""
+        grid, opened = self.grid, to_opened(self.grid, self.bits)
+        pairs = map(grid.sides, compress(range(len(opened)), opened))
+        return [(grid.point(a), grid.point(b)) for a, b in pairs]
+
+    def to_blocks(self) -> list[list[int]]:
+        """2h+1 rows of 2w+1, with 1 for a wall or a cell of the pattern."""
+        grid, closed = self.grid, self.opened.translate(_INVERTED)
+        blocks = [[1] * (2 * self.width + 1) for _ in range(2 * self.height + 1)]
+        blocks[0][1::2] = closed[grid.stride:grid.stride + 2 * self.width:2]
+        for y in range(self.height):
+            first, end = grid.cell(0, y), grid.cell(self.width, y)
+            blocks[2 * y + 1][0::2] = closed[2 * first - 1:2 * end:2]
+            blocks[2 * y + 1][1::2] = grid.free[first:end].translate(_INVERTED)
+            blocks[2 * y + 2][1::2] = closed[2 * first + grid.stride:2 * end + grid.stride:2]
+        return blocks
+
+    def to_hex(self) -> str:
+        """The whole file's text. Its last line is empty if the exit cannot be reached."""
+        return hexfile.write(self.grid, self.bits, self.shortest_path)
+
+    def save(self, path: StrPath) -> None:
+        """Write the hex file atomically. It replaces only an empty file or another maze."""
+        hexfile.check_replaceable(path)
+        write_text(path, self.to_hex())
+
+    def script(self, solver: Algorithm, start: int | None = None) -> Script:
+        """A solver or the flood on this maze, ready to drain or to animate."""
+        terrain = self.terrain._replace(start=start or self.grid.entry)
+
+        def begin() -> Run:
+            watch = Watch(self.grid)
+            return Run(self.opened, watch, solver.steps(terrain, watch))
+
+        return Script(solver, self.grid, begin)
+
+    def path_cost(self, path: Sequence[int]) -> int:
+        return sum(map(self.terrain.cost.__getitem__, path[1:]))
+
+    @cached_property
+    def opened(self) -> bytearray:
+        """The walls to draw: a gap in the border shows, and either side can close a wall."""
+        return to_opened(self.grid, self.bits, margin=0)
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        grid = self.grid
+        return Terrain(grid, grid.entry, grid.exit, to_bits(grid, to_opened(grid, self.bits)),
+                       ways(grid), (self.mud or bytes(grid.size)).translate(_COST))
+
+    @cached_property
+    def shortest_path(self) -> list[int]:
+        """The cells of a path with the fewest steps. Empty if there is none."""
+        return self.script(SOLVERS["bfs"]).finish().path
+
+    def _cell(self, x: int, y: int) -> int:
+        if not (hasattr(x, "__index__") and hasattr(y, "__index__") and self.grid.holds(x, y)):
+            raise MazeError(f"{quoted((x, y))} is not a cell of a {self.width}x{self.height} maze")
+        return self.grid.cell(x, y)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.width, self.height, self.entry, self.exit, self.bits, self.mud
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __str__(self) -> str:
+        return drawing.draw(self.grid, self.opened, mud=self.mud)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.width}x{self.height} from {self.entry} to {self.exit}>"

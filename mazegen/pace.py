@@ -1,0 +1,58 @@
+"""Rehearse a run, to learn its length and to pace it.
+
+Wilson spends most of its steps before it opens a wall, and Aldous-Broder after it has opened
+nearly all. So most of a showing's time is shared out by walls opened, and only some by steps.
+"""
+
+from bisect import bisect_right
+from collections.abc import Generator
+from typing import NamedTuple
+
+from .run import Run, Script
+
+_SHARE_FOR_STEPS = 0.3
+_SLICE = 32
+
+
+class Pace(NamedTuple):
+    """The share of the showing, 0 to 1, that has passed at each of some steps."""
+
+    steps: list[int]
+    shares: list[float]
+
+    @property
+    def total(self) -> int:
+        return self.steps[-1]
+
+    def steps_per_showing(self, index: int) -> float:
+        """The speed around a step, as if it were kept up for the whole showing."""
+        end = min(bisect_right(self.steps, index), len(self.steps) - 1)
+        if not end:
+            return 1
+        return (self.steps[end] - self.steps[end - 1]) / (self.shares[end] - self.shares[end - 1])
+
+    def step_at(self, share: float) -> int:
+        start = bisect_right(self.shares, share) - 1
+        ahead = (share - self.shares[start]) * self.steps_per_showing(self.steps[start])
+        return min(self.total, self.steps[start] + round(ahead))
+
+
+def rehearse(script: Script) -> Generator[float, None, tuple[Run, Pace]]:
+    """Drain a run in short slices, yielding a rough share of the work that is done."""
+    run, area = script.start(), script.grid.area
+    already_open = run.opened.count(1)
+    steps, carved = [0], [0]
+    # Slices start short, because a step of preparation stands for a thousand items.
+    size, more = _SLICE, True
+    while more:
+        more = run.drain(min(size, area // 8 + _SLICE))
+        if run.count > area // 100:
+            size = 128 * _SLICE
+        if run.count > steps[-1] and (not more or run.count - steps[-1] >= area // 8):
+            steps.append(run.count)
+            carved.append(run.opened.count(1) - already_open)
+        yield min(1.0, max(carved[-1], run.expanded) / area)
+    for_steps = _SHARE_FOR_STEPS if carved[-1] else 1
+    return run, Pace(steps, [for_steps * count / (run.count or 1)
+                             + (1 - for_steps) * walls / (carved[-1] or 1)
+                             for count, walls in zip(steps, carved)])

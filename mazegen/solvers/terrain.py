@@ -1,0 +1,47 @@
+"""What a solver is given, and the steps that all solvers end with."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..grid import Cells, Grid
+from ..marks import Mark
+from ..steps import Shape, Step, Steps
+
+MUD_COST = 5
+
+TRACE = Step("trace the path back", "Follow the links back to the entry: {b} is on the path.",
+             mark=Mark.PATH)
+NO_WAY = Step("if none is left, there is no path",
+              "Every cell in reach has been searched. The exit is sealed off.",
+              Shape.NOTHING, fails=True)
+
+
+class Terrain(NamedTuple):
+    """A snapshot of a maze, with its border closed and its walls in agreement."""
+
+    grid: Grid
+    start: int
+    goal: int
+    bits: Cells
+    ways: Sequence[tuple[int, ...]]  # `ways[bits[cell]]` are the open directions, north first
+    cost: Cells  # of entering each cell
+
+
+def lineage(came_from: Sequence[int], cell: int) -> Iterator[int]:
+    """A cell, the one it was reached from, and so on. A search's start comes from itself."""
+    yield cell
+    while (parent := came_from[cell]) != cell:
+        yield (cell := parent)
+
+
+def depth(came_from: Sequence[int], cell: int) -> int:
+    return sum(1 for _ in lineage(came_from, cell)) - 1
+
+
+def trace(backwards: Iterator[int]) -> Steps:
+    """The steps that show a path, given from the exit to the entry."""
+    previous = next(backwards)
+    yield TRACE, previous, previous
+    for cell in backwards:
+        yield TRACE, previous, cell
+        previous = cell

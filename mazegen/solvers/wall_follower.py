@@ -1,0 +1,64 @@
+"""The wall follower: keep your left hand on the wall."""
+
+from ..marks import Mark
+from ..steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
+from ..walls import COMPASS, SIDES
+from ..watch import Watch
+from .terrain import TRACE, Terrain, trace
+
+WHICH_WAY = Question("At {a}, facing {facing}, with the left hand on the wall: which way next?",
+                     Ask.DIRECTION)
+
+START = Step("stand at the entry, facing north", "Start at {b}, with the left hand out.",
+             mark=Mark.TRAIL, expands=True)
+MOVE = Step("  go left, ahead, right or back", "Facing {facing}, the leftmost open way is {way}.",
+            mark=Mark.TRAIL, expands=True, question=WHICH_WAY)
+RETURN = Step("  on the trail: erase the detour",
+              "The leftmost open way is {way}, back to {b}. That detour led nowhere.",
+              Shape.LOOP, mark=Mark.VISITED, notable=True, question=WHICH_WAY)
+CIRCLING = Step("  if the first move repeats, fail",
+                "Back at the start, and about to repeat itself: this wall never meets the exit.",
+                fails=True)
+
+LEFT, AHEAD, RIGHT, BACK = -1, 0, 1, 2
+
+
+def wall_follower(terrain: Terrain, watch: Watch) -> Steps:
+    grid, start, goal, bits, _, _ = terrain
+    cell, facing, first_move = start, 0, None
+    trail, on_trail = watch.stack("trail", [start], ordered=False), bytearray(grid.size)
+    on_trail[start] = True
+    watch.facts["facing"] = lambda: COMPASS[facing]
+    yield START, start, start
+
+    while cell != goal:
+        headings = [(facing + turn) % 4 for turn in (LEFT, AHEAD, RIGHT, BACK)]
+        heading = next((way for way in headings if not bits[cell] & SIDES[way]), None)
+        if heading is None or (cell, heading) == first_move:
+            yield CIRCLING, cell, cell
+            return
+        first_move = first_move or (cell, heading)
+        neighbour = cell + grid.directions[heading]
+        if on_trail[neighbour]:
+            while trail[-1] != neighbour:
+                on_trail[trail.pop()] = False
+            yield RETURN, cell, neighbour
+        else:
+            trail.append(neighbour)
+            on_trail[neighbour] = True
+            yield MOVE, cell, neighbour
+        cell, facing = neighbour, heading
+    yield from trace(reversed(trail))
+
+
+ALGORITHM = Algorithm(
+    "wall-follower", wall_follower,
+    code=(START, "until you reach the exit:", MOVE, RETURN, CIRCLING, TRACE),
+    legend={Mark.TRAIL: "trail", Mark.VISITED: "detour"},
+    aliases=("left hand", "left hand rule", "wall following"),
+    card=Card(
+        idea="Keep one hand on the wall, and walk.",
+        time="O(n): it walks each passage at most once each way.",
+        memory="None to walk; the trail is kept only to give the path.",
+        result="It solves any perfect maze. With loops, it can circle an island for ever.",
+        elsewhere="Robot vacuum cleaners; tracing outlines in an image."))
