@@ -20,7 +20,6 @@ Seed = int | str
 
 MAX_SEED_LENGTH = 200
 _BATCH = 512
-_SIX_BITS = bytes(byte & 63 for byte in range(256))
 
 
 def new_seed() -> int:
@@ -42,13 +41,6 @@ def clean_seed(seed: Seed) -> Seed:
 def stream(seed: Seed, purpose: str) -> Random:
     """Each purpose has its own stream, so that mud or loops never disturb the walls."""
     return Random(f"{purpose}:{seed}".encode(errors="surrogatepass"))
-
-
-def _numbers(batch: bytes) -> tuple[int, ...]:
-    """Numbers of 30 bits, the largest for which Python's arithmetic takes its short cut."""
-    words = bytearray(batch)
-    words[3::4] = words[3::4].translate(_SIX_BITS)
-    return struct.unpack(f"<{_BATCH // 4}I", words)
 
 
 class Dice:
@@ -74,8 +66,9 @@ class Dice:
         return self.picks(list(permutations(options)))
 
     def numbers(self) -> Iterator[int]:
-        """Large numbers: `next(numbers) % n` picks one of n."""
-        return chain.from_iterable(map(_numbers, self._batches()))
+        """32-bit numbers: `next(numbers) % n` picks one of n."""
+        unpack = struct.Struct(f"<{_BATCH // 4}I").unpack
+        return chain.from_iterable(map(unpack, self._batches()))
 
     def _rolls(self, sides: int) -> Iterator[int]:
         faces = (bytes(range(sides)) * 256)[:256]

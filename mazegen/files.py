@@ -51,10 +51,16 @@ def is_device(path: StrPath) -> bool:
 @contextmanager
 def replacing(path: StrPath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` once it is whole. Missing folders are made."""
-    if is_device(path):
-        with open(path, "ab") as device:
-            yield device
-        return
+    try:
+        with open(path, "ab") if is_device(path) else _draft_of(path) as file:
+            yield file
+    except OSError as error:
+        error.filename = os.fspath(path)  # not the draft's name, which means nothing to the user
+        raise
+
+
+@contextmanager
+def _draft_of(path: StrPath) -> Iterator[BinaryIO]:
     target = os.path.realpath(path)  # so that a symlink stays one
     os.makedirs(os.path.dirname(target), exist_ok=True)
     draft = os.path.join(os.path.dirname(target), f".maze-{os.urandom(6).hex()}.tmp")

@@ -36,7 +36,7 @@ class MazeGenerator:
         check_size(self.width, self.height)
         self.entry = _point("entry", entry)
         self.exit = (self.width - 1, self.height - 1) if exit is None else _point("exit", exit)
-        check_endpoints(self.width, self.height, self.entry, self.exit)
+        check_endpoints(self.width, self.height, entry=self.entry, exit=self.exit)
         if perfect not in (True, False):
             raise MazeError(f"perfect is {quoted(perfect)}; it must be True or False")
         self.perfect = bool(perfect)

@@ -20,13 +20,14 @@ _COST = bytes([1]) + bytes([MUD_COST]) * 255
 _INVERTED = bytes([1]) + bytes(255)
 
 
-def check_endpoints(width: int, height: int, entry: Point, exit: Point) -> None:
-    for name, (x, y) in ("entry", entry), ("exit", exit):
+def check_endpoints(width: int, height: int, **ends: Point) -> None:
+    """Check `entry=`, `exit=` or both."""
+    for name, (x, y) in ends.items():
         if not (0 <= x < width and 0 <= y < height):
             raise MazeError(f"the {name} {x},{y} is outside the maze; "
                             f"x runs from 0 to {width - 1} and y from 0 to {height - 1}")
-    if entry == exit:
-        raise MazeError("the entry and the exit are both {},{}; they must differ".format(*entry))
+    if len(set(ends.values())) < len(ends):
+        raise MazeError(f"the entry and the exit are both {x},{y}; they must differ")
 
 
 class Maze:
@@ -58,7 +59,7 @@ class Maze:
     def from_file(cls, file: hexfile.HexFile) -> "Maze":
         if file.entry is None or file.exit is None:
             raise MazeError("the grid must be followed by the entry and the exit, each as x,y")
-        check_endpoints(file.width, file.height, file.entry, file.exit)
+        check_endpoints(file.width, file.height, entry=file.entry, exit=file.exit)
         grid = Grid(file.width, file.height, file.entry, file.exit)
         bits = grid.pad(file.rows, margin=bytes([CLOSED]))
         grid.free = bits.translate(_IS_FREE)

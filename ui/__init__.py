@@ -1,0 +1,1 @@
+"""The A-Maze-ing program: its commands, its config and its screen."""

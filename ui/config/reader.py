@@ -1,0 +1,145 @@
+"""Combine a config file with flags, and report every problem at once."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from mazegen import MazeError
+from mazegen.errors import nearest, quoted
+from mazegen.files import read_text, shown
+from mazegen.grid import check_size
+from mazegen.maze import check_endpoints
+
+from .keys import KEYS, SPELLINGS, Key
+from .lines import MAX_FILE_BYTES, Line, Problems, read_lines
+from .settings import Settings
+
+MOST_UNKNOWN_KEYS = 12
+
+
+class Given(NamedTuple):
+    value: Any
+    line: int | None  # None for a flag
+
+
+def add_flags(parser: ArgumentParser, without: Collection[str] = ()) -> None:
+    group = parser.add_argument_group("settings (each wins over the config's key of that name)")
+    for key in KEYS.values():
+        if key.name not in without:
+            aliases = [f"--{key.alias.lower()}"] if key.alias else []
+            group.add_argument(key.flag, *aliases, metavar=key.example, help=key.help)
+
+
+def load(path: str | None, args: Namespace | None = None,
+         defaults: Settings = Settings()) -> tuple[Settings, list[str]]:
+    """The settings from a config, if there is one, and from flags; and any notices."""
+    problems, notices = Problems(shown(path or "")), list[str]()
+    typed = {name: text for name, key in KEYS.items()
+             if (text := getattr(args, key.field, None)) is not None}
+    from_file: dict[str, Given] = {}
+    if path is not None:
+        lines = [line for line in read_lines(read_text(path, MAX_FILE_BYTES), problems)
+                 if line.key != "["]
+        _check_names(lines, typed, problems, notices)
+        from_file = parse_lines(lines, problems, notices, overridden=typed)
+    flags = {}
+    for name, text in typed.items():
+        try:
+            flags[name] = Given(KEYS[name].parse(text), None)
+        except MazeError as error:
+            problems.add(None, f"{KEYS[name].flag}: {error}")
+    # What could not be read has been reported, and must not be judged by its default.
+    unread = {name for name, key in KEYS.items() if name not in flags and (
+        name in typed or (path is not None and key.required and name not in from_file))}
+    settings = apply(apply(defaults, from_file), flags)
+    check_geometry(settings, {**from_file, **flags}, problems, unread)
+    problems.check()
+    return settings, notices
+
+
+def parse_lines(lines: Iterable[Line], problems: Problems, notices: list[str] | None = None,
+                overridden: Collection[str] = ()) -> dict[str, Given]:
+    """The values of our keys. Without `notices`, no bad value is forgiven."""
+    given: dict[str, Given] = {}
+    read: set[tuple[str, str]] = set()
+    for line in lines:
+        key = SPELLINGS.get(line.key)
+        if key is None or (key.name, line.value) in read:
+            continue
+        read.add((key.name, line.value))
+        if not line.value.strip() and not key.required and key.name != "SEED":
+            continue
+        try:
+            given[key.name] = _parse(key, line, given.get(key.name))
+        except MazeError as error:
+            if key.name in overridden:
+                continue
+            if key.forgiving and notices is not None and key.name not in given:
+                notices.append(f"{problems.file_name}, line {line.number}: {line.key}: {error}; "
+                               "using the default")
+            else:
+                problems.add(line.number, f"{line.key}: {error}")
+    return given
+
+
+def apply(settings: Settings, given: dict[str, Given]) -> Settings:
+    fields = {name.lower(): item.value for name, item in given.items()}
+    if "pattern" in fields:
+        fields.setdefault("pattern_file", None)
+    return settings.resized(fields.get("width", settings.width),
+                            fields.get("height", settings.height))._replace(**fields)
+
+
+def check_geometry(settings: Settings, given: dict[str, Given], problems: Problems,
+                   unread: Collection[str] = ()) -> None:
+    """The rules that join several keys."""
+    def report(error: MazeError, *names: str) -> None:
+        name = next((name for name in names if name in given), names[0])
+        line = given[name].line if name in given else None
+        problems.add(line, f"{name if line else KEYS[name].flag}: {error}")
+
+    if "WIDTH" in unread or "HEIGHT" in unread:
+        return
+    try:
+        check_size(settings.width, settings.height)
+    except MazeError as error:
+        return report(error, "HEIGHT", "WIDTH")
+    ends = {"entry": settings.entry, "exit": settings.exit}
+    checks = [[name] for name in ends if name.upper() not in unread]
+    if len(checks) == 2 and settings.entry == settings.exit:
+        checks = [["exit", "entry"]]
+    for names in checks:
+        try:
+            check_endpoints(settings.width, settings.height, **{name: ends[name] for name in names})
+        except MazeError as error:
+            report(error, *map(str.upper, names))
+
+
+def _parse(key: Key, line: Line, earlier: Given | None) -> Given:
+    if line.fault:
+        raise MazeError(f"{quoted(line.value)} cannot be read: {line.fault}")
+    value = key.parse(line.value)
+    if earlier and earlier.value != value:
+        raise MazeError(f"{quoted(line.value)} differs from the value on line {earlier.line}; "
+                        "keep one of the two")
+    return earlier or Given(value, line.number)
+
+
+def _check_names(lines: list[Line], typed: Collection[str], problems: Problems,
+                 notices: list[str]) -> None:
+    """Required keys that are missing are problems; other programs' keys are one notice."""
+    present = {SPELLINGS[line.key].name for line in lines if line.key in SPELLINGS}
+    unknown = {line.key: line for line in lines if line.key not in SPELLINGS}
+    guesses = {name: nearest(name, KEYS.keys() - present)
+               for name in list(unknown)[:MOST_UNKNOWN_KEYS]}
+    for key in KEYS.values():
+        if key.required and key.name not in {*present, *typed}:
+            typo = next((unknown[name] for name in guesses if guesses[name] == key.name), None)
+            problems.add(typo.number if typo else 0, f"{key.name} is missing; " + (
+                f"did you mean it by {quoted(typo.key)}?" if typo
+                else f"add a line such as {key.name}={key.example}"))
+    if unknown:
+        listed = [quoted(name, 30)[1:-1] + (f" (did you mean {guess}?)" if guess else "")
+                  for name, guess in guesses.items()]
+        more = f" and {len(unknown) - len(listed)} more" if len(unknown) > len(listed) else ""
+        notices.append(f"{problems.file_name}: unknown keys ignored: {', '.join(listed)}{more}")

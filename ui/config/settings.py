@@ -1,0 +1,83 @@
+"""Settings: one value for each config key."""
+
+from typing import NamedTuple
+
+from mazegen import MazeGenerator
+from mazegen.dice import Seed, new_seed
+from mazegen.grid import Point
+from mazegen.steps import Algorithm
+
+from .keys import KEYS
+
+
+class Settings(NamedTuple):
+    width: int = 20
+    height: int = 15
+    entry: Point = (0, 0)
+    exit: Point = (19, 14)
+    output_file: str | None = None
+    perfect: bool = True
+    seed: Seed | None = None
+    algorithm: str = "backtracker"
+    solver: str = "bfs"
+    pattern: str | None = "42"
+    pattern_file: str | None = None
+    braid: int = 100
+    mud: int = 0
+    animation: bool = True
+    speed: float | None = None
+    theme: str = "dark"
+    style: str = "ascii"
+
+    def seeded(self) -> "Settings":
+        """With a new seed, if there was none."""
+        return self if self.seed is not None else self._replace(seed=new_seed())
+
+    def generator(self, algorithm: Algorithm | None = None) -> MazeGenerator:
+        return MazeGenerator(
+            self.width, self.height, self.entry, self.exit, self.perfect, self.seed,
+            algorithm or self.algorithm, self.pattern, self.pattern_file, self.braid, self.mud)
+
+    def resized(self, width: int, height: int) -> "Settings":
+        """An endpoint in a corner stays in that corner."""
+        last, new_last = (self.width - 1, self.height - 1), (width - 1, height - 1)
+
+        def moved(point: Point, is_exit: bool) -> Point:
+            if not all(place in (0, end) for place, end in zip(point, last)):
+                return point
+            # Across a maze one cell wide, the entry counts as near and the exit as far.
+            x, y = (new if place or (is_exit and not end) else 0
+                    for place, end, new in zip(point, last, new_last))
+            return x, y
+
+        return self._replace(width=width, height=height, entry=moved(self.entry, False),
+                             exit=moved(self.exit, True))
+
+    def fitted(self, width: int, height: int) -> "Settings":
+        """`resized`, with any endpoint that would be left outside brought in."""
+        new = self.resized(width, height)
+        entry, exit = ((min(x, width - 1), min(y, height - 1)) for x, y in (new.entry, new.exit))
+        if entry == exit:
+            entry, exit = (0, 0), (width - 1, height - 1)
+        return new._replace(entry=entry, exit=exit)
+
+    def flags(self) -> list[str]:
+        """The fewest flags that give these settings without a config, and write no file."""
+        usual = Settings(output_file=self.output_file)
+        usual = usual.resized(self.width, self.height)._replace(width=usual.width,
+                                                                height=usual.height)
+        words: list[str] = []
+        for key in KEYS.values():
+            if (value := getattr(self, key.field)) != getattr(usual, key.field):
+                text = spell(value)
+                words += [f"{key.flag}={text}"] if text.startswith("-") else [key.flag, text]
+        return words
+
+
+def spell(value: object) -> str:
+    """A value as a config file would give it."""
+    if isinstance(value, tuple):
+        return "%d,%d" % value
+    if isinstance(value, float):
+        return f"{value:f}".rstrip("0").rstrip(".")
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)

@@ -1,0 +1,81 @@
+"""Talking to the user outside the curses screen: messages, progress and command lines."""
+
+import os
+import sys
+from collections.abc import Generator, Iterable
+from contextlib import suppress
+from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
+Job = Generator[float, None, T]  # works in short slices, and yields the share that is done
+
+PATIENCE = 0.5  # seconds of work before progress shows
+
+
+def tell(message: str) -> None:
+    """An error or a notice. Users' text in it has been through `printable` or `quoted`."""
+    if sys.stderr:
+        with suppress(OSError):
+            print(message, file=sys.stderr)
+
+
+def has_screen() -> bool:
+    streams = sys.stdin, sys.stdout
+    return all(stream and stream.isatty() for stream in streams) and os.getenv("TERM") != "dumb"
+
+
+def complete(job: Job[T], label: str) -> T:
+    """Run a job to its end. On a terminal, one that takes a while shows its progress."""
+    visible = bool(sys.stderr) and sys.stderr.isatty()
+    due, line = perf_counter() + PATIENCE, ""
+    try:
+        while True:
+            share = next(job)
+            if visible and perf_counter() > due:
+                due, line = perf_counter() + 0.1, f"{label} [{'#' * int(share * 20):20}] {share:.0%}"
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        job.close()
+        if line:
+            print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
+
+
+def part(job: Job[T], start: float, end: float) -> Job[T]:
+    """A job as one stretch of a larger one."""
+    while True:
+        try:
+            share = next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield start + share * (end - start)
+
+
+def program() -> str:
+    """How this program was started, as one would type it again."""
+    script = sys.argv[0]
+    if script.endswith(".py"):
+        return command_line([_as_typed(sys.orig_argv[0]), script])
+    return command_line([_as_typed(script)])
+
+
+def command_line(words: Iterable[str]) -> str:
+    """Quoted for the user's shell, with nothing in it that a terminal would obey."""
+    if sys.platform == "win32":
+        return " ".join(word if all(char.isalnum() or char in "-_=.:/\\" for char in word)
+                        else '"%s"' % word.replace('"', '""') for word in words)
+    import shlex
+
+    return " ".join(shlex.quote(word) if word.isprintable() else
+                    "$'%s'" % "".join(f"\\x{byte:02x}" for byte in os.fsencode(word))
+                    for word in words)
+
+
+def _as_typed(path: str) -> str:
+    """A program on the PATH goes by its bare name."""
+    folder, name = os.path.split(path)
+    return name if folder in os.get_exec_path() else path
