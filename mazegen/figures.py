@@ -31,7 +31,7 @@ def texture(maze: Maze) -> Texture:
     return Texture(
         dead_ends=percent * ways_out.count(1),
         junctions=percent * (ways_out.count(3) + ways_out.count(4)),
-        straight=percent * (bits.count(Wall.NORTH | Wall.SOUTH) + bits.count(Wall.EAST | Wall.WEST)),
+        straight=percent * sum(map(bits.count, (Wall.NORTH | Wall.SOUTH, Wall.EAST | Wall.WEST))),
         solution=percent * len(maze.shortest_path),
         bias=100 * (max(facing) - min(facing)) / max(1, sum(facing)))
 

@@ -41,7 +41,8 @@ class MazeGenerator:
             raise MazeError(f"perfect is {quoted(perfect)}; it must be True or False")
         self.perfect = bool(perfect)
         self.seed = new_seed() if seed is None else clean_seed(seed)
-        self.algorithm = algorithm if isinstance(algorithm, Algorithm) else find_generator(algorithm)
+        self.algorithm = (algorithm if isinstance(algorithm, Algorithm)
+                          else find_generator(algorithm))
         self.braid, self.mud = _percentage("braid", braid), _percentage("mud", mud)
         self.grid = Grid(self.width, self.height, self.entry, self.exit)
         self.notices: list[str] = []

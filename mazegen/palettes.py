@@ -67,7 +67,8 @@ THEMES = {
     "mono": Theme(
         paper=WHITE, text=BLACK, dim=BLACK, accent=BLACK, hues=_GREYS, flood_wall=BLACK,
         walls=(BLACK,), patterns=(238,),
-        fills=fills(253, 254, 252, 247, 250, 249, 255, 246, 251, 248, 243, 240, 235, 233, 242, 239)),
+        fills=fills(253, 254, 252, 247, 250, 249, 255, 246, 251, 248, 243,
+                    240, 235, 233, 242, 239)),
 }
 
 

@@ -2,6 +2,7 @@
 
 from itertools import compress
 
+from .grid import Cells
 from .marks import MARK_BITS, Mark
 from .scene import Scene
 
@@ -20,7 +21,7 @@ _LINKED_FROM = {16: (0, -1), 32: (1, 0), 64: (0, 1), 128: (-1, 0)}
 def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     """2h+1 rows of 2w+1 pixels: cells at odd places, and walls and posts between them."""
     grid, opened, stride = scene.grid, scene.opened, scene.grid.stride
-    blank, edge = bytearray([_WALL]) * (2 * len(xs) + 1), bytes([_FLOOR])
+    blank, edge = bytearray([_WALL]) * (2 * len(xs) + 1), bytearray([_FLOOR])
     ground = [_ground(scene, xs, y, _UNDER_THREAD) for y in ys]
     outside = edge * len(xs)
     pixels = []
@@ -75,8 +76,7 @@ def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
     return row
 
 
-def _passages(these: bytes | bytearray, those: bytes | bytearray,
-              opened: bytes | bytearray) -> list[int]:
+def _passages(these: Cells, those: Cells, opened: Cells) -> list[int]:
     return [(this if this < that else that) if is_open or this == that == _PATTERN else _WALL
             for this, that, is_open in zip(these, those, opened)]
 
@@ -90,8 +90,7 @@ def _fill_pattern(pixels: list[bytearray]) -> None:
                     row[x] = _PATTERN
 
 
-def _lay_threads(pixels: list[bytearray], scene: Scene, marks: bytes | bytearray,
-                 xs: range, ys: range) -> None:
+def _lay_threads(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, ys: range) -> None:
     """Draw trails and paths as bands, through just the passages that they use."""
     grid, opened, mud = scene.grid, scene.opened, scene.mud
     for row, y in zip(range(1, len(pixels), 2), ys):

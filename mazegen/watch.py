@@ -52,6 +52,7 @@ class Watch:
         self.weights: Callable[[int], int] | None = None  # by wall
         self.colours: Callable[[int], int] | None = None  # by cell: one of `HUES`
         self.lit: Callable[[], tuple[int, int]] | None = None  # opposite corners of a box
+        self.line: Callable[[], int] | None = None  # in the listing, where the step cannot tell
         self.erased: Callable[[], Iterable[int]] | None = None  # by a step of `Shape.LOOP`
 
     def stack(self, name: str, items: list[T], show: Callable[[Any], Item] = _one_cell,

@@ -33,7 +33,8 @@ def complete(job: Job[T], label: str) -> T:
         while True:
             share = next(job)
             if visible and perf_counter() > due:
-                due, line = perf_counter() + 0.1, f"{label} [{'#' * int(share * 20):20}] {share:.0%}"
+                due = perf_counter() + 0.1
+                line = f"{label} [{'#' * int(share * 20):20}] {share:.0%}"
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
     except StopIteration as stop:
         result: T = stop.value

@@ -28,6 +28,8 @@ def eller(grid: Grid, dice: Dice, watch: Watch) -> Steps:
     coins, numbers, free, south = dice.coins(), dice.numbers(), grid.free, grid.stride
     sets = DisjointSets(grid.size)
     leader = sets.leader
+    row: list[int] = []
+    y, last_row = 0, False
 
     def sets_in_row() -> list[list[int]]:
         members: dict[int, list[int]] = {}

@@ -31,7 +31,7 @@ def growing_tree(grid: Grid, dice: Dice, watch: Watch) -> Steps:
     unvisited[grid.entry] = False
     watch.structures.append(Structure(
         "active list", lambda: len(active) - gaps, ordered=False,
-        peek=lambda count: [Item((cell,)) for cell in islice(filter(None, reversed(active)), count)]))
+        peek=lambda count: islice((Item((c,)) for c in reversed(active) if c != GAP), count)))
     watch.facts["choice"] = lambda: "the newest cell" if pick == -1 else "a random pick"
     yield START, grid.entry, grid.entry
 

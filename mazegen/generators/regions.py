@@ -37,7 +37,7 @@ def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
 
     shore = {cell: number for number, cell in enumerate(_beside_pattern(grid))}
     sets = yield from _group_by_region(grid, opened, shore, regions)
-    walls = [(cell, cell + way) for cell in shore for way in (1, grid.stride) if cell + way in shore]
+    walls = [(a, b) for a in shore for b in (a + 1, a + grid.stride) if b in shore]
     for _, (a, b) in sorted(zip(dice.numbers(), walls)):
         set_a, set_b = sets.leader[shore[a]], sets.leader[shore[b]]
         if set_a != set_b:

@@ -18,7 +18,7 @@ TAKE_BACKWARD = Step(
     "  then the exit side's", "{b} had waited longest in the exit's queue.",
     mark=Mark.OTHER_SIDE, expands=True, notable=True,
     question=Question("Which cell leaves the exit's queue next?", Ask.NEXT_OUT))
-ADD = Step("  queue each unseen neighbour", "{b} is new, so it joins the back of this side's queue.",
+ADD = Step("  queue each unseen neighbour", "{b} is new, so it joins the back of its side's queue.",
            mark=Mark.FRONTIER)
 MEET = Step("  stop where the two sides meet", "The other side has already reached {b}: they meet.",
             notable=True)
