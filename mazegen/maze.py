@@ -152,5 +152,11 @@ class Maze:
     def __str__(self) -> str:
         return drawing.draw(self.grid, self.opened, mud=self.mud)
 
+    def _repr_svg_(self) -> str | None:
+        """How a notebook shows it."""
+        from .pictures.notebook import preview
+
+        return preview(self)
+
     def __repr__(self) -> str:
         return f"<Maze {self.width}x{self.height} from {self.entry} to {self.exit}>"

@@ -1,0 +1,44 @@
+"""A folder of numbered frames, which may also hold files that are not ours to touch."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from tempfile import TemporaryDirectory
+
+MOST_FRAMES = 200
+
+_NAMES = [f"frame-{number:03}.png" for number in range(1, MOST_FRAMES + 1)]
+
+
+def frames_in(folder: str) -> list[str]:
+    return [name for name in _NAMES if os.path.isfile(os.path.join(folder, name))]
+
+
+@contextmanager
+def replacing_frames(folder: str) -> Iterator[Iterator[str]]:
+    """Paths to write frames to. They take the place of the folder's own once all are whole."""
+    is_new = not os.path.isdir(folder)
+    try:
+        os.makedirs(folder, exist_ok=True)
+        with TemporaryDirectory(prefix=".maze-", dir=folder) as draft:
+            yield (os.path.join(draft, name) for name in _NAMES)
+            stale = set(frames_in(folder)).difference(frames_in(draft))
+            try:
+                _move_in(draft, folder, stale)
+            except KeyboardInterrupt:  # too late to go back, and two runs must not mix
+                _move_in(draft, folder, stale)
+                raise
+    except OSError as error:
+        error.filename = folder  # not the draft's name, which means nothing to the user
+        raise
+    finally:
+        if is_new:
+            with suppress(OSError):
+                os.rmdir(folder)  # which only removes an empty one
+
+
+def _move_in(draft: str, folder: str, stale: set[str]) -> None:
+    for name in frames_in(draft):
+        os.replace(os.path.join(draft, name), os.path.join(folder, name))
+    for name in stale.intersection(frames_in(folder)):
+        os.remove(os.path.join(folder, name))
