@@ -1,5 +1,6 @@
 """`export`: save a maze as a picture, or a run as an animation."""
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from mazegen import Maze, MazeError, hexfile, pictures, rules
@@ -44,18 +45,18 @@ def run(args: Namespace) -> int:
         tell(notice)
     maze, making = (_make(out, settings) if args.maze is None
                     else (_read(out, values.path(args.maze)), None))
-    animated = pictures.is_animated(out)
-    solving = args.solve or (animated and (args.solution or not making))
-    script = (maze.script(FLOOD) if args.flood else
-              maze.script(SOLVERS[settings.solver]) if solving else None)
+    search = maze.script(FLOOD if args.flood else SOLVERS[settings.solver])
+    searching = args.flood or args.solve
     palette = THEMES[settings.theme].palette(flooded=args.flood)
-    if animated:
-        film = (script, complete(_pace(script), "rehearsing")) if script else making
-        assert film
-        saving = pictures.save_run(out, *film, maze.mud, palette)
-    else:
-        scene = complete(_last_scene(script, maze), "searching") if script else maze_scene(maze)
+    if not pictures.is_animated(out):
+        scene = complete(_last_scene(search, maze), "searching") if searching else maze_scene(maze)
         saving = pictures.save_still(out, _solved(scene, maze) if args.solution else scene, palette)
+    elif making and not searching and not args.solution:
+        saving = pictures.save_run(out, *making, maze.mud, palette)
+    else:
+        finished, pace = complete(rehearse(search), "searching")
+        _tell_failure(search, finished.failure)
+        saving = pictures.save_run(out, search, pace, maze.mud, palette)
     complete(saving, "drawing")
     tell(f"wrote {shown(out)}")
     return 0
@@ -66,6 +67,9 @@ def _check_request(out: str, args: Namespace) -> None:
         raise MazeError("--flood needs colour; end the name in .png, .svg or .gif")
     if args.flood and args.solution and pictures.is_animated(out):
         raise MazeError("an animation shows one run; give --flood or --solution, not both")
+    sources = [os.path.realpath(values.path(path)) for path in (args.config, args.maze) if path]
+    if os.path.realpath(out) in sources:
+        raise MazeError(f"{shown(out)} is what the picture is made from; give another name")
     if pictures.is_taken(out) and not args.force:
         raise MazeError(f"{shown(out)} already exists, and is left as it is; "
                         "give another name, or --force to replace it")
@@ -101,21 +105,18 @@ def _read(out: str, path: str) -> Maze:
     return maze
 
 
-def _pace(script: Script) -> Job[Pace]:
-    run, pace = yield from rehearse(script)
-    if run.failure:
-        tell(f"{script.algorithm.name} found no path. {run.failure}")
-    return pace
-
-
 def _last_scene(script: Script, maze: Maze) -> Job[Scene]:
     board = Board(script)
     while board.forward(_SLICE):
-        yield min(1, board.expanded / maze.width / maze.height)
+        yield min(1, board.expanded / (maze.width * maze.height))
     if board.event and board.event[0].fails:
-        tell(f"{script.algorithm.name} found no path. "
-             + board.watch.tell(board.event[0].says, board.event))
+        _tell_failure(script, board.watch.tell(board.event[0].says, board.event))
     return board_scene(board, True, maze.mud)
+
+
+def _tell_failure(script: Script, failure: str) -> None:
+    if failure:
+        tell(f"{script.algorithm.name} found no path. {failure}")
 
 
 def _solved(scene: Scene, maze: Maze) -> Scene:
