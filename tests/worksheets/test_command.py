@@ -1,0 +1,86 @@
+import os
+import re
+from pathlib import Path
+from xml.etree.ElementTree import tostring
+
+import pytest
+
+from ui.cli import main
+
+from ..program import run
+from .paper import commands, make, page, words
+
+
+def make_for(names, *flags, out="sheets"):
+    Path("class.txt").write_text("\n".join(names), encoding="utf-8")
+    return make("--names", "class.txt", *flags, out=out)
+
+
+def test_a_late_student_changes_no_other_sheet():
+    before = make_for(["Student A", "Student B", "Student A"], "--seed", "term 1")
+    after = make_for(["Student C", "Student B", "Student A", "Student A"], "--seed", "term 1",
+                     out="later")
+    for old, new in zip(before, after):
+        assert [tostring(old[i]) for i in (0, 1, 2)] == [tostring(new[i]) for i in (2, 1, 3)]
+    first, _, namesake = before[1]
+    assert all(a != b for a, b in zip(commands(first), commands(namesake)))
+    assert words(namesake.find("h2")) == "Student A (no. 2 of this name)"
+
+
+def test_a_drawn_seed_is_told_and_makes_the_same_sheets_again():
+    seed = re.search(r"--seed (\d+)", run("worksheet", "a.html", "--count", 1).stderr)[1]
+    assert page("a-key.html").findtext("body/header/p/code") == f"--seed {seed}"
+    make("--count", 1, "--seed", seed, out="b")
+    make("--count", 1, "--seed", int(seed) + 1, out="c")
+    assert Path("a.html").read_bytes() == Path("b.html").read_bytes() != Path("c.html").read_bytes()
+    assert "seed" not in words(page("a.html"))
+
+
+def test_names_and_titles_stay_text_and_nothing_is_fetched():
+    name, title = "<script>x</script> & 学生", "</title><img src='x'/>"
+    Path("class.csv").write_text(f"Name,Email\n{name},private@example.org\n", encoding="utf-8")
+    make("--names", "class.csv", "--title", title, "--seed", "<img/>")
+    for root in page("sheets.html"), page("sheets-key.html"):
+        assert words(root.find(".//*[@class='name']")) == name
+        assert words(root.find(".//h1")).startswith(title)
+        assert not re.search(r"private|<script|<img|<link|url\(|@import", tostring(root, "unicode"))
+
+
+@pytest.mark.parametrize("existing", ["s.html", "s-key.html"])
+def test_only_force_replaces_a_file(existing, capsys):
+    Path(existing).write_text("mine")
+    assert main(["worksheet", "s.html", "--count", "1"]) == 2
+    assert f"{existing} already exists" in capsys.readouterr().err
+    assert os.listdir() == [existing] and Path(existing).read_text() == "mine"
+    assert main(["worksheet", "s.html", "--count", "1", "--force"]) == 0
+    assert page(existing).tag == "html"
+
+
+def test_a_key_that_cannot_be_written_leaves_the_sheets_alone():
+    Path("s.html").write_text("mine")
+    os.mkdir("s-key.html")
+    result = run("worksheet", "s.html", "--count", 1, "--force")
+    assert result.returncode == 1 and "cannot write s-key.html" in result.stderr
+    assert Path("s.html").read_text() == "mine" and len(os.listdir()) == 2
+
+
+@pytest.mark.parametrize("line, message", [
+    ("s.html", "--count --names is required"),
+    ("s.pdf --count 1", "ends in .html"),
+    ("s.html --count 0", "from 1 to 1,000"),
+    ("s.html --count 1001", "from 1 to 1,000"),
+    ("s.html --names missing.txt", "cannot read missing.txt"),
+    ("s.html --count 1 --name-column x", "needs a class list"),
+    ("s.html --count 1 --exercises astar", "out of bfs, dfs"),
+    ("s.html --count 1 --exercises bfs,bfs", "different names"),
+    ("s.html --count 1 --exercises bfs,dfs,prim,kruskal,maze", "1 to 4"),
+    ("s.html --count 1 --exercises bfs --width 9", "--width shapes only the maze exercise"),
+    ("s.html --count 1 --mud 9", "unrecognized arguments: --mud"),
+    ("s.html --count 1 --height 51", "--height: '51' is not a whole number from 6 to 50"),
+    ("s.html --count 1 --width 6 --height 6 --exit 1,0 --algo binary-tree", "too easy"),
+    ("s.html --count 1 --title " + "x" * 101, "over 100 characters"),
+])
+def test_bad_usage_writes_nothing(line, message, capsys):
+    assert main(["worksheet", *line.split()]) == 2
+    assert message in capsys.readouterr().err
+    assert not os.listdir()
