@@ -1,10 +1,16 @@
 """Measure a maze's texture, and a solver's work."""
 
+from collections import Counter
+from math import sqrt
 from typing import NamedTuple
 
 from .maze import Maze
 from .run import Run
-from .walls import Wall, open_sides
+from .walls import CLOSED
+
+# A cell's shape is its closed sides. Each group is one shape, turned every way.
+DEAD_ENDS, BENDS, STRAIGHTS, FORKS = (7, 14, 13, 11), (3, 6, 12, 9), (5, 10), (1, 2, 4, 8)
+CROSSROADS = 0
 
 
 class Texture(NamedTuple):
@@ -14,7 +20,7 @@ class Texture(NamedTuple):
     junctions: float
     straight: float  # cells that a corridor passes straight through
     solution: float  # cells on the shortest path
-    bias: float  # dead ends that face the commonest way, less those that face the rarest
+    bias: float  # 0 if cells face every way equally often, up to 100 if all face one way
 
 
 class Effort(NamedTuple):
@@ -25,15 +31,21 @@ class Effort(NamedTuple):
 
 
 def texture(maze: Maze) -> Texture:
-    bits, percent = maze.terrain.bits, 100 / max(1, maze.grid.area)
-    ways_out = open_sides(bits)
-    facing = [bits.count(~side & 15) for side in Wall]
-    return Texture(
-        dead_ends=percent * ways_out.count(1),
-        junctions=percent * (ways_out.count(3) + ways_out.count(4)),
-        straight=percent * sum(map(bits.count, (Wall.NORTH | Wall.SOUTH, Wall.EAST | Wall.WEST))),
-        solution=percent * len(maze.shortest_path),
-        bias=100 * (max(facing) - min(facing)) / max(1, sum(facing)))
+    return texture_of(shapes(maze), len(maze.shortest_path))
+
+
+def shapes(maze: Maze) -> Counter[int]:
+    """How many open cells have each shape."""
+    return Counter({shape: maze.terrain.bits.count(shape) for shape in range(CLOSED)})
+
+
+def texture_of(census: Counter[int], on_path: int) -> Texture:
+    """Of one maze's shapes, or of the sum of many, in which chance cancels out."""
+    percent = 100 / max(1, census.total())
+    dead_ends, junctions, straight = (sum(census[shape] for shape in group)
+                                      for group in (DEAD_ENDS, (*FORKS, CROSSROADS), STRAIGHTS))
+    return Texture(*(percent * cells for cells in (dead_ends, junctions, straight, on_path,
+                                                   _lopsided(census))))
 
 
 def effort(maze: Maze, run: Run) -> Effort:
@@ -41,3 +53,15 @@ def effort(maze: Maze, run: Run) -> Effort:
     path = run.path
     return Effort(run.count, run.expanded, len(path) - 1 if path else None,
                   maze.path_cost(path) if path else None)
+
+
+def _lopsided(census: Counter[int]) -> float:
+    """The distance, in cells, from a census in which every shape faces each way equally often.
+
+    What chance alone would add is taken off, or every small maze would seem biased.
+    """
+    excess = 0.0
+    for group in DEAD_ENDS, BENDS, STRAIGHTS, FORKS:
+        even = sum(census[shape] for shape in group) / len(group)
+        excess += sum((census[shape] - even) ** 2 for shape in group) - even * (len(group) - 1)
+    return sqrt(max(0, excess) * 4 / 3)  # scaled so that n cells all alike give n

@@ -1,0 +1,88 @@
+"""`check`: judge hex files by the maze rules and, if one is given, by a config."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from mazegen import Maze, MazeError, hexfile
+from mazegen.errors import counted
+from mazegen.faults import Problem, Problems, avoidable_dead_ends
+from mazegen.files import shown
+from mazegen.hexfile import HexFile
+from mazegen.rules import Report, abridged, examine, viewable
+
+from ..config.reader import load
+from ..config.settings import Settings, spell
+from ..console import complete, tell
+
+VALID, FAULTY, UNREADABLE = 0, 1, 2
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="MAZE_FILE", help="hex files, anyone's")
+    parser.add_argument("--config", metavar="CONFIG",
+                        help="also hold them to this config's size, endpoints, PERFECT and BRAID")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    parser.epilog = "exit status: 0 all valid; 1 faults were found; 2 a file could not be read"
+
+
+def run(args: Namespace) -> int:
+    settings, notices = (None, []) if args.config is None else load(args.config)
+    for notice in notices:
+        tell(notice)
+    statuses = [_check(path, settings, args.json) for path in args.files]
+    if len(statuses) > 1 and not args.json:
+        print(f"\n{counted(len(statuses), 'file')}: {statuses.count(VALID)} valid, "
+              f"{statuses.count(FAULTY)} faulty, {statuses.count(UNREADABLE)} unreadable")
+    return max(statuses)
+
+
+def _check(path: str, settings: Settings | None, as_json: bool) -> int:
+    try:
+        file = hexfile.read(path)
+    except MazeError as error:
+        tell(str(error))
+        if as_json:
+            _print_json(path, Report([Problem("unreadable", None, str(error))], False, 0, 0, [],
+                                     set(), connected=False))
+        return UNREADABLE
+    maze = viewable(file)
+    report = complete(examine(maze, file), "checking")
+    if settings:
+        report = _held_to(settings, file, maze, report)
+    if as_json:
+        _print_json(path, report, width=file.width, height=file.height)
+    else:
+        from ..printing import show_report
+
+        show_report(shown(path), maze, report)
+    return VALID if report.valid else FAULTY
+
+
+def _held_to(settings: Settings, file: HexFile, maze: Maze, report: Report) -> Report:
+    problems = [*report.problems, *_differences(settings, file)]
+    if settings.perfect and report.loops:
+        problems.append(Problem("config", None, f"the maze has {counted(report.loops, 'loop')}, "
+                                "but PERFECT=True allows none; close a wall in each"))
+    elif not settings.perfect:
+        dead_ends = abridged(avoidable_dead_ends(maze)) if settings.braid == 100 else []
+        report = report._replace(not_pac_man=report.not_pac_man + dead_ends)
+        problems += [problem._replace(message=f"PERFECT=False: {problem.message}")
+                     for problem in report.not_pac_man]
+    return report._replace(problems=problems)
+
+
+def _differences(settings: Settings, file: HexFile) -> Problems:
+    for field in "width", "height", "entry", "exit":
+        found, wanted = getattr(file, field), getattr(settings, field)
+        if found not in (wanted, None):
+            yield Problem("config", found if isinstance(found, tuple) else None,
+                          f"the {field} is {spell(found)}, but the config says "
+                          f"{field.upper()}={spell(wanted)}")
+
+
+def _print_json(path: str, report: Report, **size: int) -> None:
+    print(json.dumps({
+        "file": path, **size, "valid": report.valid, "perfect": report.perfect,
+        "pac_man": report.pac_man, "loops": report.loops, "dead_ends": report.dead_ends,
+        "problems": [{"code": code, "where": where, "message": message}
+                     for code, where, message, _ in report.problems]}), flush=True)
