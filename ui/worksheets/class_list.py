@@ -88,7 +88,7 @@ def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[Row]:
                 yield Row(line, cells, delimiter)
             line = reader.line_num + 1
     except csv.Error:
-        raise Fault(line, "a value in this row does not end as it should; check its quotes") from None
+        raise Fault(line, "a value in this row is not closed; check its quotes") from None
 
 
 def _from_table(text: str, header: Row, chosen: list[str]) -> Names:
