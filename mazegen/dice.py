@@ -29,8 +29,9 @@ def new_seed() -> int:
 
 def clean_seed(seed: Seed) -> Seed:
     """Text that spells an integer is that integer, and accents match however they were typed."""
-    if isinstance(seed, bool) or not isinstance(seed, (int, str)):
+    if isinstance(seed, bool) or not (isinstance(seed, str) or hasattr(seed, "__index__")):
         raise MazeError(f"the seed is {quoted(seed)}; it must be an integer or text")
+    seed = seed if isinstance(seed, str) else int(seed)  # numpy has integers of its own
     if len(seed) > MAX_SEED_LENGTH if isinstance(seed, str) else abs(seed) >= 10**MAX_SEED_LENGTH:
         raise MazeError(f"a seed has at most {MAX_SEED_LENGTH} characters")
     if isinstance(seed, int) or re.fullmatch(r" *[+-]?[0-9]+ *", seed):

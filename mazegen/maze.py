@@ -138,7 +138,7 @@ class Maze:
     def _cell(self, x: int, y: int) -> int:
         if not (hasattr(x, "__index__") and hasattr(y, "__index__") and self.grid.holds(x, y)):
             raise MazeError(f"{quoted((x, y))} is not a cell of a {self.width}x{self.height} maze")
-        return self.grid.cell(x, y)
+        return self.grid.cell(int(x), int(y))  # numpy's small integers would overflow
 
     def _identity(self) -> tuple[object, ...]:
         return self.width, self.height, self.entry, self.exit, self.bits, self.mud

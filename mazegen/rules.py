@@ -23,7 +23,7 @@ class Report(NamedTuple):
     dead_ends: int
     not_pac_man: list[Problem]  # what breaks rule 5 whatever BRAID was, which no file tells
     marked: Set[int]  # the cells at fault
-    connected: bool = True
+    connected: bool
 
     @property
     def valid(self) -> bool:

@@ -1,10 +1,11 @@
 """What `check` and `stats` print for people to read. Rich is slow to load: import this late."""
 
 import sys
+from collections.abc import Iterator
 from io import TextIOWrapper
 from typing import NamedTuple
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -35,8 +36,7 @@ SOLVER_FIGURES = (
 SOLVER_NOTE = ("The mean of the cells examined, the path's steps and its cost; then how often a "
                "path was found, had the fewest steps, and had the lowest cost.")
 
-_GAP = 2
-_WIDEST_BAR = 16
+_WIDEST_BAR = 12
 
 
 def show_report(name: str, maze: Maze, report: Report) -> None:
@@ -63,7 +63,7 @@ def show_comparisons(generators: Comparison, made: str, solvers: Comparison, sol
             ("Generators", made, generators, GENERATOR_FIGURES, GENERATOR_NOTE, "\n\n"),
             ("Solvers", solved, solvers, SOLVER_FIGURES, SOLVER_NOTE, "\n")):
         console.print(Text.assemble((kind, "bold"), f": {sample}"))
-        console.print(_table(table, figures, console))
+        console.print(_fitted(table, figures, console))
         console.print(note, style="dim", end=end)
 
 
@@ -80,36 +80,36 @@ class _Console(Console):
         raise BrokenPipeError  # for `cli`, which ends quietly; Rich would exit with 1
 
 
-def _table(rows: Comparison, figures: tuple[Figure, ...], console: Console) -> Table:
-    """The bars share the width that the names and the numbers leave."""
-    numbers = {figure: [_number(row[figure.key], figure) for row in rows.values()]
-               for figure in figures}
-    digits = {figure: max(map(len, texts)) for figure, texts in numbers.items()}
-    barred = [figure for figure in figures if figure.colour]
-    taken = max(map(len, rows)) + sum(
-        _GAP + (digits[figure] + 1 if figure.colour else max(digits[figure], len(figure.heading)))
-        for figure in figures)
-    bar_width = max(1, min(_WIDEST_BAR, (console.width - taken) // len(barred)))
-
-    table = Table("", *(Column(figure.heading, justify="left" if figure.colour else "right")
-                        for figure in figures), box=None, pad_edge=False)
-    for place, (name, row) in enumerate(rows.items()):
-        cells: list[RenderableType] = [name]
+def _fitted(rows: Comparison, figures: tuple[Figure, ...], console: Console) -> Table:
+    """The table with the widest bars that fit."""
+    roomy = console.options.update_width(10 * console.width)
+    for bar_width in range(_WIDEST_BAR, -1, -1):
+        table = Table(Column(no_wrap=True, overflow="fold"), box=None, pad_edge=False)
         for figure in figures:
-            cell = Text(numbers[figure][place].rjust(digits[figure]))
-            if figure.colour:
-                most = max(other[figure.key] or 0 for other in rows.values())
-                bar = _bar((row[figure.key] or 0) / (most or 1), bar_width, console)
-                cell = Text.assemble(cell, " ", (bar, figure.colour))
-            cells.append(cell)
-        table.add_row(*cells)
+            table.add_column(figure.heading, justify="left" if figure.colour else "right",
+                             overflow="fold")
+        for cells in zip(rows, *(_column(rows, figure, bar_width, console) for figure in figures)):
+            table.add_row(*cells)
+        if console.measure(table, options=roomy).maximum <= console.width:
+            break
     return table
+
+
+def _column(rows: Comparison, figure: Figure, bar_width: int, console: Console) -> Iterator[Text]:
+    values = [row[figure.key] for row in rows.values()]
+    digits = max(len(_number(value, figure)) for value in values)
+    most = max(filter(None, values), default=1)
+    for value in values:
+        cell = Text(_number(value, figure).rjust(digits))
+        if figure.colour and bar_width:
+            cell.append(" " + _bar((value or 0) / most, bar_width, console), figure.colour)
+        yield cell
 
 
 def _bar(share: float, width: int, console: Console) -> str:
     whole, half = "=-" if console.options.ascii_only or console.legacy_windows else "━╸"
     wholes, halves = divmod(round(2 * share * width), 2)
-    return (whole * wholes + half * halves).ljust(width)
+    return whole * wholes + half * halves
 
 
 def _number(value: float | None, figure: Figure) -> str:

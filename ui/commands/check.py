@@ -42,15 +42,17 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
     except MazeError as error:
         tell(str(error))
         if as_json:
-            _print_json(path, Report([Problem("unreadable", None, str(error))], False, 0, 0, [],
-                                     set(), connected=False))
+            _print_json(path, [Problem("unreadable", None, str(error))], perfect=False,
+                        pac_man=False, loops=None, dead_ends=None, width=None, height=None)
         return UNREADABLE
     maze = viewable(file)
     report = complete(examine(maze, file), "checking")
     if settings:
         report = _held_to(settings, file, maze, report)
     if as_json:
-        _print_json(path, report, width=file.width, height=file.height)
+        _print_json(path, report.problems, perfect=report.perfect, pac_man=report.pac_man,
+                    loops=report.loops, dead_ends=report.dead_ends, width=file.width,
+                    height=file.height)
     else:
         from ..printing import show_report
 
@@ -80,9 +82,6 @@ def _differences(settings: Settings, file: HexFile) -> Problems:
                           f"{field.upper()}={spell(wanted)}")
 
 
-def _print_json(path: str, report: Report, **size: int) -> None:
-    print(json.dumps({
-        "file": path, **size, "valid": report.valid, "perfect": report.perfect,
-        "pac_man": report.pac_man, "loops": report.loops, "dead_ends": report.dead_ends,
-        "problems": [{"code": code, "where": where, "message": message}
-                     for code, where, message, _ in report.problems]}), flush=True)
+def _print_json(path: str, problems: list[Problem], **facts: int | None) -> None:
+    listed = [{"code": code, "where": where, "message": text} for code, where, text, _ in problems]
+    print(json.dumps({"file": path, "valid": not listed, **facts, "problems": listed}), flush=True)
