@@ -15,7 +15,7 @@ from .steps import Algorithm
 from .walls import CLOSED, Wall, to_bits, to_opened, ways
 from .watch import Watch
 
-_IS_FREE = bytes(bits != CLOSED for bits in range(256))
+IS_FREE = bytes(bits != CLOSED for bits in range(256))
 _COST = bytes([1]) + bytes([MUD_COST]) * 255
 _INVERTED = bytes([1]) + bytes(255)
 
@@ -62,7 +62,7 @@ class Maze:
         check_endpoints(file.width, file.height, entry=file.entry, exit=file.exit)
         grid = Grid(file.width, file.height, file.entry, file.exit)
         bits = grid.pad(file.rows, margin=bytes([CLOSED]))
-        grid.free = bits.translate(_IS_FREE)
+        grid.free = bits.translate(IS_FREE)
         return cls(grid, bits)
 
     def walls(self, x: int, y: int) -> Wall:

@@ -6,8 +6,8 @@ from .grid import Cells
 from .marks import MARK_BITS, Mark
 from .scene import Scene
 
-CLOSED_MARKS = frozenset({Mark.WALL, Mark.CROSSED, Mark.PATTERN, Mark.NEXT, Mark.REJECTED,
-                          Mark.FAULT})  # what the pixel of a closed wall can be
+# What the pixel of a closed wall can be.
+CLOSED_MARKS = frozenset({Mark.WALL, Mark.CROSSED, Mark.PATTERN, Mark.NEXT, Mark.REJECTED})
 
 _WALL, _PATTERN, _FLOOR = int(Mark.WALL), int(Mark.PATTERN), int(Mark.FLOOR)
 _BARE = bytes(mark & MARK_BITS for mark in range(256))
@@ -68,6 +68,9 @@ def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
                   for cell, mark in zip(range(grid.size)[span], row)]
     for place in compress(range(len(row)), scene.mud[span]):
         row[place] = _IN_MUD.get(row[place], row[place])
+    if scene.faults:
+        row[:] = [Mark.FAULT if cell in scene.faults else mark
+                  for cell, mark in zip(range(grid.size)[span], row)]
     if scene.lit:
         (left, top), (right, bottom) = map(grid.point, scene.lit)
         if top <= y <= bottom:

@@ -1,6 +1,6 @@
 """Everything that is to be seen of a maze at one moment, for a screen or a picture."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from .board import Board, blank_marks, thread
@@ -24,10 +24,10 @@ class Scene(NamedTuple):
     lit: tuple[int, int] | None = None  # opposite corners of a box
     spots: Mapping[int, Mark] = {}  # by cell
     wall_spots: Mapping[int, Mark] = {}  # by wall
+    faults: Set[int] = frozenset()  # cells that break a rule
 
-    def with_path(self, path: Sequence[int], route: Cells = b"") -> "Scene":
-        """Pass `route` again, from an earlier result, to save marking it anew."""
-        route = route or thread(self.grid, bytearray(self.grid.size), path, Mark.PATH)
+    def with_path(self, path: Sequence[int]) -> "Scene":
+        route = thread(self.grid, bytearray(self.grid.size), path, Mark.PATH)
         return self._replace(path=path, route=route)
 
     def all_spots(self) -> dict[int, Mark]:

@@ -79,6 +79,7 @@ class Card(NamedTuple):
     memory: str
     result: str
     elsewhere: str
+    tagline: str = ""  # a few words, for a menu
 
 
 class Algorithm(NamedTuple):

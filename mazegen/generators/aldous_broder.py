@@ -42,6 +42,7 @@ ALGORITHM = Algorithm(
     code=(START, "while cells are unvisited:", "  step to a random neighbour", CARVE, PASS),
     aliases=("aldous", "random walk"),
     card=Card(
+        tagline="unbiased, from one long walk",
         idea="Wander at random, and open a wall each time you enter a cell for the first time.",
         time="O(n log^2 n) on average: quick at first, very slow at the end.",
         memory="Only the visited marks.",

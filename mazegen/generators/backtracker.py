@@ -51,6 +51,7 @@ ALGORITHM = Algorithm(
     aliases=("dfs", "backtrack", "backtracking", "recursive backtracker", "recursive backtracking",
              "depth first", "depth first search", "iterative backtracking", "randomized dfs"),
     card=Card(
+        tagline="long winding corridors, from a stack",
         idea="Walk at random into unvisited cells, and back up when stuck.",
         time="O(n): each cell is pushed once and popped once.",
         memory="O(n): the stack can hold most of the maze.",

@@ -37,6 +37,7 @@ ALGORITHM = Algorithm(
     aliases=("binary", "btree"),
     leaves_regions=True,
     card=Card(
+        tagline="a coin for each cell",
         idea="Each cell tosses a coin and opens north or east, whatever the others do.",
         time="O(n), in any order, or all at once.",
         memory="None.",

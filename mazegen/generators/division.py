@@ -63,6 +63,7 @@ ALGORITHM = Algorithm(
     aliases=("recursive division",),
     leaves_regions=True,
     card=Card(
+        tagline="cuts chambers in two",
         idea="Cut the room in two with one door between, then cut each half the same way.",
         time="O(n): each step opens at least one wall.",
         memory="The stack of chambers, O(log n) on average.",

@@ -74,6 +74,7 @@ ALGORITHM = Algorithm(
     legend={Mark.LIT: "this row"},
     leaves_regions=True,
     card=Card(
+        tagline="one row at a time, with sets",
         idea="Join cells of a row at random, then let every set continue into the next row.",
         time="O(n) steps, in one pass from top to bottom.",
         memory="One row of sets is enough; all are kept here, to colour them.",

@@ -62,6 +62,7 @@ ALGORITHM = Algorithm(
     code=(START, "while cells are active:", "  pick the newest, or a random one", CARVE, RETIRE),
     legend={Mark.FRONTIER: "active"},
     card=Card(
+        tagline="half backtracker, half Prim",
         idea="Grow from a list of active cells: the newest half of the time, otherwise any.",
         time="O(n) steps: each cell is added once and retired once.",
         memory="O(n) at worst, for the active list.",

@@ -70,6 +70,7 @@ ALGORITHM = Algorithm(
     legend={Mark.TRAIL: "not yet scanned", Mark.LIT: "scan"},
     aliases=("hunt kill", "hunt n kill", "hak"),
     card=Card(
+        tagline="walks, then scans for a new start",
         idea="Walk at random until stuck, then scan the rows for a place to walk on from.",
         time="O(n^2) if each hunt starts at the top; O(n) here, as it skips finished cells.",
         memory="No stack, only marks on the cells.",

@@ -58,6 +58,7 @@ ALGORITHM = Algorithm(
           TAKE, REJECT),
     aliases=("randomized kruskal", "randomised kruskal"),
     card=Card(
+        tagline="the lightest tree, by merging sets",
         idea="Take walls from the lightest up, and open each one that joins two separate parts.",
         time="O(n log n), to sort the edges and merge the sets.",
         memory="O(n): the edges and the sets.",

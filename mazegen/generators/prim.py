@@ -50,6 +50,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "frontier"},
     aliases=("randomized prim", "randomised prim", "simplified prim"),
     card=Card(
+        tagline="grows outward at random",
         idea="Grow one tree outward, each time through a random wall on its edge.",
         time="O(n): each wall is listed once and taken once.",
         memory="O(n) at worst; the frontier is usually far smaller.",

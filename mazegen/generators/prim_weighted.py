@@ -65,6 +65,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "frontier"},
     aliases=("weighted prim", "true prim"),
     card=Card(
+        tagline="the lightest tree, from a heap",
         idea="Grow one tree, always through the lightest wall that leads out of it.",
         time="O(n log n): each wall passes through the heap once.",
         memory="O(n): the weights and the heap.",

@@ -52,6 +52,7 @@ ALGORITHM = Algorithm(
     legend={Mark.LIT: "run"},
     leaves_regions=True,
     card=Card(
+        tagline="runs going east, doors to the north",
         idea="Cut each row into runs, and give each run one door to the row above.",
         time="O(n), in one pass.",
         memory="O(1): where the current run began.",

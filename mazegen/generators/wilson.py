@@ -72,6 +72,7 @@ ALGORITHM = Algorithm(
     legend={Mark.TRAIL: "walk", Mark.REJECTED: "erased loop"},
     aliases=("loop erased random walk",),
     card=Card(
+        tagline="unbiased, from loop-erased walks",
         idea="Wander until you meet the maze, erase any loops on the way, then carve the walk.",
         time="O(n log n) on average: slow at first, quick at the end.",
         memory="O(n) for the walk.",

@@ -97,6 +97,7 @@ DIJKSTRA = Algorithm(
     code=(START, _LOOP, CHEAPEST.take, FOUND, ADD, NO_WAY, TRACE),
     legend=_LEGEND, aliases=("uniform cost", "ucs"),
     card=Card(
+        tagline="the cheapest path through mud",
         idea="Always expand the cell that is cheapest to reach from the entry.",
         time="O(n log n), for the heap.",
         memory="O(n): the heap, and a cost and a link for each cell.",
@@ -107,6 +108,7 @@ ASTAR = Algorithm(
     code=(START, _LOOP, PROMISING.take, STALE, FOUND, ADD, IMPROVE, NO_WAY, TRACE),
     legend=_LEGEND,
     card=Card(
+        tagline="the cheapest path, guided by a guess",
         idea="Dijkstra with a sense of direction: add a guess, h, of the cost that is left.",
         time="O(n log n) at worst, and often far less.",
         memory="O(n): the heap, and a cost and a link for each cell.",
@@ -117,6 +119,7 @@ GREEDY = Algorithm(
     code=(START, _LOOP, NEAREST.take, FOUND, ADD, NO_WAY, TRACE),
     legend=_LEGEND, aliases=("greedy best first", "best first"),
     card=Card(
+        tagline="heads straight for the exit",
         idea="Always expand the cell that looks nearest to the exit, whatever it cost to reach.",
         time="O(n log n) at worst, and often very little.",
         memory="O(n): the heap, and a link for each cell.",

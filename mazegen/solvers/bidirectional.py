@@ -64,6 +64,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "queued", Mark.VISITED: "from entry", Mark.OTHER_SIDE: "from exit"},
     aliases=("bidirectional bfs", "bibfs"),
     card=Card(
+        tagline="the fewest steps, from both ends",
         idea="Search from both ends at once: two small rings cover less than one large one.",
         time="O(n) at worst.",
         memory="O(n): two queues, and a link for each cell.",

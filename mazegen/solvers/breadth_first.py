@@ -49,6 +49,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "in the queue"},
     aliases=("breadth first", "breadth first search"),
     card=Card(
+        tagline="the fewest steps, with a queue",
         idea="Spread out from the entry in rings, one step further each time.",
         time="O(n): each cell passes through the queue once.",
         memory="O(n): the queue, and a link back from each cell.",

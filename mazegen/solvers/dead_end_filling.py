@@ -62,6 +62,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "dead end", Mark.FILLED: "filled", Mark.VISITED: "walked"},
     aliases=("dead end filler", "dead end fill", "dead end"),
     card=Card(
+        tagline="fills in all but the way",
         idea="Fill in dead ends until none is left. It needs the whole map, seen from above.",
         time="O(n): each cell is filled at most once.",
         memory="O(n): a count of ways out for each cell.",

@@ -46,6 +46,7 @@ ALGORITHM = Algorithm(
     legend={Mark.TRAIL: "on the stack"},
     aliases=("depth first", "depth first search", "backtracker", "backtracking"),
     card=Card(
+        tagline="any path, with a stack",
         idea="Follow one corridor as far as it goes, and back up only when stuck.",
         time="O(n): each cell is pushed and popped at most once.",
         memory="O(n): the stack is the path so far.",

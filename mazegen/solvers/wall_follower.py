@@ -57,6 +57,7 @@ ALGORITHM = Algorithm(
     legend={Mark.TRAIL: "trail", Mark.VISITED: "detour"},
     aliases=("left hand", "left hand rule", "wall following"),
     card=Card(
+        tagline="keeps the left hand on the wall",
         idea="Keep one hand on the wall, and walk.",
         time="O(n): it walks each passage at most once each way.",
         memory="None to walk; the trail is kept only to give the path.",

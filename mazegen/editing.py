@@ -1,0 +1,50 @@
+"""Small changes to a maze. Each gives a new one, and leaves the old for undo."""
+
+from .errors import MazeError
+from .grid import Cells, Grid
+from .maze import IS_FREE, Maze, check_endpoints
+from .walls import SIDES
+
+
+def with_wall_toggled(maze: Maze, cell: int, way: int) -> Maze:
+    """Both of its cells then agree on it, whatever they said before."""
+    grid, bits = maze.grid, bytearray(maze.bits)
+    neighbour = cell + grid.directions[way]
+    for place, side in (cell, SIDES[way]), (neighbour, SIDES[way - 2]):
+        if grid.holds(*grid.point(place)):
+            bits[place] = bits[place] | side if maze.opened[cell + neighbour] else bits[place] & ~side
+    return _rebuilt(maze, bits, maze.mud)
+
+
+def with_mud_toggled(maze: Maze, cell: int) -> Maze:
+    _check_open(maze, cell, "mud")
+    mud = bytearray(maze.mud or maze.grid.size)
+    mud[cell] = not mud[cell]
+    return _rebuilt(maze, maze.bits, mud)
+
+
+def with_endpoint(maze: Maze, end: str, cell: int) -> Maze:
+    """`end` is "entry" or "exit"."""
+    _check_open(maze, cell, f"the {end}")
+    ends = {"entry": maze.entry, "exit": maze.exit, end: maze.grid.point(cell)}
+    check_endpoints(maze.width, maze.height, **ends)
+    return _rebuilt(maze, maze.bits, maze.mud, Grid(maze.width, maze.height, **ends))
+
+
+def lean(maze: Maze) -> Maze:
+    """The same maze, without what has been worked out from it."""
+    return Maze(maze.grid, maze.bits, maze.mud)
+
+
+def _check_open(maze: Maze, cell: int, what: str) -> None:
+    if not maze.grid.free[cell]:
+        raise MazeError(f"{maze.grid.name(cell)} is closed on all four sides, so {what} cannot go "
+                        "there")
+
+
+def _rebuilt(maze: Maze, bits: Cells, mud: Cells, grid: Grid | None = None) -> Maze:
+    """As in a file, a cell that is closed on all four sides counts as pattern."""
+    grid = grid or Grid(maze.width, maze.height, maze.entry, maze.exit)
+    grid.free = bytearray(bits.translate(IS_FREE))
+    grid.holes = [cell for cell in maze.grid.holes if not grid.free[cell]]
+    return Maze(grid, bits, mud)

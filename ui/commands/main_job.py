@@ -1,0 +1,57 @@
+"""The main job: write the maze to its file, then animate that same maze."""
+
+from argparse import ArgumentParser, Namespace
+
+from mazegen.errors import printable
+from mazegen.files import is_device
+from mazegen.hexfile import check_replaceable
+
+from ..config import reader
+from ..config.settings import Settings
+from ..console import complete, has_screen, tell
+from ..making import make
+from ..screen_flags import add_screen_flags, parse_racers
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("config", nargs="?", metavar="CONFIG",
+                        help="a config file; without one, it shows a 20x15 maze and writes nothing")
+    parser.add_argument("--quiet", action="store_true", help="write the file, and draw nothing")
+    add_screen_flags(parser, "--solve", "--demo")
+    reader.add_flags(parser)
+
+
+def run(args: Namespace) -> int:
+    settings, notices = reader.load(args.config, args)
+    if settings.output_file:
+        check_replaceable(settings.output_file)
+    if args.quiet or not has_screen():
+        if args.race is not None:
+            parse_racers(args.race)
+        _without_screen(settings, notices, draw=not args.quiet)
+        return 0
+    if settings.output_file and is_device(settings.output_file):  # it may be this very terminal
+        settings = settings.seeded()
+        _without_screen(settings, [], draw=False)
+        settings = settings._replace(output_file=None)
+
+    from ..session.launch import launch
+
+    return launch(settings, args, notices)
+
+
+def _without_screen(settings: Settings, notices: list[str], draw: bool) -> None:
+    generator = settings.generator()
+    for notice in *notices, *generator.notices:
+        tell(notice)
+    maze, _, _ = complete(make(generator), "making the maze")
+    if settings.output_file:
+        maze.save(settings.output_file)
+    elif not draw:
+        tell("nothing is written, as there is no config and no --output-file")
+    if draw:
+        print(maze, flush=True)
+    if settings.seed is None:
+        tell(f"seed {printable(str(generator.seed))}")
+    if draw and maze.total_weight is not None:
+        tell(f"total weight {maze.total_weight}")

@@ -1,0 +1,51 @@
+"""The `i` page: the algorithm's card, the maze's figures, and any rules that it breaks."""
+
+from typing import TYPE_CHECKING
+
+from mazegen.figures import texture
+
+from ..screen.canvas import Line, flowed, wrapped
+from ..screen.look import Look
+from .page import Page
+
+if TYPE_CHECKING:
+    from ..session.app import App
+
+_HEADING = 11
+
+
+def show_info(app: "App") -> None:
+    exhibit, pane = app.exhibit, app.watch.pane
+    maze, card = exhibit.maze, pane.script.algorithm.card
+    shares = texture(maze)
+    rows = {"Idea": card.idea, "Time": card.time, "Memory": card.memory,
+            "Texture" if pane.carves else "Finds": card.result, "Also in": card.elsewhere}
+    figures = {"This maze": {
+        "dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
+        "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
+        "shortest path": f"{len(maze.shortest_path) - 1:,} steps" if maze.shortest_path else "none"}}
+    if pane.timeline.total:
+        work = {} if pane.carves or not pane.effort else pane.effort._asdict()
+        counts = {"steps": pane.timeline.total, **work, **pane.totals}
+        figures["This run"] = {name: f"{count:,}" for name, count in counts.items()
+                               if count is not None}
+    faults = [problem.message for problem in exhibit.report.problems] if exhibit.report else []
+
+    def text(look: Look, width: int) -> list[Line]:
+        def headed(heading: str, lines: list[Line]) -> list[Line]:
+            return [[(f"{'' if row else heading:{_HEADING}}", look.accent), *line]
+                    for row, line in enumerate(lines)]
+
+        def prose(heading: str, sentence: str) -> list[Line]:
+            return headed(heading, [[(line, look.text)] for line in wrapped(sentence, room)])
+
+        room = max(1, width - _HEADING)
+        lines = [line for heading, sentence in rows.items() for line in prose(heading, sentence)]
+        for heading, named in figures.items():
+            pieces = ([(f"{name} ", look.text), (value, look.strong)] for name, value in named.items())
+            lines += [[], *headed(heading, list(flowed(pieces, room, ("   ", look.text))))]
+        for fault in faults:
+            lines += [[], *prose("Fault", fault)]
+        return lines if lines[0] else lines[1:]
+
+    app.open(Page(app, pane.name, text))

@@ -1,0 +1,52 @@
+"""A box of text to read."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..screen import chrome
+from ..screen.canvas import Canvas, Line, Rect, line_width
+from ..screen.events import Mouse
+from ..screen.look import Look
+from .base import Mode
+
+if TYPE_CHECKING:
+    from ..session.app import App
+
+_WIDTH = 72
+
+
+class Page(Mode):
+    name = "page"
+
+    def __init__(self, app: "App", title: str, text: Callable[[Look, int], list[Line]]) -> None:
+        """`text` lays the page out for a width."""
+        super().__init__(app)
+        self.title, self.text, self.first = title, text, 0
+
+    @property
+    def scrolls(self) -> int:
+        """How many lines do not fit."""
+        inside, lines = self._layout(self.app.look, Rect(0, 1, *self.app.size).inset(bottom=2))
+        return len(lines) - inside.height
+
+    def scroll(self, rows: int) -> None:
+        self.first = max(0, min(self.first + 3 * rows, self.scrolls))
+
+    def press(self, key: str) -> bool:
+        if closes := key in ("i", "Enter", "Space") or (key == "PgDn" and not self.scrolls):
+            self.back()
+        return closes
+
+    def click(self, mouse: Mouse) -> None:
+        if mouse.action.startswith("wheel"):
+            self.scroll(-1 if mouse.action == "wheel-up" else 1)
+        elif mouse.action == "press":
+            self.back()
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        inside, lines = self._layout(look, body)
+        chrome.draw_box(canvas, look, inside, self.title, lines[self.first:])
+
+    def _layout(self, look: Look, body: Rect) -> tuple[Rect, list[Line]]:
+        lines = self.text(look, chrome.box_around(body, _WIDTH, 1).width)
+        return chrome.box_around(body, max(map(line_width, lines)), len(lines)), lines

@@ -1,0 +1,185 @@
+"""Predict: stop before a step that the rules decide, and ask the class about it."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from mazegen.board import Board
+from mazegen.marks import Mark
+from mazegen.run import Script
+from mazegen.steps import Ask, Event, Step
+from mazegen.walls import COMPASS
+from mazegen.watch import Item, Watch
+
+from ..console import Job
+from ..screen import panel
+from ..screen.camera import View
+from ..screen.canvas import Canvas, Line, Rect
+from ..screen.chrome import Status, paragraph
+from ..screen.events import Mouse
+from ..screen.look import Look
+from ..screen.maze_view import Writing
+from .maze_mode import MazeMode, Shot
+from .show import focus
+
+if TYPE_CHECKING:
+    from ..session.app import App
+
+MOST_OPTIONS = 4
+_ORDINALS = "1st", "2nd", "3rd", "4th"
+
+
+class Option(NamedTuple):
+    text: str
+    right: bool
+    cells: tuple[int, ...] = ()  # where it is in the maze
+    note: str = ""
+
+
+class Puzzle(NamedTuple):
+    number: int  # of the step in question
+    event: Event
+    text: str
+
+
+def ask(app: "App") -> None:
+    def job() -> Job[None]:
+        puzzle = yield from next_puzzle(pane.script, pane.index)
+        if puzzle is None:
+            app.say("The rules decide nothing more in this run. Home goes back to its start.")
+            return
+        player.seek(puzzle.number - 1)
+        while not pane.timeline.settled:
+            pane.timeline.work(deadline=0)
+            yield 1
+        if app.top is app.watch:
+            app.explain = True
+            app.open(Question(app, puzzle))
+
+    player, pane = app.watch.player, app.watch.pane
+    player.seek(pane.index if not pane.done else 0)
+    app.chores.start("looking ahead", job())
+
+
+def next_puzzle(script: Script, after: int) -> Job[Puzzle | None]:
+    """A second run looks ahead, since the one on screen must not."""
+    run = script.start()
+    while run.count < after:
+        run.drain(min(after - run.count, 32 if run.count < script.grid.area // 100 else 4096))
+        yield run.count / after
+    while True:
+        sizes = [structure.size() for structure in run.watch.structures if structure.ordered]
+        if not run.drain(1):
+            return None
+        assert run.last
+        question = run.last[0].question
+        if question and (question.kind is not Ask.NEXT_OUT or min(sizes, default=0) > 1):
+            return Puzzle(run.count, run.last, run.watch.tell(question.text, run.last))
+        yield 1
+
+
+def options(board: Board, puzzle: Puzzle) -> list[Option]:
+    """From the board just before the step, in an order that tells nothing."""
+    step, a, b = puzzle.event
+    assert step.question
+    if step.question.kind is Ask.VERDICT:
+        answers = dict.fromkeys(other.answer for other in board.script.listing(step)
+                                if isinstance(other, Step) and other.question is step.question)
+        return [Option(answer, answer == step.answer) for answer in answers]
+    if step.question.kind is Ask.DIRECTION:
+        return [Option(name, a + way == b, (a + way,) if board.grid.free[a + way] else ())
+                for name, way in zip(COMPASS, board.grid.directions)]
+    items = _candidates(board.watch, {a, b})
+    arrivals = sorted(item.arrival or 0 for item in items)
+    return sorted((Option(panel.describe(board, item), item is items[0], item.cells,
+                          "" if item.arrival is None
+                          else f"joined {_ORDINALS[arrivals.index(item.arrival)]}")
+                   for item in items), key=lambda option: (option.cells, option.text))
+
+
+def _candidates(watch: Watch, leaving: set[int]) -> list[Item]:
+    """The item that leaves next, then a few of those behind it."""
+    peeks = [list(structure.peek(MOST_OPTIONS)) for structure in watch.structures]
+    return next(items for items in peeks if items and set(items[0].cells) == leaving)
+
+
+class Question(MazeMode):
+    name = "question"
+
+    def __init__(self, app: "App", puzzle: Puzzle) -> None:
+        super().__init__(app)
+        self.puzzle, self.pane = puzzle, app.watch.pane
+        self.options, self.flooded = options(self.pane.timeline.board, puzzle), self.pane.floods
+
+    def answer(self, chosen: Option | None) -> None:
+        watch = self.app.watch
+        right = next(option.text for option in self.options if option.right)
+        watch.answered += chosen is not None
+        watch.right += bool(chosen and chosen.right)
+        opening = "The answer:" if chosen is None else "Right:" if chosen.right else "No, it is:"
+        score = f" Score {watch.right} of {watch.answered}." if watch.answered else ""
+        self.app.close()
+        watch.player.seek(self.puzzle.number)
+        watch.announce(f"{opening} {right}.{score}")
+
+    def press(self, key: str) -> bool:
+        if key in self._keyed():
+            self.answer(self._keyed()[key])
+        return key.isdigit()
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [(f"1-{len(self.options)}", "answer")]
+
+    def click(self, mouse: Mouse) -> None:
+        area = panel.split(self.app.body)[1]
+        row = mouse.y - area.top - len(self._heading(self.app.look, area))
+        if mouse.action == "press" and area.holds(mouse.x, mouse.y) and 0 <= row < len(self.options):
+            self.answer(self.options[row])
+        else:
+            super().click(mouse)
+
+    def clicked(self, view: View, mouse: Mouse) -> None:
+        if hit := view.hit(mouse.x, mouse.y):
+            cell, way = hit
+            for place in {cell, cell + way}, {cell}:
+                for option in self.options:
+                    if set(option.cells) == place:
+                        return self.answer(option)
+
+    def shots(self, body: Rect) -> list[Shot]:
+        """With nothing that would give the answer away: no next-item mark, and no set colours."""
+        (step, a, b), watch = self.puzzle.event, self.pane.timeline.board.watch
+        assert step.question
+        subject = [cell for name, cell in (("{a}", a), ("{b}", b)) if name in step.question.text]
+        scene = self.pane.scene()._replace(spots=dict.fromkeys(subject, Mark.CURRENT),
+                                           wall_spots={})
+        tags = {option.cells: key for key, option in self._keyed().items() if option.cells}
+        return [Shot(scene if self.flooded else scene._replace(colours=None),
+                     self.app.watch.camera, panel.split(body)[0],
+                     subject[0] if subject else focus(self.pane),
+                     Writing(watch.labels, watch.weights, tags), axes=True)]
+
+    def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
+        words = {**self.pane.script.algorithm.legend, Mark.CURRENT: "in question"}
+        return {mark: words.get(mark, meaning) for mark, meaning in super().meanings(drawn).items()}
+
+    def status(self) -> Status:
+        return self.app.watch.status()
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        super().draw(canvas, look, body)
+        area, watch = panel.split(body)[1], self.app.watch
+        lines = self._heading(look, area) + [
+            [(f" {key} ", look.selected), (f" {option.text}", look.strong),
+             (f"  {option.note}", look.dim)] for key, option in self._keyed().items()]
+        if watch.answered:
+            lines += [[], [(f"Score {watch.right} of {watch.answered}", look.dim)]]
+        panel.draw_panel(canvas, look, area, lines)
+
+    def _heading(self, look: Look, area: Rect) -> list[Line]:
+        asked = paragraph(self.puzzle.text, area.width, look.accent)
+        rows = area.height - len(asked) - len(self.options) - 2
+        return [*panel.code(look, area.width, max(0, rows), self.pane.timeline.board), [],
+                *asked, []]
+
+    def _keyed(self) -> dict[str, Option]:
+        return {str(number): option for number, option in enumerate(self.options, 1)}

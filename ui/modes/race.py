@@ -1,0 +1,201 @@
+"""A race: generators on one seed, or solvers on one maze, side by side and in lockstep."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mazegen import Maze
+from mazegen.dice import new_seed
+from mazegen.figures import texture
+
+from ..config.settings import Settings
+from ..console import Job, part
+from ..screen import chrome
+from ..screen.camera import Camera
+from ..screen.canvas import Canvas, Line, Rect, flowed, line_width
+from ..screen.look import Look
+from ..screen.maze_view import Writing
+from ..screen.scales import COMPACT
+from ..session import actions
+from ..session.pane import Pane
+from ..session.player import Player
+from .maze_mode import Shot
+from .show import Show, focus
+
+if TYPE_CHECKING:
+    from ..session.app import App
+
+_MOST_CELLS_WITH_WRITING = 64
+
+
+def start(app: "App", names: Sequence[str], shrink: bool = True) -> None:
+    """With `shrink`, a maze too large for its pane gives way to the largest that fits."""
+    exhibit, settings, solving = app.exhibit, app.settings, names[0] in app.studio.solvers
+    area = lanes(app.body, len(names))[-1].inset(top=1)
+    room = COMPACT.capacity(area.width, area.height)
+    size = max(2, min(settings.width, room[0])), max(2, min(settings.height, room[1]))
+    if (shrink and (exhibit.generated or not solving)
+            and (size[0] < settings.width or size[1] < settings.height)):
+        settings = settings.fitted(min(size[0], settings.width), min(size[1], settings.height))
+
+    def job() -> Job[None]:
+        panes: list[Pane] = []
+        maze, cheapest = exhibit.maze, None
+        if solving and settings is not exhibit.settings:
+            yield from part(app.studio.generate(settings, panes.append), 0, 0)
+            maze = _maze_of(panes.pop())
+        if solving:
+            yield from part(app.studio.solve("dijkstra", settings, maze, panes.append), 0, 0)
+            cheapest = (best := panes.pop().effort) and best.cost
+        for place, name in enumerate(names):
+            run = (app.studio.solve(name, settings, maze, panes.append) if solving
+                   else app.studio.generate(settings._replace(algorithm=name), panes.append))
+            yield from part(run, place / len(names), (place + 1) / len(names))
+        app.close_all()
+        app.watch.player.seek(app.watch.player.index)
+        app.show_path = False
+        app.open(Race(app, settings, panes, partial(start, app, names, shrink), cheapest))
+        if settings is not exhibit.settings:
+            app.say(f"Racing on {settings.width}×{settings.height}, the largest that fits. "
+                    f"Esc brings back the {exhibit.maze.width}×{exhibit.maze.height}.")
+
+    app.chores.start("getting set", job())
+
+
+def lanes(body: Rect, count: int) -> list[Rect]:
+    """Side by side, or two over two. The first row of each is for its title."""
+    rows = 1 if count == 2 else 2
+    width, height = body.width // 2, body.height // rows
+    return [Rect(body.left + place % 2 * width, body.top + place // 2 * height, width, height)
+            for place in range(count)]
+
+
+class Race(Show):
+    name = "race"
+
+    def __init__(self, app: "App", settings: Settings, panes: list[Pane], again: Callable[[], None],
+                 cheapest: int | None = None) -> None:
+        super().__init__(app)
+        self.settings, self.again, self.cheapest = settings, again, cheapest
+        self.player, self.cameras = Player(panes, settings.speed), [Camera() for _ in panes]
+        self.names = [pane.name for pane in panes]
+        self.flooded, self.show_scores = panes[0].floods, True
+        self._scores = [] if self.flooded else self._score_rows()
+        if settings.animation:
+            self.player.play()
+        else:
+            self.player.seek(self.player.total)
+
+    def renew(self) -> None:
+        actions.show(self.app, self.app.settings._replace(seed=new_seed()), then=self.again)
+
+    def toggle_scores(self) -> None:
+        self.show_scores = not (self.show_scores and self.player.done)
+        self.player.seek(self.player.total)
+
+    def flood(self) -> None:
+        """Flood each runner's maze, to compare their textures."""
+        def job() -> Job[None]:
+            panes: list[Pane] = []
+            for pane in self.player.panes:
+                yield from app.studio.solve("flood", self.settings, _maze_of(pane), panes.append)
+            floods = Race(app, self.settings, panes, self.again)
+            floods.names = self.names
+            app.modes[app.modes.index(self) + (not self.flooded):] = [floods]
+
+        app = self.app
+        if self.player.leader.carves or self.flooded:
+            self.finish_making()
+            app.chores.start("mixing the paint", job())
+        else:
+            super().flood()
+
+    def back(self) -> None:
+        self.app.chores.cancel()
+        super().back()
+
+    def shots(self, body: Rect) -> list[Shot]:
+        shots = []
+        areas = lanes(self._above_scores(body), len(self.cameras))
+        for pane, camera, area in zip(self.player.panes, self.cameras, areas):
+            board, small = pane.timeline.board, pane.script.grid.area <= _MOST_CELLS_WITH_WRITING
+            writing = (Writing(board.watch.labels, board.watch.weights) if small and board.in_step
+                       else Writing())
+            shots.append(Shot(pane.scene(self.app.show_path), camera, area.inset(top=1),
+                              focus(pane), writing))
+        return shots
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        super().draw(canvas, look, body)
+        for name, pane, shot in zip(self.names, self.player.panes, self.shots(body)):
+            title = flowed([[(name, look.accent)], *([(phrase, look.text)] for phrase in
+                                                     _standing(pane))],
+                           shot.area.width - 1, (" · ", look.dim))[0]
+            area = shot.view(look).area
+            left = max(shot.area.left, min(area.left, shot.area.right - 1 - line_width(title)))
+            canvas.write(Rect(left, area.top - 1, shot.area.right - left, 1), [title])
+        if self._scores and self.show_scores and self.player.done:
+            self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
+
+    def status(self) -> chrome.Status:
+        title = self.app.exhibit.title()
+        size = f"?{self.settings.width}×{self.settings.height}"
+        return chrome.Status(["flood" if self.flooded else "race", f"?{', '.join(self.names)}",
+                              size, *title[2:]], self.clock())
+
+    def hints(self) -> list[tuple[str, str]]:
+        if self.app.guide:
+            return []
+        return [*[("i", "scores")] * bool(self._scores and self.player.done),
+                ("Space", "pause" if self.player.playing else "play"), ("←→", "step"),
+                ("f", "flood")]
+
+    def _above_scores(self, body: Rect) -> Rect:
+        """The scoreboard has rows of its own if the mazes can spare them, and covers them if not."""
+        smaller = body.inset(bottom=len(self._scores))
+        look, grid = self.app.look, self.player.leader.script.grid
+        scales = [Camera().view(grid, lanes(area, len(self.cameras))[-1].inset(top=1), look)[1:4]
+                  for area in (body, smaller)]
+        return smaller if scales[0] == scales[1] else body
+
+    def _draw_scores(self, canvas: Canvas, look: Look, body: Rect, lines: list[Line]) -> None:
+        width, above = line_width(lines[0]), self._above_scores(body)
+        if above == body:
+            chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)),
+                            "Scoreboard (i hides it)", lines)
+        else:
+            canvas.write(body.inset(top=above.height).centred(width, len(lines)), lines)
+
+    def _score_rows(self) -> list[list[str]]:
+        panes = self.player.panes
+        if panes[0].carves:
+            return [["generator", "steps", "dead ends", "junctions", "path"],
+                    *map(_generator_scores, sorted(panes, key=lambda pane: pane.timeline.total))]
+        rows = [["solver", "steps", "expanded", "length", "cost", "cheapest"]]
+        for pane in sorted(panes, key=lambda pane: (bool(pane.failure), pane.timeline.total)):
+            assert pane.effort
+            steps, expanded, length, cost = pane.effort
+            rows.append([pane.name, str(steps), str(expanded), *(
+                ["-", "-", "no path"] if length is None
+                else [str(length), str(cost), "yes" if cost == self.cheapest else "no"])])
+        return rows
+
+
+def _maze_of(pane: Pane) -> Maze:
+    assert pane.maze
+    return pane.maze
+
+
+def _generator_scores(pane: Pane) -> list[str]:
+    maze = _maze_of(pane)
+    figures = texture(maze)
+    return [pane.name, str(pane.timeline.total), f"{figures.dead_ends:.0f}%",
+            f"{figures.junctions:.0f}%", str(len(maze.shortest_path[1:]) or "none")]
+
+
+def _standing(pane: Pane) -> list[str]:
+    if pane.floods:
+        return pane.result() if pane.done else []
+    if pane.done:
+        return ["failed" if pane.failure else f"done in {pane.index}", *pane.result()]
+    return [] if pane.carves else [f"{pane.timeline.board.expanded} expanded"]

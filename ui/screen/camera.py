@@ -1,0 +1,111 @@
+"""Which part of a maze shows, how large, and where on the screen."""
+
+from typing import NamedTuple
+
+from mazegen.grid import Grid, Point
+
+from .canvas import Rect
+from .look import Look
+from .scales import COMPACT, Scale, close_ups, overviews
+
+AXIS_COLUMNS = 3
+
+
+class View(NamedTuple):
+    grid: Grid
+    scale: Scale
+    xs: range
+    ys: range
+    area: Rect  # just the maze's own characters
+    axes: bool = False
+
+    @property
+    def whole(self) -> bool:
+        return (len(self.xs), len(self.ys)) == (self.grid.width, self.grid.height)
+
+    def corner(self, x: int, y: int) -> Point:
+        """The top left character inside a cell of a close-up."""
+        return (self.area.left + (x - self.xs.start) * self.scale.columns + self.scale.wall,
+                self.area.top + (y - self.ys.start) * self.scale.rows + 1)
+
+    def hit(self, column: int, row: int) -> tuple[int, int] | None:
+        """The cell under a character, and the direction of its wall there, or 0 for none."""
+        if not self.area.holds(column, row):
+            return None
+        scale, grid = self.scale, self.grid
+        across, down = column - self.area.left, row - self.area.top
+        if scale.overview:
+            return grid.cell(self.xs[across * scale.columns], self.ys[down * scale.rows]), 0
+        x, into_x = divmod(across - scale.wall, scale.columns)
+        y, into_y = divmod(down - 1, scale.rows)
+        if into_x >= scale.columns - scale.wall and y >= 0:
+            if scale.rows > 1 and into_y == scale.rows - 1:
+                return None  # a post
+            direction = 1 if x >= 0 else -1
+        else:
+            direction = -grid.stride if y < 0 else grid.stride if into_y == scale.rows - 1 else 0
+        return grid.cell(self.xs[max(0, x)], self.ys[max(0, y)]), direction
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.zoom = 0  # steps in or out from the largest scale that fits
+        self.centre: Point = (0, 0)
+        self.following = True
+        self._moved_at = float("-inf")
+
+    def view(self, grid: Grid, area: Rect, look: Look, axes: bool = False) -> View:
+        inner = area.inset(left=AXIS_COLUMNS, top=1)
+        axes = axes and not self.zoom and COMPACT.fits(grid.width, grid.height, *inner[2:])
+        area = inner if axes else area
+        ladder, home = _ladder(grid, area, look)
+        scale = ladder[max(0, min(home + self.zoom, len(ladder) - 1))]
+        if not scale.fits(grid.width, grid.height, area.width, area.height):
+            area = area.inset(right=1, bottom=1)  # for the scroll bars
+        across, down = scale.capacity(area.width, area.height)
+        xs = _window(self.centre[0], across, grid.width, scale.columns if scale.overview else 1)
+        ys = _window(self.centre[1], down, grid.height, scale.columns if scale.overview else 1)
+        return View(grid, scale, xs, ys, area.centred(*scale.size(len(xs), len(ys))), axes)
+
+    def zoom_by(self, steps: int, grid: Grid, area: Rect, look: Look) -> None:
+        ladder, home = _ladder(grid, area, look)
+        now = max(0, min(home + self.zoom, len(ladder) - 1))
+        self.zoom = max(0, min(now + steps, len(ladder) - 1)) - home
+
+    def pan(self, view: View, dx: int, dy: int) -> None:
+        """Move by some cells, from wherever the view really is."""
+        self.centre = (view.xs.start + len(view.xs) // 2 + dx,
+                       view.ys.start + len(view.ys) // 2 + dy)
+        self.following = False
+
+    def follow(self, view: View, cell: int, now: float, patience: float) -> None:
+        """Recentre on a cell near the edge, but not so often that the picture jitters."""
+        x, y = view.grid.point(cell)
+        if self.following and view.whole:
+            self.centre = x, y  # so that zooming in finds the action
+        elif self.following and now - self._moved_at >= patience and not (
+                _well_inside(x, view.xs, view.grid.width)
+                and _well_inside(y, view.ys, view.grid.height)):
+            self.centre, self._moved_at = (x, y), now
+
+
+def _ladder(grid: Grid, area: Rect, look: Look) -> tuple[list[Scale], int]:
+    """Every scale, and the place among them of the largest close-up that fits."""
+    sizes = grid.width, grid.height, area.width, area.height
+    far, near = overviews(*sizes), close_ups(look)
+    fitting = [place for place, scale in enumerate(near) if scale.fits(*sizes)]
+    return far + near, len(far) + max(fitting, default=0)
+
+
+def _window(centre: int, room: int, length: int, skip: int) -> range:
+    room = max(1, min(room, length))
+    start = max(0, min(centre - room // 2, length - room))
+    if start < length - room:
+        start -= start % skip  # or an overview would sample other cells at each move, and shimmer
+    return range(start, start + room)
+
+
+def _well_inside(place: int, window: range, length: int) -> bool:
+    margin = len(window) // 8
+    return (place in window and (place >= window.start + margin or window.start == 0)
+            and (place < window.stop - margin or window.stop == length))

@@ -1,0 +1,33 @@
+"""What the user does, by names that are the same on every terminal."""
+
+from typing import NamedTuple
+
+
+class Mouse(NamedTuple):
+    action: str  # press, drag, release, right, wheel-up or wheel-down
+    x: int
+    y: int
+
+
+Event = str | Mouse  # a character, or a key's name
+
+RESIZE = "Resize"
+
+# Keys as terminals send them, for when terminfo expects another spelling.
+SEQUENCES = {
+    **{start + end: name for start in "[O" for end, name in zip(
+        "ABCDHF", ("Up", "Down", "Right", "Left", "Home", "End"))},
+    **{f"[1;2{end}": f"Shift-{name}" for end, name in zip("ABCD", ("Up", "Down", "Right", "Left"))},
+    "[1~": "Home", "[7~": "Home", "[4~": "End", "[8~": "End", "[5~": "PgUp", "[6~": "PgDn",
+    "OM": "Enter", "Ok": "+", "Om": "-",
+}
+CONTROLS = {8: "Backspace", 127: "Backspace", 10: "Enter", 13: "Enter", 21: "Ctrl-U", 32: "Space"}
+CURSES_NAMES = {
+    "KEY_UP": "Up", "KEY_DOWN": "Down", "KEY_LEFT": "Left", "KEY_RIGHT": "Right",
+    "KEY_SR": "Shift-Up", "KEY_SF": "Shift-Down", "KEY_SUP": "Shift-Up", "KEY_SDOWN": "Shift-Down",
+    "KEY_SLEFT": "Shift-Left", "KEY_SRIGHT": "Shift-Right", "KEY_PPAGE": "PgUp",
+    "KEY_NPAGE": "PgDn", "KEY_HOME": "Home", "KEY_END": "End", "KEY_ENTER": "Enter",
+    "KEY_BACKSPACE": "Backspace", "KEY_RESIZE": RESIZE,
+}
+WINDOWS_KEYPAD = {450: "Up", 452: "Left", 454: "Right", 456: "Down", 449: "Home", 455: "End",
+                  451: "PgUp", 457: "PgDn", 459: "Enter", 464: "-", 465: "+"}

@@ -1,0 +1,51 @@
+"""The sizes at which a maze can be drawn."""
+
+from typing import NamedTuple
+
+from .look import Look
+
+
+class Scale(NamedTuple):
+    """The characters from one cell to the next or, in an overview, the cells in one character."""
+
+    columns: int
+    rows: int
+    wall: int = 1  # how many of the columns are wall
+    overview: bool = False
+
+    def size(self, width: int, height: int) -> tuple[int, int]:
+        """The characters that some cells take."""
+        if self.overview:
+            return -(-width // self.columns), -(-height // self.rows)
+        return width * self.columns + self.wall, height * self.rows + 1
+
+    def capacity(self, columns: int, rows: int) -> tuple[int, int]:
+        """The cells that some characters hold."""
+        if self.overview:
+            return columns * self.columns, rows * self.rows
+        return (columns - self.wall) // self.columns, (rows - 1) // self.rows
+
+    def fits(self, width: int, height: int, columns: int, rows: int) -> bool:
+        across, down = self.capacity(columns, rows)
+        return width <= across and height <= down
+
+
+COMPACT = Scale(2, 1)  # the smallest that shows walls
+
+_SQUARE = [(2 * rows, rows) for rows in range(2, 7)]
+_WITH_THIN_WALLS = [COMPACT, Scale(3, 1), Scale(3, 2), *(Scale(*size) for size in _SQUARE)]
+_WITH_THICK_WALLS = [COMPACT, Scale(3, 1), *(Scale(*size, wall=2) for size in _SQUARE)]
+
+
+def close_ups(look: Look) -> list[Scale]:
+    """From small to large."""
+    return _WITH_THICK_WALLS if look.style == "blocks" else _WITH_THIN_WALLS
+
+
+def overviews(width: int, height: int, columns: int, rows: int) -> list[Scale]:
+    """From the one that shows the whole maze to the nearest; none, if a close-up shows it all."""
+    if COMPACT.fits(width, height, columns, rows):
+        return []
+    whole = max(-(-width // max(1, columns)), -(-height // max(1, 2 * rows)))
+    skips = [whole, *(skip for skip in (64, 32, 16, 8, 4, 2, 1) if skip * 1.3 < whole)]
+    return [Scale(skip, 2 * skip, overview=True) for skip in skips]

@@ -1,0 +1,217 @@
+"""The only module that touches curses: it shows canvases and reads events."""
+
+import codecs
+import curses
+import locale
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from mazegen.palettes import rgb
+
+from . import events
+from .canvas import Canvas, Line, Style
+from .events import Event, Mouse
+
+_WINDOWS = sys.platform == "win32"
+_TO_ASCII = str.maketrans("·×▶━─│┃┆┌┐└┘←→↑↓", "-x>=-|#:++++<>^v")
+_REPORT_DRAGS, _STOP_REPORTING = b"\x1b[?1002h", b"\x1b[?1002l"
+_BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_YELLOW,
+          curses.COLOR_BLUE, curses.COLOR_MAGENTA, curses.COLOR_CYAN, curses.COLOR_WHITE)
+_KEY_NAMES = {**events.CONTROLS, **(events.WINDOWS_KEYPAD if _WINDOWS else {})}
+_BUTTONS = {curses.BUTTON1_PRESSED: "press", curses.BUTTON1_RELEASED: "release",
+            curses.BUTTON3_PRESSED: "right", curses.BUTTON4_PRESSED: "wheel-up",
+            getattr(curses, "BUTTON5_PRESSED", 0): "wheel-down"}
+
+
+class HungUp(Exception):
+    """The terminal has gone."""
+
+
+@contextmanager
+def opened() -> Iterator["Terminal"]:
+    """However the block ends, the terminal is left as it was found."""
+    for name in "SIGTERM", "SIGHUP", "SIGQUIT":
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    os.environ.pop("LINES", None)  # exported, these would freeze the size
+    os.environ.pop("COLUMNS", None)
+    os.environ.setdefault("ESCDELAY", "25")
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_CTYPE, "")
+    if not _WINDOWS:
+        try:
+            curses.setupterm()
+        except curses.error:
+            os.environ["TERM"] = "xterm-256color"  # unknown terminals are modern ones
+    terminal = None
+    try:
+        terminal = Terminal(curses.initscr())
+        yield terminal
+    finally:
+        with suppress(OSError):
+            if terminal and terminal.has_mouse:
+                os.write(1, _STOP_REPORTING)
+        with suppress(curses.error):  # after a hang-up there is nothing to restore
+            curses.endwin()
+
+
+class Terminal:
+    def __init__(self, window: "curses.window") -> None:
+        self._window = window
+        curses.noecho()
+        curses.cbreak()
+        window.keypad(True)
+        window.leaveok(True)
+        with suppress(curses.error):
+            curses.curs_set(0)
+        self.colours = _start_colours()
+        self.unicode = sys.platform == "win32" or locale.nl_langinfo(locale.CODESET) == "UTF-8"
+        mask = curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION
+        self.has_mouse = bool(curses.mousemask(mask)[0]) and not _WINDOWS
+        curses.mouseinterval(0)
+        if self.has_mouse:
+            os.write(1, _REPORT_DRAGS)
+            signal.signal(signal.SIGCONT, lambda *_: os.write(1, _REPORT_DRAGS))
+        self._key_names = {**_KEY_NAMES, **{getattr(curses, constant): name for constant, name
+                                            in events.CURSES_NAMES.items()
+                                            if hasattr(curses, constant)}}
+        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        self._pairs: dict[tuple[int, int], int] = {(-1, -1): 0}
+        self._attributes: dict[Style, int] = {}
+        self._shown: Canvas | None = None
+        self._held = self._just_resized = self._out_of_pairs = False
+
+    def size(self) -> tuple[int, int]:
+        height, width = self._window.getmaxyx()
+        return width, height
+
+    def show(self, canvas: Canvas) -> None:
+        """Only the rows that differ are drawn, and curses sends only the characters that do."""
+        self._out_of_pairs = False
+        self._draw(canvas)
+        if self._out_of_pairs and self._has_unused_pairs(canvas):
+            self._pairs, self._attributes, self._shown = {(-1, -1): 0}, {}, None
+            self._draw(canvas)
+        self._window.refresh()
+
+    def read(self, wait: float | None) -> Event | None:
+        """The next event, within some seconds. With None, it waits for as long as it takes."""
+        if self._just_resized:  # a resize that lands just before a read does not interrupt it
+            self._just_resized, wait = False, 0.1 if wait is None else min(wait, 0.1)
+        code = self._code(0)
+        if code < 0 and wait != 0:
+            code = self._code(wait)
+        if code < 0:
+            if not os.isatty(0):
+                raise HungUp
+            return None
+        if code == curses.KEY_MOUSE:
+            return self._mouse()
+        if code == 27:
+            return self._escape()
+        if code == curses.KEY_RESIZE:
+            self._shown, self._just_resized = None, True
+        if code in self._key_names:
+            return self._key_names[code]
+        char = "" if code > 255 else chr(code) if _WINDOWS else self._decoder.decode(bytes([code]))
+        return char if char and char.isprintable() else None
+
+    def _code(self, wait: float | None) -> int:
+        if _WINDOWS and wait is not None:  # there, any short timeout takes 50 ms
+            time.sleep(min(wait, 0.01))
+            wait = 0
+        self._window.timeout(-1 if wait is None else int(wait * 1000))
+        return self._window.getch()
+
+    def _escape(self) -> str | None:
+        """Read a whole unknown sequence, or its letters would be taken for commands."""
+        code = self._code(0)
+        if code not in b"[O" if 0 <= code < 256 else True:
+            if code >= 0:
+                curses.ungetch(code)
+            return "Esc"
+        sequence = chr(code)
+        while (code := self._code(0)) >= 0:
+            sequence += chr(code)
+            if code >= 64 and sequence != "[[":
+                break
+        return events.SEQUENCES.get(sequence)
+
+    def _mouse(self) -> Mouse | None:
+        try:
+            _, x, y, _, state = curses.getmouse()
+        except curses.error:
+            return None
+        action = next((name for bit, name in _BUTTONS.items() if state & bit), "move")
+        if self._held and action in ("press", "move"):
+            action = "drag"
+        self._held = action in ("press", "drag")
+        return None if action == "move" else Mouse(action, x, y)
+
+    def _draw(self, canvas: Canvas) -> None:
+        old, window = self._shown, self._window
+        if old and (old.width, old.height, old.paper, old.plain) != (
+                canvas.width, canvas.height, canvas.paper, canvas.plain):
+            old = None
+        blank: Line = [(" " * canvas.width, canvas.paper)]
+        for y, row in enumerate(canvas.rows):
+            if old is None or row != old.rows[y]:
+                for x, line in (0, blank), *row:
+                    try:
+                        window.move(y, x)
+                        self._add(line, canvas.plain)
+                    except curses.error:
+                        pass  # the bottom right character is drawn, and then reported as an error
+        self._shown = canvas
+
+    def _add(self, line: Line, plain: bool) -> None:
+        add, attributes = self._window.addstr, self._attributes
+        for text, style in line:
+            if plain and not text.isascii():
+                text = text.translate(_TO_ASCII)
+                text = text if self.unicode else text.encode("ascii", "replace").decode()
+            add(text, attributes.get(style) or self._attribute(style))
+
+    def _attribute(self, style: Style) -> int:
+        attribute = self._attributes[style] = (
+            curses.color_pair(self._pair(style.fg, style.bg)) if self.colours else 0
+        ) | (curses.A_BOLD * style.bold | curses.A_UNDERLINE * style.underline
+             | curses.A_REVERSE * style.reverse)
+        return attribute
+
+    def _pair(self, fg: int, bg: int) -> int:
+        """Only 255 pairs work, whatever curses says. Past those, the nearest has to do."""
+        if (fg, bg) not in self._pairs:
+            if len(self._pairs) >= min(curses.COLOR_PAIRS, 256):
+                self._out_of_pairs = True
+                return self._pairs[min(self._pairs, key=lambda pair: (
+                    2 * _distance(pair[1], bg) + _distance(pair[0], fg)))]
+            self._pairs[fg, bg] = len(self._pairs)
+            curses.init_pair(self._pairs[fg, bg], *(_BASIC[c] if 0 <= c < 8 else c for c in (fg, bg)))
+        return self._pairs[fg, bg]
+
+    def _has_unused_pairs(self, canvas: Canvas) -> bool:
+        """Enough of them to be worth drawing everything again."""
+        used = {style[:2] for row in canvas.rows for _, line in row for _, style in line}
+        return len(self._pairs.keys() - used) > len(self._pairs) // 8
+
+
+def _start_colours() -> int:
+    """256, 8 or 0."""
+    if os.environ.get("NO_COLOR") or not curses.has_colors():
+        return 0
+    curses.start_color()
+    with suppress(curses.error):
+        curses.use_default_colors()
+    # A terminal with millions of colours reads an index above 7 as an RGB value.
+    return 256 if 256 <= curses.COLORS < 1 << 24 else 8 if curses.COLORS >= 8 else 0
+
+
+def _distance(one: int, other: int) -> int:
+    if min(one, other) < 16:
+        return 0 if one == other else 1000
+    return sum(abs(a - b) for a, b in zip(rgb(one), rgb(other)))

@@ -1,0 +1,51 @@
+"""The flags that say how the screen starts."""
+
+from argparse import ArgumentParser
+from typing import TYPE_CHECKING
+
+from mazegen import MazeError
+from mazegen.errors import quoted
+from mazegen.generators import find_generator
+from mazegen.solvers import find_solver
+
+if TYPE_CHECKING:
+    from .tutor import Student
+
+FEWEST_RACERS, MOST_RACERS = 2, 4
+
+_SWITCHES = {
+    "--paused": "start paused",
+    "--explain": "start with the lesson panel open",
+    "--solve": "start with the maze made and SOLVER about to run",
+    "--demo": "cycle through everything, unattended",
+}
+
+
+def add_screen_flags(parser: ArgumentParser, *more: str) -> None:
+    group = parser.add_argument_group("on the screen")
+    for flag in "--paused", "--explain", *more:
+        group.add_argument(flag, action="store_true", help=_SWITCHES[flag])
+    group.add_argument("--race", metavar="A,B[,C,D]", help="race generators, or solvers")
+    parser.set_defaults(solve=False, demo=False)
+
+
+def parse_racers(text: str, student: "Student | None" = None) -> list[str]:
+    """`dfs` is a solver among solvers, and a generator among generators. A student always runs."""
+    names = [name.strip() for name in text.split(",") if name.strip()]
+    own = [student.name] if student else []
+    rivals = [name for name in names if name not in own]
+    if not FEWEST_RACERS <= len(own + rivals) <= MOST_RACERS:
+        raise MazeError(f"a race takes {FEWEST_RACERS} to {MOST_RACERS} names, with commas between "
+                        f"them, and {quoted(text)} makes {len(own + rivals)}")
+    attempts = []
+    for solves, find in (False, find_generator), (True, find_solver):
+        found: list[str] = []
+        try:
+            if not student or student.solves == solves:
+                for name in rivals:
+                    found.append(find(name).name)
+                return own + found
+        except MazeError as error:
+            attempts.append((len(found), str(error)))
+    raise MazeError("a race is between generators, or between solvers: "
+                    + max(attempts, key=lambda attempt: attempt[0])[1])

@@ -1,0 +1,1 @@
+"""The state of the program on screen, and the loop that drives it."""

@@ -1,0 +1,50 @@
+"""Long work, done a slice at a time between frames, and what has to wait for it."""
+
+from collections import deque
+from collections.abc import Callable
+from time import perf_counter
+from typing import NamedTuple
+
+from ..console import Job
+
+
+class Chore(NamedTuple):
+    label: str
+    job: Job[None]
+    writes: bool  # it writes a file, so newer work never cancels it, and nor does leaving
+
+
+class Chores:
+    def __init__(self) -> None:
+        self.queue: deque[Chore] = deque()
+        self.waiting: deque[Callable[[], object]] = deque()
+        self.share = 0.0
+
+    def __bool__(self) -> bool:
+        return bool(self.queue or self.waiting)
+
+    def start(self, label: str, job: Job[None], writes: bool = False) -> None:
+        """Newer work takes the place of older."""
+        self.cancel()
+        self.queue.append(Chore(label, job, writes))
+
+    def cancel(self) -> None:
+        for chore in [chore for chore in self.queue if not chore.writes]:
+            self.queue.remove(chore)
+            chore.job.close()
+
+    def then(self, action: Callable[[], object]) -> None:
+        """Do something next, once the work is done, ahead of any keys that are waiting."""
+        self.waiting.appendleft(action)
+
+    def work(self, deadline: float) -> None:
+        while self:
+            if not self.queue:
+                self.waiting.popleft()()
+            else:
+                chore = self.queue.popleft()  # so that it is gone if it raises
+                if (share := next(chore.job, None)) is not None:
+                    self.queue.appendleft(chore)
+                self.share = share or 0.0
+            if perf_counter() > deadline:
+                return

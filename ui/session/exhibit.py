@@ -1,0 +1,69 @@
+"""The maze on show: where it came from, and any edits to it."""
+
+from mazegen import Maze
+from mazegen.files import shown
+from mazegen.rules import Report
+from mazegen.run import Run, Script
+from mazegen.steps import Algorithm, Card
+from mazegen.watch import Watch
+
+from ..config.settings import Settings
+from .pane import Pane
+
+
+def stand_in(name: str) -> Algorithm:
+    """An algorithm with no steps."""
+    return Algorithm(name, lambda *_: iter(()), (), Card("", "", "", "", ""))
+
+
+class Exhibit:
+    def __init__(self, settings: Settings, pane: Pane) -> None:
+        self.settings = settings
+        self.pane = pane  # its making or, for a file or an edit, just the maze
+        self.file: str | None = None  # where it was read from or last saved
+        self.saved: Maze | None = None  # as it is there, or as it was made
+        self.report: Report | None = None
+        self.undo: list[Maze] = []
+        self.redo: list[Maze] = []
+
+    @classmethod
+    def of_file(cls, settings: Settings, path: str, maze: Maze, report: Report) -> "Exhibit":
+        settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
+                                     exit=maze.exit, perfect=not report.loops)
+        exhibit = cls(settings, still(shown(path), maze))
+        exhibit.file, exhibit.saved, exhibit.report = path, maze, report
+        return exhibit
+
+    @property
+    def maze(self) -> Maze:
+        """For keys that have waited until it was made."""
+        assert self.pane.maze
+        return self.pane.maze
+
+    @property
+    def generated(self) -> bool:
+        """Do its settings alone give this maze?"""
+        return self.pane.carves
+
+    @property
+    def unsaved(self) -> bool:
+        return self.saved is not None and self.pane.maze != self.saved
+
+    def change(self, maze: Maze) -> None:
+        self.saved = self.saved or self.maze
+        self.pane, self.report = still(self.pane.name, maze), None
+
+    def title(self) -> list[str]:
+        """Phrases for the status line."""
+        settings = self.settings
+        return [self.pane.name, f"?{settings.width}×{settings.height}",
+                *([f"seed {shown(str(settings.seed))}"] if self.generated or not self.file else []),
+                *(["edited"] if self.unsaved else [])]
+
+
+def still(name: str, maze: Maze) -> Pane:
+    pane = Pane(Script(stand_in(name), maze.grid,
+                       lambda: Run(maze.opened, Watch(maze.grid), iter(()))), maze)
+    for _ in pane.solving():  # with no steps, it is over at once
+        pass
+    return pane

@@ -1,0 +1,150 @@
+"""Open the screen as the flags ask, and leave it with nothing lost."""
+
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from mazegen import MazeError
+from mazegen.errors import printable
+from mazegen.files import shown
+from mazegen.generators import GENERATORS
+from mazegen.solvers import SOLVERS
+
+from ..config.settings import Settings
+from ..console import Job, command_line, complete, program, tell
+from ..screen_flags import parse_racers
+from . import actions
+from .app import App
+from .exhibit import Exhibit
+from .studio import Studio
+
+if TYPE_CHECKING:
+    from ..tutor import Student
+
+FAILED, HUNG_UP = 1, 129
+
+
+def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
+           student: "Student | None" = None, exhibit: Exhibit | None = None,
+           then: Callable[[App], object] = lambda app: None) -> int:
+    """Show a maze until the user leaves. `then` runs once it is made. Returns the exit status."""
+    app = prepare(settings, args, notices, student, exhibit, then)
+    status = 0
+    try:
+        status = _run(app)
+        for chore in app.chores.queue:
+            if chore.writes:
+                complete(chore.job, chore.label)
+    finally:
+        for chore in app.chores.queue:
+            chore.job.close()
+        for message in *([] if student else app.first_notices), *app.errors:
+            tell(message)
+        tell(f"To see this maze again: {replay_command(app)}")
+    return status or (FAILED if app.errors else 0)
+
+
+def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
+            student: "Student | None" = None, exhibit: Exhibit | None = None,
+            then: Callable[[App], object] = lambda app: None) -> App:
+    """The program, ready for its first frame."""
+    studio, settings = Studio(student), settings.seeded()
+    if student:
+        role = "solver" if student.solves else "algorithm"
+        settings = settings._replace(**{role: student.name})  # type: ignore[arg-type]
+    racers = [] if args.race is None else parse_racers(args.race, student)
+    if exhibit is None:
+        blank, more = studio.blank(settings)
+        exhibit, notices = Exhibit(settings, blank), [*notices, *more]
+    app = App(studio, exhibit)
+    app.first_notices = list(notices)
+    app.warn(*notices)
+    app.explain = args.explain or student is not None
+    if exhibit.generated:
+        app.chores.start("making the maze", _make_and_write(app), writes=bool(settings.output_file))
+    if args.paused:
+        app.watch.player.seek(0)
+
+    def begin() -> None:
+        if racers:
+            from ..modes.race import start
+
+            start(app, racers, shrink=not (args.width or args.height or vars(args).get("config")))
+        elif vars(args).get("solve") or (student and student.solves):
+            actions.solve(app, settings.solver)
+        app.when_ready(settle)
+
+    def settle() -> None:
+        player = getattr(app.base, "player")
+        if student and player.leader.failure and not racers:
+            player.seek(player.total)
+        elif args.paused and settings.animation:
+            player.seek(0)
+        if vars(args).get("demo"):
+            from ..modes.demo import Demo
+
+            app.guide = Demo(app)
+        then(app)
+
+    app.chores.then(begin)
+    return app
+
+
+def replay_command(app: App) -> str:
+    exhibit, student = app.exhibit, app.studio.student
+    looks = Settings(theme=app.appearance.theme, style=app.appearance.style)
+    if exhibit.file and not exhibit.generated:
+        words = ["view", *(["--"] * exhibit.file.startswith("-")), exhibit.file]
+        words[1:1] = looks.flags()
+    else:
+        settings = exhibit.settings._replace(theme=looks.theme, style=looks.style)
+        own = settings.algorithm not in GENERATORS
+        settings = settings._replace(
+            algorithm=looks.algorithm if own else settings.algorithm,
+            solver=settings.solver if settings.solver in SOLVERS else looks.solver)
+        words = [*(["try", student.source.path] if student and (own or student.solves) else []),
+                 *settings.flags()]
+    return f"{program()} {command_line(words)}"
+
+
+def _make_and_write(app: App) -> Job[None]:
+    first = app.exhibit
+    making = actions.making(app)
+
+    def job() -> Job[None]:
+        yield from making
+        if first.settings.output_file:
+            first.maze.save(first.settings.output_file)
+
+    return job()
+
+
+def _run(app: App) -> int:
+    try:
+        from ..screen.terminal import HungUp
+        from .loop import run
+    except ImportError as error:
+        for chore in app.chores.queue:
+            complete(chore.job, chore.label)
+        raise MazeError("the screen needs curses; on Windows, get it with: "
+                        "python -m pip install windows-curses") from error
+    try:
+        run(app)
+        return 0
+    except HungUp:
+        return HUNG_UP
+    except Exception as error:
+        app.errors.append(f"Sorry, this is a bug in A-Maze-ing: {_describe(error)}")
+        return FAILED
+    finally:
+        if app.running and app.exhibit.unsaved:  # there was no chance to ask
+            from ..modes.saving import rescue
+
+            app.errors.append(f"The edited maze is saved as {shown(rescue(app))}")
+
+
+def _describe(error: Exception) -> str:
+    from traceback import extract_tb
+
+    place = extract_tb(error.__traceback__)[-1]
+    return printable(f"{error!r} in {place.name}, line {place.lineno}")

@@ -1,0 +1,66 @@
+"""Making mazes and runs for the screen, and keeping the ones that came before."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mazegen import Maze
+from mazegen.generators import GENERATORS
+from mazegen.solvers import SOLVERS
+from mazegen.solvers.flood import FLOOD
+
+from ..config.settings import Settings
+from ..console import Job, part
+from .exhibit import Exhibit, stand_in
+from .pane import Pane
+
+if TYPE_CHECKING:
+    from ..tutor import Student
+
+HISTORY = 100
+
+
+class Studio:
+    """Each job first hands its new pane to `ready`, so that there is something to draw."""
+
+    def __init__(self, student: "Student | None" = None) -> None:
+        self.student = student
+        self.history: deque[Settings | Exhibit] = deque(maxlen=HISTORY)
+        own = [student.name] if student else []
+        solves = bool(student and student.solves)
+        self.generators = [*([] if solves else own), *GENERATORS]
+        self.solvers = [*(own if solves else []), *SOLVERS]
+
+    def remember(self, exhibit: Exhibit) -> None:
+        """Settings are enough for a maze that they give again."""
+        if exhibit.file and exhibit.saved:
+            exhibit.change(exhibit.saved)
+        self.history.append(exhibit if exhibit.file else exhibit.settings)
+
+    def blank(self, settings: Settings) -> tuple[Pane, list[str]]:
+        """The grid before the first step, and any notices. Bad settings raise MazeError."""
+        generator = settings.generator(stand_in(settings.algorithm))
+        return Pane(generator.script()), generator.notices
+
+    def generate(self, settings: Settings, ready: Callable[[Pane], object]) -> Job[None]:
+        algorithm, done = GENERATORS.get(settings.algorithm), 0.0
+        if algorithm is None:
+            assert self.student
+            recording = yield from part(self.student.record(settings, None), 0, done := 0.5)
+            algorithm = recording.algorithm
+            if recording.mistake:
+                settings = settings._replace(perfect=True)  # opening loops might hide it
+        generator = settings.generator(algorithm)
+        ready(pane := Pane(generator.script()))
+        yield done
+        yield from part(pane.making(generator), done, 1)
+
+    def solve(self, name: str, settings: Settings, maze: Maze, ready: Callable[[Pane], object],
+              start: int | None = None) -> Job[None]:
+        algorithm = FLOOD if name == FLOOD.name else SOLVERS.get(name)
+        if algorithm is None:
+            assert self.student
+            algorithm = (yield from self.student.record(settings, maze)).algorithm
+        ready(pane := Pane(maze.script(algorithm, start), maze))
+        yield 0
+        yield from pane.solving()
