@@ -77,7 +77,8 @@ def test_the_panel_follows_the_innermost_line_the_locals_and_the_prints():
     assert second.watch.line() == 6
     assert shown(second)["row"] == (12, [Item((cell(0, 0),)), Item((cell(1, 0),)), Item((), "..."),
                                          *(Item((cell(x, 1),)) for x in range(2, 6))])
-    assert shown(second)["printed output"] == (2, [Item((), "one"), Item((), "two\\x1b[2J")])
+    assert shown(second)["printed output"] == (2, [Item((), "two\\x1b[2J"), Item((), "one")])
+    assert second.watch.structures[-1].peek(5)[-1] == Item((cell(5, 1),))
     first = timeline.go(1)
     assert first.watch.line() == 9
     assert shown(first) == {
@@ -109,13 +110,15 @@ def test_a_flood_of_prints_leaves_the_last_few():
     _, script = recorded(changed(GENERATOR, "    while", "    for n in range(50_000): print(n)\n"
                                  "    print('x' * 10**6, 'end', sep='\\n')\n    while"))
     count, items = shown(board_at(script, 1))["printed output"]
-    assert count == 50_002 and [item.note for item in items] == ["x" * 200 + "...", "end"]
+    assert count == 50_002 and [item.note for item in items] == ["end", "x" * 200 + "..."]
 
 
 def test_the_screen_is_shown_the_very_run_that_failed():
     student = Student(written("import os\ndef generate(grid, rng): yield os.getpid()"))
     failed = complete(examine(student, SMALL), "").failed
-    assert complete(student.record(failed.settings, None), "").mistake == failed.tape.mistake + "."
+    same, other = (complete(student.record(failed.settings._replace(**change), None), "").mistake
+                   for change in ({"algorithm": "mine.py"}, {"seed": 99}))
+    assert same == failed.tape.mistake + "." != other
 
 
 def test_a_maze_too_large_to_record_is_refused():

@@ -154,7 +154,7 @@ class Attempt:
 
     def _record(self, move: Move) -> None:
         self.count += 1
-        self._send(Moment(move, self.line, self.variables + self.printout.glimpses()))
+        self._send(Moment(move, self.line, self.printout.glimpses() + self.variables))
 
     def _fail_in(self, innermost: FrameType, deed: str) -> NoReturn:
         self._look(reversed(list(walk_stack(innermost))))
@@ -162,7 +162,7 @@ class Attempt:
 
     def _fail(self, mistake: str, move: Move = (Deed.FAIL, 0, 0)) -> NoReturn:
         """Leaving on the spot, since their code could catch an exception."""
-        self._send(Moment(move, self.line, self.variables + self.printout.glimpses()),
+        self._send(Moment(move, self.line, self.printout.glimpses() + self.variables),
                    Ending(mistake))
         os._exit(0)
 

@@ -45,7 +45,7 @@ def examine(student: Student, own: Settings) -> Job[Verdict]:
     if not last.tape.mistake:
         last = last._replace(tape=_compared(last.tape, tapes[-3]))
     if last.tape.mistake:
-        student.keep(last.settings, last.case.maze, last.tape)
+        student.keep(last.case, last.tape)
         return Verdict(len(papers), last, None)
     return Verdict(len(papers), None, next((trial for trial in trials if trial.tape.remark), None))
 

@@ -10,7 +10,7 @@ from typing import Any
 from mazegen.grid import Point
 from mazegen.watch import Item
 
-from .tape import PRINTED, Glimpse
+from .tape import GAP, PRINTED, Glimpse
 from .wording import brief, clipped
 
 MOST_VARIABLES = 6
@@ -41,7 +41,7 @@ def variables(frames: list[FrameType], cells: Mapping[Point, int]) -> list[Glimp
         if isinstance(values, set) or len(values) <= HEAD + TAIL + 1:
             return list(map(item, list(islice(values, HEAD + TAIL + 1))))
         head, tail = list(islice(values, HEAD)), list(islice(reversed(values), TAIL))
-        return [*map(item, head), Item((), "..."), *map(item, tail[::-1])]
+        return [*map(item, head), GAP, *map(item, tail[::-1])]
 
     named = {**frames[0].f_locals, **frames[-1].f_locals}
     shown = (Glimpse(name, len(value), sample(value)) for name, value in named.items()
@@ -50,7 +50,7 @@ def variables(frames: list[FrameType], cells: Mapping[Point, int]) -> list[Glimp
 
 
 class Printout(BufferedIOBase):
-    """Stands in for the terminal, and keeps only the last few lines."""
+    """Stands in for the terminal, and keeps only the last few lines. It shows the newest first."""
 
     def __init__(self) -> None:
         self._tail, self._newlines = b"", 0
@@ -66,5 +66,5 @@ class Printout(BufferedIOBase):
     def glimpses(self) -> list[Glimpse]:
         lines = self._tail.decode(errors="replace").splitlines()[-PRINTED_LINES:]
         count = self._newlines + (not self._tail.endswith(b"\n"))
-        items = [Item((), clipped(line.expandtabs(4))) for line in lines]
+        items = [Item((), clipped(line.expandtabs(4))) for line in reversed(lines)]
         return [Glimpse(PRINTED, count, items)] if lines else []

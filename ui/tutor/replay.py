@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from mazegen.marks import Mark
 from mazegen.steps import Algorithm, Card, Shape, Step, Steps
-from mazegen.watch import Structure, Watch
+from mazegen.watch import Item, Structure, Watch
 
 from .source import Source
-from .tape import Deed, Glimpse, Moment, Tape
+from .tape import GAP, Deed, Glimpse, Moment, Tape
 
 STEPS = {
     Deed.OPEN: Step("yield", "Line {line} opens the wall from {a} to {b}.", carves=True,
@@ -61,4 +61,9 @@ def _play(moments: list[Moment], mistake: str, watch: Watch) -> Steps:
 
 def _structure(glimpse: Glimpse) -> Structure:
     name, size, items = glimpse
-    return Structure(name, lambda: size, lambda count: items[:count], ordered=False)
+
+    def peek(count: int) -> list[Item]:
+        """Where room is short, the middle goes: the top of a stack is at the end."""
+        return [items[0], GAP, *items[-2:]] if 4 < count <= len(items) else items[:count]
+
+    return Structure(name, lambda: size, peek, ordered=False)

@@ -40,7 +40,7 @@ def evidence(student: Student, trial: Trial) -> Iterator[str]:
         yield f"line {last.line}: {text.strip()}"
     for glimpse in last.glimpses:
         if glimpse.name == PRINTED:
-            yield from (f"printed: {item.note}" for item in glimpse.items)
+            yield from (f"printed: {item.note}" for item in reversed(glimpse.items))
 
 
 def _maze(trial: Trial) -> str:

@@ -17,21 +17,21 @@ class Student:
     """With `shortest`, a path that is longer than it need be is a mistake."""
 
     def __init__(self, path: str, shortest: bool = False) -> None:
-        self.name = shown(os.path.basename(path))
+        self.path, self.name = path, shown(os.path.basename(path))
         self.source, self.shortest = read_source(path), shortest
         self.solves = self.source.function == "solve"
-        self._kept: dict[Settings | Maze, Tape] = {}
+        self._kept: dict[object, Tape] = {}
 
     def record(self, settings: Settings, maze: Maze | None) -> Job[Recording]:
         """A generator gets the grid and seed of `settings`; a solver gets `maze`."""
-        tape = self._kept.get(maze or settings)
-        if tape is None:
-            tape, = yield from self.run([self.case(settings, maze)])
+        case = self.case(settings, maze)
+        if (tape := self._kept.get(case.identity)) is None:
+            tape, = yield from self.run([case])
         return recording(self.name, self.source, tape)
 
-    def keep(self, settings: Settings, maze: Maze | None, tape: Tape) -> None:
+    def keep(self, case: Case, tape: Tape) -> None:
         """Show this very run if it is asked for: another could differ, or hang once more."""
-        self._kept[maze or settings] = tape
+        self._kept[case.identity] = tape
 
     def run(self, cases: list[Case]) -> Job[list[Tape]]:
         return run_cases(self.source, cases, self.shortest)
@@ -42,7 +42,8 @@ class Student:
         seconds = SECONDS + size.width * size.height // 1000
         if maze:
             return Case(maze.grid, maze=maze, seconds=seconds)
-        generator = settings.generator()
+        # Only the grid is wanted, and the screen's settings may name this file as the algorithm.
+        generator = settings._replace(algorithm=Settings().algorithm).generator()
         return Case(generator.grid, generator.seed, seconds=seconds)
 
     def check_size(self, size: Settings | Maze) -> None:

@@ -14,6 +14,7 @@ MOST_STEPS = 100_000
 STEPS_WITH_LOCALS = 30_000
 MOST_BYTES = 2 << 30
 PRINTED = "printed output"  # no variable can have this name
+GAP = Item((), "...")
 
 
 class Case(NamedTuple):
@@ -23,6 +24,10 @@ class Case(NamedTuple):
     seed: Seed = 0
     maze: Maze | None = None
     seconds: float = SECONDS
+
+    @property
+    def identity(self) -> object:
+        return self.maze or (self.grid.width, bytes(self.grid.free), self.seed)
 
     @property
     def most_steps(self) -> int:
