@@ -32,5 +32,6 @@ class Mark(IntEnum):
     FAULT = 25
 
 
-HUES = range(32, 62)  # one turn of the colour wheel, for the flood and for sets
+HUES = range(32, 62)  # one turn of the colour wheel, for the flood
+SETS = range(62, 72)  # colours that only tell sets apart
 MARK_BITS = 0x0F

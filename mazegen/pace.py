@@ -5,9 +5,9 @@ nearly all. So most of a showing's time is shared out by walls opened, and only 
 """
 
 from bisect import bisect_right
-from collections.abc import Generator
 from typing import NamedTuple
 
+from .jobs import Job
 from .run import Run, Script
 
 _SHARE_FOR_STEPS = 0.3
@@ -37,7 +37,7 @@ class Pace(NamedTuple):
         return min(self.total, self.steps[start] + round(ahead))
 
 
-def rehearse(script: Script) -> Generator[float, None, tuple[Run, Pace]]:
+def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     """Drain a run in short slices, yielding a rough share of the work that is done."""
     run, area = script.start(), script.grid.area
     already_open = run.opened.count(1)

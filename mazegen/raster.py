@@ -2,17 +2,18 @@
 
 from itertools import compress
 
-from .grid import Cells
+from .grid import Cells, lanes
 from .marks import MARK_BITS, Mark
 from .scene import Scene
 
 # What the pixel of a closed wall can be.
 CLOSED_MARKS = frozenset({Mark.WALL, Mark.CROSSED, Mark.PATTERN, Mark.NEXT, Mark.REJECTED})
 
-_WALL, _PATTERN, _FLOOR = int(Mark.WALL), int(Mark.PATTERN), int(Mark.FLOOR)
+_WALL, _HOLE, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.HOLE, Mark.PATTERN, Mark.FLOOR))
 _BARE = bytes(mark & MARK_BITS for mark in range(256))
 _IS_THREAD = bytes(mark in (Mark.TRAIL, Mark.PATH) for mark in _BARE)
 _UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
+_IS_SEEN = bytes(0 if mark in (Mark.UNSEEN, Mark.WALL) else 255 for mark in range(256))
 _IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
                            Mark.OTHER_SIDE: Mark.VISITED_MUD, Mark.PATH: Mark.PATH_MUD}
 _LINKED_FROM = {16: (0, -1), 32: (1, 0), 64: (0, 1), 128: (-1, 0)}
@@ -44,6 +45,18 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
         x, y = ax + bx + 1 - 2 * xs.start, ay + by + 1 - 2 * ys.start
         if 0 <= y < len(pixels) and 0 <= x < len(blank):
             pixels[y][x] = mark
+    return pixels
+
+
+def unearthed(pixels: list[bytearray]) -> list[bytearray]:
+    """Leave the inner walls that touch no carved cell as dark as unseen cells are."""
+    width = len(pixels[0])
+    seen = [lanes(row.translate(_IS_SEEN)) for row in pixels]
+    border = lanes(b"\xff" + bytes(width - 2) + b"\xff")
+    for y in range(1, len(pixels) - 1):
+        near = seen[y - 1] | seen[y] | seen[y + 1]
+        kept = lanes(pixels[y]) & (near | near << 8 | near >> 8 | border)
+        pixels[y] = bytearray(kept.to_bytes(width, "little"))
     return pixels
 
 
@@ -80,17 +93,17 @@ def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
 
 
 def _passages(these: Cells, those: Cells, opened: Cells) -> list[int]:
-    return [(this if this < that else that) if is_open or this == that == _PATTERN else _WALL
-            for this, that, is_open in zip(these, those, opened)]
+    return [(this if this < that else that) if is_open or _HOLE <= this == that <= _PATTERN
+            else _WALL for this, that, is_open in zip(these, those, opened)]
 
 
 def _fill_pattern(pixels: list[bytearray]) -> None:
-    """Posts that the pattern surrounds are part of it."""
-    for row in pixels[2:-1:2]:
-        if _PATTERN in row:
+    """Posts that the pattern surrounds are part of it, and so for its holes."""
+    for above, row in zip(pixels[1::2], pixels[2:-1:2]):
+        if _PATTERN in row or _HOLE in row:
             for x in range(2, len(row) - 1, 2):
-                if row[x - 1] == row[x + 1] == _PATTERN:
-                    row[x] = _PATTERN
+                if _HOLE <= row[x - 1] == row[x + 1] == above[x] <= _PATTERN:
+                    row[x] = above[x]
 
 
 def _lay_threads(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, ys: range) -> None:

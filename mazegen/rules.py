@@ -1,6 +1,6 @@
 """Judge a maze, or a hex file, by the maze rules. Any fully closed cell counts as pattern."""
 
-from collections.abc import Generator, Iterator, Set
+from collections.abc import Set
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -8,7 +8,8 @@ from . import faults, footer
 from .faults import Problem, Problems
 from .grid import Grid
 from .hexfile import HexFile
-from .maze import Maze
+from .jobs import Job, finish
+from .maze import IS_FREE, Maze
 from .steps import PAUSE_EVERY
 from .walls import CLOSED, dead_ends, open_sides
 
@@ -40,27 +41,18 @@ class Survey(NamedTuple):
     distance: int  # from the entry to the exit, if they are in one region
 
 
-Examination = Generator[float, None, Report]  # yields the share of the work that is done
-
-
 def judge(maze: Maze) -> Report:
-    return next(filter(None, judging(maze)))
+    return finish(examine(maze))
 
 
 def judge_file(file: HexFile) -> Report:
-    return next(filter(None, _slices(examine(viewable(file), file))))
-
-
-def judging(maze: Maze) -> Iterator[Report | None]:
-    """`judge` in short slices: None until the last."""
-    return _slices(examine(maze))
+    return finish(examine(viewable(file), file))
 
 
 def viewable(file: HexFile) -> Maze:
     """A file's maze, with open cells standing in for endpoints that it lacks."""
     grid = Grid(file.width, file.height)
-    is_open = grid.pad(file.rows, bytes([CLOSED])).translate(
-        bytes(bits != CLOSED for bits in range(256)))
+    is_open = grid.pad(file.rows, bytes([CLOSED])).translate(IS_FREE)
     first, last = is_open.find(1), is_open.rfind(1)
     spare = [grid.point(cell) for cell in (first, last, grid.entry, grid.exit) if cell >= 0]
     given_entry, given_exit = (end if end and grid.holds(*end) else None
@@ -70,7 +62,7 @@ def viewable(file: HexFile) -> Maze:
     return Maze.from_file(file._replace(entry=entry, exit=exit))
 
 
-def examine(maze: Maze, file: HexFile | None = None) -> Examination:
+def examine(maze: Maze, file: HexFile | None = None) -> Job[Report]:
     """Rules 1 to 5 and the endpoints; and, given the file that the maze came from, its path."""
     grid, bits, ends = maze.grid, maze.terrain.bits, file or maze
     yield 0
@@ -100,7 +92,7 @@ def abridged(problems: Problems) -> list[Problem]:
     return listed + rest
 
 
-def _survey(maze: Maze) -> Generator[float, None, Survey]:
+def _survey(maze: Maze) -> Job[Survey]:
     """Search breadth-first from the entry, and then from each cell that is still unseen."""
     grid, entry, exit, bits, ways, _ = maze.terrain
     regions: list[tuple[int, int]] = []
@@ -119,12 +111,3 @@ def _survey(maze: Maze) -> Generator[float, None, Survey]:
                 yield seen / grid.area
         regions.append((start, len(region)))
     return Survey(regions, unreached, distance[exit])
-
-
-def _slices(examination: Examination) -> Iterator[Report | None]:
-    try:
-        while True:
-            next(examination)
-            yield None
-    except StopIteration as stop:
-        yield stop.value

@@ -50,7 +50,7 @@ class Watch:
         self.facts: dict[str, Callable[[], object]] = {}  # for the steps' sentences
         self.labels: Callable[[int], Sequence[str]] | None = None  # by cell, most important first
         self.weights: Callable[[int], int] | None = None  # by wall
-        self.colours: Callable[[int], int] | None = None  # by cell: one of `HUES`
+        self.colours: Callable[[int], int] | None = None  # by cell: of `HUES` or `SETS`
         self.lit: Callable[[], tuple[int, int]] | None = None  # opposite corners of a box
         self.line: Callable[[], int] | None = None  # in the listing, where the step cannot tell
         self.erased: Callable[[], Iterable[int]] | None = None  # by a step of `Shape.LOOP`

@@ -9,11 +9,11 @@ from mazegen import Maze, MazeGenerator
 from mazegen.dice import Seed
 from mazegen.figures import Effort, effort, shapes, texture_of
 from mazegen.generators import GENERATORS
+from mazegen.jobs import Job, part
 from mazegen.run import Run, Script
 from mazegen.solvers import SOLVERS
 
 from .config.settings import Settings
-from .console import Job, part
 
 Figures = dict[str, float | None]
 Comparison = dict[str, Figures]  # by algorithm

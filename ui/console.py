@@ -2,13 +2,14 @@
 
 import os
 import sys
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from time import perf_counter
 from typing import TypeVar
 
+from mazegen.jobs import Job
+
 T = TypeVar("T")
-Job = Generator[float, None, T]  # works in short slices, and yields the share that is done
 
 PATIENCE = 0.5  # seconds of work before progress shows
 
@@ -43,17 +44,6 @@ def complete(job: Job[T], label: str) -> T:
         job.close()
         if line:
             print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
-
-
-def part(job: Job[T], start: float, end: float) -> Job[T]:
-    """A job as one stretch of a larger one."""
-    while True:
-        try:
-            share = next(job)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        yield start + share * (end - start)
 
 
 def program() -> str:

@@ -3,11 +3,11 @@
 from itertools import islice
 
 from mazegen import Maze, MazeGenerator
+from mazegen.jobs import Job, part
 from mazegen.pace import Pace, rehearse
 from mazegen.run import Run
 from mazegen.solvers import SOLVERS
 
-from .console import Job, part
 
 
 def make(generator: MazeGenerator) -> Job[tuple[Maze, Run, Pace]]:

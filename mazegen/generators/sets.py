@@ -1,6 +1,6 @@
 """Union-find: which cells are already connected?"""
 
-from ..marks import HUES
+from ..marks import SETS
 
 
 class DisjointSets:
@@ -29,5 +29,5 @@ class DisjointSets:
         next_member[kept] = first
 
     def colour(self, item: int) -> int:
-        """Every third hue, scattered so that sets side by side seldom match."""
-        return HUES[self.leader[item] * 7919 % 10007 % 10 * 3]
+        """Scattered, so that sets side by side seldom match."""
+        return SETS[self.leader[item] * 7919 % 10007 % len(SETS)]

@@ -15,7 +15,7 @@ from ..pace import Pace
 from ..run import Script
 from ..scene import Scene
 from . import folder, svg
-from .jobs import Job
+from ..jobs import Job
 
 FRAMES = "/"
 MOST_CELLS = {".png": MAX_CELLS, ".svg": 1_000_000, ".txt": MAX_CELLS,

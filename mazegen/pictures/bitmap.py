@@ -7,7 +7,7 @@ from PIL import Image
 from ..marks import Mark
 from ..palettes import BLACK, rgb
 from ..scene import Scene
-from .jobs import Job
+from ..jobs import Job
 from .layers import details, ground
 from .layout import Layout
 

@@ -4,7 +4,7 @@ from ..maze import Maze
 from ..palettes import THEMES
 from ..scene import maze_scene
 from . import MOST_CELLS, svg
-from .jobs import finish
+from ..jobs import finish
 from .layout import Layout
 
 

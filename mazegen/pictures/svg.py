@@ -8,7 +8,7 @@ from operator import attrgetter
 from ..marks import Mark
 from ..palettes import rgb
 from ..scene import Scene
-from .jobs import Job
+from ..jobs import Job
 from .layers import details, ground
 from .layout import Box, Layout
 

@@ -9,7 +9,7 @@ import pytest
 from mazegen import Maze, hexfile
 from mazegen.faults import avoidable_dead_ends
 from mazegen.generators import GENERATORS
-from mazegen.rules import MOST_LISTED, judge, judge_file, judging, viewable
+from mazegen.rules import MOST_LISTED, examine, judge, judge_file, viewable
 
 from .referee import BIT, OPPOSITE, Referee, count_loops, moved
 from .samples import RING, ROOM, plain
@@ -90,5 +90,5 @@ def test_stand_in_endpoints_are_open_cells():
 
 
 def test_judging_pauses_often_on_a_large_maze():
-    *pauses, report = judging(plain(200, 150, algorithm="binary-tree"))
-    assert report.perfect and not any(pauses) and len(pauses) > 200 * 150 / 2000
+    maze = plain(200, 150, algorithm="binary-tree")
+    assert judge(maze).perfect and len(list(examine(maze))) > 200 * 150 / 2000

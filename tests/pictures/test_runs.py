@@ -10,7 +10,7 @@ from mazegen import MazeGenerator, pictures
 from mazegen.generators import GENERATORS
 from mazegen.pace import rehearse
 from mazegen.palettes import THEMES
-from mazegen.pictures.jobs import finish
+from mazegen.jobs import finish
 
 from .reading import Reading, hex_rows, load
 

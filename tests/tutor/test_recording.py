@@ -72,7 +72,7 @@ def test_the_panel_follows_the_innermost_line_the_locals_and_the_prints():
             yield (0, 0), (1, 0)
     """)
     cell = script.grid.cell
-    timeline = Timeline(script, recording.mistake_step)
+    timeline = Timeline(script, script.finish().count)
     second = timeline.go(2)
     assert second.watch.line() == 6
     assert shown(second)["row"] == (12, [Item((cell(0, 0),)), Item((cell(1, 0),)), Item((), "..."),
@@ -95,7 +95,7 @@ def test_a_mistake_is_the_last_step_and_opens_no_wall():
     """)
     run = script.finish()
     step, a, b = run.last
-    assert (run.count, recording.mistake_step, run.opened.count(1)) == (4, 4, 3)
+    assert (run.count, run.opened.count(1)) == (4, 3)
     assert step.rejects and (a, b) == (script.grid.cell(0, 1), script.grid.cell(0, 0))
     assert run.failure == recording.mistake
 

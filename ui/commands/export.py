@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from mazegen import Maze, MazeError, hexfile, pictures, rules
 from mazegen.board import Board
 from mazegen.files import shown
+from mazegen.jobs import Job
 from mazegen.pace import Pace, rehearse
 from mazegen.palettes import THEMES
 from mazegen.run import Script
@@ -17,7 +18,7 @@ from ..config import values
 from ..config.keys import KEYS
 from ..config.reader import add_flags, load
 from ..config.settings import Settings
-from ..console import Job, complete, tell
+from ..console import complete, tell
 from ..making import make
 
 _SLICE = 2000  # steps

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from mazegen import MazeError
 from mazegen.dice import Seed, new_seed
 from mazegen.errors import counted, printable
+from mazegen.jobs import Job, part
 
 from ..comparison import Comparison, compare_generators, compare_solvers, seeds
 from ..config import values
 from ..config.reader import add_flags, load
 from ..config.settings import Settings
-from ..console import Job, complete, part, tell
+from ..console import complete, tell
 
 MAX_RUNS = 10_000
 # In a perfect, dry maze every solver finds the one path, and there is little to compare.

@@ -7,11 +7,12 @@ from mazegen import MazeError
 from mazegen.dice import Seed, new_seed
 from mazegen.errors import counted, quoted
 from mazegen.files import replacing, shown, write_text
+from mazegen.jobs import Job
 
 from ..config import reader, values
 from ..config.keys import KEYS
 from ..config.settings import Settings
-from ..console import Job, complete, tell
+from ..console import complete, tell
 from ..worksheets import pages
 from ..worksheets.class_list import read_names
 from ..worksheets.exercises import EXERCISES, MAZE, Exercise

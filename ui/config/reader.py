@@ -23,7 +23,7 @@ class Given(NamedTuple):
 
 
 def add_flags(parser: ArgumentParser, without: Collection[str] = ()) -> None:
-    group = parser.add_argument_group("settings (each wins over the config's key of that name)")
+    group = parser.add_argument_group("settings (named as in a config, which they override)")
     for key in KEYS.values():
         if key.name not in without:
             aliases = [f"--{key.alias.lower()}"] if key.alias else []
@@ -91,12 +91,12 @@ def apply(settings: Settings, given: dict[str, Given]) -> Settings:
 
 
 def check_geometry(settings: Settings, given: dict[str, Given], problems: Problems,
-                   unread: Collection[str] = ()) -> None:
-    """The rules that join several keys."""
+                   unread: Collection[str] = (), line: int | None = None) -> None:
+    """The rules that join several keys. A key that was not given is blamed on `line`."""
     def report(error: MazeError, *names: str) -> None:
         name = next((name for name in names if name in given), names[0])
-        line = given[name].line if name in given else None
-        problems.add(line, f"{name if line else KEYS[name].flag}: {error}")
+        place = given[name].line if name in given else line
+        problems.add(place, f"{KEYS[name].flag if place is None else name}: {error}")
 
     if "WIDTH" in unread or "HEIGHT" in unread:
         return

@@ -61,7 +61,7 @@ class Guide:
         return []
 
     def rows(self, whole: Rect) -> int:
-        """How many rows it needs under the maze."""
+        """How many rows it needs above the maze."""
         return 0
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:

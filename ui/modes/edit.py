@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from mazegen import Maze, editing
 from mazegen.errors import counted
+from mazegen.jobs import Job
 from mazegen.marks import Mark
-from mazegen.rules import judging
+from mazegen.rules import examine
 from mazegen.scene import Scene
 
-from ..console import Job
 from ..making import find_path
 from ..screen.camera import View
 from ..screen.chrome import Status
@@ -112,9 +112,7 @@ class Edit(CursorMode):
     def _become(self, maze: Maze) -> None:
         def job() -> Job[None]:
             yield from find_path(maze)
-            for report in judging(maze):
-                yield 1
-            exhibit.report = report
+            exhibit.report = yield from examine(maze)
 
         exhibit = self.app.exhibit
         exhibit.change(maze)

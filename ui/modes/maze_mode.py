@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazegen.marks import HUES, Mark
+from mazegen.marks import HUES, SETS, Mark
 from mazegen.scene import Scene
 
 from ..screen import chrome
@@ -89,7 +89,7 @@ class MazeMode(Mode):
             progress = chores.share
         chrome.draw_status(canvas, look, status)
         halves = (look.style == "blocks" and view.scale.rows == 1) or view.scale.overview
-        hues = "" if drawn.isdisjoint(HUES) else "distance" if self.flooded else "sets"
+        hues = next((hues for hues in (HUES, SETS) if drawn.intersection(hues)), range(0))
         chrome.draw_legend(canvas, look, self.meanings(drawn), hues, halves, progress)
 
     def follow(self, now: float) -> None:

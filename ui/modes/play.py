@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from mazegen.board import blank_marks, links
 from mazegen.errors import counted
+from mazegen.jobs import Job, part
 from mazegen.marks import Mark
 from mazegen.pace import rehearse
 from mazegen.scene import Scene
 from mazegen.solvers import SOLVERS
 from mazegen.walls import SIDES
 
-from ..console import Job, part
 from ..screen.canvas import Line
 from ..screen.chrome import Status, paragraph, table
 from ..screen.look import Look

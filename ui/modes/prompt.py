@@ -27,7 +27,7 @@ class Prompt(Mode):
         super().__init__(app)
         self.title, self.help, self.text, self.use = title, help, text, use
         self.error = ""
-        self._untouched = True  # typing replaces what was offered; Backspace or → keeps it
+        self._untouched = True  # typing replaces what was offered; Backspace or an arrow keeps it
 
     def press(self, key: str) -> bool:
         if key in ("Enter", "Esc"):

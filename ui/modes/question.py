@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen.board import Board
+from mazegen.jobs import Job
 from mazegen.marks import Mark
 from mazegen.run import Script
 from mazegen.steps import Ask, Event, Step
 from mazegen.walls import COMPASS
 from mazegen.watch import Item, Watch
 
-from ..console import Job
 from ..screen import panel
 from ..screen.camera import View
 from ..screen.canvas import Canvas, Line, Rect
@@ -43,7 +43,7 @@ class Puzzle(NamedTuple):
 
 def ask(app: "App") -> None:
     def job() -> Job[None]:
-        puzzle = yield from next_puzzle(pane.script, pane.index)
+        puzzle = yield from next_puzzle(pane.script, pane.timeline.target)
         if puzzle is None:
             app.say("The rules decide nothing more in this run. Home goes back to its start.")
             return
@@ -56,7 +56,7 @@ def ask(app: "App") -> None:
             app.open(Question(app, puzzle))
 
     player, pane = app.watch.player, app.watch.pane
-    player.seek(pane.index if not pane.done else 0)
+    player.seek(0 if pane.done else pane.timeline.target)
     app.chores.start("looking ahead", job())
 
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from mazegen import Maze
 from mazegen.dice import new_seed
 from mazegen.figures import texture
+from mazegen.jobs import Job, part
 
 from ..config.settings import Settings
-from ..console import Job, part
 from ..screen import chrome
 from ..screen.camera import Camera
 from ..screen.canvas import Canvas, Line, Rect, flowed, line_width
@@ -131,9 +131,14 @@ class Race(Show):
             title = flowed([[(name, look.accent)], *([(phrase, look.text)] for phrase in
                                                      _standing(pane))],
                            shot.area.width - 1, (" · ", look.dim))[0]
-            area = shot.view(look).area
-            left = max(shot.area.left, min(area.left, shot.area.right - 1 - line_width(title)))
-            canvas.write(Rect(left, area.top - 1, shot.area.right - left, 1), [title])
+            view = shot.view(look)
+            left, top = view.area.left + 1, view.area.top - 1
+            if (view.scale.rows == 1 and look.style != "blocks"
+                    and line_width(title) < view.area.width - 1):
+                # The top wall is only an underline, so the title can stand on it.
+                title, top = [(text, style._replace(underline=True)) for text, style in title], top + 1
+            left = max(shot.area.left, min(left, shot.area.right - 1 - line_width(title)))
+            canvas.write(Rect(left, top, shot.area.right - left, 1), [title])
         if self._scores and self.show_scores and self.player.done:
             self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
 
@@ -147,7 +152,7 @@ class Race(Show):
         if self.app.guide:
             return []
         return [*[("i", "scores")] * bool(self._scores and self.player.done),
-                ("Space", "pause" if self.player.playing else "play"), ("←→", "step"),
+                ("Space", "pause" if self.player.playing else "play"), ("arrows", "step"),
                 ("f", "flood")]
 
     def _above_scores(self, body: Rect) -> Rect:

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from mazegen import pictures
 from mazegen.files import shown
 from mazegen.hexfile import check_replaceable
+from mazegen.jobs import Job
 from mazegen.palettes import THEMES
 
 from ..config import values
-from ..console import Job
 from .cursor import CursorMode
 from .menu import Choice, Menu, numbered
 from .prompt import Prompt

@@ -113,7 +113,7 @@ class Watch(Show):
         if self.verdict and not self.app.guide:
             return [("n", "next question"), ("Space", "play on")]
         if self.player.state == "paused" and not self.app.guide:
-            return [("Space", "play"), ("←→", "step")]
+            return [("Space", "play"), ("arrows", "step")]
         return []
 
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
@@ -126,6 +126,6 @@ def _with_next_out(scene: Scene, pane: Pane) -> Scene:
     for item in panel.next_out(pane.timeline.board):
         if len(item.cells) == 2:
             wall_spots.setdefault(sum(item.cells), Mark.NEXT)
-        for cell in item.cells:
-            spots.setdefault(cell, Mark.NEXT)
+        elif item.cells:
+            spots.setdefault(item.cells[0], Mark.NEXT)
     return scene._replace(spots=spots, wall_spots=wall_spots)

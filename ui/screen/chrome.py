@@ -48,9 +48,9 @@ def draw_status(canvas: Canvas, look: Look, status: Status) -> None:
         (f"{dot}{rest}{gap}{joined(sides[1])} ", look.status)]])
 
 
-def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: str,
+def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: range,
                 swatches: bool, progress: float | None) -> None:
-    """`hues` says what the colour wheel stands for, if it shows."""
+    """`hues` are the flood's or the sets' colours, if they show."""
     def sample(mark: int, width: int) -> Span:
         if swatches and look.colours and (look.colours > 8 or mark not in SPOTS):
             return " " * width, look.solid(mark)
@@ -59,7 +59,8 @@ def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: 
     items = [[sample(mark, 2), (f" {meanings[mark]}", look.dim)]
              for mark in MEANINGS if mark in meanings]
     if hues:
-        items.insert(2, [*(sample(hue, 1) for hue in HUES[::5]), (f" {hues}", look.dim)])
+        items.insert(2, [*(sample(hue, 1) for hue in hues[::len(hues) // 5]),
+                         (" distance" if hues is HUES else " sets", look.dim)])
     area = Rect(1, canvas.height - 2, canvas.width - 2, 1)
     lines = flowed(items, area.width, ("  ", look.dim))
     if lines[1:]:

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazegen.marks import HUES, Mark
+from mazegen.marks import HUES, SETS, Mark
 from mazegen.palettes import BLACK, THEMES, WHITE, Theme, contrast, fills
 
 from .canvas import Style
 
 GLYPHS: dict[int, str] = {
-    Mark.MUD: "~", Mark.FILLED: "x", Mark.VISITED: ".", Mark.VISITED_MUD: "=", Mark.OTHER_SIDE: ",",
+    Mark.MUD: "~", Mark.FILLED: "x", Mark.VISITED: ".", Mark.VISITED_MUD: ";", Mark.OTHER_SIDE: ",",
     Mark.FRONTIER: "?", Mark.TRAIL: "o", Mark.PATH: "*", Mark.PATH_MUD: "%", Mark.PATTERN: "#",
     Mark.LIT: "'", Mark.ENTRY: "S", Mark.EXIT: "E", Mark.CURRENT: "@", Mark.NEXT: ">",
     Mark.REJECTED: "X", Mark.FAULT: "!"}
@@ -17,16 +17,18 @@ SPOTS = frozenset({Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED
 
 _K, _R, _G, _Y, _B, _M, _C, _W = range(8)
 _SIX_HUES = [colour for colour in (_R, _Y, _G, _C, _B, _M) for _ in range(len(HUES) // 6)]
+_FEW_SETS = [_B, _M, _G, _Y, _R] * 2
 _EIGHT_COLOURS = {
     "dark": Theme(_K, _W, _W, _Y, (_C, _W, _G, _Y), (_W, _C, _R),
                   fills(_K, _B, _M, _M, _G, _M, _B, _Y, _R, _M, _Y, _G, _R, _Y, _W, _R),
-                  _SIX_HUES, _W),
+                  _SIX_HUES, _FEW_SETS, _W),
     "light": Theme(_W, _K, _K, _B, (_K, _B, _R), (_B, _K, _R),
                    fills(_W, _C, _M, _M, _G, _M, _C, _Y, _R, _M, _Y, _G, _R, _Y, _B, _R),
-                   _SIX_HUES, _K),
+                   _SIX_HUES, _FEW_SETS, _K),
     "contrast": Theme(_K, _W, _W, _Y, (_W, _C, _Y), (_M, _C, _W),
                       fills(_K, _B, _M, _M, _C, _B, _B, _Y, _R, _M, _Y, _C, _R, _Y, _W, _R),
-                      [colour for colour in (_B, _C, _Y) for _ in range(len(HUES) // 3)], _W),
+                      [colour for colour in (_B, _C, _Y) for _ in range(len(HUES) // 3)],
+                      _FEW_SETS, _W),
 }
 
 
@@ -61,6 +63,8 @@ class Look:
     def glyph(self, mark: int) -> str:
         if mark in HUES:
             return " " if self.colours else str(HUES.index(mark) // 3)
+        if mark in SETS:  # a few colours cannot tell them all apart
+            return " " if self.colours > 8 else "abcdefghij"[SETS.index(mark)]
         return GLYPHS.get(mark, " ")
 
     def on(self, mark: int) -> Style:

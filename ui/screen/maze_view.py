@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mazegen.marks import Mark
-from mazegen.raster import CLOSED_MARKS, overview, raster
+from mazegen.raster import overview, raster, unearthed
 from mazegen.scene import Scene
 
 from .camera import AXIS_COLUMNS, View
@@ -28,11 +28,17 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
               writing: Writing = Writing()) -> set[int]:
     """Returns the marks that it drew."""
     scale, xs, ys, area = view.scale, view.xs, view.ys, view.grid.area
+    if scale.rows == 1 or scale.overview:  # too small for a wall to stand out by itself
+        sides = {cell: mark for wall, mark in scene.wall_spots.items()
+                 for cell in view.grid.sides(wall)}
+        scene = scene._replace(spots={**sides, **scene.spots})
     if scale.overview:
         rows = overview(scene, range(xs.start, xs.stop, scale.columns),
                         range(ys.start, ys.stop, scale.columns))
     else:
         rows = raster(scene, xs, ys)
+        if look.style == "blocks" and look.palette[Mark.UNSEEN] != look.paper and look.colours:
+            rows = unearthed(rows)
     pixels = list(map(bytes, rows))
     for y, line in enumerate(painter(look, scale).paint(pixels), view.area.top):
         canvas.put(view.area.left, y, line)
@@ -60,7 +66,8 @@ def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes],
             left, top = view.corner(x, y)
             texts = list(labels(view.grid.cell(x, y)))[:scale.rows - 1 - middle]
             if texts and len(texts[0]) < width and mark != Mark.VISITED:
-                texts[0] = look.glyph(mark).strip() + texts[0]
+                muddy = mark in (Mark.VISITED_MUD, Mark.PATH_MUD)
+                texts[0] = look.glyph(Mark.MUD if muddy else mark).strip() + texts[0]
             for line, text in enumerate(texts, top + middle):
                 if len(text) <= width:
                     canvas.put(left, line, [(f"{text:^{width}}", look.on_label(mark))])
@@ -76,7 +83,8 @@ def _draw_weights(canvas: Canvas, look: Look, view: View, pixels: list[bytes],
                 if grid.inner[a + b]:
                     mark = pixels[2 * down + 1 + dy][2 * across + 1 + dx]
                     style = (look.on(mark) if mark in (Mark.NEXT, Mark.REJECTED)
-                             else look.dim if mark in CLOSED_MARKS else look.accent)
+                             else look.text if mark in (Mark.WALL, Mark.UNSEEN)
+                             else look.on(mark)._replace(fg=look.accent.fg, bold=True))
                     _write(canvas, view, (a, b), [(str(weights(a + b)), style)])
 
 

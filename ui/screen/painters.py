@@ -32,11 +32,11 @@ def alternating(even: Iterable[Span], odd: Iterable[Span]) -> Line:
     return merged(pieces)
 
 
-def half_block(look: Look, top: int, bottom: int) -> Span:
-    """Two square pixels in one character. Both ways up share one colour pair."""
+def half_block(look: Look, top: int, bottom: int, thrifty: bool = False) -> Span:
+    """Two square pixels. █ and ▀ can leave seams, but with ▀ half as many colour pairs will do."""
     if top == bottom:
-        return " ", Style(look.wall.fg, top)  # a full block would leave seams
-    return ("▀", Style(top, bottom)) if top > bottom else ("▄", Style(bottom, top))
+        return " ", Style(look.wall.fg, top)
+    return ("▀", Style(top, bottom)) if thrifty and top > bottom else ("▄", Style(bottom, top))
 
 
 class Painter:
@@ -152,7 +152,7 @@ class Roomy(Painter):
         look, width = self.look, self.inside if across else self.scale.wall
         if mark == Mark.PATTERN:
             return (" " if look.colours else "#") * width, look.on(mark)
-        if mark not in CLOSED:
+        if mark not in CLOSED and mark != Mark.UNSEEN:
             glyph = look.glyph(mark) if mark in _THREADS and not look.colours else ""
             return f"{glyph:^{width}}", look.on(mark)
         if look.style == "blocks":
@@ -193,8 +193,8 @@ class Overview(Painter):
             return look.glyph(mark), look.on(mark)
         if look.style == "ascii":
             top = bottom = mark
-        return half_block(look, *(look.palette[Mark.WALL if pixel == Mark.FLOOR else pixel]
-                                  for pixel in (top, bottom)))
+        top, bottom = (Mark.WALL if pixel == Mark.FLOOR else pixel for pixel in (top, bottom))
+        return half_block(look, look.palette[top], look.palette[bottom], thrifty=True)
 
 
 @lru_cache(maxsize=8)

@@ -7,12 +7,12 @@ from mazegen.marks import Mark
 from mazegen.steps import Step
 from mazegen.watch import Item, Structure
 
-from .canvas import Canvas, Line, Rect, flowed, line_width, shortened
+from .canvas import Canvas, Line, Rect, flowed, shortened, text_width
 from .chrome import paragraph
 from .look import Look
 
 NARROWEST, WIDEST = 38, 62  # with the rule down its side
-SENTENCE_ROWS = 3
+SENTENCE_ROWS, MOST_ITEM_ROWS = 3, 5
 
 
 def split(body: Rect) -> tuple[Rect, Rect]:
@@ -42,8 +42,8 @@ def explanation(look: Look, area: Rect, board: Board, done: bool,
                      for name, total in board.watch.totals.items() if board.in_step),
                     width, ("   ", look.dim))
     structures = board.watch.structures if board.in_step else []
-    room = area.height - len(said) - len(totals) - 2 - 2 * min(3, len(structures))
-    lines = [*code(look, width, max(3, room), board), [], *said, [], *totals]
+    room = area.height - len(said) - len(totals) - 2 - 2 * len(structures)
+    lines = [*code(look, width, max(5, room), board), [], *said, [], *totals]
     for place, structure in enumerate(structures):
         rows = (area.height - len(lines)) // (len(structures) - place)
         lines += contents(look, width, max(2, rows), board, structure)
@@ -53,14 +53,19 @@ def explanation(look: Look, area: Rect, board: Board, done: bool,
 def code(look: Look, width: int, rows: int, board: Board) -> list[Line]:
     """The listing that is running, scrolled to its current line."""
     listing, watch = board.script.listing(board.step), board.watch
-    if watch.line and board.in_step and listing is board.script.algorithm.code:
+    is_source = not any(isinstance(entry, Step) for entry in listing)
+    if is_source and watch.line and board.in_step:
         current = watch.line()
     else:
         current = listing.index(board.step) if board.step in listing else -1
     first = max(0, min(current - rows // 2, len(listing) - rows))
     lines: list[Line] = []
     for number, entry in enumerate(listing[first:first + rows], first):
-        text = shortened(entry.line if isinstance(entry, Step) else entry, width - 2)
+        text = entry.line if isinstance(entry, Step) else entry
+        if is_source:  # numbered, and with a space for each level, as room is short
+            indent = (len(text) - len(text.lstrip()) + 3) // 4
+            text = f"{number + 1:>{len(str(len(listing)))}} {' ' * indent}{text.lstrip()}"
+        text = shortened(text, width - 2)
         lines.append([(f"▶ {text:{width - 2}}", look.selected)] if number == current
                      else [(f"  {text}", look.text)])
     return lines
@@ -68,17 +73,21 @@ def code(look: Look, width: int, rows: int, board: Board) -> list[Line]:
 
 def contents(look: Look, width: int, rows: int, board: Board, structure: Structure) -> list[Line]:
     """A heading, and as many items as fit."""
-    size, rows = structure.size(), min(rows, 9)
-    items = list(structure.peek((rows - 1) * (width // 7)))
-    pieces: list[Line] = [[(shortened(describe(board, item), width), look.text)] for item in items]
+    size, rows = structure.size(), min(rows, MOST_ITEM_ROWS + 1)
+
+    def first(count: int) -> list[str]:
+        return [shortened(describe(board, item), width - 1) for item in structure.peek(count)]
+
+    column = 1 + max(map(text_width, first((rows - 1) * (width // 7))), default=0)
+    room = max(1, (width + 1) // (column + 1)) * (rows - 1)
+    texts = first(room)
+    if size > len(texts) and "..." not in texts:
+        texts[max(1, room - 1):] = ["..."] * (room > 1)
+    pieces: list[Line] = [[(f" {text}".ljust(column), look.text)] for text in texts]
     if pieces and structure.ordered:
-        pieces[0] = [(f">{pieces[0][0][0]}", look.on(Mark.NEXT))]
-    lines = flowed(pieces, width, ("  ", look.text))[:rows - 1]
-    if sum(len(line) + 1 for line in lines) // 2 < size and lines:
-        while line_width(lines[-1]) + 4 > width:
-            del lines[-1][-2:]
-        lines[-1].append((" ...", look.dim))
-    return [[(structure.name, look.accent), (f" ({size:,})", look.dim)], *lines]
+        pieces[0] = [(f">{texts[0]}".ljust(column), look.on(Mark.NEXT))]
+    return [[(structure.name, look.accent), (f" ({size:,})", look.dim)],
+            *flowed(pieces, width, (" ", look.text))]
 
 
 def describe(board: Board, item: Item) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mazegen.dice import new_seed
+from mazegen.jobs import Job
 from mazegen.palettes import THEMES
 
 from ..config.keys import STYLES
 from ..config.settings import Settings
-from ..console import Job
 from ..modes.menu import Choice, Menu
 from .exhibit import Exhibit
 from .pane import Pane

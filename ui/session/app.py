@@ -11,7 +11,7 @@ from ..config.settings import Settings
 from ..modes.base import Guide, Mode
 from ..modes.maze_mode import MazeMode
 from ..modes.watch import Watch
-from ..screen import chrome
+from ..screen import chrome, panel
 from ..screen.canvas import Canvas, Rect, wrapped
 from ..screen.events import RESIZE, Event, Mouse
 from ..screen.look import Appearance, Look, look_of
@@ -63,7 +63,7 @@ class App:
     def body(self) -> Rect:
         """Between the status line and the legend, less what a guide takes."""
         whole = Rect(0, 0, *self.size).inset(top=1, bottom=2)
-        return whole.inset(bottom=self.guide.rows(whole) if self.guide else 0)
+        return whole.inset(top=self.guide.rows(whole) if self.guide else 0)
 
     def open(self, mode: Mode) -> None:
         self.modes.append(mode)
@@ -136,7 +136,9 @@ class App:
             self.guide.draw(canvas, look, self.body)
         for mode in self.modes[self.modes.index(self.base) + 1:]:
             mode.draw(canvas, look, Rect(0, 1, width, height - 2))
-        chrome.draw_notices(canvas, look, self.body, self.notices or self.top.remarks())
+        beside_panel = self.explain and self.top.name in ("watch", "question")
+        chrome.draw_notices(canvas, look, panel.split(self.body)[0] if beside_panel else self.body,
+                            self.notices or self.top.remarks())
         chrome.draw_hints(canvas, look, *bindings.hints(self))
         return canvas
 

@@ -25,10 +25,10 @@ class Command(NamedTuple):
 
     @property
     def key(self) -> str:
-        return ARROWS.get(self.keys[0], self.keys[0])
+        return self.keys[0]
 
 
-ARROWS = {"Up": "↑", "Right": "→", "Down": "↓", "Left": "←"}
+ARROWS = "Up", "Right", "Down", "Left"
 
 WATCH, RACE, PLAY, EDIT, PICK = ("watch",), ("race",), ("play",), ("edit",), ("pick",)
 QUESTION, MENU, PAGE, PROMPT = ("question",), ("menu",), ("page",), ("prompt",)
@@ -83,7 +83,7 @@ _time = partial(Command, modes=SHOWS, when=_has_steps)
 _now = partial(Command, instant=True)
 
 COMMANDS: list[Command] = [
-    *_compass("move", "go {}", PLAY + EDIT + PICK, *zip(ARROWS), hint="↑↓←→ move"),
+    *_compass("move", "go {}", PLAY + EDIT + PICK, *zip(ARROWS), hint="arrows move"),
     Command(("n", "Space"), "hint: the next few steps", PLAY, mode("hint"), "hint"),
     _now(("Home", "0"), "start again", PLAY, mode("restart"), "restart"),
     *_compass("toggle", "open or close the {} wall", EDIT,
@@ -96,7 +96,7 @@ COMMANDS: list[Command] = [
     Command(("Enter", "f", "F"), "pour the paint here", PICK, mode("flood"), "pour"),
     _now(("PgDn", "Down", "Right", "Enter", "Space", "n"), "reveal the answer", QUESTION,
          mode("answer", None), "reveal"),
-    _now(("Up", "PgUp"), "up", MENU + PAGE, mode("scroll", -1), "↑↓ move",
+    _now(("Up", "PgUp"), "up", MENU + PAGE, mode("scroll", -1), "arrows move",
          when=lambda app: getattr(app.top, "scrolls")),
     _now(("Down", "PgDn"), "down", MENU + PAGE, mode("scroll", 1)),
     _now(("Left", "Right"), "the other column", MENU, mode("cross")),

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import NamedTuple
 
-from ..console import Job
+from mazegen.jobs import Job
+
 
 
 class Chore(NamedTuple):

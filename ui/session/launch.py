@@ -8,10 +8,11 @@ from mazegen import MazeError
 from mazegen.errors import printable
 from mazegen.files import shown
 from mazegen.generators import GENERATORS
+from mazegen.jobs import Job
 from mazegen.solvers import SOLVERS
 
 from ..config.settings import Settings
-from ..console import Job, command_line, complete, program, tell
+from ..console import command_line, complete, program, tell
 from ..screen_flags import parse_racers
 from . import actions
 from .app import App
@@ -69,8 +70,8 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
         if racers:
             from ..modes.race import start
 
-            start(app, racers, shrink=not (args.width or args.height or vars(args).get("config")))
-        elif vars(args).get("solve") or (student and student.solves):
+            start(app, racers, shrink=not any(map(vars(args).get, ("width", "height", "config"))))
+        elif args.solve or (student and student.solves):
             actions.solve(app, settings.solver)
         app.when_ready(settle)
 
@@ -80,7 +81,7 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
             player.seek(player.total)
         elif args.paused and settings.animation:
             player.seek(0)
-        if vars(args).get("demo"):
+        if args.demo:
             from ..modes.demo import Demo
 
             app.guide = Demo(app)
@@ -102,7 +103,7 @@ def replay_command(app: App) -> str:
         settings = settings._replace(
             algorithm=looks.algorithm if own else settings.algorithm,
             solver=settings.solver if settings.solver in SOLVERS else looks.solver)
-        words = [*(["try", student.source.path] if student and (own or student.solves) else []),
+        words = [*(["try", student.path] if student and (own or student.solves) else []),
                  *settings.flags()]
     return f"{program()} {command_line(words)}"
 

@@ -5,6 +5,8 @@ from functools import cached_property
 
 from mazegen import Maze, MazeGenerator
 from mazegen.figures import Effort, effort
+from mazegen.generators.weights import TOTAL_WEIGHT
+from mazegen.jobs import Job
 from mazegen.marks import Mark
 from mazegen.pace import Pace, rehearse
 from mazegen.run import Run, Script
@@ -12,7 +14,6 @@ from mazegen.scene import Scene, board_scene, maze_scene
 from mazegen.solvers.flood import FLOOD
 from mazegen.timeline import Timeline
 
-from ..console import Job
 from ..making import make
 
 _LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
@@ -35,6 +36,12 @@ class Pane:
     @property
     def floods(self) -> bool:
         return self.script.algorithm is FLOOD
+
+    @property
+    def at_mistake(self) -> bool:
+        """Has a student's run reached the step that went wrong?"""
+        board = self.timeline.board
+        return bool(board.step and board.step.fails and board.watch.line)
 
     @property
     def skipped(self) -> bool:
@@ -67,7 +74,7 @@ class Pane:
     def scene(self, with_path: bool = False) -> Scene:
         if self.skipped:
             return self.finished(with_path)
-        scene = board_scene(self.timeline.board, self.done and not self._ends_on_mistake,
+        scene = board_scene(self.timeline.board, self.done and not self.at_mistake,
                             self.maze.mud if self.maze else b"")
         if with_path and self.maze and (self.done or not self.carves):
             return scene._replace(path=self._solved.path, route=self._solved.route)
@@ -79,17 +86,14 @@ class Pane:
 
     def result(self) -> list[str]:
         """What a finished run came to, in a few words each."""
+        if self.at_mistake:
+            return ["mistake"]
         if self.carves or self.floods or not self.effort:
             return [f"{name} {total}" for name, total in self.totals.items()
-                    if name not in ("sets", "regions", "cells left")]
+                    if name in (TOTAL_WEIGHT, "loops", "distance")]
         if self.effort.length is None:
             return ["no path"] if self.failure else []
         return [f"length {self.effort.length}", f"cost {self.effort.cost}"]
-
-    @property
-    def _ends_on_mistake(self) -> bool:
-        step = self.timeline.board.step
-        return bool(step and step.fails and step.rejects)
 
     @cached_property
     def _plain(self) -> Scene:

@@ -46,7 +46,8 @@ class Player:
 
     @property
     def state(self) -> str:
-        return "playing" if self.playing else "done" if self.done else "paused"
+        finished = self.done and not self.leader.at_mistake
+        return "playing" if self.playing else "done" if finished else "paused"
 
     @property
     def average_rate(self) -> float:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from mazegen import Maze
 from mazegen.generators import GENERATORS
+from mazegen.jobs import Job, part
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
 
 from ..config.settings import Settings
-from ..console import Job, part
 from .exhibit import Exhibit, stand_in
 from .pane import Pane
 
@@ -43,14 +43,12 @@ class Studio:
         return Pane(generator.script()), generator.notices
 
     def generate(self, settings: Settings, ready: Callable[[Pane], object]) -> Job[None]:
-        algorithm, done = GENERATORS.get(settings.algorithm), 0.0
+        algorithm, done, mistake = GENERATORS.get(settings.algorithm), 0.0, ""
         if algorithm is None:
             assert self.student
-            recording = yield from part(self.student.record(settings, None), 0, done := 0.5)
-            algorithm = recording.algorithm
-            if recording.mistake:
-                settings = settings._replace(perfect=True)  # opening loops might hide it
+            algorithm, mistake = yield from part(self.student.record(settings, None), 0, done := 0.5)
         generator = settings.generator(algorithm)
+        generator.perfect |= bool(mistake)  # opening loops might hide it
         ready(pane := Pane(generator.script()))
         yield done
         yield from part(pane.making(generator), done, 1)

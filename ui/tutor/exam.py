@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mazegen.jobs import Job, part
+
 from ..config.settings import Settings
-from ..console import Job, part
 from ..making import make
 from .student import Student
 from .tape import Case, Deed, Moment, Tape

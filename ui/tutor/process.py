@@ -10,8 +10,8 @@ from threading import Thread
 
 from mazegen import MazeError
 from mazegen.files import reason
+from mazegen.jobs import Job
 
-from ..console import Job
 from .source import Source
 from .tape import Case, Deed, Ending, Moment, Tape
 

@@ -30,7 +30,6 @@ CARD = Card(idea="Your own algorithm, played back from a recording of its run.",
 class Recording(NamedTuple):
     algorithm: Algorithm
     mistake: str  # empty if the run was right
-    mistake_step: int  # the steps up to and including the one that went wrong, or 0
 
 
 def recording(name: str, source: Source, tape: Tape) -> Recording:
@@ -40,8 +39,7 @@ def recording(name: str, source: Source, tape: Tape) -> Recording:
         """For a generator and a solver alike, the watch is the last argument."""
         return _play(tape.moments, mistake, given[-1])
 
-    return Recording(Algorithm(name, steps, source.lines, CARD), mistake,
-                     len(tape.moments) if mistake else 0)
+    return Recording(Algorithm(name, steps, source.lines, CARD), mistake)
 
 
 def sentence(words: str) -> str:
@@ -64,6 +62,6 @@ def _structure(glimpse: Glimpse) -> Structure:
 
     def peek(count: int) -> list[Item]:
         """Where room is short, the middle goes: the top of a stack is at the end."""
-        return [items[0], GAP, *items[-2:]] if 4 < count <= len(items) else items[:count]
+        return [items[0], GAP, *items[-2:]] if 4 <= count < len(items) else items[:count]
 
     return Structure(name, lambda: size, peek, ordered=False)

@@ -4,9 +4,9 @@ import os
 
 from mazegen import Maze, MazeError
 from mazegen.files import shown
+from mazegen.jobs import Job
 
 from ..config.settings import Settings
-from ..console import Job
 from .process import run_cases
 from .replay import Recording, recording
 from .source import read_source

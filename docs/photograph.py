@@ -1,0 +1,45 @@
+"""Paint what a terminal emulator holds, as a terminal would."""
+
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+WIDTH, HEIGHT, MARGIN = 10, 20, 8
+_NAMED = {"brown": "#cdcd00", "white": "#e5e5e5", "green": "#00cd00", "red": "#cd0000"}
+_BOXES = {"▀": (0, 0, WIDTH, HEIGHT // 2), "▄": (0, HEIGHT // 2, WIDTH, HEIGHT),
+          "█": (0, 0, WIDTH, HEIGHT), "▏": (0, 0, 1, HEIGHT)}
+
+
+def photograph(screen):
+    rows = screen.cells(slice(None))
+    image = Image.new("RGB", (len(rows[0]) * WIDTH + 2 * MARGIN, len(rows) * HEIGHT + 2 * MARGIN))
+    for y, row in enumerate(rows):
+        for x, char in enumerate(row):
+            image.paste(_tile(char), (MARGIN + x * WIDTH, MARGIN + y * HEIGHT))
+    return image
+
+
+@cache
+def _tile(char):
+    ink, paper = _colour(char.fg, "#e5e5e5"), _colour(char.bg, "black")
+    if char.reverse:
+        ink, paper = paper, ink
+    tile = Image.new("RGB", (WIDTH, HEIGHT), paper)
+    if char.data in _BOXES:
+        tile.paste(ink, _BOXES[char.data])
+    elif char.data != "_":
+        ImageDraw.Draw(tile).text((0, 0), char.data, ink, _font(char.bold))
+    if char.underscore or char.data == "_":
+        tile.paste(ink, (0, HEIGHT - 1, WIDTH, HEIGHT))
+    return tile
+
+
+@cache
+def _font(bold):
+    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 17)
+
+
+def _colour(name, default):
+    if name == "default":
+        return default
+    return f"#{name}" if all(char in "0123456789abcdef" for char in name) else _NAMED.get(name, name)

@@ -1,0 +1,41 @@
+"""`lesson`: open a prepared demonstration."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from mazegen.files import read_text
+
+from .. import lessons
+from ..config import reader
+from ..config.keys import KEYS
+from ..config.lines import MAX_FILE_BYTES
+from ..console import has_screen
+from ..lessons.reader import read_lesson
+from ..modes.lesson import begin, choose_lesson
+from ..session.launch import launch
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("lesson", nargs="?", metavar="NAME | FILE",
+                        help=f"{', '.join(lessons.built_in())}, or a file; without one, a list. "
+                             "Off a terminal it prints the lesson's file, to copy and change")
+    reader.add_flags(parser, without=KEYS.keys() - {"THEME", "STYLE"})
+    parser.set_defaults(paused=True, explain=False, race=None, solve=False, demo=False)
+
+
+def run(args: Namespace) -> int:
+    settings, _ = reader.load(None, args)
+    if args.lesson is None:
+        if has_screen():
+            return launch(settings, args, then=choose_lesson)
+        for name, lesson in lessons.catalogue().items():
+            print(f"{name:16}{lesson.title}")
+        return 0
+    lesson = read_lesson(path := lessons.locate(args.lesson))
+    if not has_screen():
+        sys.stdout.buffer.write(read_text(path, MAX_FILE_BYTES).encode())
+        return 0
+    first = lesson.stops[0].scene.settings
+    first = first._replace(theme=settings.theme if args.theme else first.theme,
+                           style=settings.style if args.style else first.style)
+    return launch(first, args, then=lambda app: begin(app, lesson))

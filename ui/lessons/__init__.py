@@ -1,0 +1,32 @@
+"""Prepared demonstrations: the built-in ones are the text files here. See docs/lessons.md."""
+
+import os
+
+from mazegen import MazeError
+from mazegen.errors import quoted
+
+from .reader import Lesson, read_lesson
+
+_FOLDER = os.path.dirname(__file__)
+
+
+def built_in() -> dict[str, str]:
+    """Paths by name, in teaching order. The file 3-wilson.txt is the lesson `wilson`."""
+    return {file.removesuffix(".txt").partition("-")[2]: os.path.join(_FOLDER, file)
+            for file in sorted(os.listdir(_FOLDER)) if file.endswith(".txt")}
+
+
+def locate(name: str) -> str:
+    """The path of a built-in lesson, given by name or number, or of a teacher's own."""
+    lessons = built_in()
+    numbered = {str(number): path for number, path in enumerate(lessons.values(), 1)}
+    if path := (lessons | numbered).get(name.lower()):
+        return path
+    if not os.path.exists(name):
+        raise MazeError(f"{quoted(name)} is neither a file nor a lesson; "
+                        f"choose from {', '.join(lessons)}")
+    return name
+
+
+def catalogue() -> dict[str, Lesson]:
+    return {name: read_lesson(path) for name, path in built_in().items()}
