@@ -138,7 +138,7 @@ class Board:
         _, first, last = event
         for wall in walls_opened(self.grid, event):
             self.opened[wall] = 1
-        for cell in range(first, last + 1, self.grid.direction(first, last)):
+        for cell in range(first, last + 1, self.grid.walls_along(first, last).step // 2):
             if self.grid.free[cell]:
                 changes.append((cell, self.marks[cell]))
                 self.marks[cell] = mark

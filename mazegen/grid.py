@@ -65,14 +65,11 @@ class Grid:
         first = wall >> 1 if wall & 1 else (wall - self.stride) >> 1
         return first, wall - first
 
-    def direction(self, first: int, last: int) -> int:
-        """Whether a straight run of cells goes east or south."""
-        return 1 if last - first < self.stride else self.stride
-
     def walls_along(self, first: int, last: int) -> slice:
-        """The walls that cross a straight run of cells."""
-        direction = self.direction(first, last)
-        return slice(2 * first + direction, 2 * last, 2 * direction)
+        """The walls that cross a straight run of cells, going east or south."""
+        if last - first < self.stride:
+            return slice(2 * first + 1, 2 * last, 2)
+        return slice(2 * first + self.stride, 2 * last, 2 * self.stride)
 
     def cells(self) -> Iterator[int]:
         """The free cells, in reading order."""

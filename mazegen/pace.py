@@ -11,7 +11,6 @@ from .jobs import Job
 from .run import Run, Script
 
 _SHARE_FOR_STEPS = 0.3
-_SLICE = 32
 
 
 class Pace(NamedTuple):
@@ -41,13 +40,9 @@ def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     """Drain a run in short slices, yielding a rough share of the work that is done."""
     run, area = script.start(), script.grid.area
     already_open = run.opened.count(1)
-    steps, carved = [0], [0]
-    # Slices start short, because a step of preparation stands for a thousand items.
-    size, more = _SLICE, True
+    steps, carved, more = [0], [0], True
     while more:
-        more = run.drain(min(size, area // 8 + _SLICE))
-        if run.count > area // 100:
-            size = 128 * _SLICE
+        more = run.drain(min(run.next_slice, area // 8 + 1))
         if run.count > steps[-1] and (not more or run.count - steps[-1] >= area // 8):
             steps.append(run.count)
             carved.append(run.opened.count(1) - already_open)

@@ -13,7 +13,7 @@ _LEVELS = (0, 95, 135, 175, 215, 255)
 _RAINBOW = (196, 202, 208, 214, 220, 226, 190, 154, 118, 82, 46, 47, 48, 49, 50,
             51, 45, 39, 33, 27, 21, 57, 93, 129, 165, 201, 200, 199, 198, 197)
 # Blue to yellow and back: its lightness alone tells the distance.
-_DUSK = (19, 20, 26, 27, 33, 39, 75, 117, 153, 195, 231, 230, 229, 228, 227,
+_DUSK = (19, 20, 26, 27, 33, 39, 75, 117, 153, 152, 187, 230, 229, 228, 227,
          226, 220, 214, 208, 202, 166, 167, 132, 133, 97, 98, 62, 56, 55, 19)
 _GREYS = (*range(241, 256), *range(255, 240, -1))
 
@@ -35,11 +35,12 @@ class Theme(NamedTuple):
         wall, pattern = wall % len(self.walls), pattern % len(self.patterns)
         colours: dict[int, int] = {
             Mark.WALL: self.flood_wall if flooded and not wall else self.walls[wall],
-            Mark.PATTERN: self.text if flooded and not pattern else self.patterns[pattern],
+            Mark.PATTERN: self.dim if flooded and not pattern else self.patterns[pattern],
             Mark.CROSSED: self.fills[Mark.TRAIL],
-            Mark.FAULT: self.fills[Mark.REJECTED],
             **dict(zip(HUES, self.hues)), **dict(zip(SETS, self.sets))}
         colours.update(self.fills.items())
+        if flooded:  # every colour is taken
+            colours[Mark.PATH] = colours[Mark.PATH_MUD] = self.text
         return tuple(colours.get(mark, self.paper) for mark in range(SETS.stop))
 
 
@@ -48,31 +49,35 @@ def fills(*colours: int) -> dict[Mark, int]:
     return dict(zip((
         Mark.UNSEEN, Mark.VISITED, Mark.OTHER_SIDE, Mark.FILLED, Mark.FRONTIER, Mark.TRAIL,
         Mark.LIT, Mark.PATH, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
-        Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED), colours, strict=True))
+        Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED, Mark.FAULT,
+    ), colours, strict=True))
 
 
 THEMES = {
     "dark": Theme(
-        paper=BLACK, text=253, dim=246, accent=221, hues=_RAINBOW, flood_wall=238,
+        paper=BLACK, text=255, dim=246, accent=221, hues=_RAINBOW, flood_wall=238,
         walls=(117, 255, 120, 223, 183, 217), patterns=(205, 44, 255, 148, 141),
         sets=(25, 28, 90, 94, 30, 55, 88, 58, 60, 125),
-        fills=fills(236, 18, 53, 239, 30, 55, 240, 214, 94, 58, 166, 40, 160, 226, 231, 202)),
+        fills=fills(236, 18, 53, 239, 30, 55, 240, 214, 94, 58, 166,
+                    40, 160, 226, 231, 202, 88)),
     "light": Theme(
         paper=WHITE, text=BLACK, dim=240, accent=19, hues=_RAINBOW, flood_wall=236,
         walls=(18, BLACK, 22, 88, 54, 23), patterns=(162, 31, 240, 64, 93),
         sets=(117, 157, 219, 223, 159, 183, 217, 186, 147, 151),
-        fills=fills(251, 153, 225, 249, 79, 183, 229, 214, 180, 144, 166, 28, 160, 226, 33, 202)),
+        fills=fills(251, 153, 225, 249, 79, 183, 229, 214, 180, 144, 166,
+                    28, 160, 226, 33, 202, 217)),
     "contrast": Theme(
         paper=BLACK, text=WHITE, dim=250, accent=226, hues=_DUSK, flood_wall=236,
         walls=(WHITE, 117, 229, 250), patterns=(175, 36, 244, 208),
         sets=(19, 94, 26, 240, 130, 55, 31, 58, 96, 23),
-        fills=fills(237, 19, 240, 238, 39, 26, 241, 220, 94, 101, 208, 36, 202, 226, 159, 166)),
+        fills=fills(237, 19, 240, 238, 39, 26, 241, 220, 94, 101, 208,
+                    36, 202, 226, 159, 166, 130)),
     # Black on white, for print. The screen draws `mono` with no colours at all.
     "mono": Theme(
         paper=WHITE, text=BLACK, dim=BLACK, accent=BLACK, hues=_GREYS, flood_wall=BLACK,
         walls=(BLACK,), patterns=(240,), sets=range(246, 256),
         fills=fills(253, 254, 252, 247, 250, 249, 255, 246, 251, 248, 243,
-                    240, 235, BLACK, 242, 239)),
+                    240, 235, BLACK, 242, 239, 248)),
 }
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .grid import Grid
 from .marks import Mark
-from .steps import Algorithm, Event, Listing, Step, Steps
+from .steps import Algorithm, Event, Listing, Shape, Step, Steps
 from .watch import Watch
 
 
@@ -39,6 +39,11 @@ class Run:
         self.count += count
         self.expanded += expanded
         return count == limit
+
+    @property
+    def next_slice(self) -> int:
+        """How many steps take a millisecond or two. A step of preparation is worth a thousand."""
+        return 8 if not self.last or self.last[0].shape is Shape.NOTHING else 1024
 
     @property
     def path(self) -> list[int]:

@@ -11,7 +11,7 @@ from time import perf_counter
 from .board import Board
 from .run import Script
 
-_SLICE = 32  # steps between looks at the clock
+_SLICE = 16  # steps between looks at the clock
 
 
 class Timeline:

@@ -5,8 +5,8 @@ watches pays nothing for it.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from heapq import nsmallest
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -34,6 +34,16 @@ class Structure(NamedTuple):
 
 def _one_cell(cell: int) -> Item:
     return Item((cell,))
+
+
+def _ascending(heap: list[Any]) -> Iterator[Any]:
+    """A heap's items in order, without changing it or reading all of it."""
+    candidates = [(item, 0) for item in heap[:1]]
+    while candidates:
+        item, place = heappop(candidates)
+        yield item
+        for child in range(2 * place + 1, min(2 * place + 3, len(heap))):
+            heappush(candidates, (heap[child], child))
 
 
 class Watch:
@@ -71,7 +81,7 @@ class Watch:
 
     def heap(self, name: str, items: list[Any], show: Callable[[Any], Item]) -> list[Any]:
         self.structures.append(Structure(
-            name, items.__len__, lambda count: map(show, nsmallest(count, items))))
+            name, items.__len__, lambda count: map(show, islice(_ascending(items), count))))
         return items
 
     def tell(self, template: str, event: Event) -> str:

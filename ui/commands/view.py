@@ -11,7 +11,7 @@ from ..config.keys import KEYS
 from ..console import has_screen, tell
 from ..screen_flags import add_screen_flags
 
-_FAULTS_TOLD = 3
+_FAULTS_TOLD = 1
 
 
 def arguments(parser: ArgumentParser) -> None:

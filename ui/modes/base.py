@@ -58,6 +58,7 @@ class Guide:
         return None
 
     def hints(self) -> list[tuple[str, str]]:
+        """An empty label hides a key's usual hint."""
         return []
 
     def rows(self, whole: Rect) -> int:

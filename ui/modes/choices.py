@@ -26,9 +26,9 @@ def choose_generator(app: "App") -> None:
 def choose_solver(app: "App") -> None:
     def use(name: str) -> None:
         app.exhibit.settings = app.settings._replace(solver=name)
-        app.when_ready(partial(actions.solve, app, name))
+        app.chores.then(partial(actions.solve, app, name))
 
-    app.when_ready(app.base.finish_making)
+    app.chores.then(app.base.finish_making)
     _choose(app, "Solver", app.studio.solvers, app.settings.solver, use)
 
 
@@ -49,7 +49,7 @@ def choose_racers(app: "App", picked: Sequence[str] = (), row: int = 0, column: 
     left, right = ([Choice(next(keys), f"[{'x' if name in picked else ' '}] {name}",
                            partial(toggle, name)) for name in group]
                    for group in (generators, solvers))
-    go = Choice("v", "start the race", partial(app.when_ready, partial(race.start, app, names)))
+    go = Choice("v", "start the race", partial(app.chores.then, partial(race.start, app, names)))
     menu = Menu(app, f"Race: {', '.join(names)}", [[go, *left], right], row, column)
     app.open(menu)
     app.say(f"Pick {FEWEST_RACERS} to {MOST_RACERS} generators (left) or solvers (right), then start.")

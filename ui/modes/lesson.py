@@ -77,7 +77,7 @@ class Tour(Guide):
             return False
         if event == "Esc":  # some remotes send it unasked
             return self.in_scene or bool(app.chores)
-        app.when_ready(partial(self._turn, forward=event == "PgDn"))
+        app.chores.then(partial(self._turn, forward=event == "PgDn"))
         return True
 
     def go(self, place: int) -> None:
@@ -93,13 +93,13 @@ class Tour(Guide):
                 race.start(app, scene.runners, shrink=False)
             elif solving:
                 actions.solve(app, first)
-            app.when_ready(start_flood)
+            app.chores.then(start_flood)
 
         def start_flood() -> None:
             self._subjects = list(_player_of(app).panes)
             if scene.flood:
                 app.base.flood()
-            app.when_ready(self._arrive)
+            app.chores.then(self._arrive)
 
         actions.show(app, scene.settings if solving else scene.settings._replace(algorithm=first),
                      then=start_run, remember=False)
@@ -118,9 +118,8 @@ class Tour(Guide):
             return [("PgDn", "back to the lesson")]
         asking = isinstance(app.top, question.Question) or self.stop.asks
         label = "skip" if self.travelling else "reveal" if asking else "next"
-        if label == "next" and self.place == len(self.lesson.stops) - 1:
-            return [("L", "lessons"), ("PgUp", "back")]
-        return [("PgDn", label), ("PgUp", "back")]
+        ended = label == "next" and self.place == len(self.lesson.stops) - 1
+        return [("L", "lessons") if ended else ("PgDn", label), ("PgUp", "back"), ("Esc", "")]
 
     def rows(self, whole: Rect) -> int:
         return min(max(2, len(wrapped(self.caption, whole.width - 2))) + 1, whole.height // 2)

@@ -81,7 +81,8 @@ class MazeMode(Mode):
         drawn: set[int] = set()
         for shot in self.shots(body):
             view = shot.view(look)
-            drawn |= draw_maze(canvas, look, view, shot.scene, shot.writing)
+            marks = draw_maze(canvas, look, view, shot.scene, shot.writing)
+            drawn |= marks if shot.scene.colours else marks.difference(SETS)
         status, progress, chores = self.status(), self.progress(), self.app.chores
         if chores.queue:
             status = status._replace(right=[f"?{chores.queue[0].label} {chores.share:.0%}",

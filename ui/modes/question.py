@@ -64,7 +64,7 @@ def next_puzzle(script: Script, after: int) -> Job[Puzzle | None]:
     """A second run looks ahead, since the one on screen must not."""
     run = script.start()
     while run.count < after:
-        run.drain(min(after - run.count, 32 if run.count < script.grid.area // 100 else 4096))
+        run.drain(min(after - run.count, run.next_slice))
         yield run.count / after
     while True:
         sizes = [structure.size() for structure in run.watch.structures if structure.ordered]

@@ -80,6 +80,7 @@ class Race(Show):
         self.player, self.cameras = Player(panes, settings.speed), [Camera() for _ in panes]
         self.names = [pane.name for pane in panes]
         self.flooded, self.show_scores = panes[0].floods, True
+        self.cover_mazes = not (app.guide and app.guide.rows(app.body))  # a caption tells of them
         self._scores = [] if self.flooded else self._score_rows()
         if settings.animation:
             self.player.play()
@@ -90,7 +91,9 @@ class Race(Show):
         actions.show(self.app, self.app.settings._replace(seed=new_seed()), then=self.again)
 
     def toggle_scores(self) -> None:
-        self.show_scores = not (self.show_scores and self.player.done)
+        has_rows = self._above_scores(self.app.body) != self.app.body
+        showing = self.player.done and self.show_scores and (has_rows or self.cover_mazes)
+        self.show_scores, self.cover_mazes = not showing, True
         self.player.seek(self.player.total)
 
     def flood(self) -> None:
@@ -128,17 +131,7 @@ class Race(Show):
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
         for name, pane, shot in zip(self.names, self.player.panes, self.shots(body)):
-            title = flowed([[(name, look.accent)], *([(phrase, look.text)] for phrase in
-                                                     _standing(pane))],
-                           shot.area.width - 1, (" · ", look.dim))[0]
-            view = shot.view(look)
-            left, top = view.area.left + 1, view.area.top - 1
-            if (view.scale.rows == 1 and look.style != "blocks"
-                    and line_width(title) < view.area.width - 1):
-                # The top wall is only an underline, so the title can stand on it.
-                title, top = [(text, style._replace(underline=True)) for text, style in title], top + 1
-            left = max(shot.area.left, min(left, shot.area.right - 1 - line_width(title)))
-            canvas.write(Rect(left, top, shot.area.right - left, 1), [title])
+            _draw_title(canvas, look, shot, name, _standing(pane))
         if self._scores and self.show_scores and self.player.done:
             self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
 
@@ -165,11 +158,11 @@ class Race(Show):
 
     def _draw_scores(self, canvas: Canvas, look: Look, body: Rect, lines: list[Line]) -> None:
         width, above = line_width(lines[0]), self._above_scores(body)
-        if above == body:
+        if above != body:
+            canvas.write(body.inset(top=above.height).centred(width, len(lines)), lines)
+        elif self.cover_mazes:
             chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)),
                             "Scoreboard (i hides it)", lines)
-        else:
-            canvas.write(body.inset(top=above.height).centred(width, len(lines)), lines)
 
     def _score_rows(self) -> list[list[str]]:
         panes = self.player.panes
@@ -184,6 +177,17 @@ class Race(Show):
                 ["-", "-", "no path"] if length is None
                 else [str(length), str(cost), "yes" if cost == self.cheapest else "no"])])
         return rows
+
+
+def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
+    view = shot.view(look)
+    pieces = [[(name, look.accent)], *([(phrase, look.text)] for phrase in phrases)]
+    # A compact top wall is only an underline, so the title can stand on it, close to its maze.
+    on_wall = view.scale.rows == 1 and look.style != "blocks" and view.area.width > 30
+    title = flowed(pieces, (view.area if on_wall else shot.area).width - 2, (" · ", look.dim))[0]
+    left = max(shot.area.left, min(view.area.left + 1, shot.area.right - 1 - line_width(title)))
+    canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),
+                 [[(text, style._replace(underline=on_wall)) for text, style in title]])
 
 
 def _maze_of(pane: Pane) -> Maze:

@@ -110,15 +110,21 @@ class Watch(Show):
         return [self.pane.failure] if failed else []
 
     def hints(self) -> list[tuple[str, str]]:
-        if self.verdict and not self.app.guide:
+        if self.app.guide:
+            return []
+        if self.verdict:
             return [("n", "next question"), ("Space", "play on")]
-        if self.player.state == "paused" and not self.app.guide:
-            return [("Space", "play"), ("arrows", "step")]
-        return []
+        if not self.views()[0].whole:
+            return [("Z", "zoom out"), ("hjkl", "pan")]
+        return [("Space", "play"), ("arrows", "step")] if self.player.state == "paused" else []
 
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
-        return panel.explanation(look, area, self.pane.timeline.board, self.pane.done,
-                                 paragraph(self.verdict, area.width, look.accent))
+        pane, remark = self.pane, self.verdict
+        if not remark and pane.done and pane.effort and pane.effort.length is not None:
+            remark = (f"Done: length {pane.effort.length}, cost {pane.effort.cost}, "
+                      f"{pane.effort.expanded} expanded.")
+        return panel.explanation(look, area, pane.timeline.board, pane.done,
+                                 paragraph(remark, area.width, look.accent))
 
 
 def _with_next_out(scene: Scene, pane: Pane) -> Scene:

@@ -73,7 +73,7 @@ def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: 
 
 def bar(look: Look, share: float, width: int) -> Line:
     full = int(share * width)
-    return [("━" * full, look.wall), ("─" * (width - full), look.dim)]
+    return [("━" * full, look.accent._replace(bold=False)), ("─" * (width - full), look.dim)]
 
 
 def draw_hints(canvas: Canvas, look: Look, hints: Sequence[tuple[str, str]], keep: int) -> None:

@@ -13,20 +13,20 @@ GLYPHS: dict[int, str] = {
     Mark.FRONTIER: "?", Mark.TRAIL: "o", Mark.PATH: "*", Mark.PATH_MUD: "%", Mark.PATTERN: "#",
     Mark.LIT: "'", Mark.ENTRY: "S", Mark.EXIT: "E", Mark.CURRENT: "@", Mark.NEXT: ">",
     Mark.REJECTED: "X", Mark.FAULT: "!"}
-SPOTS = frozenset({Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED, Mark.FAULT})
+SPOTS = frozenset({Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED})
 
 _K, _R, _G, _Y, _B, _M, _C, _W = range(8)
 _SIX_HUES = [colour for colour in (_R, _Y, _G, _C, _B, _M) for _ in range(len(HUES) // 6)]
 _FEW_SETS = [_B, _M, _G, _Y, _R] * 2
 _EIGHT_COLOURS = {
     "dark": Theme(_K, _W, _W, _Y, (_C, _W, _G, _Y), (_W, _C, _R),
-                  fills(_K, _B, _M, _M, _G, _M, _B, _Y, _R, _M, _Y, _G, _R, _Y, _W, _R),
+                  fills(_K, _B, _M, _M, _G, _M, _B, _Y, _R, _M, _Y, _G, _R, _Y, _W, _R, _R),
                   _SIX_HUES, _FEW_SETS, _W),
     "light": Theme(_W, _K, _K, _B, (_K, _B, _R), (_B, _K, _R),
-                   fills(_W, _C, _M, _M, _G, _M, _C, _Y, _R, _M, _Y, _G, _R, _Y, _B, _R),
+                   fills(_W, _C, _M, _M, _G, _M, _C, _Y, _R, _M, _Y, _G, _R, _Y, _B, _R, _R),
                    _SIX_HUES, _FEW_SETS, _K),
     "contrast": Theme(_K, _W, _W, _Y, (_W, _C, _Y), (_M, _C, _W),
-                      fills(_K, _B, _M, _M, _C, _B, _B, _Y, _R, _M, _Y, _C, _R, _Y, _W, _R),
+                      fills(_K, _B, _M, _M, _C, _B, _B, _Y, _R, _M, _Y, _C, _R, _Y, _W, _R, _R),
                       [colour for colour in (_B, _C, _Y) for _ in range(len(HUES) // 3)],
                       _FEW_SETS, _W),
 }
@@ -48,8 +48,9 @@ class Look:
         self.style = appearance.style if appearance.unicode else "ascii"
         self.colours = 0 if appearance.theme == "mono" else appearance.colours
         theme = (_EIGHT_COLOURS if self.colours == 8 else THEMES)[appearance.theme]
-        self.palette = theme.palette(appearance.wall, appearance.pattern,
-                                     flooded and self.style == "blocks")
+        if self.style != "blocks":  # thin walls need all their brightness
+            theme = theme._replace(flood_wall=theme.walls[0])
+        self.palette = theme.palette(appearance.wall, appearance.pattern, flooded)
         self.paper = theme.paper
         self.text = self._on_paper(theme.text)
         self.dim = self._on_paper(theme.dim)
@@ -78,7 +79,8 @@ class Look:
             return Style(_W if fill in (_K, _R, _B, _M) else _K, fill)
         if mark not in SPOTS and mark not in HUES and contrast(wall, fill) >= 3:
             return Style(wall, fill)
-        return Style(max(BLACK, WHITE, key=lambda ink: contrast(ink, fill)), fill)
+        # The basic black takes half the bytes to send.
+        return Style(_K if contrast(BLACK, fill) > contrast(WHITE, fill) else WHITE, fill)
 
     def on_label(self, mark: int) -> Style:
         """For a number that is written over a mark: in the plainest ink, not the walls'."""

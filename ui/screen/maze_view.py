@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from mazegen.marks import Mark
+from mazegen.marks import SETS, Mark
 from mazegen.raster import overview, raster, unearthed
 from mazegen.scene import Scene
 
@@ -28,6 +28,9 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
               writing: Writing = Writing()) -> set[int]:
     """Returns the marks that it drew."""
     scale, xs, ys, area = view.scale, view.xs, view.ys, view.grid.area
+    weights = writing.weights if scale.rows > 2 and area <= MOST_CELLS_WITH_WEIGHTS else None
+    if weights and look.colours > 8:  # among so many numbers, a tree needs a colour to be seen
+        scene = scene._replace(colours=scene.colours or (lambda cell: SETS[0]))
     if scale.rows == 1 or scale.overview:  # too small for a wall to stand out by itself
         sides = {cell: mark for wall, mark in scene.wall_spots.items()
                  for cell in view.grid.sides(wall)}
@@ -45,10 +48,12 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
     if not scale.overview:
         if writing.labels and scale.rows > 1 and area <= MOST_CELLS_WITH_LABELS:
             _draw_labels(canvas, look, view, pixels, writing.labels)
-        if writing.weights and scale.rows > 2 and area <= MOST_CELLS_WITH_WEIGHTS:
-            _draw_weights(canvas, look, view, pixels, writing.weights)
+        if weights:
+            _draw_weights(canvas, look, view, pixels, weights)
         for cells, tag in writing.tags.items():
-            _write(canvas, view, cells, [(tag, look.selected)])
+            room = min(3, scale.columns - scale.wall) if cells[1:] else scale.columns - scale.wall
+            _write(canvas, view, cells,
+                   [((f"[{tag}]" if room >= 3 else tag).center(room), look.selected)])
     if view.axes:
         _draw_axes(canvas, look, view)
     elif not view.whole:
@@ -83,7 +88,7 @@ def _draw_weights(canvas: Canvas, look: Look, view: View, pixels: list[bytes],
                 if grid.inner[a + b]:
                     mark = pixels[2 * down + 1 + dy][2 * across + 1 + dx]
                     style = (look.on(mark) if mark in (Mark.NEXT, Mark.REJECTED)
-                             else look.text if mark in (Mark.WALL, Mark.UNSEEN)
+                             else look.dim if mark in (Mark.WALL, Mark.UNSEEN)
                              else look.on(mark)._replace(fg=look.accent.fg, bold=True))
                     _write(canvas, view, (a, b), [(str(weights(a + b)), style)])
 

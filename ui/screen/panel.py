@@ -46,7 +46,8 @@ def explanation(look: Look, area: Rect, board: Board, done: bool,
     lines = [*code(look, width, max(5, room), board), [], *said, [], *totals]
     for place, structure in enumerate(structures):
         rows = (area.height - len(lines)) // (len(structures) - place)
-        lines += contents(look, width, max(2, rows), board, structure)
+        lines += contents(look, width, max(2, rows), board,
+                          structure._replace(ordered=structure.ordered and not done))
     return lines
 
 

@@ -17,7 +17,7 @@ from .canvas import Canvas, Line, Style
 from .events import Event, Mouse
 
 _WINDOWS = sys.platform == "win32"
-_TO_ASCII = str.maketrans("·×▶━─│┃┆┌┐└┘", "-x>=-|#:++++")
+_TO_ASCII = str.maketrans("·×▶━─│┃┆┌┐└┘", "-x>=-||:++++")
 _REPORT_DRAGS, _STOP_REPORTING = b"\x1b[?1002h", b"\x1b[?1002l"
 _BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_YELLOW,
           curses.COLOR_BLUE, curses.COLOR_MAGENTA, curses.COLOR_CYAN, curses.COLOR_WHITE)

@@ -1,6 +1,6 @@
 """The program on screen, with no terminal in it: events go in, and canvases come out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -22,6 +22,7 @@ from .studio import Studio
 
 SMALLEST = 30, 8
 NOTICE_SECONDS = 5
+NEVER_WAIT = ("q", "Esc", "z", "Z")
 
 
 class App:
@@ -87,7 +88,7 @@ class App:
             return
         if not isinstance(event, Mouse) or event.action == "press":
             self.notices = []
-        if self.chores.waiting and event not in ("q", "Esc"):
+        if self.chores.waiting and event not in NEVER_WAIT:
             self.chores.waiting.append(partial(self._handle, event))
         else:
             with self._reporting():
@@ -97,13 +98,8 @@ class App:
         if command.instant or not self.chores.queue:
             command.action(self)
         else:
-            self.when_ready(lambda: command in bindings.offered(self) and command.action(self))
-
-    def when_ready(self, action: Callable[[], object]) -> None:
-        if self.chores.queue:
-            self.chores.then(action)
-        else:
-            action()
+            self.chores.waiting.appendleft(
+                lambda: command in bindings.offered(self) and command.action(self))
 
     def tick(self, now: float, deadline: float) -> None:
         """Work and play until `perf_counter` reaches the deadline."""

@@ -89,8 +89,8 @@ COMMANDS: list[Command] = [
     *_compass("toggle", "open or close the {} wall", EDIT,
               *zip("NESW", (f"Shift-{arrow}" for arrow in ARROWS)), hint="NESW wall"),
     _now(("d", "Space"), "put down or take up mud", EDIT, mode("toggle_mud"), "mud"),
-    _now(("I",), "put the entry here", EDIT, mode("place", "entry"), "entry"),
-    _now(("O",), "put the exit here", EDIT, mode("place", "exit"), "exit"),
+    _now(("I",), "put the entry here", EDIT, mode("place", "entry"), "I/O ends"),
+    _now(("O",), "put the exit here", EDIT, mode("place", "exit")),
     _now(("u",), "undo", EDIT, mode("undo"), "undo"),
     _now(("U",), "redo", EDIT, mode("redo")),
     Command(("Enter", "f", "F"), "pour the paint here", PICK, mode("flood"), "pour"),
@@ -169,7 +169,7 @@ def hints(app: "App") -> tuple[list[tuple[str, str]], int]:
              if command.hint and app.top.name in command.modes and command.when(app)]
     first = [*(app.guide.hints() if app.guide else []), *app.top.hints()]
     rest = [(key, label) for key, label in usual if key not in dict(first)]
-    return first + rest, sum(key in ("Esc", "?", "q") for key, _ in rest)
+    return [hint for hint in first if hint[1]] + rest, sum(key in ("Esc", "?", "q") for key, _ in rest)
 
 
 def _hint(command: Command) -> tuple[str, str]:

@@ -13,12 +13,13 @@ class Chore(NamedTuple):
     label: str
     job: Job[None]
     writes: bool  # it writes a file, so newer work never cancels it, and nor does leaving
+    sequels: list[Callable[[], object]]  # what to do when it is done
 
 
 class Chores:
     def __init__(self) -> None:
         self.queue: deque[Chore] = deque()
-        self.waiting: deque[Callable[[], object]] = deque()
+        self.waiting: deque[Callable[[], object]] = deque()  # keys, in the order pressed
         self.share = 0.0
 
     def __bool__(self) -> bool:
@@ -27,7 +28,7 @@ class Chores:
     def start(self, label: str, job: Job[None], writes: bool = False) -> None:
         """Newer work takes the place of older."""
         self.cancel()
-        self.queue.append(Chore(label, job, writes))
+        self.queue.append(Chore(label, job, writes, []))
 
     def cancel(self) -> None:
         for chore in [chore for chore in self.queue if not chore.writes]:
@@ -35,8 +36,11 @@ class Chores:
             chore.job.close()
 
     def then(self, action: Callable[[], object]) -> None:
-        """Do something next, once the work is done, ahead of any keys that are waiting."""
-        self.waiting.appendleft(action)
+        """Do something once the work is done, unless it is cancelled; at once, if there is none."""
+        if self.queue:
+            self.queue[-1].sequels.append(action)
+        else:
+            action()
 
     def work(self, deadline: float) -> None:
         while self:
@@ -46,6 +50,8 @@ class Chores:
                 chore = self.queue.popleft()  # so that it is gone if it raises
                 if (share := next(chore.job, None)) is not None:
                     self.queue.appendleft(chore)
+                else:
+                    self.waiting.extendleft(reversed(chore.sequels))
                 self.share = share or 0.0
             if perf_counter() > deadline:
                 return

@@ -1,14 +1,19 @@
 """The maze on show: where it came from, and any edits to it."""
 
+from typing import TYPE_CHECKING
+
 from mazegen import Maze
 from mazegen.files import shown
-from mazegen.rules import Report
+from mazegen.jobs import finish
 from mazegen.run import Run, Script
 from mazegen.steps import Algorithm, Card
 from mazegen.watch import Watch
 
 from ..config.settings import Settings
 from .pane import Pane
+
+if TYPE_CHECKING:
+    from mazegen.rules import Report
 
 
 def stand_in(name: str) -> Algorithm:
@@ -27,7 +32,7 @@ class Exhibit:
         self.redo: list[Maze] = []
 
     @classmethod
-    def of_file(cls, settings: Settings, path: str, maze: Maze, report: Report) -> "Exhibit":
+    def of_file(cls, settings: Settings, path: str, maze: Maze, report: "Report") -> "Exhibit":
         settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
                                      exit=maze.exit, perfect=not report.loops)
         exhibit = cls(settings, still(shown(path), maze))
@@ -64,6 +69,5 @@ class Exhibit:
 def still(name: str, maze: Maze) -> Pane:
     pane = Pane(Script(stand_in(name), maze.grid,
                        lambda: Run(maze.opened, Watch(maze.grid), iter(()))), maze)
-    for _ in pane.solving():  # with no steps, it is over at once
-        pass
+    finish(pane.solving())
     return pane

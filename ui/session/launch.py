@@ -13,6 +13,7 @@ from mazegen.solvers import SOLVERS
 
 from ..config.settings import Settings
 from ..console import command_line, complete, program, tell
+from ..making import find_path
 from ..screen_flags import parse_racers
 from . import actions
 from .app import App
@@ -63,6 +64,8 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
     app.explain = args.explain or student is not None
     if exhibit.generated:
         app.chores.start("making the maze", _make_and_write(app), writes=bool(settings.output_file))
+    else:
+        app.chores.start("finding the path", find_path(exhibit.maze))
     if args.paused:
         app.watch.player.seek(0)
 
@@ -73,7 +76,7 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
             start(app, racers, shrink=not any(map(vars(args).get, ("width", "height", "config"))))
         elif args.solve or (student and student.solves):
             actions.solve(app, settings.solver)
-        app.when_ready(settle)
+        app.chores.then(settle)
 
     def settle() -> None:
         player = getattr(app.base, "player")

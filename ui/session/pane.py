@@ -16,6 +16,7 @@ from mazegen.timeline import Timeline
 
 from ..making import make
 
+_RESULTS = TOTAL_WEIGHT, "loops", "distance"  # the totals that mean something at the end
 _LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
 
 
@@ -89,8 +90,7 @@ class Pane:
         if self.at_mistake:
             return ["mistake"]
         if self.carves or self.floods or not self.effort:
-            return [f"{name} {total}" for name, total in self.totals.items()
-                    if name in (TOTAL_WEIGHT, "loops", "distance")]
+            return [f"{name} {total}" for name, total in self.totals.items()]
         if self.effort.length is None:
             return ["no path"] if self.failure else []
         return [f"length {self.effort.length}", f"cost {self.effort.cost}"]
@@ -106,5 +106,6 @@ class Pane:
         return self._plain.with_path(self.maze.shortest_path)
 
     def _learn(self, run: Run, pace: Pace) -> None:
-        self.totals = {name: total() for name, total in run.watch.totals.items()}
+        self.totals = {name: total() for name, total in run.watch.totals.items()
+                       if name in _RESULTS}
         self.failure, self.pace, self.timeline.total = run.failure, pace, pace.total

@@ -1,0 +1,124 @@
+"""Time the fastest peer at one job, and us, in one process. It runs in the peers' environment."""
+
+import random
+import sys
+import time
+from functools import cache
+from statistics import median
+
+import numpy as np
+
+from mazegen import Maze, MazeGenerator
+
+
+def lapyrinth(method, **options):
+    from lapyrinth import Maze
+
+    return lambda width, height, seed: getattr(Maze(height, width), method)(**options)
+
+
+def maze_dataset(method):
+    from maze_dataset.generation import LatticeMazeGenerators
+
+    make = getattr(LatticeMazeGenerators, method)
+    return lambda width, height, seed: make(np.array((height, width)))
+
+
+def mazelib(name):
+    from importlib import import_module
+
+    from mazelib import Maze
+
+    generator = getattr(import_module(f"mazelib.generate.{name}"), name)
+
+    def make(width, height, seed):
+        maze = Maze(seed)
+        maze.generator = generator(height, width)
+        maze.generate()
+
+    return make
+
+
+def aamaze():
+    from aamaze import Maze, generation
+
+    return lambda width, height, seed: generation.Eller(Maze(width, height)).generate_maze()
+
+
+def mazely():
+    from mazely.algorithms import ShortestPath
+
+    def solve(width, height, seed):
+        ShortestPath().solve(puzzle(width, height, seed)[1], (0, 0), {(height - 1, width - 1)})
+
+    return solve
+
+
+def scipy():
+    from scipy.sparse import coo_array, csgraph
+
+    def tree(width, height, seed):
+        cells = np.arange(width * height).reshape(height, width)
+        here = np.concatenate([cells[:, :-1].ravel(), cells[:-1].ravel()])
+        there = np.concatenate([cells[:, 1:].ravel(), cells[1:].ravel()])
+        weights = np.random.default_rng(seed).permutation(len(here)) + 1.0
+        csgraph.minimum_spanning_tree(coo_array((weights, (here, there)), shape=(cells.size,) * 2))
+
+    return tree
+
+
+PEERS = {
+    "backtracker": lambda: lapyrinth("randomized_depth_first_search"),
+    "prim": lambda: lapyrinth("modified_prim"),
+    "prim-weighted": lambda: lapyrinth("true_prim"),
+    "kruskal": lambda: maze_dataset("gen_kruskal"),
+    "hunt-and-kill": lambda: mazelib("HuntAndKill"),
+    "wilson": lambda: mazelib("Wilsons"),
+    "aldous-broder": lambda: mazelib("AldousBroder"),
+    "growing-tree": lambda: lapyrinth("growing_tree", mode="random"),
+    "eller": aamaze,
+    "sidewinder": lambda: mazelib("Sidewinder"),
+    "binary-tree": lambda: lapyrinth("binary_tree"),
+    "division": lambda: maze_dataset("gen_recursive_division"),
+    "bfs": mazely,
+    "scipy": scipy,
+}
+
+
+@cache
+def puzzle(width, height, seed):
+    """One maze for both solvers: ours, and as mazely's north, south, east and west walls."""
+    maze = MazeGenerator(width, height, seed=seed, pattern=None).generate()
+    bits = np.array([list(row) for row in maze.grid.rows(maze.bits)])
+    return maze, np.stack([bits & side != 0 for side in (1, 4, 2, 8)], axis=-1)
+
+
+def ours(job):
+    def generate(width, height, seed):
+        algorithm = "kruskal" if job == "scipy" else job
+        MazeGenerator(width, height, seed=seed, algorithm=algorithm, pattern=None).generate()
+
+    def solve(width, height, seed):
+        maze = puzzle(width, height, seed)[0]
+        Maze(maze.grid, maze.bits).solve()  # a fresh one, with nothing worked out yet
+
+    return solve if job == "bfs" else generate
+
+
+def main(job, width, height, seeds):
+    """Print the median seconds, over the seeds, for us and then for the peer."""
+    for work in ours(job), PEERS[job]():
+        work(20, 15, 0)  # imports and caches
+        times = []
+        for seed in range(1000, 1000 + seeds):
+            if job == "bfs":
+                puzzle(width, height, seed)
+            random.seed(seed)
+            start = time.perf_counter()
+            work(width, height, seed)
+            times.append(time.perf_counter() - start)
+        print("seconds", median(times), flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], *map(int, sys.argv[2:]))

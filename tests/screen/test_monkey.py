@@ -1,0 +1,59 @@
+"""Seeded random keys, clicks and resizes, across all modes, raise nothing.
+
+MONKEY_EVENTS=100000 runs the long version.
+"""
+
+import os
+from random import Random
+
+import pytest
+
+from ui.screen.events import Mouse
+from ui.session.bindings import COMMANDS
+
+from ..rehearsal import Rehearsal
+
+SEEDS = 10
+EVENTS = int(os.environ.get("MONKEY_EVENTS", 8_000)) // SEEDS
+KEYS = [key for command in COMMANDS for key in command.keys] + [*"123456789abcdk", "Backspace",
+                                                                "Esc", "Enter", "PgDn"] * 2
+SIZES = [(80, 24)] * 6 + [(1, 1), (30, 8), (31, 9), (45, 12), (200, 3), (2, 60), (120, 40)]
+STARTS = ["", "--width 6 --height 5 --explain", "--perfect no --mud 30 --solve", "--demo",
+          "--width 1 --height 2", "--width 50 --height 30 --race eller,prim,division"]
+
+
+def random_event(rng, size):
+    if rng.random() < 0.15:
+        action = rng.choice(["press", "press", "release", "release", "drag", "right", "wheel-up",
+                             "wheel-down"])
+        return Mouse(action, rng.randrange(size[0]), rng.randrange(size[1]))
+    return rng.choice(KEYS)
+
+
+def play(seed, events):
+    rng = Random(seed)
+    app = Rehearsal("--seed", seed, *STARTS[seed % len(STARTS)].split())
+    program, modes = app.app, set()
+    program.appearance = program.appearance._replace(colours=(256, 256, 8, 0)[seed % 4])
+    for _ in range(events):
+        if rng.random() < 0.04:
+            program.size = rng.choice(SIZES)
+        event = random_event(rng, program.size)
+        if program.top.name == "prompt" and len(program.top.text) > 1 and event in list("0123456789"):
+            continue  # which could ask for a maze of millions of cells
+        program.press(event)
+        app.now += rng.choice([0, 0.02, 0.3, 4])
+        # A deadline that has passed allows one slice of work, so keys also land in mid-job.
+        program.tick(app.now, 0 if rng.random() < 0.3 else float("inf"))
+        program.wait()
+        app.cells()
+        modes.add(program.top.name)
+        program.running = True
+    return modes
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_nothing_raises(seed, monkeypatch):
+    rng = Random(seed)
+    monkeypatch.setattr(os, "urandom", rng.randbytes)
+    assert {"watch", "menu"} <= play(seed, EVENTS)
