@@ -10,8 +10,7 @@ _BOXES = {"▀": (0, 0, WIDTH, HEIGHT // 2), "▄": (0, HEIGHT // 2, WIDTH, HEIG
           "█": (0, 0, WIDTH, HEIGHT), "▏": (0, 0, 1, HEIGHT)}
 
 
-def photograph(screen):
-    rows = screen.cells(slice(None))
+def photograph(rows):
     image = Image.new("RGB", (len(rows[0]) * WIDTH + 2 * MARGIN, len(rows) * HEIGHT + 2 * MARGIN))
     for y, row in enumerate(rows):
         for x, char in enumerate(row):

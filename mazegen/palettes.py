@@ -71,7 +71,7 @@ THEMES = {
         walls=(WHITE, 117, 229, 250), patterns=(175, 36, 244, 208),
         sets=(19, 94, 26, 240, 130, 55, 31, 58, 96, 23),
         fills=fills(237, 19, 240, 238, 39, 26, 241, 220, 94, 101, 208,
-                    36, 202, 226, 159, 166, 130)),
+                    36, 202, 226, 159, 129, 130)),
     # Black on white, for print. The screen draws `mono` with no colours at all.
     "mono": Theme(
         paper=WHITE, text=BLACK, dim=BLACK, accent=BLACK, hues=_GREYS, flood_wall=BLACK,

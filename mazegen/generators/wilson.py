@@ -31,8 +31,8 @@ def wilson(grid: Grid, dice: Dice, watch: Watch) -> Steps:
     walk: list[int] = watch.stack("walk", [], ordered=False)
     loop: list[int] = []
     watch.erased = lambda: loop
-    # Any root gives a fair maze. One near the middle is the quickest to find.
-    root = max(state.find(OUTSIDE, grid.cell(grid.width // 2, grid.height // 2)), 0) or grid.entry
+    # Any root gives a fair maze. One away from the corners and the pattern is quicker to find.
+    root = max(state.find(OUTSIDE, grid.cell(grid.width // 2, grid.height // 4)), 0) or grid.entry
     state[root] = IN_MAZE
     yield ROOT, root, root
 

@@ -24,7 +24,7 @@ GOLDEN = {
     "prim-weighted": ("3d4d84a98945", "112c7affc236"),
     "kruskal": ("3d4d84a98945", "c1c89c50d064"),
     "hunt-and-kill": ("c0b94d1c5a23", "848a2a84fa7a"),
-    "wilson": ("203d8cde6f8e", "43ffba2bcad4"),
+    "wilson": ("41481f6eade3", "b4c912dedb2f"),
     "aldous-broder": ("cd18030afafd", "42bd37675bc2"),
     "growing-tree": ("734314a3456c", "9578029fa6a7"),
     "eller": ("8515d2b18719", "1120038b64d9"),

@@ -52,7 +52,7 @@ def choose_racers(app: "App", picked: Sequence[str] = (), row: int = 0, column: 
     go = Choice("v", "start the race", partial(app.chores.then, partial(race.start, app, names)))
     menu = Menu(app, f"Race: {', '.join(names)}", [[go, *left], right], row, column)
     app.open(menu)
-    app.say(f"Pick {FEWEST_RACERS} to {MOST_RACERS} generators (left) or solvers (right), then start.")
+    app.warn(f"Pick {FEWEST_RACERS} to {MOST_RACERS} generators (left) or solvers (right), then start.")
 
 
 def _choose(app: "App", title: str, names: list[str], current: str,

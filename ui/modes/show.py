@@ -10,7 +10,8 @@ from ..session.pane import Pane
 from ..session.player import Player
 from .maze_mode import MazeMode
 
-_SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.PATH, Mark.FAULT}
+_SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
+            Mark.PATH, Mark.FAULT}
 
 
 class Show(MazeMode):

@@ -13,8 +13,8 @@ MEANINGS: dict[Mark, str] = {
     Mark.ENTRY: "entry", Mark.EXIT: "exit", Mark.CURRENT: "current", Mark.NEXT: "next",
     Mark.REJECTED: "rejected", Mark.FAULT: "fault", Mark.TRAIL: "trail", Mark.FRONTIER: "frontier",
     Mark.LIT: "in hand", Mark.VISITED: "visited", Mark.OTHER_SIDE: "visited", Mark.FILLED: "filled",
-    Mark.PATH: "path", Mark.MUD: "mud", Mark.PATTERN: "pattern", Mark.VISITED_MUD: "visited mud",
-    Mark.PATH_MUD: "muddy path"}
+    Mark.PATH: "path", Mark.MUD: "mud", Mark.PATTERN: "pattern", Mark.VISITED_MUD: "mud",
+    Mark.PATH_MUD: "mud"}
 
 _BAR_WIDTH = 20
 
@@ -56,8 +56,10 @@ def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: 
             return " " * width, look.solid(mark)
         return look.glyph(mark), look.on(mark)
 
-    items = [[sample(mark, 2), (f" {meanings[mark]}", look.dim)]
-             for mark in MEANINGS if mark in meanings]
+    samples: dict[str, list[Span]] = {}
+    for mark in filter(meanings.__contains__, MEANINGS):
+        samples.setdefault(meanings[mark], []).append(sample(mark, 2))
+    items = [[*spans, (f" {meaning}", look.dim)] for meaning, spans in samples.items()]
     if hues:
         items.insert(2, [*(sample(hue, 1) for hue in hues[::len(hues) // 5]),
                          (" distance" if hues is HUES else " sets", look.dim)])

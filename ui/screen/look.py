@@ -71,9 +71,10 @@ class Look:
     def on(self, mark: int) -> Style:
         """For a glyph or a wall that is drawn over a mark."""
         if not self.colours:
-            return Style(reverse=mark in SPOTS)
+            solid_walls = self.style == "blocks"  # which a reversed glyph would melt into
+            return Style(bold=mark in SPOTS, reverse=mark in SPOTS and not solid_walls)
         fill, wall = self.palette[mark], self.palette[Mark.WALL]
-        if mark in (Mark.UNSEEN, Mark.WALL) or fill == self.paper:
+        if mark == Mark.WALL or fill == self.paper:
             return self.wall
         if self.colours == 8:
             return Style(_W if fill in (_K, _R, _B, _M) else _K, fill)
@@ -90,7 +91,7 @@ class Look:
     def solid(self, mark: int) -> Style:
         """For a space that is filled with a mark's colour."""
         if not self.colours:
-            return Style(reverse=mark == Mark.WALL or mark in SPOTS)
+            return Style(reverse=True)
         return Style(self.wall.fg, self.palette[mark])
 
     def _on_paper(self, colour: int) -> Style:

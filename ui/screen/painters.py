@@ -77,11 +77,10 @@ class Compact(Painter):
                             map(self._cell, marks, souths))]
 
     def _ascii_cell(self, mark: int, south: int) -> Span:
-        glyph, style = self.look.glyph(mark), self.look.on(mark)
-        closed = south in CLOSED and south != Mark.PATTERN
-        if glyph == " ":
-            return ("_" if closed else " ") * self.inside, style
-        return glyph.ljust(self.inside), style._replace(underline=closed)
+        text, style = self._lines_cell(mark, south)
+        if style.underline and text.isspace():
+            return "_" * self.inside, self.look.on(mark)
+        return text, style
 
     def _ascii_wall(self, mark: int, post: int, east: int, left: int, right: int) -> Span:
         style = self.look.on(mark)
@@ -92,9 +91,9 @@ class Compact(Painter):
         return "_" if left in CLOSED and right in CLOSED else " ", style
 
     def _lines_cell(self, mark: int, south: int) -> Span:
-        closed = south in CLOSED and south != Mark.PATTERN
-        return (self.look.glyph(mark).ljust(self.inside),
-                self.look.on(mark)._replace(underline=closed))
+        look, closed = self.look, south in CLOSED and south != Mark.PATTERN
+        filler = "#" if mark == Mark.PATTERN and not look.colours else " "
+        return look.glyph(mark).ljust(self.inside, filler), look.on(mark)._replace(underline=closed)
 
     def _lines_wall(self, mark: int, post: int, east: int, left: int, right: int) -> Span:
         """A line down a character's left edge meets an underline exactly, as box drawing cannot."""
@@ -144,15 +143,13 @@ class Roomy(Painter):
         look = self.look
         if mark == Mark.PATTERN and not look.colours:
             return "#" * self.inside, look.on(mark)
-        if look.style == "blocks" and mark == Mark.UNSEEN:
-            return " " * self.inside, look.solid(mark)
         return f"{look.glyph(mark) if middle else '':^{self.inside}}", look.on(mark)
 
     def _draw_wall(self, mark: int, across: bool) -> Span:
         look, width = self.look, self.inside if across else self.scale.wall
         if mark == Mark.PATTERN:
             return (" " if look.colours else "#") * width, look.on(mark)
-        if mark not in CLOSED and mark != Mark.UNSEEN:
+        if mark not in CLOSED:
             glyph = look.glyph(mark) if mark in _THREADS and not look.colours else ""
             return f"{glyph:^{width}}", look.on(mark)
         if look.style == "blocks":

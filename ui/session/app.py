@@ -21,7 +21,7 @@ from .exhibit import Exhibit
 from .studio import Studio
 
 SMALLEST = 30, 8
-NOTICE_SECONDS = 5
+NOTICE_SECONDS = 4
 NEVER_WAIT = ("q", "Esc", "z", "Z")
 
 
@@ -104,7 +104,7 @@ class App:
     def tick(self, now: float, deadline: float) -> None:
         """Work and play until `perf_counter` reaches the deadline."""
         self._now = now
-        if self._notices_expire is not None and now > self._notices_expire:
+        if self._notices_expire is not None and now >= self._notices_expire:
             self.notices = []
         with self._reporting():
             self.chores.work(deadline)
@@ -116,7 +116,8 @@ class App:
     def wait(self) -> float | None:
         """Seconds until the next tick is due. None if nothing moves."""
         waits = [0 if self.chores else None, self.base.wait(),
-                 self.guide.wait() if self.guide else None]
+                 self.guide.wait() if self.guide else None,
+                 self._notices_expire - self._now if self.notices and self._notices_expire else None]
         return min((wait for wait in waits if wait is not None), default=None)
 
     def draw(self) -> Canvas:

@@ -1,0 +1,65 @@
+"""The pages that are written from the program's own tables."""
+
+from mazegen.generators import GENERATORS
+from mazegen.solvers import SOLVERS
+from ui.session.bindings import COMMANDS
+
+MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)", "edit": "Editing (`x`)",
+         "pick": "Choosing a cell to flood from (`F`)", "question": "While a question is open (`n`)",
+         "menu": "In a menu"}
+REMARKS = {
+    "watch": "A presenter remote sends PgUp and PgDn. While a maze is being carved, `p`, `s`, `f`, "
+             "`g` and `x` finish it first. The mouse wheel zooms, dragging pans, and a click on a "
+             "flood pours it again from there.",
+    "race": "`r` runs the same race on a new seed, and `f` floods each generator's maze. A maze too "
+            "large for its pane gives way to the largest that fits, until Esc.",
+    "play": "At the exit, your steps are compared with the solvers'.",
+    "edit": "Click a wall to open or close it, right-click for mud, and drag the entry or the exit. "
+            "The shortest path follows each change, and broken rules are marked. `s` runs a solver "
+            "on the result, and `w` saves it. Edits are never dropped without a question.",
+    "pick": "A click works too.",
+    "question": "Answer with a digit or a click. Revealing the answer is not scored.",
+    "menu": "An item's own digit or letter chooses it, and so does a click.",
+}
+
+
+def keys():
+    lines = ["# Keys", "", "`?` lists the keys that work just now. Each mode below has those of "
+             "the first table that make sense in it, and its own."]
+    for mode, title in MODES.items():
+        own = [command for command in COMMANDS
+               if mode in command.modes and (mode == "watch" or "watch" not in command.modes)]
+        lines += ["", f"## {title}", "", "| Key | Action |", "|---|---|",
+                  *(f"| {' '.join(f'`{key}`' for key in command.keys)} | {command.help} |"
+                    for command in own), "", REMARKS[mode]]
+    return "\n".join(lines) + "\n"
+
+
+def algorithms():
+    return "\n".join([
+        "# Algorithms", "",
+        "Each is pictured in mid-run, and `i` shows its card on screen. n counts the cells.", "",
+        "## Generators", "",
+        "`kruskal` and `prim-weighted` share their weights, so one seed gives both the same maze. "
+        "The last four assume a plain rectangle: round a pattern, they skip the blocked moves and "
+        "then join the regions up.",
+        *_cards(GENERATORS), "",
+        "## Solvers", "",
+        "Ties go north, east, south, west, and then first in, first out. `dfs` enters the first "
+        "unvisited neighbour, as recursion does. A search ends when the exit leaves its queue or "
+        "heap. A cell costs 1 to enter, or 5 in mud, and the entry is free. h is the Manhattan "
+        "distance to the exit. The wall follower starts facing north, with its left hand on the wall.",
+        "", "A solver that cannot reach the exit stops, and says why. `p` and the hex file always "
+        "give the fewest steps.",
+        *_cards(SOLVERS), ""])
+
+
+def _cards(table):
+    for name, algorithm in table.items():
+        card = algorithm.card
+        yield from ("", f"### {name}", "", f"![{card.tagline}](pictures/{name}.png)", "",
+                    f"{card.idea} {card.result}", "", f"- Time: {card.time}",
+                    f"- Memory: {card.memory}", f"- Also in: {card.elsewhere}")
+
+
+PAGES = {"keys.md": keys, "algorithms.md": algorithms}

@@ -1,0 +1,84 @@
+"""`make pictures`: photograph the real program, and rewrite the pages that come from its tables."""
+
+import time
+from pathlib import Path
+
+from PIL import Image
+
+from mazegen import MazeGenerator
+from mazegen.generators import GENERATORS
+from mazegen.jobs import finish
+from mazegen.pace import rehearse
+from mazegen.solvers import SOLVERS
+from tests.pty_screen import Screen
+
+from .pages import PAGES
+from .photograph import photograph
+
+DOCS = Path(__file__).parent
+FRAME = 0.1  # seconds
+MARSH = {"perfect": False, "mud": 15, "algorithm": "kruskal"}
+TOUR = [("", 4), ("End", 0.6), ("s4", 0.1), ("+", 4.5), ("ey", 0.1), ("f", 5.5), ("Esc", 0.1),
+        ("y", 0.1), ("v24v", 10)]  # keys, and the seconds to watch after them
+
+
+def save(screen, name):
+    while screen.read(0.2):
+        pass
+    image = photograph(screen.cells(slice(None)))
+    image.quantize(96, dither=0).save(DOCS / "pictures" / name, optimize=True)
+
+
+def in_mid_run(name, script, *flags):
+    _, pace = finish(rehearse(script))
+    step = pace.step_at(0.45)
+    with Screen("--seed", 42, "--paused", "--explain", *flags) as screen:
+        screen.sees("paused").press(*["Right"] * (step % 100))
+        for _ in range(step // 100):
+            screen.press(*["Right"] * 100).read(0.1)
+        save(screen.until(lambda: screen.step == step), f"{name}.png")
+
+
+def tour():
+    frames = []
+    with Screen("--seed", 42, "--explain").sees("playing") as screen:
+        for keys, seconds in TOUR:
+            screen.press(keys)
+            for _ in range(round(seconds / FRAME)):
+                end = time.monotonic() + FRAME
+                while screen.read(0.004) or time.monotonic() < end:
+                    pass
+                if seconds > FRAME:
+                    frames.append(screen.cells(slice(None)))
+    photographs = list(map(photograph, frames))
+    # With one palette for all, the GIF holds only what changes from frame to frame.
+    samples = Image.new("RGB", (photographs[0].width, photographs[0].height * 10))
+    for place, sample in enumerate(photographs[::len(frames) // 10]):
+        samples.paste(sample, (0, place * sample.height))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (image.quantize(palette=palette, dither=0) for image in photographs)
+    first.save(DOCS / "pictures" / "tour.gif", save_all=True, append_images=rest, loop=0,
+               duration=FRAME * 1000, optimize=True)
+
+
+def main():
+    (DOCS / "pictures").mkdir(exist_ok=True)
+    for page, write in PAGES.items():
+        (DOCS / page).write_text(write(), encoding="utf-8")
+    for name in GENERATORS:
+        in_mid_run(name, MazeGenerator(20, 15, seed=42, algorithm=name).script(), "--algorithm", name)
+    for name, solver in SOLVERS.items():
+        settings = MARSH if name not in ("wall-follower", "dead-end-filling") else {}
+        maze = MazeGenerator(20, 15, seed=42, **settings).generate()
+        in_mid_run(name, maze.script(solver), "--solve", "--solver", name,
+                   *(f"--{key}={value}" for key, value in settings.items()))
+    with Screen("lesson", "mud").sees("PgDn") as screen:
+        while "leaves the heap next?" not in screen.text:
+            before = screen.text
+            screen.press("PgDn").until(lambda: screen.text != before)
+        save(screen, "lesson.png")
+    tour()
+
+
+if __name__ == "__main__":
+    main()
