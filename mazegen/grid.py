@@ -54,6 +54,10 @@ class Grid:
         row, x = divmod(cell, self.stride)
         return x, row - 1
 
+    def points(self, cells: Iterable[int]) -> list[Point]:
+        stride = self.stride
+        return [(cell % stride, cell // stride - 1) for cell in cells]
+
     def name(self, cell: int) -> str:
         return "({},{})".format(*self.point(cell))
 

@@ -74,10 +74,10 @@ class Maze:
 
     def solve(self, solver: str = "bfs") -> list[Point]:
         """A path from entry to exit. Raises MazeError, with the reason, if none is found."""
-        run = self.script(find_solver(solver)).finish()
-        if run.failure:
-            raise MazeError(f"{solver} found no path. {run.failure}")
-        return list(map(self.grid.point, run.path))
+        script = self.script(find_solver(solver))
+        if not (path := script.path()):
+            raise MazeError(f"{solver} found no path. {script.finish().failure}")
+        return self.grid.points(path)
 
     def passages(self) -> list[tuple[Point, Point]]:
         """Each pair of cells with an open wall between them."""
@@ -133,7 +133,7 @@ class Maze:
     @cached_property
     def shortest_path(self) -> list[int]:
         """The cells of a path with the fewest steps. Empty if there is none."""
-        return self.script(SOLVERS["bfs"]).finish().path
+        return self.script(SOLVERS["bfs"]).path()
 
     def _cell(self, x: int, y: int) -> int:
         if not (hasattr(x, "__index__") and hasattr(y, "__index__") and self.grid.holds(x, y)):

@@ -9,7 +9,7 @@ from .scene import Scene
 # What the pixel of a closed wall can be.
 CLOSED_MARKS = frozenset({Mark.WALL, Mark.CROSSED, Mark.PATTERN, Mark.NEXT, Mark.REJECTED})
 
-_WALL, _HOLE, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.HOLE, Mark.PATTERN, Mark.FLOOR))
+_WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
 _BARE = bytes(mark & MARK_BITS for mark in range(256))
 _IS_THREAD = bytes(mark in (Mark.TRAIL, Mark.PATH) for mark in _BARE)
 _UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
@@ -93,17 +93,17 @@ def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
 
 
 def _passages(these: Cells, those: Cells, opened: Cells) -> list[int]:
-    return [(this if this < that else that) if is_open or _HOLE <= this == that <= _PATTERN
-            else _WALL for this, that, is_open in zip(these, those, opened)]
+    return [(this if this < that else that) if is_open or this == that == _PATTERN else _WALL
+            for this, that, is_open in zip(these, those, opened)]
 
 
 def _fill_pattern(pixels: list[bytearray]) -> None:
-    """Posts that the pattern surrounds are part of it, and so for its holes."""
-    for above, row in zip(pixels[1::2], pixels[2:-1:2]):
-        if _PATTERN in row or _HOLE in row:
+    """Posts that the pattern surrounds are part of it."""
+    for row in pixels[2:-1:2]:
+        if _PATTERN in row:
             for x in range(2, len(row) - 1, 2):
-                if _HOLE <= row[x - 1] == row[x + 1] == above[x] <= _PATTERN:
-                    row[x] = above[x]
+                if row[x - 1] == row[x + 1] == _PATTERN:
+                    row[x] = _PATTERN
 
 
 def _lay_threads(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, ys: range) -> None:

@@ -72,6 +72,10 @@ class Script(NamedTuple):
         run.drain()
         return run
 
+    def path(self) -> list[int]:
+        """Just a solver's path, from entry to exit. Empty if it finds none."""
+        return [cell for step, _, cell in self.start().steps if step.traces][::-1]
+
     def listing(self, step: Step | None) -> Listing:
         """The pseudo-code that a step belongs to."""
         return next((code for code in self.phases if step in code), self.algorithm.code)

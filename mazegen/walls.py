@@ -64,9 +64,9 @@ def makes_open_area(grid: Grid, opened: Cells, cell: int, ahead: int) -> bool:
     if not opened[2 * cell + across]:
         across = -across
     middle = 2 * (cell + ahead + across)  # doubled, as wall indices are
-    return bool(
-        opened[2 * cell + across] and opened[middle - across] and opened[middle - ahead]
-        and opened[middle + across] and opened[middle + ahead]
-        and all(opened[middle + 2 * i * ahead + j * across] for i in (-1, 1) for j in (-1, 1))
-        and all(opened[middle + i * ahead + 2 * j * across] or i == j == -1
-                for i in (-1, 1) for j in (-1, 1)))
+    for one, other in (across, ahead), (ahead, across):
+        for line in middle - one, middle + one:
+            for wall in line - 2 * other, line, line + 2 * other:
+                if not opened[wall] and wall != 2 * cell + ahead:
+                    return False
+    return True

@@ -22,7 +22,7 @@ class Item(NamedTuple):
 
     cells: tuple[int, ...]
     note: str = ""
-    arrival: int | None = None  # lower came first; given where that breaks ties
+    arrival: int = 0  # lower came first, which breaks ties between equal notes
 
 
 class Structure(NamedTuple):
@@ -73,10 +73,8 @@ class Watch:
         return items
 
     def queue(self, name: str, items: deque[int]) -> deque[int]:
-        def peek(count: int) -> list[Item]:
-            return [Item((cell,), arrival=place) for place, cell in zip(range(count), items)]
-
-        self.structures.append(Structure(name, items.__len__, peek))
+        self.structures.append(Structure(
+            name, items.__len__, lambda count: map(_one_cell, islice(items, count))))
         return items
 
     def heap(self, name: str, items: list[Any], show: Callable[[Any], Item]) -> list[Any]:

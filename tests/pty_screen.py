@@ -17,7 +17,7 @@ from .program import PROGRAM, environment
 KEYS = {"Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD", "Home": "\x1bOH",
         "End": "\x1bOF", "PgUp": "\x1b[5~", "PgDn": "\x1b[6~", "Enter": "\r", "Space": " ",
         "Esc": "\x1b", "Backspace": "\x7f", "Ctrl-C": "\x03", "Ctrl-Z": "\x1a"}
-PATIENCE = 20
+PATIENCE = 6
 
 
 class Emulator(pyte.Screen):

@@ -2,13 +2,14 @@
 
 import argparse
 import os
+import re
 import sys
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
 from mazegen import MazeError, __version__
-from mazegen.errors import printable
+from mazegen.errors import nearest, printable, quoted
 from mazegen.files import reason, shown
 
 from .console import program, tell
@@ -30,6 +31,9 @@ DONE, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if unknown := re.match(r"unrecognized arguments: (--[\w-]+)", message):
+            guess = nearest(unknown[1], re.findall(r"--[\w-]+", self.format_usage()))
+            message += f" (did you mean {guess}?)" if guess else ""
         raise MazeError(f"{printable(message)}; see {self.prog} --help")
 
 
@@ -55,6 +59,9 @@ def main(argv: list[str] | None = None) -> int:
 
 def _dispatch(argv: list[str]) -> int:
     name = argv[0] if argv and argv[0] in COMMANDS else ""
+    if argv and not name and not os.path.exists(argv[0]) and argv[0].isalpha() and (
+            guess := nearest(argv[0], COMMANDS)):
+        raise MazeError(f"{quoted(argv[0])} is neither a file nor a command; did you mean {guess}?")
     module, purpose = COMMANDS.get(name, MAIN_JOB)
     command = import_module(f".commands.{module}", __package__)
     parser = Parser(prog=f"{program()} {name}".strip().replace("%", "%%"), description=purpose,

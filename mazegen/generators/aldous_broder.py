@@ -6,7 +6,7 @@ from ..marks import Mark
 from ..steps import Algorithm, Card, Question, Step, Steps
 from ..watch import Watch
 
-CARVE_OR_PASS = Question("Chance sends the walk from {a} to {b}. Does it open a wall?")
+CARVE_OR_PASS = Question("Chance sends the walk {way} from {a}, to {b}. Does a wall open?")
 
 START = Step("visit the start cell", "Start at {b}. The walk remembers only what it has visited.",
              mark=Mark.FLOOR)

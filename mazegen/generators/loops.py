@@ -1,13 +1,10 @@
 """Braiding: turn a perfect maze into a board fit for Pac-Man, by opening its dead ends."""
 
-from collections.abc import Iterator
-from itertools import compress
-
 from ..dice import Dice
 from ..grid import Cells, Grid
 from ..marks import Mark
 from ..steps import Listing, Shape, Step, Steps
-from ..walls import dead_ends, makes_open_area, to_bits
+from ..walls import makes_open_area, open_sides, to_bits
 from ..watch import Watch
 
 FEWEST_LOOPS = 2
@@ -24,21 +21,25 @@ CODE: Listing = ("for each chosen dead end:", BRAID, "  (but make no 3x3 open ar
 
 def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) -> Steps:
     """Open about `braid` percent of the dead ends."""
-    free, is_dead_end = grid.free, bytearray(dead_ends(to_bits(grid, opened)))
-    shuffled_directions = dice.orders(grid.directions)
-    loops = 0
+    free, stride, exits = grid.free, grid.stride, bytearray(open_sides(to_bits(grid, opened)))
+    shuffled_directions, rolls = dice.orders(grid.directions), dice.percentages()
+    cell = loops = 0
     watch.new_phase()
     watch.totals["loops"] = lambda: loops
 
-    chosen: Iterator[int] = compress(range(grid.size), is_dead_end)  # lazy: it sees the changes
-    if braid < 100:
-        chosen = compress(chosen, (roll < braid for roll in dice.percentages()))
-    for cell in chosen:
+    while (cell := exits.find(1, cell + 1)) > 0:
+        if braid < 100 and next(rolls) >= braid:
+            continue
         for direction in next(shuffled_directions):
             neighbour = cell + direction
-            if (free[neighbour] and not opened[cell + neighbour]
-                    and not makes_open_area(grid, opened, cell, direction)):
-                is_dead_end[neighbour] = False
+            if opened[cell + neighbour] or not free[neighbour]:
+                continue
+            # An open area has a crossroads in its middle, and those are rare: look for one first.
+            across = stride if -2 < direction < 2 else 1
+            if (exits[neighbour + across] < 4 and exits[neighbour - across] < 4
+                    or not makes_open_area(grid, opened, cell, direction)):
+                exits[cell] = 2
+                exits[neighbour] += 1
                 loops += 1
                 yield BRAID, cell, neighbour
                 break

@@ -4,8 +4,8 @@ Eller, sidewinder, the binary tree and division assume a plain rectangle. They s
 the pattern blocks, and this phase adds the doors that are then missing.
 """
 
-from collections import deque
 from collections.abc import Generator
+from itertools import islice
 
 from ..dice import Dice
 from ..grid import Cells, Grid, lanes
@@ -61,19 +61,21 @@ def _group_by_region(grid: Grid, opened: Cells, shore: dict[int, int],
     """Search from every shore cell at once, until those that are connected have all met."""
     bits, exits = to_bits(grid, opened), ways(grid)
     sets, set_count = DisjointSets(len(shore)), len(shore)
-    reached_from, queue, searched = dict(shore), deque(shore), 0
-    while set_count > regions:
-        cell = queue.popleft()
-        source = reached_from[cell]
-        for direction in exits[bits[cell]]:
-            other = reached_from.get(cell + direction)
-            if other is None:
-                reached_from[cell + direction] = source
-                queue.append(cell + direction)
-            elif other != source and sets.leader[other] != sets.leader[source]:
-                sets.union(sets.leader[other], sets.leader[source])
-                set_count -= 1
-        searched += 1
-        if searched % PAUSE_EVERY == 0:
-            yield SURVEY, 0, 0
-    return sets
+    reached_from, queue = [-1] * grid.size, list(shore)
+    for cell, number in shore.items():
+        reached_from[cell] = number
+    unsearched = iter(queue)  # it also gives the cells that are appended on the way
+    while True:
+        for cell in islice(unsearched, PAUSE_EVERY):
+            source = reached_from[cell]
+            for direction in exits[bits[cell]]:
+                other = reached_from[neighbour := cell + direction]
+                if other < 0:
+                    reached_from[neighbour] = source
+                    queue.append(neighbour)
+                elif other != source and sets.leader[other] != sets.leader[source]:
+                    sets.union(sets.leader[other], sets.leader[source])
+                    set_count -= 1
+            if set_count == regions:
+                return sets
+        yield SURVEY, 0, 0

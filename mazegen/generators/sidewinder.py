@@ -7,7 +7,7 @@ from ..steps import Algorithm, Card, Question, Step, Steps
 from ..watch import Item, Structure, Watch
 from .regions import BLOCKED
 
-ON_OR_CLOSE = Question("The run has reached the border or lies along it. What happens next?")
+ON_OR_CLOSE = Question("Look at where the next cell is: no coin is tossed for it. What happens?")
 
 TOP = Step("open the whole top row", "The top row has nothing to its north, so it runs east.",
            carves=True, mark=Mark.FLOOR, question=ON_OR_CLOSE, answer="it goes east")

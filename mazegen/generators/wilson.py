@@ -6,10 +6,10 @@ from ..marks import Mark
 from ..steps import Algorithm, Card, Question, Shape, Step, Steps
 from ..watch import Watch
 
-WHAT_NOW = Question("Chance sends the walk from {a} to {b}. What happens?")
+WHAT_NOW = Question("Chance sends the walk {way} from {a}, to {b}. What happens?")
 
 ROOT = Step("put one cell in the maze", "The maze is just {b}. Every walk must end on the maze.",
-            mark=Mark.FLOOR, notable=True)
+            mark=Mark.FRONTIER, notable=True)
 BEGIN = Step("  start a walk there", "{b} is outside the maze, so a new walk starts there.",
              mark=Mark.TRAIL, notable=True)
 WALK = Step("  step to a random neighbour", "{b} is new to the walk, which grows by one cell.",
@@ -18,7 +18,7 @@ ERASE = Step("  on its own trail: erase the loop",
              "The walk came back to {b}, so the loop that it made is erased.",
              Shape.LOOP, mark=Mark.UNSEEN, question=WHAT_NOW, answer="a loop is erased")
 ARRIVE = Step("  on the maze: stop", "{b} is in the maze, so the walk ends, free of loops.",
-              notable=True, question=WHAT_NOW, answer="the walk ends")
+              mark=Mark.FLOOR, notable=True, question=WHAT_NOW, answer="the walk ends")
 CARVE = Step("  carve along the walk", "Open the wall from {a} to {b}, which joins the maze.",
              carves=True, mark=Mark.FLOOR)
 
@@ -69,7 +69,7 @@ def wilson(grid: Grid, dice: Dice, watch: Watch) -> Steps:
 ALGORITHM = Algorithm(
     "wilson", wilson,
     code=(ROOT, "for each cell outside it:", BEGIN, WALK, ERASE, ARRIVE, CARVE),
-    legend={Mark.TRAIL: "walk", Mark.REJECTED: "erased loop"},
+    legend={Mark.FRONTIER: "root", Mark.TRAIL: "walk", Mark.REJECTED: "erased loop"},
     aliases=("loop erased random walk",),
     card=Card(
         tagline="unbiased, from loop-erased walks",

@@ -1,7 +1,6 @@
 """Bidirectional search: breadth-first from both ends, until the two meet."""
 
 from collections import deque
-from itertools import chain
 
 from ..marks import Mark
 from ..steps import Algorithm, Ask, Card, Question, Step, Steps
@@ -47,8 +46,7 @@ def bidirectional(terrain: Terrain, watch: Watch) -> Steps:
                     if other[neighbour]:
                         yield MEET, cell, neighbour
                         near, far = (cell, neighbour) if queue is forward else (neighbour, cell)
-                        to_goal = list(lineage(from_goal, far))
-                        yield from trace(chain(reversed(to_goal), lineage(from_start, near)))
+                        yield from trace(lineage(from_goal, far)[::-1] + lineage(from_start, near))
                         return
                     if not came_from[neighbour]:
                         came_from[neighbour] = cell

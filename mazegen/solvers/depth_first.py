@@ -36,7 +36,7 @@ def depth_first(terrain: Terrain, watch: Watch) -> Steps:
                 yield NO_WAY, 0, 0
                 return
             yield BACK, cell, stack[-1]
-    yield from trace(reversed(stack))
+    yield from trace(stack[::-1])
 
 
 ALGORITHM = Algorithm(

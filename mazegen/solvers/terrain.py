@@ -1,6 +1,7 @@
 """What a solver is given, and the steps that all solvers end with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from ..grid import Cells, Grid
@@ -27,21 +28,18 @@ class Terrain(NamedTuple):
     cost: Cells  # of entering each cell
 
 
-def lineage(came_from: Sequence[int], cell: int) -> Iterator[int]:
+def lineage(came_from: Sequence[int], cell: int) -> list[int]:
     """A cell, the one it was reached from, and so on. A search's start comes from itself."""
-    yield cell
+    cells = [cell]
     while (parent := came_from[cell]) != cell:
-        yield (cell := parent)
+        cells.append(cell := parent)
+    return cells
 
 
 def depth(came_from: Sequence[int], cell: int) -> int:
-    return sum(1 for _ in lineage(came_from, cell)) - 1
+    return len(lineage(came_from, cell)) - 1
 
 
-def trace(backwards: Iterator[int]) -> Steps:
+def trace(backwards: list[int]) -> Steps:
     """The steps that show a path, given from the exit to the entry."""
-    previous = next(backwards)
-    yield TRACE, previous, previous
-    for cell in backwards:
-        yield TRACE, previous, cell
-        previous = cell
+    return zip(repeat(TRACE), backwards[:1] + backwards, backwards)

@@ -2,7 +2,7 @@
 
 from ..marks import Mark
 from ..steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
-from ..walls import COMPASS, SIDES
+from ..walls import CLOSED, COMPASS, SIDES
 from ..watch import Watch
 from .terrain import TRACE, Terrain, trace
 
@@ -32,9 +32,11 @@ def wall_follower(terrain: Terrain, watch: Watch) -> Steps:
     yield START, start, start
 
     while cell != goal:
-        headings = [(facing + turn) % 4 for turn in (LEFT, AHEAD, RIGHT, BACK)]
-        heading = next((way for way in headings if not bits[cell] & SIDES[way]), None)
-        if heading is None or (cell, heading) == first_move:
+        for turn in LEFT, AHEAD, RIGHT, BACK:
+            heading = (facing + turn) % 4
+            if not bits[cell] & SIDES[heading]:
+                break
+        if bits[cell] == CLOSED or (cell, heading) == first_move:
             yield CIRCLING, cell, cell
             return
         first_move = first_move or (cell, heading)
@@ -48,7 +50,7 @@ def wall_follower(terrain: Terrain, watch: Watch) -> Steps:
             on_trail[neighbour] = True
             yield MOVE, cell, neighbour
         cell, facing = neighbour, heading
-    yield from trace(reversed(trail))
+    yield from trace(trail[::-1])
 
 
 ALGORITHM = Algorithm(

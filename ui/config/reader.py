@@ -1,5 +1,6 @@
 """Combine a config file with flags, and report every problem at once."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
@@ -34,18 +35,20 @@ def load(path: str | None, args: Namespace | None = None,
          defaults: Settings = Settings()) -> tuple[Settings, list[str]]:
     """The settings from a config, if there is one, and from flags; and any notices."""
     problems, notices = Problems(shown(path or "")), list[str]()
-    typed = {name: text for name, key in KEYS.items()
-             if (text := getattr(args, key.field, None)) is not None}
+    typed = {name: value for name, key in KEYS.items()
+             if (value := getattr(args, key.field, None)) is not None}
     from_file: dict[str, Given] = {}
     if path is not None:
-        lines = [line for line in read_lines(read_text(path, MAX_FILE_BYTES), problems)
-                 if line.key != "["]
+        text = read_text(path, MAX_FILE_BYTES)
+        if re.fullmatch(r"\s*([0-9A-Fa-f]+\s*\n){2}[^=]*", text):
+            raise MazeError(f"{shown(path)} looks like a maze file, not a config; open it with `view`")
+        lines = [line for line in read_lines(text, problems) if line.key != "["]
         _check_names(lines, typed, problems, notices)
         from_file = parse_lines(lines, problems, notices, overridden=typed)
     flags = {}
-    for name, text in typed.items():
+    for name, value in typed.items():
         try:
-            flags[name] = Given(KEYS[name].parse(text), None)
+            flags[name] = Given(KEYS[name].parse(value), None)
         except MazeError as error:
             problems.add(None, f"{KEYS[name].flag}: {error}")
     # What could not be read has been reported, and must not be judged by its default.
@@ -136,7 +139,7 @@ def _check_names(lines: list[Line], typed: Collection[str], problems: Problems,
         if key.required and key.name not in {*present, *typed}:
             typo = next((unknown[name] for name in guesses if guesses[name] == key.name), None)
             problems.add(typo.number if typo else 0, f"{key.name} is missing; " + (
-                f"did you mean it by {quoted(typo.key)}?" if typo
+                f"is {quoted(typo.key)} a misspelling of it?" if typo
                 else f"add a line such as {key.name}={key.example}"))
     if unknown:
         listed = [quoted(name, 30)[1:-1] + (f" (did you mean {guess}?)" if guess else "")

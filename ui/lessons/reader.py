@@ -10,7 +10,7 @@ from mazegen import MazeError
 from mazegen.errors import nearest, printable, quoted
 from mazegen.files import read_text, shown
 from mazegen.generators import find_generator
-from mazegen.solvers import find_solver
+from mazegen.solvers import SOLVERS, find_solver
 
 from ..config import reader, values
 from ..config.keys import SPELLINGS
@@ -156,10 +156,11 @@ def _step(text: str) -> int:
 def _runners(text: str) -> tuple[str, ...]:
     if "," in text:
         return tuple(parse_racers(text))
-    with suppress(MazeError):
-        return (find_solver(text).name,)
-    with suppress(MazeError):
-        return (find_generator(text).name,)
+    if text.lower() in SOLVERS:  # `dfs` is also a name for the backtracker
+        return (text.lower(),)
+    for find in find_generator, find_solver:
+        with suppress(MazeError):
+            return (find(text).name,)
     raise values.refusal(text, "a generator or a solver; --help lists them")
 
 

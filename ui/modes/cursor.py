@@ -36,7 +36,9 @@ class CursorMode(MazeMode):
         return [Shot(self.scene(), self.app.watch.camera, body, self.cell)]
 
     def status(self) -> Status:
-        return Status(self.app.exhibit.title(), [self.name, self.maze.grid.name(self.cell)])
+        muddy = any(self.maze.mud[self.cell:self.cell + 1])  # which the cursor hides
+        return Status(self.app.exhibit.title(),
+                      [self.name, self.maze.grid.name(self.cell) + " mud" * muddy])
 
     def move(self, way: int) -> None:
         grid = self.maze.grid

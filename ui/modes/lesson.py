@@ -60,6 +60,10 @@ class Tour(Guide):
         return self.lesson.stops[self.place]
 
     @property
+    def at_end(self) -> bool:
+        return self.place == len(self.lesson.stops) - 1
+
+    @property
     def in_scene(self) -> bool:
         """Is the screen as the lesson left it, with no "what if" under way?"""
         app, player = self.app, self._player
@@ -73,6 +77,8 @@ class Tour(Guide):
 
     def press(self, event: Event) -> bool:
         app = self.app
+        if event == "PgDn" and isinstance(app.top, actions.UnsavedEdits):
+            return app.top.press("d")  # a remote has no other way to answer
         if isinstance(app.top, (Menu, Prompt)) or event not in ("PgDn", "PgUp", "Esc"):
             return False
         if event == "Esc":  # some remotes send it unasked
@@ -113,22 +119,23 @@ class Tour(Guide):
     def hints(self) -> list[tuple[str, str]]:
         app = self.app
         if isinstance(app.top, (Menu, Prompt)):
-            return []
+            return [("PgDn", "drop the edits")] * isinstance(app.top, actions.UnsavedEdits)
         if not self.in_scene and not app.chores:
             return [("PgDn", "back to the lesson")]
         asking = isinstance(app.top, question.Question) or self.stop.asks
         label = "skip" if self.travelling else "reveal" if asking else "next"
-        ended = label == "next" and self.place == len(self.lesson.stops) - 1
+        ended = label == "next" and self.at_end
         return [("L", "lessons") if ended else ("PgDn", label), ("PgUp", "back"), ("Esc", "")]
 
     def rows(self, whole: Rect) -> int:
         return min(max(2, len(wrapped(self.caption, whole.width - 2))) + 1, whole.height // 2)
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
-        style = look.accent if self.stop.asks and not self.travelling else look.strong
+        style = (look.dim if self.travelling or not self.in_scene
+                 else look.accent if self.stop.asks else look.strong)
         canvas.write(Rect(1, 1, body.width - 2, body.top - 2),
                      chrome.paragraph(self.caption, body.width - 2, style))
-        place = f" {self.place + 1}/{len(self.lesson.stops)} ──"
+        place = f" {self.place + 1}/{len(self.lesson.stops)}{', the end' * self.at_end} ──"
         label = f" {shortened(self.lesson.title, body.width - len(place) - 5)} ·{place}"
         canvas.write(Rect(0, body.top - 1, body.width, 1),
                      [[("─" * (body.width - text_width(label)) + label, look.dim)]])
@@ -147,12 +154,13 @@ class Tour(Guide):
             app.top.answer(None)
         elif self.travelling:
             self._arrive()
-        elif self.place + 1 == len(stops):
-            app.say("That is the end of this lesson.")
+        elif self.at_end:
+            pass
         elif (following := stops[self.place + 1]).scene.number != self.stop.scene.number:
             self.go(self.place + 1)
         else:
             self.place += 1
+            app.watch.announce("")
             self._travel(player, min(following.step, player.total))
 
     def _travel(self, player: Player, step: int) -> None:

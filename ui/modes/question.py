@@ -7,7 +7,7 @@ from mazegen.board import Board
 from mazegen.jobs import Job
 from mazegen.marks import Mark
 from mazegen.run import Script
-from mazegen.steps import Ask, Event, Step
+from mazegen.steps import Ask, Event, Shape, Step
 from mazegen.walls import COMPASS
 from mazegen.watch import Item, Watch
 
@@ -89,10 +89,11 @@ def options(board: Board, puzzle: Puzzle) -> list[Option]:
         return [Option(name, a + way == b, (a + way,) if board.grid.free[a + way] else ())
                 for name, way in zip(COMPASS, board.grid.directions)]
     items = _candidates(board.watch, {a, b})
-    arrivals = sorted(item.arrival or 0 for item in items)
+    arrivals, notes = sorted(item.arrival for item in items), [item.note for item in items]
+    # Only a tie needs the order of arrival. For a queue, that would be the answer itself.
+    tied = any(note and notes.count(note) > 1 for note in notes)
     return sorted((Option(panel.describe(board, item), item is items[0], item.cells,
-                          "" if item.arrival is None
-                          else f"joined {_ORDINALS[arrivals.index(item.arrival)]}")
+                          f"joined {_ORDINALS[arrivals.index(item.arrival)]}" * tied)
                    for item in items), key=lambda option: (option.cells, option.text))
 
 
@@ -150,6 +151,8 @@ class Question(MazeMode):
         (step, a, b), watch = self.puzzle.event, self.pane.timeline.board.watch
         assert step.question
         subject = [cell for name, cell in (("{a}", a), ("{b}", b)) if name in step.question.text]
+        if step.shape is not Shape.WALL:
+            del subject[1:]  # what the next cell holds is the point, so it must stay in sight
         scene = self.pane.scene()._replace(spots=dict.fromkeys(subject, Mark.CURRENT),
                                            wall_spots={})
         tags = {option.cells: key for key, option in self._keyed().items() if option.cells}

@@ -12,7 +12,7 @@ from mazegen.jobs import Job, part
 from ..config.settings import Settings
 from ..screen import chrome
 from ..screen.camera import Camera
-from ..screen.canvas import Canvas, Line, Rect, flowed, line_width
+from ..screen.canvas import Canvas, Line, Rect, flowed, line_width, shortened
 from ..screen.look import Look
 from ..screen.maze_view import Writing
 from ..screen.scales import COMPACT
@@ -91,7 +91,7 @@ class Race(Show):
         actions.show(self.app, self.app.settings._replace(seed=new_seed()), then=self.again)
 
     def toggle_scores(self) -> None:
-        has_rows = self._above_scores(self.app.body) != self.app.body
+        has_rows = len(self.names) == 3 or self._above_scores(self.app.body) != self.app.body
         showing = self.player.done and self.show_scores and (has_rows or self.cover_mazes)
         self.show_scores, self.cover_mazes = not showing, True
         self.player.seek(self.player.total)
@@ -142,11 +142,11 @@ class Race(Show):
                               size, *title[2:]], self.clock())
 
     def hints(self) -> list[tuple[str, str]]:
+        scores = [("i", "scores")] * bool(self._scores and self.player.done)
         if self.app.guide:
-            return []
-        return [*[("i", "scores")] * bool(self._scores and self.player.done),
-                ("Space", "pause" if self.player.playing else "play"), ("arrows", "step"),
-                ("f", "flood")]
+            return scores
+        return [*scores, ("Space", "pause" if self.player.playing else "play"),
+                ("arrows", "step"), ("f", "flood")]
 
     def _above_scores(self, body: Rect) -> Rect:
         """The scoreboard has rows of its own if the mazes can spare them, and covers them if not."""
@@ -160,6 +160,11 @@ class Race(Show):
         width, above = line_width(lines[0]), self._above_scores(body)
         if above != body:
             canvas.write(body.inset(top=above.height).centred(width, len(lines)), lines)
+        elif len(self.names) == 3 and (spare := lanes(body, 4)[-1]).height >= len(self._scores[0]):
+            room = (spare.width - 9) // 3 - 2
+            columns = [[shortened(text, room) for text in row] for row in self._scores[1:]]
+            lines = chrome.table(look, list(zip(self._scores[0], *columns)))
+            canvas.write(spare.centred(line_width(lines[0]), len(lines)), lines)
         elif self.cover_mazes:
             chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)),
                             "Scoreboard (i hides it)", lines)
@@ -205,6 +210,7 @@ def _generator_scores(pane: Pane) -> list[str]:
 def _standing(pane: Pane) -> list[str]:
     if pane.floods:
         return pane.result() if pane.done else []
-    if pane.done:
-        return ["failed" if pane.failure else f"done in {pane.index}", *pane.result()]
-    return [] if pane.carves else [f"{pane.timeline.board.expanded} expanded"]
+    work = [] if pane.carves else [f"{pane.timeline.board.expanded} expanded"]
+    if not pane.done:
+        return work
+    return [*(work or [f"done in {pane.index}"]), *reversed(pane.result())]

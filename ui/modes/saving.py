@@ -38,7 +38,9 @@ def save_maze(app: "App", then: Callable[[], object] = lambda: None) -> None:
     def write(path: str) -> None:
         exhibit.maze.save(path)
         exhibit.file, exhibit.saved = path, exhibit.maze
-        app.warn(f"Saved {shown(path)}." + lost)
+        faulty = exhibit.report and exhibit.report.problems
+        app.warn(f"Saved {shown(path)}." + " It breaks the maze rules: i tells how." * bool(faulty)
+                 + lost)
         then()
 
     def use(text: str) -> None:

@@ -87,7 +87,7 @@ class Watch(Show):
             return [Shot(scene, self.camera, body, focus(pane))]
         board = pane.timeline.board
         writing = Writing(board.watch.labels, board.watch.weights) if board.in_step else Writing()
-        return [Shot(scene if pane.done else _with_next_out(scene, pane), self.camera,
+        return [Shot(scene if pane.done or self.verdict else _with_next_out(scene, pane), self.camera,
                      panel.split(body)[0], focus(pane), writing, axes=True)]
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
@@ -114,8 +114,10 @@ class Watch(Show):
             return []
         if self.verdict:
             return [("n", "next question"), ("Space", "play on")]
-        if not self.views()[0].whole:
+        if not (view := self.views()[0]).whole:
             return [("Z", "zoom out"), ("hjkl", "pan")]
+        if view.scale.overview:
+            return [("z", "zoom in"), ("f", "flood")]
         return [("Space", "play"), ("arrows", "step")] if self.player.state == "paused" else []
 
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
@@ -123,8 +125,9 @@ class Watch(Show):
         if not remark and pane.done and pane.effort and pane.effort.length is not None:
             remark = (f"Done: length {pane.effort.length}, cost {pane.effort.cost}, "
                       f"{pane.effort.expanded} expanded.")
-        return panel.explanation(look, area, pane.timeline.board, pane.done,
-                                 paragraph(remark, area.width, look.accent))
+        return panel.explanation(look, area, pane.timeline.board,
+                                 paragraph(remark, area.width, look.accent),
+                                 mark_next=not (pane.done or self.verdict))
 
 
 def _with_next_out(scene: Scene, pane: Pane) -> Scene:

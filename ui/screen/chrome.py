@@ -58,8 +58,8 @@ def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: 
 
     samples: dict[str, list[Span]] = {}
     for mark in filter(meanings.__contains__, MEANINGS):
-        samples.setdefault(meanings[mark], []).append(sample(mark, 2))
-    items = [[*spans, (f" {meaning}", look.dim)] for meaning, spans in samples.items()]
+        samples.setdefault(meanings[mark], []).extend([sample(mark, 2), (" ", look.dim)])
+    items = [[*spans, (meaning, look.dim)] for meaning, spans in samples.items()]
     if hues:
         items.insert(2, [*(sample(hue, 1) for hue in hues[::len(hues) // 5]),
                          (" distance" if hues is HUES else " sets", look.dim)])

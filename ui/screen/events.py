@@ -1,5 +1,6 @@
 """What the user does, by names that are the same on every terminal."""
 
+import re
 from typing import NamedTuple
 
 
@@ -31,3 +32,20 @@ CURSES_NAMES = {
 }
 WINDOWS_KEYPAD = {450: "Up", 452: "Left", 454: "Right", 456: "Down", 449: "Home", 455: "End",
                   451: "PgUp", 457: "PgDn", 459: "Enter", 464: "-", 465: "+"}
+
+_MOUSE_REPORT = re.compile(r"\[<([0-9]+);([0-9]+);([0-9]+)([Mm])")
+_BUTTONS = {0: "press", 2: "right", 3: "release", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
+_MODIFIERS = 4 | 8 | 16
+
+
+def from_sequence(sequence: str) -> Event | None:
+    """What follows an Esc: a key, a mouse report in either of xterm's forms, or nothing we know."""
+    if sequence.startswith("[M") and len(sequence) == 5:
+        button, x, y = (ord(char) - 32 for char in sequence[2:])
+    elif report := _MOUSE_REPORT.fullmatch(sequence):
+        button, x, y = map(int, report.groups()[:3])
+        button = 3 if report[4] == "m" else button
+    else:
+        return SEQUENCES.get(sequence)
+    action = _BUTTONS.get(button & ~_MODIFIERS)
+    return Mouse(action, x - 1, y - 1) if action else None

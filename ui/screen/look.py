@@ -41,12 +41,14 @@ class Appearance(NamedTuple):
     pattern: int = 0
     colours: int = 256  # or 8, or 0
     unicode: bool = True
+    underline: bool = True
 
 
 class Look:
     def __init__(self, appearance: Appearance, flooded: bool) -> None:
         self.style = appearance.style if appearance.unicode else "ascii"
         self.colours = 0 if appearance.theme == "mono" else appearance.colours
+        self.underline = appearance.underline or not self.colours
         theme = (_EIGHT_COLOURS if self.colours == 8 else THEMES)[appearance.theme]
         if self.style != "blocks":  # thin walls need all their brightness
             theme = theme._replace(flood_wall=theme.walls[0])

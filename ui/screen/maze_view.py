@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from mazegen.grid import Cells
 from mazegen.marks import SETS, Mark
 from mazegen.raster import overview, raster, unearthed
 from mazegen.scene import Scene
@@ -14,6 +15,8 @@ from .painters import painter
 
 MOST_CELLS_WITH_WEIGHTS = 400
 MOST_CELLS_WITH_LABELS = 2_500
+
+_DRY: dict[int, int] = {Mark.VISITED_MUD: Mark.VISITED, Mark.PATH_MUD: Mark.PATH, Mark.MUD: Mark.FLOOR}
 
 
 class Writing(NamedTuple):
@@ -47,7 +50,7 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
         canvas.put(view.area.left, y, line)
     if not scale.overview:
         if writing.labels and scale.rows > 1 and area <= MOST_CELLS_WITH_LABELS:
-            _draw_labels(canvas, look, view, pixels, writing.labels)
+            _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
         if weights:
             _draw_weights(canvas, look, view, pixels, weights)
         for cells, tag in writing.tags.items():
@@ -62,17 +65,17 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
     return {mark for mark in range(len(look.palette)) if mark in everything}
 
 
-def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes],
+def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mud: Cells,
                  labels: Callable[[int], Sequence[str]]) -> None:
     scale = view.scale
     width, middle = scale.columns - scale.wall, (scale.rows - 2) // 2
     for y, row in zip(view.ys, pixels[1::2]):
         for x, mark in zip(view.xs, row[1::2]):
-            left, top = view.corner(x, y)
-            texts = list(labels(view.grid.cell(x, y)))[:scale.rows - 1 - middle]
-            if texts and len(texts[0]) < width and mark != Mark.VISITED:
-                muddy = mark in (Mark.VISITED_MUD, Mark.PATH_MUD)
-                texts[0] = look.glyph(Mark.MUD if muddy else mark).strip() + texts[0]
+            (left, top), cell = view.corner(x, y), view.grid.cell(x, y)
+            texts = list(labels(cell))[:scale.rows - 1 - middle]
+            if texts and len(texts[0]) < width:
+                glyph = look.glyph(_DRY.get(mark, mark)).strip(" .")
+                texts[0] = (glyph + "~" * bool(mud and mud[cell]) + texts[0])[-width:]
             for line, text in enumerate(texts, top + middle):
                 if len(text) <= width:
                     canvas.put(left, line, [(f"{text:^{width}}", look.on_label(mark))])

@@ -92,6 +92,8 @@ class Compact(Painter):
 
     def _lines_cell(self, mark: int, south: int) -> Span:
         look, closed = self.look, south in CLOSED and south != Mark.PATTERN
+        if closed and not look.underline:  # the wall matters more than the glyph
+            return look.glyph(mark).strip()[:self.inside - 1].ljust(self.inside, "_"), look.on(mark)
         filler = "#" if mark == Mark.PATTERN and not look.colours else " "
         return look.glyph(mark).ljust(self.inside, filler), look.on(mark)._replace(underline=closed)
 

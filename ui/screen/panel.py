@@ -26,12 +26,13 @@ def draw_panel(canvas: Canvas, look: Look, area: Rect, lines: Sequence[Line]) ->
     canvas.write(area, lines)
 
 
-def explanation(look: Look, area: Rect, board: Board, done: bool,
-                remark: Sequence[Line] = ()) -> list[Line]:
+def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
+                mark_next: bool) -> list[Line]:
     """A `remark` goes above the sentence."""
     width = area.width
     if board.event is None:
-        sentence = "Nothing has happened yet." if not done else "This maze has no steps to show."
+        sentence = ("Nothing has happened yet." if board.script.algorithm.code
+                    else "This maze has no steps. Press s to solve it.")
     elif not board.in_step:
         sentence = "Replaying from the seed..."
     else:
@@ -47,7 +48,7 @@ def explanation(look: Look, area: Rect, board: Board, done: bool,
     for place, structure in enumerate(structures):
         rows = (area.height - len(lines)) // (len(structures) - place)
         lines += contents(look, width, max(2, rows), board,
-                          structure._replace(ordered=structure.ordered and not done))
+                          structure._replace(ordered=structure.ordered and mark_next))
     return lines
 
 

@@ -18,13 +18,14 @@ from .events import Event, Mouse
 
 _WINDOWS = sys.platform == "win32"
 _TO_ASCII = str.maketrans("·×▶━─│┃┆┌┐└┘", "-x>=-||:++++")
-_REPORT_DRAGS, _STOP_REPORTING = b"\x1b[?1002h", b"\x1b[?1002l"
+# We read mouse reports ourselves, because ncurses reorders those that arrive together.
+_REPORT_MOUSE, _STOP_REPORTING = b"\x1b[?1002h\x1b[?1006h", b"\x1b[?1006l\x1b[?1002l"
 _BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_YELLOW,
           curses.COLOR_BLUE, curses.COLOR_MAGENTA, curses.COLOR_CYAN, curses.COLOR_WHITE)
-_KEY_NAMES = {**events.CONTROLS, **(events.WINDOWS_KEYPAD if _WINDOWS else {})}
-_BUTTONS = {curses.BUTTON1_PRESSED: "press", curses.BUTTON1_RELEASED: "release",
-            curses.BUTTON3_PRESSED: "right", curses.BUTTON4_PRESSED: "wheel-up",
-            getattr(curses, "BUTTON5_PRESSED", 0): "wheel-down"}
+_WINDOWS_BUTTONS = {
+    curses.REPORT_MOUSE_POSITION: "drag", curses.BUTTON1_PRESSED: "press",
+    curses.BUTTON1_RELEASED: "release", curses.BUTTON3_PRESSED: "right",
+    curses.BUTTON4_PRESSED: "wheel-up", getattr(curses, "BUTTON5_PRESSED", 0): "wheel-down"}
 
 
 class HungUp(Exception):
@@ -47,21 +48,25 @@ def opened() -> Iterator["Terminal"]:
             curses.setupterm()
         except curses.error:
             os.environ["TERM"] = "xterm-256color"  # unknown terminals are modern ones
-    terminal = None
+    terminal = Terminal()
     try:
-        terminal = Terminal(curses.initscr())
+        terminal.start()
         yield terminal
     finally:
-        with suppress(OSError):
-            if terminal and terminal.has_mouse:
-                os.write(1, _STOP_REPORTING)
-        with suppress(curses.error):  # after a hang-up there is nothing to restore
-            curses.endwin()
+        terminal.leave()
 
 
 class Terminal:
-    def __init__(self, window: "curses.window") -> None:
-        self._window = window
+    def __init__(self) -> None:
+        self._mouse_prefix = ""
+        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        self._pairs: dict[tuple[int, int], int] = {(-1, -1): 0}
+        self._attributes: dict[Style, int] = {}
+        self._shown: Canvas | None = None
+        self._just_resized = self._out_of_pairs = False
+
+    def start(self) -> None:
+        self._window = window = curses.initscr()
         curses.noecho()
         curses.cbreak()
         window.keypad(True)
@@ -70,20 +75,11 @@ class Terminal:
             curses.curs_set(0)
         self.colours = _start_colours()
         self.unicode = sys.platform == "win32" or locale.nl_langinfo(locale.CODESET) == "UTF-8"
-        mask = curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION
-        self.has_mouse = bool(curses.mousemask(mask)[0]) and not _WINDOWS
+        # The Linux console cannot underline in colour.
+        self.underline = _WINDOWS or not self.colours or not max(0, curses.tigetnum("ncv")) & 2
+        self._mouse_prefix = "" if _WINDOWS else (curses.tigetstr("kmous") or b"")[1:].decode()
         curses.mouseinterval(0)
-        if self.has_mouse:
-            os.write(1, _REPORT_DRAGS)
-            signal.signal(signal.SIGCONT, lambda *_: os.write(1, _REPORT_DRAGS))
-        self._key_names = {**_KEY_NAMES, **{getattr(curses, constant): name for constant, name
-                                            in events.CURSES_NAMES.items()
-                                            if hasattr(curses, constant)}}
-        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._pairs: dict[tuple[int, int], int] = {(-1, -1): 0}
-        self._attributes: dict[Style, int] = {}
-        self._shown: Canvas | None = None
-        self._held = self._just_resized = self._out_of_pairs = False
+        self._enter()
 
     def size(self) -> tuple[int, int]:
         height, width = self._window.getmaxyx()
@@ -110,14 +106,17 @@ class Terminal:
                 raise HungUp
             return None
         if code == curses.KEY_MOUSE:
-            return self._mouse()
+            return self._windows_mouse() if _WINDOWS else self._escape(self._mouse_prefix)
         if code == 27:
             return self._escape()
         if code == curses.KEY_RESIZE:
             self._shown, self._just_resized = None, True
-        if code in self._key_names:
-            return self._key_names[code]
-        char = "" if code > 255 else chr(code) if _WINDOWS else self._decoder.decode(bytes([code]))
+        if code > 255:
+            return (events.CURSES_NAMES.get(curses.keyname(code).decode())
+                    or (events.WINDOWS_KEYPAD.get(code) if _WINDOWS else None))
+        if code in events.CONTROLS:
+            return events.CONTROLS[code]
+        char = chr(code) if _WINDOWS else self._decoder.decode(bytes([code]))
         return char if char and char.isprintable() else None
 
     def _code(self, wait: float | None) -> int:
@@ -127,30 +126,42 @@ class Terminal:
         self._window.timeout(-1 if wait is None else int(wait * 1000))
         return self._window.getch()
 
-    def _escape(self) -> str | None:
-        """Read a whole unknown sequence, or its letters would be taken for commands."""
-        code = self._code(0)
-        if code not in b"[O" if 0 <= code < 256 else True:
-            if code >= 0:
+    def _escape(self, start: str = "") -> Event | None:
+        """Read a whole sequence, known or not, or its letters would be taken for commands."""
+        sequence = start
+        while not _is_whole(sequence) and (code := self._code(0.02 if sequence else 0)) >= 0:
+            if not sequence and code not in (ord("["), ord("O")):
                 curses.ungetch(code)
-            return "Esc"
-        sequence = chr(code)
-        while (code := self._code(0)) >= 0:
-            sequence += chr(code)
-            if code >= 64 and sequence != "[[":
                 break
-        return events.SEQUENCES.get(sequence)
+            sequence += chr(code)
+        return events.from_sequence(sequence) if sequence else "Esc"
 
-    def _mouse(self) -> Mouse | None:
-        try:
-            _, x, y, _, state = curses.getmouse()
-        except curses.error:
-            return None
-        action = next((name for bit, name in _BUTTONS.items() if state & bit), "move")
-        if self._held and action in ("press", "move"):
-            action = "drag"
-        self._held = action in ("press", "drag")
-        return None if action == "move" else Mouse(action, x, y)
+    def _windows_mouse(self) -> Mouse | None:
+        _, x, y, _, state = curses.getmouse()
+        action = next((name for bit, name in _WINDOWS_BUTTONS.items() if state & bit), None)
+        return Mouse(action, x, y) if action else None
+
+    def _suspend(self, *_: object) -> None:
+        """Ctrl-Z. curses would do this itself, but knows nothing of our mouse."""
+        self.leave()
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        self._enter()
+
+    def _enter(self) -> None:
+        if _WINDOWS:
+            curses.mousemask(sum(_WINDOWS_BUTTONS))
+            return
+        signal.signal(signal.SIGTSTP, self._suspend)
+        self._window.refresh()
+        if self._mouse_prefix:
+            os.write(1, _REPORT_MOUSE)
+
+    def leave(self) -> None:
+        with suppress(OSError, curses.error):  # after a hang-up there is nothing to restore
+            if self._mouse_prefix:
+                os.write(1, _STOP_REPORTING)
+            curses.endwin()
 
     def _draw(self, canvas: Canvas) -> None:
         old, window = self._shown, self._window
@@ -198,6 +209,12 @@ class Terminal:
         """Enough of them to be worth drawing everything again."""
         used = {style[:2] for row in canvas.rows for _, line in row for _, style in line}
         return len(self._pairs.keys() - used) > len(self._pairs) // 8
+
+
+def _is_whole(sequence: str) -> bool:
+    if sequence.startswith("[M"):
+        return len(sequence) == 5
+    return len(sequence) > 1 and sequence[-1] >= "@" and sequence != "[["
 
 
 def _start_colours() -> int:

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 SPEED_FACTORS = 2.0**-12, 2.0**12
 
 
+class UnsavedEdits(Menu):
+    """The question that stands between an edited maze and its loss."""
+
+
 def unless_edits_are_lost(app: "App", action: Callable[[], object]) -> None:
     """Do something that leaves the maze, asking first if it has been edited."""
     def save_first() -> None:
@@ -29,7 +33,7 @@ def unless_edits_are_lost(app: "App", action: Callable[[], object]) -> None:
     if not app.exhibit.unsaved:
         action()
         return
-    app.open(Menu(app, "The edited maze is not saved", [[
+    app.open(UnsavedEdits(app, "The edited maze is not saved", [[
         Choice("s", "save it first", save_first), Choice("d", "drop the edits", action),
         Choice("k", "keep it on screen", lambda: None)]]))
 

@@ -13,7 +13,8 @@ _TIDY_EVERY = 20  # seconds
 
 def run(app: App) -> None:
     with terminal.opened() as screen:
-        app.appearance = app.appearance._replace(colours=screen.colours, unicode=screen.unicode)
+        app.appearance = app.appearance._replace(colours=screen.colours, unicode=screen.unicode,
+                                                 underline=screen.underline)
         gc.disable()  # on a large maze it would stall frames, so it runs only when nothing moves
         tidied = perf_counter()
         while app.running:

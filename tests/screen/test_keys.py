@@ -1,0 +1,203 @@
+"""Each key, pressed in a real pseudo-terminal."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mazegen import Maze, MazeGenerator
+from mazegen.generators import GENERATORS
+from mazegen.solvers import SOLVERS
+
+from ..program import ROOT
+from ..pty_screen import Screen
+from .reading import maze_on
+
+MAZE = MazeGenerator(20, 15, seed=42).generate()
+
+
+@pytest.fixture
+def made():
+    with Screen("--seed", 42, "--animation", "no") as screen:
+        yield screen.sees("done", "q quit")
+
+
+@pytest.fixture
+def paused():
+    with Screen("--seed", 42, "--paused") as screen:
+        yield screen.sees("paused", "step 0", "q quit")
+
+
+def test_the_main_job_animates_the_maze_that_it_wrote():
+    shutil.copy(ROOT / "config.txt", ".")
+    with Screen("config.txt").sees("backtracker", "seed 42", "playing") as screen:
+        screen.until(lambda: screen.step > 0).press("End").sees("done")
+        screen.until(lambda: maze_on(screen.cells(), 20, 15) == MAZE.to_blocks())
+        assert Maze.load("maze.txt") == MAZE and screen.sent.isascii()
+        screen.press("r").lacks("seed 42").press("q").exit_status()
+    assert Maze.load("maze.txt") == MAZE
+
+
+def test_quitting_at_once_still_writes_the_file():
+    with Screen("--width", 400, "--height", 300, "--output-file", "m.txt") as screen:
+        assert screen.sees("quit").press("q").exit_status() == 0
+    assert Maze.load("m.txt").width == 400
+
+
+@pytest.mark.parametrize("key", "r1")
+def test_new_maze_and_the_one_before(made, key):
+    first = made.cells()
+    made.changes(key).lacks("seed 42 ").press("R").sees("seed 42 ").shows(first)
+
+
+@pytest.mark.parametrize("key", "p2")
+def test_path_finishes_the_maze_and_toggles(paused, key):
+    steps = len(MAZE.solve()) - 1
+    paused.press(key).sees("done", f"shortest path {steps}", "* path")
+    assert "\n".join(paused.lines[1:-2]).count("*") == steps - 1
+    paused.press(key).lacks("*")
+
+
+@pytest.mark.parametrize("key, glyph", [("c", "|"), ("3", "|"), ("C", "#")])
+def test_colours(made, key, glyph):
+    def colours():
+        return {char[1:3] for row in made.cells() for char in row if char.data == glyph}
+
+    before, text = colours(), made.lines[1:-2]
+    made.press(key).until(lambda: not colours() & before)
+    assert made.lines[1:-2] == text
+
+
+def test_switching_algorithm_keeps_the_seed(made):
+    made.press("a").sees(*GENERATORS).press("Down", "Enter").sees("prim - 20x15 - seed 42")
+    made.press("a", "4").sees("kruskal - 20x15 - seed 42", "total weight")
+    made.press("a").sees("division").click(*made.find("wilson")).sees("wilson - 20x15 - seed 42")
+    wilson = MazeGenerator(20, 15, seed=42, algorithm="wilson").generate()
+    made.until(lambda: maze_on(made.cells(), 20, 15) == wilson.to_blocks())
+
+
+def test_solver_menu_and_back(made):
+    plain = made.cells()
+    made.press("s").sees(*SOLVERS).press("4").sees("astar", f"length {len(MAZE.solve()) - 1}")
+    made.press("Esc").shows(plain)
+
+
+def test_options(made):
+    Path("logo.txt").write_text("##\n#\n")
+    made.press("o", "1", "0x9", "Enter").sees("must be from 1 to 4,000")
+    made.press("\x15", "12 x 9", "Enter").sees("12x9 - seed 42")
+    made.press("o", "2", "café", "Enter").sees("seed café")
+    made.press("o", "3").sees("loops ").press("o", "5", "30", "Enter").sees("~ mud")
+    made.press("o", "7", "logo.txt", "Enter").until(lambda: made.text.count("#") == 3 + 1)
+    made.press("o", "6", "none", "Enter").lacks("#")
+    made.press("o", "8").sees("39x20").press("o", "9").sees("6x5", "while there are under two")
+
+
+@pytest.mark.parametrize("key", "?m")
+def test_help_fits_in_two_columns_and_runs_its_items(made, key):
+    made.press(key).sees("new maze", "quit", "zoom out", "next theme")
+    assert any("new maze" in line and "save or export" in line for line in made.lines)
+    assert "..." not in made.text.replace("mud...", "")
+    made.press("Down", "Enter").sees("shortest path").press(key, "y").sees("style: blocks")
+
+
+def test_styles_and_themes(made):
+    made.press("y").sees("▄").press("y").sees("▏").press("y").lacks("▏")
+    for theme in "light", "contrast", "mono":
+        made.changes("t").sees(f"theme: {theme}")
+    made.until(lambda: {char.bg for row in made.cells() for char in row} == {"default"})
+    assert "c colour" not in made.lines[-1]
+
+
+def test_time_keys(paused):
+    paused.press("Right", "Right", "Right").sees("step 3 ")
+    third = paused.cells()
+    paused.press("Right", "Left").press("PgDn").until(lambda: paused.step > 4)
+    paused.press("PgUp").sees("step 1 ").press("End").sees("done").press("B").sees("playing")
+    paused.press("Home").sees("paused", "step 0 ").press(*["Right"] * 3).shows(third)
+    paused.press("Space").sees("playing").press("Space").sees("paused")
+    paused.press("Enter").sees("done").press("0").sees("step 0 ")
+
+
+def test_speed_keys(paused):
+    speed = int(re.search(r"(\d+)/s", paused.lines[0])[1])
+    paused.press("-").sees(f" {speed // 2}/s").press("+").sees(f" {speed}/s")
+    paused.press(*"=" * 8, "Space").sees("done")
+
+
+def test_info(made):
+    made.press("i").sees("Idea", "dead ends", "straight runs", f"{len(MAZE.solve()) - 1} steps")
+    made.press("Esc").lacks("Idea")
+
+
+def test_flood_from_the_entry_or_a_chosen_cell(made):
+    made.press("f").sees("flood", "distance", "done")
+    assert len({char.bg for row in made.cells() for char in row}) > 25
+    made.changes("F", "Right", "Right", "Down", "Enter").sees("flood", "done")
+    x, y = made.find("E")
+    before = made.cells()
+    made.click(x, y).until(lambda: made.cells() != before)
+
+
+def test_a_large_maze_follows_pans_and_zooms():
+    with Screen("--seed", 1, "--width", 200, "--height", 150, "--speed", 20_000) as screen:
+        screen.sees("hjkl pan").lacks("S entry").press("Space").sees("paused", "@")
+        here = screen.cells()
+        screen.changes("j").press("k").shows(here)
+        screen.mouse(30, 10).mouse(20, 8, button=32).mouse(20, 8, release=True)
+        screen.until(lambda: screen.cells() != here)
+        screen.press(*"ZZZZZp").sees("entry", "exit", "path", "done").lacks("hjkl")
+        screen.changes("z").sees("hjkl")
+
+
+def test_race_shrinks_to_fit_and_ends_on_a_scoreboard(made):
+    before = made.cells()
+    made.press("v", "d", "f", "g", "Enter").sees("Racing on 19x8", "bfs", "dijkstra", "astar")
+    made.sees("expanded", "length", "cost", "cheapest").press("Esc").sees("20x15").shows(before)
+
+
+def test_a_race_of_generators_floods():
+    with Screen("--race", "prim,wilson", "--seed", 3, "--paused") as screen:
+        screen.sees("19x15", "step 0").press("End").sees("dead ends").press("f").sees("distance")
+
+
+def test_predict_by_digit_click_and_reveal(paused):
+    paused.press("n").sees("1  carve on").press("1").sees("Right: carve on. Score 1 of 1.")
+    paused.press("n").sees("2  back up").press("4").click(*paused.find("back up"))
+    paused.sees("No, it is: carve on.", "1 of 2")
+    paused.press("n").sees("2  back up").press("PgDn").sees("The answer:", "1 of 2", "step 4")
+
+
+def test_demo_moves_on_by_itself_until_a_key():
+    with Screen("--demo", "--speed", 9000).sees("Demo:") as screen:
+        screen.sees("bfs").press("x").lacks("Demo:").sees("bfs")
+
+
+@pytest.mark.parametrize("key", "q4")
+def test_leaving_prints_the_command_that_brings_the_maze_back(key):
+    Path("c.txt").write_text("FOV=1\n" + (ROOT / "config.txt").read_text())
+    with Screen("c.txt", "--seed", "it's $(me)", "--animation", "no") as screen:
+        screen.sees("unknown keys ignored: FOV").press("a", "6").sees("wilson - ", "done", "r new")
+        picture = screen.cells()
+        assert screen.press(key).exit_status() == 0 and screen.is_restored()
+        assert "unknown keys ignored: FOV" in screen.farewell
+        command = screen.farewell.partition("again: ")[2].strip()
+    assert shlex.split(command)[1] == str(ROOT / "a_maze_ing.py")
+    with Screen(command=["bash", "-c", command]) as screen:
+        screen.shows(picture)
+
+
+def test_try_opens_paused_at_the_mistake():
+    Path("mine.py").write_text("def generate(grid, rng):\n    for cell in grid.cells:\n"
+                               "        for other in grid.neighbours(cell):\n"
+                               "            yield cell, other\n")
+    with Screen("try", "mine.py") as screen:
+        screen.sees("mistake", "paused", "step 2", "> 4").press("Left").sees("step 1")
+        assert screen.press("q").exit_status() == 1
+
+
+def test_try_races_the_built_in_algorithms():
+    with Screen("try", ROOT / "examples/my_solver.py", "--race", "astar") as screen:
+        screen.sees("my_solver.py", "astar").press("End").sees("cheapest")
