@@ -56,6 +56,5 @@ def main():
         row("kruskal against scipy (compiled, no steps)" if job == "scipy" else job,
             *(f"{ratio:.1f}" if ratio else "peer stopped" for ratio in ratios[job]),
             f"{40 / times[1][0]:,.0f}", f"{cost_of_options(job):.2f}" if job in GENERATORS else "")
-    row("geometric mean of the generators", *(
-        f"{geometric_mean(filter(None, column)):.1f}" for column in zip(*map(ratios.get, GENERATORS))
-    ), "", "")
+    means = [geometric_mean(filter(None, column)) for column in zip(*map(ratios.get, GENERATORS))]
+    row("geometric mean of the generators", *(f"{mean:.1f}" for mean in means), "", "")

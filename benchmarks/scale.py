@@ -25,7 +25,8 @@ def measure(name, side):
         generator = MazeGenerator(side, side, seed=seed, algorithm=name, pattern=None)
         run = generator.script().finish()
         generator.maze_from(run, ())
-        times.append((time.perf_counter() - start) / (run.count if name in RANDOM_WALKS else side**2))
+        units = run.count if name in RANDOM_WALKS else side**2
+        times.append((time.perf_counter() - start) / units)
     print(sorted(times)[len(times) // 2], (peak() - before) / side**2)
 
 
@@ -33,8 +34,9 @@ def main():
     heading("From 200x200 to 2000x2000", "Generator", "Growth in time for each cell (or step)",
             "Peak bytes a cell")
     for name in GENERATORS:
+        command = [sys.executable, "-m", __name__, name]
         (small, _), (large, memory) = (
-            map(float, subprocess.check_output([sys.executable, "-m", __name__, name, side]).split())
+            map(float, subprocess.check_output([*command, side]).split())
             for side in ("200", "2000"))
         row(name, f"{large / small:.2f}", f"{memory:.0f}")
 

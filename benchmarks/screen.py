@@ -126,5 +126,6 @@ def main():
                 key_delays(f"{LARGE} --algorithm {name} --explain", "B", wait=7))
         heading("Bytes for a step, at 80x24", "Generator", "8 colours", "256 colours")
         for name in GENERATORS:
-            row(name, *(f"{bytes_for_a_step(name, term):.0f}" for term in ("xterm", "xterm-256color")))
+            row(name, *(f"{bytes_for_a_step(name, term):.0f}"
+                        for term in ("xterm", "xterm-256color")))
         os.chdir(ROOT)

@@ -5,18 +5,18 @@ from mazegen.solvers import SOLVERS
 from ui.session.bindings import COMMANDS
 
 MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)", "edit": "Editing (`x`)",
-         "pick": "Choosing a cell to flood from (`F`)", "question": "While a question is open (`n`)",
-         "menu": "In a menu"}
+         "pick": "Choosing a cell to flood from (`F`)",
+         "question": "While a question is open (`n`)", "menu": "In a menu"}
 REMARKS = {
     "watch": "A presenter remote sends PgUp and PgDn. While a maze is being carved, `p`, `s`, `f`, "
              "`g` and `x` finish it first. The mouse wheel zooms, dragging pans, and a click on a "
              "flood pours it again from there.",
-    "race": "`r` runs the same race on a new seed, and `f` floods each generator's maze. A maze too "
-            "large for its pane gives way to the largest that fits, until Esc.",
+    "race": "`r` runs the same race on a new seed, and `f` floods each generator's maze. A maze "
+            "too large for its pane gives way to the largest that fits, until Esc.",
     "play": "At the exit, your steps are compared with the solvers'.",
-    "edit": "Click a wall to open or close it, right-click for mud, and drag the entry or the exit. "
-            "The shortest path follows each change, and broken rules are marked. `s` runs a solver "
-            "on the result, and `w` saves it. Edits are never dropped without a question.",
+    "edit": "Click a wall to open or close it, right-click for mud, and drag the entry or the "
+            "exit. The shortest path follows each change, and broken rules are marked. `s` runs a "
+            "solver on the result, and `w` saves it. Edits are never dropped without a question.",
     "pick": "A click works too.",
     "question": "Answer with a digit or a click. Revealing the answer is not scored.",
     "menu": "An item's own digit or letter chooses it, and so does a click.",
@@ -48,7 +48,8 @@ def algorithms():
         "Ties go north, east, south, west, and then first in, first out. `dfs` enters the first "
         "unvisited neighbour, as recursion does. A search ends when the exit leaves its queue or "
         "heap. A cell costs 1 to enter, or 5 in mud, and the entry is free. h is the Manhattan "
-        "distance to the exit. The wall follower starts facing north, with its left hand on the wall.",
+        "distance to the exit. The wall follower starts facing north, with its left hand on "
+        "the wall.",
         "", "A solver that cannot reach the exit stops, and says why. `p` and the hex file always "
         "give the fewest steps.",
         *_cards(SOLVERS), ""])

@@ -41,4 +41,4 @@ def _font(bold):
 def _colour(name, default):
     if name == "default":
         return default
-    return f"#{name}" if all(char in "0123456789abcdef" for char in name) else _NAMED.get(name, name)
+    return _NAMED.get(name, name) if name.strip("0123456789abcdef") else f"#{name}"

@@ -66,7 +66,8 @@ def main():
     for page, write in PAGES.items():
         (DOCS / page).write_text(write(), encoding="utf-8")
     for name in GENERATORS:
-        in_mid_run(name, MazeGenerator(20, 15, seed=42, algorithm=name).script(), "--algorithm", name)
+        script = MazeGenerator(20, 15, seed=42, algorithm=name).script()
+        in_mid_run(name, script, "--algorithm", name)
     for name, solver in SOLVERS.items():
         settings = MARSH if name not in ("wall-follower", "dead-end-filling") else {}
         maze = MazeGenerator(20, 15, seed=42, **settings).generate()

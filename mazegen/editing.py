@@ -10,9 +10,10 @@ def with_wall_toggled(maze: Maze, cell: int, way: int) -> Maze:
     """Both of its cells then agree on it, whatever they said before."""
     grid, bits = maze.grid, bytearray(maze.bits)
     neighbour = cell + grid.directions[way]
+    was_open = maze.opened[cell + neighbour]
     for place, side in (cell, SIDES[way]), (neighbour, SIDES[way - 2]):
         if grid.holds(*grid.point(place)):
-            bits[place] = bits[place] | side if maze.opened[cell + neighbour] else bits[place] & ~side
+            bits[place] = bits[place] | side if was_open else bits[place] & ~side
     return _rebuilt(maze, bits, maze.mud)
 
 

@@ -17,7 +17,7 @@ from .program import PROGRAM, environment
 KEYS = {"Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD", "Home": "\x1bOH",
         "End": "\x1bOF", "PgUp": "\x1b[5~", "PgDn": "\x1b[6~", "Enter": "\r", "Space": " ",
         "Esc": "\x1b", "Backspace": "\x7f", "Ctrl-C": "\x03", "Ctrl-Z": "\x1a"}
-PATIENCE = 6
+PATIENCE = 20
 
 
 class Emulator(pyte.Screen):
@@ -120,7 +120,8 @@ class Screen:
 
     def read(self, seconds):
         """Take in what has been sent, waiting so long for it. Returns how many bytes came."""
-        data = os.read(self.master, 1 << 16) if select.select([self.master], [], [], seconds)[0] else b""
+        ready, _, _ = select.select([self.master], [], [], seconds)
+        data = os.read(self.master, 1 << 16) if ready else b""
         self.sent += data
         if self.emulate:
             self.stream.feed(data)

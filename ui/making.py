@@ -9,7 +9,6 @@ from mazegen.run import Run
 from mazegen.solvers import SOLVERS
 
 
-
 def make(generator: MazeGenerator) -> Job[tuple[Maze, Run, Pace]]:
     run, pace = yield from part(rehearse(generator.script()), 0, 0.7)
     muddy: list[int] = []

@@ -57,7 +57,8 @@ def test_only_a_maze_file_is_replaced(name):
     Path("notes.txt").write_text("BAD\nFEED\n")
     result = run("config.txt", "--output-file", name)
     assert result.returncode == 2 and name in result.stderr and not result.stdout
-    assert Path("notes.txt").read_text() == "BAD\nFEED\n" and "WIDTH" in Path("config.txt").read_text()
+    assert Path("notes.txt").read_text() == "BAD\nFEED\n"
+    assert "WIDTH" in Path("config.txt").read_text()
 
 
 def test_a_device_just_works():
@@ -81,7 +82,8 @@ def test_misspellings_get_a_suggestion():
 @pytest.mark.parametrize("args", [
     ["--width", 4000, "--height", 4000], ["/dev/zero"], ["view", "/dev/zero"],
     ["lesson", "/dev/zero"], ["--pattern-file", "/dev/zero"], ["--pattern", "W" * 50_000],
-    ["export", "m.gif", "--width", 2000, "--height", 2000], ["worksheet", "w.html", "--count", 1001],
+    ["export", "m.gif", "--width", 2000, "--height", 2000],
+    ["worksheet", "w.html", "--count", 1001],
     ["try", ROOT / "examples/my_solver.py", "--width", 2000, "--height", 2000],
 ], ids=lambda args: str(args)[:40])
 def test_limits_are_refused_with_little_memory_and_time(args):
@@ -129,4 +131,5 @@ def test_a_closed_pipe_is_no_error():
 
 
 def test_help_and_version():
-    assert "worksheet" in run("--help").stdout and run("--version").stdout.startswith("a-maze-ing 1")
+    assert "worksheet" in run("--help").stdout
+    assert run("--version").stdout.startswith("a-maze-ing 1")

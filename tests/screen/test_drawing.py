@@ -53,7 +53,8 @@ def test_the_default_maze_fits_beside_the_panel(style):
     assert view.whole and view.area[2:] == (41, 16)
 
 
-@pytest.mark.parametrize("racers, size", [("prim,wilson", (19, 19)), ("bfs,dfs,astar,greedy", (19, 8))])
+@pytest.mark.parametrize("racers, size", [("prim,wilson", (19, 19)),
+                                          ("bfs,dfs,astar,greedy", (19, 8))])
 def test_a_race_takes_the_largest_maze_that_fits_unless_a_size_was_given(racers, size):
     app = Rehearsal().press("o", "1", *"30x30", "Enter")
     race.start(app.app, racers.split(","))
@@ -106,6 +107,7 @@ def test_each_question_has_one_right_option_and_gives_nothing_away(name):
         question = app.app.top
         rights = [option.right for option in question.options]
         assert rights.count(True) == 1 and len(rights) > 1 and ">" not in app.text
+        assert "joined" not in app.text or name in ("dijkstra", "astar", "greedy")
         assert question.puzzle.text in panel_text(app)
         assert all(option.text in app.text for option in question.options)
         places.append(rights.index(True))

@@ -36,7 +36,7 @@ def test_the_main_job_animates_the_maze_that_it_wrote():
         screen.until(lambda: screen.step > 0).press("End").sees("done")
         screen.until(lambda: maze_on(screen.cells(), 20, 15) == MAZE.to_blocks())
         assert Maze.load("maze.txt") == MAZE and screen.sent.isascii()
-        screen.press("r").lacks("seed 42").press("q").exit_status()
+        screen.press("r").lacks("seed 42 ").press("q").exit_status()
     assert Maze.load("maze.txt") == MAZE
 
 

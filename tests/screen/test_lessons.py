@@ -122,7 +122,8 @@ def test_hunt_and_kill_claims():
 
 
 def test_search_claims():
-    assert at("bfs-dfs", "not the shortest").effort.length > at("bfs-dfs", "Could there").effort.length
+    bfs, dfs = at("bfs-dfs", "Could there").effort, at("bfs-dfs", "not the shortest").effort
+    assert dfs.length > bfs.length
     bfs, dfs = at("bfs-dfs", "was lucky").efforts
     assert dfs.steps < bfs.steps and dfs.expanded < bfs.expanded and dfs.length > bfs.length
 
@@ -166,11 +167,24 @@ def test_seed_claims():
 
 
 @pytest.mark.parametrize("key", ["PgDn", "PgUp"])
-@pytest.mark.parametrize("what_if", [["r"], ["Right"], ["s", "1"], ["v", "v"], ["g", "Down"], ["i"]])
+@pytest.mark.parametrize("what_if", [["r"], ["Right"], ["s", "1"], ["v", "v"],
+                                     ["g", "Down"], ["i"]])
 def test_either_button_restores_the_scene_after_a_what_if(what_if, key):
     app = opened(built_in()["backtracking"]).press(*["PgDn"] * 3)
     scene = app.cells()
     assert app.press(*what_if).cells() != scene and app.press(key).cells() == scene
+
+
+def test_a_remote_alone_gets_back_from_an_edit():
+    app = opened(built_in()["mud"])
+    scene = app.cells()
+    assert "is not saved" in app.press("x", "E", "PgDn").text and app.press("PgDn").cells() == scene
+
+
+def test_a_name_in_run_means_its_own_algorithm():
+    Path("l.txt").write_text("[scene]\nRUN=backtracker\n[scene]\nRUN=DFS\n[scene]\nRUN=A*\n")
+    assert [stop.scene.runners for stop in read_lesson("l.txt").stops] == [
+        ("backtracker",), ("dfs",), ("astar",)]
 
 
 def test_pgup_goes_back_one_stop_and_esc_does_nothing():
@@ -192,8 +206,9 @@ def test_a_teachers_copy_runs():
 
 
 def test_each_mistake_in_a_lesson_is_reported_with_its_line():
-    Path("l.txt").write_text("[stop]\n[scene]\nRUN=krusty\nCAPTOIN=x\nEXIT=50,50\n[stop]\nSTEP=soon\n"
-                             "CAPTION={bfs.cost}\n[scene]\nQUESTION=Why?\nEXIT=1,1\n[slide]\n")
+    Path("l.txt").write_text("[stop]\n[scene]\nRUN=krusty\nCAPTOIN=x\nEXIT=50,50\n[stop]\n"
+                             "STEP=soon\nCAPTION={bfs.cost}\n[scene]\nQUESTION=Why?\nEXIT=1,1\n"
+                             "[slide]\n")
     with pytest.raises(MazeError) as caught:
         read_lesson("l.txt")
     assert re.findall(r"l.txt, line (\d+)", str(caught.value)) == "1 3 4 5 7 8 9 12".split()

@@ -39,7 +39,7 @@ def play(seed, events):
         if rng.random() < 0.04:
             program.size = rng.choice(SIZES)
         event = random_event(rng, program.size)
-        if program.top.name == "prompt" and len(program.top.text) > 1 and event in list("0123456789"):
+        if program.top.name == "prompt" and program.top.text[1:] and str(event).isdigit():
             continue  # which could ask for a maze of millions of cells
         program.press(event)
         app.now += rng.choice([0, 0.02, 0.3, 4])

@@ -35,13 +35,14 @@ def test_play_to_the_exit(screen):
     moves = [ARROWS[bx - ax, by - ay] for (ax, ay), (bx, by) in zip(path, path[1:])]
     screen.press("g", "Up", "Left").sees("@ you", "step 0").press("n").sees("> hint")
     screen.press(*moves[:2]).sees("o trail", "step 2").press("Home").sees("step 0")
-    screen.press(*moves).sees(f"You took {len(moves)} steps: nobody could do better", "wall-follower")
+    screen.press(*moves).sees(f"You took {len(moves)} steps: nobody could do better", "astar")
 
 
 def test_edit_undo_save_and_reopen_by_keys(screen):
     screen.press("x", CLOSE_IT).sees("edited", "no path", "closed on all four sides")
     screen.press("u").sees(f"shortest path {len(MAZE.solve()) - 1}").lacks("edited")
-    screen.press("U").sees("no path").press("u", "Down", "Right", "O", "Right", "d").sees("(2,1) mud")
+    screen.press("U").sees("no path")
+    screen.press("u", "Down", "Right", "O", "Right", "d").sees("(2,1) mud")
     screen.press("w", "1").sees("no place for mud").press("Enter").sees("Saved maze-1.txt")
     saved = Maze.load("maze-1.txt")
     assert (saved.exit, saved.passages()) == ((1, 1), MAZE.passages())

@@ -79,7 +79,7 @@ def test_a_storm_of_resizes_loses_nothing(keys, sign):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
-@pytest.mark.parametrize("flags", ["--paused", "--width 900 --height 900 --algorithm aldous-broder"])
+@pytest.mark.parametrize("flags", ["--paused", "--width 900 --height 900 --algo aldous-broder"])
 def test_signals_restore_the_terminal(number, flags):
     with Screen("--seed", 42, *flags.split()).sees("quit") as screen:
         screen.process.send_signal(number)

@@ -41,7 +41,7 @@ def load(path: str | None, args: Namespace | None = None,
     if path is not None:
         text = read_text(path, MAX_FILE_BYTES)
         if re.fullmatch(r"\s*([0-9A-Fa-f]+\s*\n){2}[^=]*", text):
-            raise MazeError(f"{shown(path)} looks like a maze file, not a config; open it with `view`")
+            raise MazeError(f"{shown(path)} is a maze file, not a config; open it with `view`")
         lines = [line for line in read_lines(text, problems) if line.key != "["]
         _check_names(lines, typed, problems, notices)
         from_file = parse_lines(lines, problems, notices, overridden=typed)

@@ -118,7 +118,7 @@ def _sections(text: str, problems: Problems) -> list[Section]:
             sections[-1].add(line)
             continue
         if (kind := line.value.lower()) not in ("scene", "stop"):
-            problems.add(line.number, f"{quoted(line.value)} is not a section; use [scene] or [stop]")
+            problems.add(line.number, f"{quoted(line.value)} is neither [scene] nor [stop]")
         sections.append(Section("stop" if kind == "stop" else "scene", line.number, problems))
     return sections
 

@@ -41,7 +41,8 @@ def choose_racers(app: "App", picked: Sequence[str] = (), row: int = 0, column: 
     names = picked if picked[1:] else [first, next(name for name in family if name != first)]
 
     def toggle(name: str) -> None:
-        kept = [other for other in picked if other != name and (other in solvers) == (name in solvers)]
+        peers = solvers if name in solvers else generators
+        kept = [other for other in picked if other != name and other in peers]
         choose_racers(app, kept if name in picked else [*kept, name][-MOST_RACERS:],
                       menu.row, menu.column)
 
@@ -52,7 +53,7 @@ def choose_racers(app: "App", picked: Sequence[str] = (), row: int = 0, column: 
     go = Choice("v", "start the race", partial(app.chores.then, partial(race.start, app, names)))
     menu = Menu(app, f"Race: {', '.join(names)}", [[go, *left], right], row, column)
     app.open(menu)
-    app.warn(f"Pick {FEWEST_RACERS} to {MOST_RACERS} generators (left) or solvers (right), then start.")
+    app.warn(f"Pick {FEWEST_RACERS} to {MOST_RACERS} generators, or solvers, then start.")
 
 
 def _choose(app: "App", title: str, names: list[str], current: str,

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from mazegen.errors import counted
 from mazegen.figures import texture
 
 from ..screen.canvas import Line, flowed, wrapped
@@ -17,13 +18,13 @@ _HEADING = 11
 def show_info(app: "App") -> None:
     exhibit, pane = app.exhibit, app.watch.pane
     maze, card = exhibit.maze, pane.script.algorithm.card
-    shares = texture(maze)
+    shares, path = texture(maze), maze.shortest_path
     rows = {"Idea": card.idea, "Time": card.time, "Memory": card.memory,
             "Texture" if pane.carves else "Finds": card.result, "Also in": card.elsewhere}
     figures = {"This maze": {
         "dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
         "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
-        "shortest path": f"{len(maze.shortest_path) - 1:,} steps" if maze.shortest_path else "none"}}
+        "shortest path": counted(len(path) - 1, "step") if path else "none"}}
     if pane.timeline.total:
         work = {} if pane.carves or not pane.effort else pane.effort._asdict()
         counts = {"steps": pane.timeline.total, **work, **pane.totals}
@@ -42,7 +43,8 @@ def show_info(app: "App") -> None:
         room = max(1, width - _HEADING)
         lines = [line for heading, sentence in rows.items() for line in prose(heading, sentence)]
         for heading, named in figures.items():
-            pieces = ([(f"{name} ", look.text), (value, look.strong)] for name, value in named.items())
+            pieces = ([(f"{name} ", look.text), (value, look.strong)]
+                      for name, value in named.items())
             lines += [[], *headed(heading, list(flowed(pieces, room, ("   ", look.text))))]
         for fault in faults:
             lines += [[], *prose("Fault", fault)]

@@ -182,11 +182,10 @@ class Tour(Guide):
 
     def _figure(self, match: re.Match[str]) -> str:
         pane = next(pane for pane in self._subjects if match[1] in (None, pane.name))
-        assert pane.maze
-        figures = {"length": len(pane.maze.shortest_path) - 1, "steps": pane.timeline.total,
+        figures = {"length": len(pane.made.shortest_path) - 1, "steps": pane.timeline.total,
                    **(pane.effort._asdict() if pane.effort else {}),
                    "weight": pane.totals.get(TOTAL_WEIGHT),
-                   "dead_ends": f"{texture(pane.maze).dead_ends:.0f}%"}
+                   "dead_ends": f"{texture(pane.made).dead_ends:.0f}%"}
         return "?" if (figure := figures.get(match[2])) is None else str(figure)
 
 

@@ -130,7 +130,7 @@ class MazeMode(Mode):
             if view.scale.overview:
                 dx, dy = (start.x - mouse.x) * columns, (start.y - mouse.y) * rows
             else:
-                dx, dy = (start.x // columns - mouse.x // columns, start.y // rows - mouse.y // rows)
+                dx, dy = start.x // columns - mouse.x // columns, start.y // rows - mouse.y // rows
             if dx or dy:
                 shot.camera.pan(view, dx, dy)
                 self._dragged = True

@@ -27,7 +27,8 @@ class Choice(NamedTuple):
 
 def numbered(items: Iterable[tuple[str, str, Callable[[], object]]]) -> list[Choice]:
     """From labels, notes and actions."""
-    return [Choice(key, label, action, note) for key, (label, note, action) in zip(ITEM_KEYS, items)]
+    return [Choice(key, label, action, note)
+            for key, (label, note, action) in zip(ITEM_KEYS, items)]
 
 
 class Menu(Mode):

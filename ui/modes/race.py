@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mazegen import Maze
 from mazegen.dice import new_seed
-from mazegen.figures import texture
 from mazegen.jobs import Job, part
 
 from ..config.settings import Settings
@@ -19,6 +17,7 @@ from ..screen.scales import COMPACT
 from ..session import actions
 from ..session.pane import Pane
 from ..session.player import Player
+from ..session.scores import score_rows, standing
 from .maze_mode import Shot
 from .show import Show, focus
 
@@ -43,7 +42,7 @@ def start(app: "App", names: Sequence[str], shrink: bool = True) -> None:
         maze, cheapest = exhibit.maze, None
         if solving and settings is not exhibit.settings:
             yield from part(app.studio.generate(settings, panes.append), 0, 0)
-            maze = _maze_of(panes.pop())
+            maze = panes.pop().made
         if solving:
             yield from part(app.studio.solve("dijkstra", settings, maze, panes.append), 0, 0)
             cheapest = (best := panes.pop().effort) and best.cost
@@ -76,12 +75,12 @@ class Race(Show):
     def __init__(self, app: "App", settings: Settings, panes: list[Pane], again: Callable[[], None],
                  cheapest: int | None = None) -> None:
         super().__init__(app)
-        self.settings, self.again, self.cheapest = settings, again, cheapest
+        self.settings, self.again = settings, again
         self.player, self.cameras = Player(panes, settings.speed), [Camera() for _ in panes]
         self.names = [pane.name for pane in panes]
         self.flooded, self.show_scores = panes[0].floods, True
         self.cover_mazes = not (app.guide and app.guide.rows(app.body))  # a caption tells of them
-        self._scores = [] if self.flooded else self._score_rows()
+        self._scores = [] if self.flooded else score_rows(panes, cheapest)
         if settings.animation:
             self.player.play()
         else:
@@ -101,7 +100,7 @@ class Race(Show):
         def job() -> Job[None]:
             panes: list[Pane] = []
             for pane in self.player.panes:
-                yield from app.studio.solve("flood", self.settings, _maze_of(pane), panes.append)
+                yield from app.studio.solve("flood", self.settings, pane.made, panes.append)
             floods = Race(app, self.settings, panes, self.again)
             floods.names = self.names
             app.modes[app.modes.index(self) + (not self.flooded):] = [floods]
@@ -131,7 +130,7 @@ class Race(Show):
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
         for name, pane, shot in zip(self.names, self.player.panes, self.shots(body)):
-            _draw_title(canvas, look, shot, name, _standing(pane))
+            _draw_title(canvas, look, shot, name, standing(pane))
         if self._scores and self.show_scores and self.player.done:
             self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
 
@@ -149,7 +148,7 @@ class Race(Show):
                 ("arrows", "step"), ("f", "flood")]
 
     def _above_scores(self, body: Rect) -> Rect:
-        """The scoreboard has rows of its own if the mazes can spare them, and covers them if not."""
+        """The scoreboard has rows of its own, if the mazes can spare them."""
         smaller = body.inset(bottom=len(self._scores))
         look, grid = self.app.look, self.player.leader.script.grid
         scales = [Camera().view(grid, lanes(area, len(self.cameras))[-1].inset(top=1), look)[1:4]
@@ -169,20 +168,6 @@ class Race(Show):
             chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)),
                             "Scoreboard (i hides it)", lines)
 
-    def _score_rows(self) -> list[list[str]]:
-        panes = self.player.panes
-        if panes[0].carves:
-            return [["generator", "steps", "dead ends", "junctions", "path"],
-                    *map(_generator_scores, sorted(panes, key=lambda pane: pane.timeline.total))]
-        rows = [["solver", "steps", "expanded", "length", "cost", "cheapest"]]
-        for pane in sorted(panes, key=lambda pane: (bool(pane.failure), pane.timeline.total)):
-            assert pane.effort
-            steps, expanded, length, cost = pane.effort
-            rows.append([pane.name, str(steps), str(expanded), *(
-                ["-", "-", "no path"] if length is None
-                else [str(length), str(cost), "yes" if cost == self.cheapest else "no"])])
-        return rows
-
 
 def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
     view = shot.view(look)
@@ -193,24 +178,3 @@ def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list
     left = max(shot.area.left, min(view.area.left + 1, shot.area.right - 1 - line_width(title)))
     canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),
                  [[(text, style._replace(underline=on_wall)) for text, style in title]])
-
-
-def _maze_of(pane: Pane) -> Maze:
-    assert pane.maze
-    return pane.maze
-
-
-def _generator_scores(pane: Pane) -> list[str]:
-    maze = _maze_of(pane)
-    figures = texture(maze)
-    return [pane.name, str(pane.timeline.total), f"{figures.dead_ends:.0f}%",
-            f"{figures.junctions:.0f}%", str(len(maze.shortest_path[1:]) or "none")]
-
-
-def _standing(pane: Pane) -> list[str]:
-    if pane.floods:
-        return pane.result() if pane.done else []
-    work = [] if pane.carves else [f"{pane.timeline.board.expanded} expanded"]
-    if not pane.done:
-        return work
-    return [*(work or [f"done in {pane.index}"]), *reversed(pane.result())]

@@ -71,7 +71,8 @@ def _save_picture(app: "App", ending: str) -> None:
 
     def use(text: str) -> None:
         path = values.path(text)
-        path += "" if path.lower().endswith((ending, ".png", ".svg", ".txt", ".gif", "/")) else ending
+        if not path.lower().endswith(tuple(pictures.MOST_CELLS)):
+            path += ending
         pictures.check(path, maze.width, maze.height)
         _unless_it_replaces(app, path, pictures.is_taken(path), partial(start, path))
 

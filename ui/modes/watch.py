@@ -87,8 +87,9 @@ class Watch(Show):
             return [Shot(scene, self.camera, body, focus(pane))]
         board = pane.timeline.board
         writing = Writing(board.watch.labels, board.watch.weights) if board.in_step else Writing()
-        return [Shot(scene if pane.done or self.verdict else _with_next_out(scene, pane), self.camera,
-                     panel.split(body)[0], focus(pane), writing, axes=True)]
+        if self._marks_next:
+            scene = _with_next_out(scene, pane)
+        return [Shot(scene, self.camera, panel.split(body)[0], focus(pane), writing, axes=True)]
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
@@ -120,14 +121,18 @@ class Watch(Show):
             return [("z", "zoom in"), ("f", "flood")]
         return [("Space", "play"), ("arrows", "step")] if self.player.state == "paused" else []
 
+    @property
+    def _marks_next(self) -> bool:
+        """Not between two questions, where it would answer the second."""
+        return not (self.pane.done or self.verdict)
+
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
         pane, remark = self.pane, self.verdict
         if not remark and pane.done and pane.effort and pane.effort.length is not None:
             remark = (f"Done: length {pane.effort.length}, cost {pane.effort.cost}, "
                       f"{pane.effort.expanded} expanded.")
         return panel.explanation(look, area, pane.timeline.board,
-                                 paragraph(remark, area.width, look.accent),
-                                 mark_next=not (pane.done or self.verdict))
+                                 paragraph(remark, area.width, look.accent), self._marks_next)
 
 
 def _with_next_out(scene: Scene, pane: Pane) -> Scene:

@@ -38,7 +38,7 @@ class View(NamedTuple):
             return grid.cell(self.xs[across * scale.columns], self.ys[down * scale.rows]), 0
         x, into_x = divmod(across - scale.wall, scale.columns)
         y, into_y = divmod(down - 1, scale.rows)
-        if into_x >= scale.columns - scale.wall and y >= 0:
+        if into_x >= scale.inside and y >= 0:
             if scale.rows > 1 and into_y == scale.rows - 1:
                 return None  # a post
             direction = 1 if x >= 0 else -1

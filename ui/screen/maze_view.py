@@ -16,7 +16,8 @@ from .painters import painter
 MOST_CELLS_WITH_WEIGHTS = 400
 MOST_CELLS_WITH_LABELS = 2_500
 
-_DRY: dict[int, int] = {Mark.VISITED_MUD: Mark.VISITED, Mark.PATH_MUD: Mark.PATH, Mark.MUD: Mark.FLOOR}
+_DRY: dict[int, int] = {Mark.VISITED_MUD: Mark.VISITED, Mark.PATH_MUD: Mark.PATH,
+                        Mark.MUD: Mark.FLOOR}
 
 
 class Writing(NamedTuple):
@@ -54,7 +55,7 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
         if weights:
             _draw_weights(canvas, look, view, pixels, weights)
         for cells, tag in writing.tags.items():
-            room = min(3, scale.columns - scale.wall) if cells[1:] else scale.columns - scale.wall
+            room = min(3, scale.inside) if cells[1:] else scale.inside
             _write(canvas, view, cells,
                    [((f"[{tag}]" if room >= 3 else tag).center(room), look.selected)])
     if view.axes:
@@ -68,7 +69,7 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
 def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mud: Cells,
                  labels: Callable[[int], Sequence[str]]) -> None:
     scale = view.scale
-    width, middle = scale.columns - scale.wall, (scale.rows - 2) // 2
+    width, middle = scale.inside, scale.middle
     for y, row in zip(view.ys, pixels[1::2]):
         for x, mark in zip(view.xs, row[1::2]):
             (left, top), cell = view.corner(x, y), view.grid.cell(x, y)
@@ -102,9 +103,9 @@ def _write(canvas: Canvas, view: View, cells: tuple[int, ...], line: Line) -> No
     if not (x in view.xs and other_x in view.xs and y in view.ys and other_y in view.ys):
         return
     scale, length = view.scale, len(line[0][0])
-    (left, top), inside = view.corner(x, y), scale.columns - scale.wall
+    (left, top), inside = view.corner(x, y), scale.inside
     left += inside + (scale.wall - length) // 2 if other_x > x else (inside - length) // 2
-    top += scale.rows - 1 if other_y > y else max(0, scale.rows - 2) // 2
+    top += scale.rows - 1 if other_y > y else scale.middle
     canvas.put(left, top, line)
 
 
@@ -112,11 +113,11 @@ def _draw_axes(canvas: Canvas, look: Look, view: View) -> None:
     scale = view.scale
     every = 1 if len(str(view.xs[-1])) < scale.columns else 5
     for x in view.xs[::every]:
-        text = f"{x:^{scale.columns - scale.wall}}"
+        text = f"{x:^{scale.inside}}"
         if (left := view.corner(x, 0)[0]) + len(text) <= view.area.right:
             canvas.put(left, view.area.top - 1, [(text, look.dim)])
     for y in view.ys:
-        canvas.put(view.area.left - AXIS_COLUMNS, view.corner(0, y)[1] + max(0, scale.rows - 2) // 2,
+        canvas.put(view.area.left - AXIS_COLUMNS, view.corner(0, y)[1] + scale.middle,
                    [(f"{y:>{AXIS_COLUMNS - 1}}", look.dim)])
 
 

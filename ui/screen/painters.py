@@ -44,7 +44,7 @@ class Painter:
 
     def __init__(self, look: Look, scale: Scale) -> None:
         self.look, self.scale = look, scale
-        self.inside = scale.columns - scale.wall
+        self.inside = scale.inside
         self.row: Callable[..., Sequence[Line]] = lru_cache(maxsize=512)(self._row)
 
     def paint(self, pixels: Sequence[bytes]) -> Iterator[Line]:
@@ -136,9 +136,8 @@ class Roomy(Painter):
         if rows[1:]:
             return [alternating(map(self._post, even, rows[1], odd + _OUTSIDE, rows[2],
                                     _OUTSIDE + odd), [self._wall(mark, True) for mark in odd])]
-        middle = (self.scale.rows - 2) // 2
         return [alternating([self._wall(mark, False) for mark in even],
-                            [self._cell(mark, row == middle) for mark in odd])
+                            [self._cell(mark, row == self.scale.middle) for mark in odd])
                 for row in range(self.scale.rows - 1)]
 
     def _draw_cell(self, mark: int, middle: bool) -> Span:

@@ -13,6 +13,16 @@ class Scale(NamedTuple):
     wall: int = 1  # how many of the columns are wall
     overview: bool = False
 
+    @property
+    def inside(self) -> int:
+        """The columns within a cell."""
+        return self.columns - self.wall
+
+    @property
+    def middle(self) -> int:
+        """The row within a cell that holds its glyph."""
+        return max(0, self.rows - 2) // 2
+
     def size(self, width: int, height: int) -> tuple[int, int]:
         """The characters that some cells take."""
         if self.overview:

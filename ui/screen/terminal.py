@@ -10,11 +10,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from mazegen.palettes import rgb
-
 from . import events
 from .canvas import Canvas, Line, Style
 from .events import Event, Mouse
+from .pairs import Pairs
 
 _WINDOWS = sys.platform == "win32"
 _TO_ASCII = str.maketrans("·×▶━─│┃┆┌┐└┘", "-x>=-||:++++")
@@ -60,10 +59,8 @@ class Terminal:
     def __init__(self) -> None:
         self._mouse_prefix = ""
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._pairs: dict[tuple[int, int], int] = {(-1, -1): 0}
-        self._attributes: dict[Style, int] = {}
         self._shown: Canvas | None = None
-        self._just_resized = self._out_of_pairs = False
+        self._just_resized = False
 
     def start(self) -> None:
         self._window = window = curses.initscr()
@@ -74,6 +71,7 @@ class Terminal:
         with suppress(curses.error):
             curses.curs_set(0)
         self.colours = _start_colours()
+        self._forget_colours()
         self.unicode = sys.platform == "win32" or locale.nl_langinfo(locale.CODESET) == "UTF-8"
         # The Linux console cannot underline in colour.
         self.underline = _WINDOWS or not self.colours or not max(0, curses.tigetnum("ncv")) & 2
@@ -87,10 +85,9 @@ class Terminal:
 
     def show(self, canvas: Canvas) -> None:
         """Only the rows that differ are drawn, and curses sends only the characters that do."""
-        self._out_of_pairs = False
         self._draw(canvas)
-        if self._out_of_pairs and self._has_unused_pairs(canvas):
-            self._pairs, self._attributes, self._shown = {(-1, -1): 0}, {}, None
+        if self._pairs.are_stale(canvas):
+            self._forget_colours()
             self._draw(canvas)
         self._window.refresh()
 
@@ -188,27 +185,22 @@ class Terminal:
             add(text, attributes.get(style) or self._attribute(style))
 
     def _attribute(self, style: Style) -> int:
+        pair = curses.color_pair(self._pairs.number(style.fg, style.bg)) if self.colours else 0
         attribute = self._attributes[style] = (
-            curses.color_pair(self._pair(style.fg, style.bg)) if self.colours else 0
-        ) | (curses.A_BOLD * style.bold | curses.A_UNDERLINE * style.underline
-             | curses.A_REVERSE * style.reverse)
+            pair | curses.A_BOLD * style.bold | curses.A_UNDERLINE * style.underline
+            | curses.A_REVERSE * style.reverse)
         return attribute
 
-    def _pair(self, fg: int, bg: int) -> int:
-        """Only 255 pairs work, whatever curses says. Past those, the nearest has to do."""
-        if (fg, bg) not in self._pairs:
-            if len(self._pairs) >= min(curses.COLOR_PAIRS, 256):
-                self._out_of_pairs = True
-                return self._pairs[min(self._pairs, key=lambda pair: (
-                    2 * _distance(pair[1], bg) + _distance(pair[0], fg)))]
-            self._pairs[fg, bg] = len(self._pairs)
-            curses.init_pair(self._pairs[fg, bg], *(_BASIC[c] if 0 <= c < 8 else c for c in (fg, bg)))
-        return self._pairs[fg, bg]
+    def _forget_colours(self) -> None:
+        # Only 255 pairs work, whatever curses says.
+        self._pairs = Pairs(min(curses.COLOR_PAIRS, 256) if self.colours else 1, _define_pair)
+        self._attributes: dict[Style, int] = {}
+        self._shown = None
 
-    def _has_unused_pairs(self, canvas: Canvas) -> bool:
-        """Enough of them to be worth drawing everything again."""
-        used = {style[:2] for row in canvas.rows for _, line in row for _, style in line}
-        return len(self._pairs.keys() - used) > len(self._pairs) // 8
+
+def _define_pair(number: int, *colours: int) -> None:
+    """Windows numbers the eight basic colours differently."""
+    curses.init_pair(number, *(_BASIC[colour] if 0 <= colour < 8 else colour for colour in colours))
 
 
 def _is_whole(sequence: str) -> bool:
@@ -226,9 +218,3 @@ def _start_colours() -> int:
         curses.use_default_colors()
     # A terminal with millions of colours reads an index above 7 as an RGB value.
     return 256 if 256 <= curses.COLORS < 1 << 24 else 8 if curses.COLORS >= 8 else 0
-
-
-def _distance(one: int, other: int) -> int:
-    if min(one, other) < 16:
-        return 0 if one == other else 1000
-    return sum(abs(a - b) for a, b in zip(rgb(one), rgb(other)))

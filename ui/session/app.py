@@ -116,8 +116,9 @@ class App:
     def wait(self) -> float | None:
         """Seconds until the next tick is due. None if nothing moves."""
         waits = [0 if self.chores else None, self.base.wait(),
-                 self.guide.wait() if self.guide else None,
-                 self._notices_expire - self._now if self.notices and self._notices_expire else None]
+                 self.guide.wait() if self.guide else None]
+        if self.notices and self._notices_expire:
+            waits.append(self._notices_expire - self._now)
         return min((wait for wait in waits if wait is not None), default=None)
 
     def draw(self) -> Canvas:

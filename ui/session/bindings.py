@@ -153,23 +153,23 @@ COMMANDS: list[Command] = [
 ]
 
 
-def offered(app: "App") -> list[Command]:
+def offered(app: "App", wanted: Callable[[Command], object] = bool) -> list[Command]:
     """The commands that work just now."""
-    return [command for command in COMMANDS if app.top.name in command.modes and command.when(app)]
+    return [command for command in filter(wanted, COMMANDS)
+            if app.top.name in command.modes and command.when(app)]
 
 
 def find(app: "App", key: str) -> Command | None:
-    return next((command for command in COMMANDS if key in command.keys
-                 and app.top.name in command.modes and command.when(app)), None)
+    return next(iter(offered(app, lambda command: key in command.keys)), None)
 
 
 def hints(app: "App") -> tuple[list[tuple[str, str]], int]:
     """Keys and labels for the hint line, and how many at its end must always show."""
-    usual = [_hint(command) for command in COMMANDS
-             if command.hint and app.top.name in command.modes and command.when(app)]
+    usual = map(_hint, offered(app, lambda command: command.hint))
     first = [*(app.guide.hints() if app.guide else []), *app.top.hints()]
     rest = [(key, label) for key, label in usual if key not in dict(first)]
-    return [hint for hint in first if hint[1]] + rest, sum(key in ("Esc", "?", "q") for key, _ in rest)
+    essential = sum(key in ("Esc", "?", "q") for key, _ in rest)
+    return [(key, label) for key, label in first if label] + rest, essential
 
 
 def _hint(command: Command) -> tuple[str, str]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from mazegen.jobs import Job
 
 
-
 class Chore(NamedTuple):
     label: str
     job: Job[None]

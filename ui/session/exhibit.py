@@ -41,9 +41,7 @@ class Exhibit:
 
     @property
     def maze(self) -> Maze:
-        """For keys that have waited until it was made."""
-        assert self.pane.maze
-        return self.pane.maze
+        return self.pane.made
 
     @property
     def generated(self) -> bool:

@@ -31,6 +31,12 @@ class Pane:
         self.may_skip = True  # show a distant end at once, and leave the board behind
 
     @property
+    def made(self) -> Maze:
+        """The maze, for code that has waited until there is one."""
+        assert self.maze
+        return self.maze
+
+    @property
     def carves(self) -> bool:
         return self.script.blank is Mark.UNSEEN
 
@@ -67,9 +73,8 @@ class Pane:
         self._learn(run, pace)
 
     def solving(self) -> Job[None]:
-        assert self.maze
         run, pace = yield from rehearse(self.script)
-        self.effort = effort(self.maze, run)
+        self.effort = effort(self.made, run)
         self._learn(run, pace)
 
     def scene(self, with_path: bool = False) -> Scene:
@@ -97,13 +102,11 @@ class Pane:
 
     @cached_property
     def _plain(self) -> Scene:
-        assert self.maze
-        return maze_scene(self.maze)
+        return maze_scene(self.made)
 
     @cached_property
     def _solved(self) -> Scene:
-        assert self.maze
-        return self._plain.with_path(self.maze.shortest_path)
+        return self._plain.with_path(self.made.shortest_path)
 
     def _learn(self, run: Run, pace: Pace) -> None:
         self.totals = {name: total() for name, total in run.watch.totals.items()

@@ -127,7 +127,7 @@ class Player:
         return self._pace().steps_per_showing(self.index) / SHOWING * factor
 
     def _pace(self) -> Pace:
-        """In a race, each finish gets some of the time, so that a slow runner cannot take it all."""
+        """In a race, each finish gets some of the time, or a slow runner would take it all."""
         if len(self.panes) == 1 and self.leader.pace:
             return self.leader.pace
         ends = sorted({0, *(pane.timeline.total for pane in self.panes)})

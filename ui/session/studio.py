@@ -46,7 +46,8 @@ class Studio:
         algorithm, done, mistake = GENERATORS.get(settings.algorithm), 0.0, ""
         if algorithm is None:
             assert self.student
-            algorithm, mistake = yield from part(self.student.record(settings, None), 0, done := 0.5)
+            done = 0.5
+            algorithm, mistake = yield from part(self.student.record(settings, None), 0, done)
         generator = settings.generator(algorithm)
         generator.perfect |= bool(mistake)  # opening loops might hide it
         ready(pane := Pane(generator.script()))
