@@ -43,6 +43,7 @@ $(VENV)/installed: pyproject.toml
 	@$(PYTHON) a_maze_ing.py --version
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q mazegen ui
 	touch $@
 
 $(VENV)/dev-installed: $(VENV)/installed

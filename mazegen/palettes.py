@@ -32,10 +32,12 @@ class Theme(NamedTuple):
 
     def palette(self, wall: int = 0, pattern: int = 0, flooded: bool = False) -> tuple[int, ...]:
         """The colour of each mark and hue. Any number picks a wall and a pattern colour."""
-        wall, pattern = wall % len(self.walls), pattern % len(self.patterns)
+        wall %= len(self.walls)
+        patterns = [colour for colour in self.patterns if colour != self.walls[wall]]
+        pattern %= len(patterns)
         colours: dict[int, int] = {
             Mark.WALL: self.flood_wall if flooded and not wall else self.walls[wall],
-            Mark.PATTERN: self.dim if flooded and not pattern else self.patterns[pattern],
+            Mark.PATTERN: self.dim if flooded and not pattern else patterns[pattern],
             Mark.CROSSED: self.fills[Mark.TRAIL],
             **dict(zip(HUES, self.hues)), **dict(zip(SETS, self.sets))}
         colours.update(self.fills.items())

@@ -31,6 +31,10 @@ class Timeline:
         return self.index == self.total
 
     @property
+    def heads_for_end(self) -> bool:
+        return self.target == self.total and self._notables_wanted >= 0
+
+    @property
     def settled(self) -> bool:
         """Is the board at the target, with its data structures?"""
         return self.index == self.target and self.board.in_step and not self._notables_wanted

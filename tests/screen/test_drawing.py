@@ -132,6 +132,13 @@ def test_nothing_is_due_when_paused_or_done():
     assert app.press("Space").app.wait() is None and app.press("End").app.wait() is None
 
 
+def test_time_keys_work_from_an_end_that_was_reached_by_skipping():
+    app = Rehearsal("--width", 150, "--height", 150, "--seed", 1, "--paused").press("End")
+    player = app.app.watch.player
+    assert player.leader.skipped and "done" in app.press("PgDn").text
+    assert app.press("PgUp").app.watch.pane.timeline.board.step.notable and not player.done
+
+
 def test_keys_are_answered_while_a_long_seek_is_under_way():
     app = Rehearsal("--width", 200, "--height", 200, "--explain", "--paused").press("End")
     app.app.press("Left")

@@ -129,7 +129,8 @@ def test_speed_keys(paused):
 
 def test_info(made):
     made.press("i").sees("Idea", "dead ends", "straight runs", f"{len(MAZE.solve()) - 1} steps")
-    made.press("Esc").lacks("Idea")
+    made.sees("more: Down").press(*["Down"] * 4).sees(*SOLVERS, "cheapest")
+    made.press("Esc").lacks("cheapest")
 
 
 def test_flood_from_the_entry_or_a_chosen_cell(made):
@@ -196,6 +197,12 @@ def test_try_opens_paused_at_the_mistake():
     with Screen("try", "mine.py") as screen:
         screen.sees("mistake", "paused", "step 2", "> 4").press("Left").sees("step 1")
         assert screen.press("q").exit_status() == 1
+
+
+def test_try_keeps_its_maze_when_asked_for_one_too_large_to_record():
+    with Screen("try", ROOT / "examples/my_generator.py").sees("passes") as screen:
+        screen.press("o1", "200x200", "Enter").sees("too large to record")
+        screen.press("Esc").lacks("too large").press("f").sees("flood", "20x15")
 
 
 def test_try_races_the_built_in_algorithms():

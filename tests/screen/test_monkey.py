@@ -56,4 +56,4 @@ def play(seed, events):
 def test_nothing_raises(seed, monkeypatch):
     rng = Random(seed)
     monkeypatch.setattr(os, "urandom", rng.randbytes)
-    assert {"watch", "menu"} <= play(seed, EVENTS)
+    assert len(play(seed, EVENTS)) >= (9 if EVENTS >= 10_000 else 4)  # of the nine modes

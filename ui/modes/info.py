@@ -4,9 +4,12 @@ from typing import TYPE_CHECKING
 
 from mazegen.errors import counted
 from mazegen.figures import texture
+from mazegen.jobs import Job
 
 from ..screen.canvas import Line, flowed, wrapped
+from ..screen.chrome import table
 from ..screen.look import Look
+from ..session.scores import solvers_compared
 from .page import Page
 
 if TYPE_CHECKING:
@@ -32,6 +35,8 @@ def show_info(app: "App") -> None:
                                if count is not None}
     faults = [problem.message for problem in exhibit.report.problems] if exhibit.report else []
 
+    solvers: list[list[str]] = []
+
     def text(look: Look, width: int) -> list[Line]:
         def headed(heading: str, lines: list[Line]) -> list[Line]:
             return [[(f"{'' if row else heading:{_HEADING}}", look.accent), *line]
@@ -48,6 +53,12 @@ def show_info(app: "App") -> None:
             lines += [[], *headed(heading, list(flowed(pieces, room, ("   ", look.text))))]
         for fault in faults:
             lines += [[], *prose("Fault", fault)]
+        if solvers:
+            lines += [[], *headed("Solvers", table(look, solvers))]
         return lines if lines[0] else lines[1:]
 
+    def compare() -> Job[None]:
+        solvers.extend((yield from solvers_compared(maze)))
+
     app.open(Page(app, pane.name, text))
+    app.chores.start("running the solvers", compare())

@@ -32,6 +32,10 @@ class Page(Mode):
     def scroll(self, rows: int) -> None:
         self.first = max(0, min(self.first + 3 * rows, self.scrolls))
 
+    def back(self) -> None:
+        self.app.chores.cancel()  # whatever was still being worked out for it
+        super().back()
+
     def press(self, key: str) -> bool:
         if closes := key in ("i", "Enter", "Space") or (key == "PgDn" and not self.scrolls):
             self.back()
@@ -46,6 +50,8 @@ class Page(Mode):
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         inside, lines = self._layout(look, body)
         chrome.draw_box(canvas, look, inside, self.title, lines[self.first:])
+        if self.first + inside.height < len(lines) and inside.width > 12:
+            canvas.put(inside.right - 12, inside.bottom, [(" more: Down ", look.accent)])
 
     def _layout(self, look: Look, body: Rect) -> tuple[Rect, list[Line]]:
         lines = self.text(look, chrome.box_around(body, _WIDTH, 1).width)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from mazegen.board import blank_marks, links
 from mazegen.errors import counted
-from mazegen.jobs import Job, part
+from mazegen.jobs import Job
 from mazegen.marks import Mark
 from mazegen.pace import rehearse
 from mazegen.scene import Scene
@@ -15,7 +15,7 @@ from mazegen.walls import SIDES
 from ..screen.canvas import Line
 from ..screen.chrome import Status, paragraph, table
 from ..screen.look import Look
-from ..session.pane import Pane
+from ..session.scores import solvers_compared
 from .cursor import CursorMode
 from .page import Page
 
@@ -86,22 +86,18 @@ class Play(CursorMode):
 
     def _compare(self) -> Job[None]:
         def text(look: Look, width: int) -> list[Line]:
-            return [*paragraph(verdict, min(width, 48), look.strong), [], *table(look, rows)]
+            return [*paragraph(verdict, min(width, 56), look.strong), [], *table(look, rows)]
 
         maze, shortest = self.maze, len(self.maze.shortest_path) - 1
         verdict = (f"You took {counted(self.steps, 'step')}"
                    + (f" and {counted(self.hints_taken, 'hint')}" if self.hints_taken else "")
                    + (": nobody could do better." if self.steps == shortest
                       else f". The shortest path has {shortest:,}."))
-        seen = sum(self.marks.count(mark) for mark in (
-            Mark.VISITED, Mark.TRAIL, *(Mark.TRAIL | link for link in links(maze.grid).values())))
-        rows = [["", "cells explored", "steps", "cost"],
-                ["you", f"{seen:,}", f"{self.steps:,}", f"{self.cost:,}"]]
-        for place, solver in enumerate(SOLVERS.values()):
-            pane = Pane(maze.script(solver), maze)
-            yield from part(pane.solving(), place / len(SOLVERS), (place + 1) / len(SOLVERS))
-            assert pane.effort
-            rows.append([solver.name, *("-" if count is None else f"{count:,}"
-                                        for count in pane.effort[1:])])
+        seen = len(self.trail) + self.marks.count(Mark.VISITED)
+        heading, *solvers = yield from solvers_compared(maze)
+        cheapest = min(int(row[4]) for row in solvers if row[4].isdigit())
+        you = ["you", *map(str, (self.steps, seen, self.steps, self.cost)),
+               "yes" if self.cost == cheapest else "no"]
+        rows = [heading, you, *solvers]
         if self.app.top is self:
             self.app.open(Page(self.app, "You reached the exit", text))

@@ -48,7 +48,7 @@ class Show(MazeMode):
         if Mark.NEXT in drawn:
             marks.add(Mark.NEXT)
         legends = [pane.script.algorithm.legend for pane in self.player.panes]
-        words = {mark: {legend[mark] for legend in legends if mark in legend} for mark in marks}
+        words = {mark: {legend.get(mark, MEANINGS[mark]) for legend in legends} for mark in marks}
         return {mark: words[mark].pop() if len(words[mark]) == 1 else MEANINGS[mark]
                 for mark in marks}
 

@@ -19,13 +19,13 @@ _K, _R, _G, _Y, _B, _M, _C, _W = range(8)
 _SIX_HUES = [colour for colour in (_R, _Y, _G, _C, _B, _M) for _ in range(len(HUES) // 6)]
 _FEW_SETS = [_B, _M, _G, _Y, _R] * 2
 _EIGHT_COLOURS = {
-    "dark": Theme(_K, _W, _W, _Y, (_C, _W, _G, _Y), (_W, _C, _R),
+    "dark": Theme(_K, _W, _W, _Y, (_C, _W), (_W, _C, _R),
                   fills(_K, _B, _M, _M, _G, _M, _B, _Y, _R, _M, _Y, _G, _R, _Y, _W, _R, _R),
                   _SIX_HUES, _FEW_SETS, _W),
-    "light": Theme(_W, _K, _K, _B, (_K, _B, _R), (_B, _K, _R),
+    "light": Theme(_W, _K, _K, _B, (_K, _B), (_B, _K, _R),
                    fills(_W, _C, _M, _M, _G, _M, _C, _Y, _R, _M, _Y, _G, _R, _Y, _B, _R, _R),
                    _SIX_HUES, _FEW_SETS, _K),
-    "contrast": Theme(_K, _W, _W, _Y, (_W, _C, _Y), (_M, _C, _W),
+    "contrast": Theme(_K, _W, _W, _Y, (_W, _G), (_M, _G, _W),
                       fills(_K, _B, _M, _M, _C, _B, _B, _Y, _R, _M, _Y, _C, _R, _Y, _W, _R, _R),
                       [colour for colour in (_B, _C, _Y) for _ in range(len(HUES) // 3)],
                       _FEW_SETS, _W),

@@ -43,6 +43,7 @@ def opened() -> Iterator["Terminal"]:
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
     if not _WINDOWS:
+        signal.signal(signal.SIGWINCH, signal.SIG_DFL)  # or curses leaves resizes to readline
         try:
             curses.setupterm()
         except curses.error:
@@ -73,8 +74,8 @@ class Terminal:
         self.colours = _start_colours()
         self._forget_colours()
         self.unicode = sys.platform == "win32" or locale.nl_langinfo(locale.CODESET) == "UTF-8"
-        # The Linux console cannot underline in colour.
-        self.underline = _WINDOWS or not self.colours or not max(0, curses.tigetnum("ncv")) & 2
+        # Neither the Linux console nor an old Windows one can underline in colour.
+        self.underline = self.colours > 8 if _WINDOWS else not max(0, curses.tigetnum("ncv")) & 2
         self._mouse_prefix = "" if _WINDOWS else (curses.tigetstr("kmous") or b"")[1:].decode()
         curses.mouseinterval(0)
         self._enter()
@@ -198,9 +199,10 @@ class Terminal:
         self._shown = None
 
 
-def _define_pair(number: int, *colours: int) -> None:
-    """Windows numbers the eight basic colours differently."""
-    curses.init_pair(number, *(_BASIC[colour] if 0 <= colour < 8 else colour for colour in colours))
+def _define_pair(number: int, fg: int, bg: int) -> None:
+    """Windows numbers the eight basic colours differently, and its plain white is a dull grey."""
+    fg, bg = (_BASIC[colour] if 0 <= colour < 8 else colour for colour in (fg, bg))
+    curses.init_pair(number, 15 if _WINDOWS and fg == curses.COLOR_WHITE else fg, bg)
 
 
 def _is_whole(sequence: str) -> bool:
@@ -216,5 +218,7 @@ def _start_colours() -> int:
     curses.start_color()
     with suppress(curses.error):
         curses.use_default_colors()
+    if _WINDOWS:  # curses claims 768 on any console, but only modern ones show more than 16
+        return 256 if os.environ.keys() & {"WT_SESSION", "TERM_PROGRAM"} else 8
     # A terminal with millions of colours reads an index above 7 as an RGB value.
     return 256 if 256 <= curses.COLORS < 1 << 24 else 8 if curses.COLORS >= 8 else 0

@@ -133,6 +133,7 @@ class App:
         if self.guide:
             self.guide.draw(canvas, look, self.body)
         for mode in self.modes[self.modes.index(self.base) + 1:]:
+            canvas.fill(Rect(0, height - 2, width, 1), look.text)  # the legend
             mode.draw(canvas, look, Rect(0, 1, width, height - 2))
         beside_panel = self.explain and self.top.name in ("watch", "question")
         chrome.draw_notices(canvas, look, panel.split(self.body)[0] if beside_panel else self.body,

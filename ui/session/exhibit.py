@@ -26,6 +26,7 @@ class Exhibit:
         self.settings = settings
         self.pane = pane  # its making or, for a file or an edit, just the maze
         self.file: str | None = None  # where it was read from or last saved
+        self.has_seed = True
         self.saved: Maze | None = None  # as it is there, or as it was made
         self.report: Report | None = None
         self.undo: list[Maze] = []
@@ -36,7 +37,7 @@ class Exhibit:
         settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
                                      exit=maze.exit, perfect=not report.loops)
         exhibit = cls(settings, still(shown(path), maze))
-        exhibit.file, exhibit.saved, exhibit.report = path, maze, report
+        exhibit.file, exhibit.saved, exhibit.report, exhibit.has_seed = path, maze, report, False
         return exhibit
 
     @property
@@ -60,7 +61,7 @@ class Exhibit:
         """Phrases for the status line."""
         settings = self.settings
         return [self.pane.name, f"?{settings.width}×{settings.height}",
-                *([f"seed {shown(str(settings.seed))}"] if self.generated or not self.file else []),
+                *([f"seed {shown(str(settings.seed))}"] if self.has_seed else []),
                 *(["edited"] if self.unsaved else [])]
 
 

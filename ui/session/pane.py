@@ -3,7 +3,7 @@
 import sys
 from functools import cached_property
 
-from mazegen import Maze, MazeGenerator
+from mazegen import Maze, MazeError, MazeGenerator
 from mazegen.figures import Effort, effort
 from mazegen.generators.weights import TOTAL_WEIGHT
 from mazegen.jobs import Job
@@ -33,7 +33,8 @@ class Pane:
     @property
     def made(self) -> Maze:
         """The maze, for code that has waited until there is one."""
-        assert self.maze
+        if self.maze is None:
+            raise MazeError("This maze could not be made. Press r, a or o for another.")
         return self.maze
 
     @property
@@ -53,7 +54,7 @@ class Pane:
     @property
     def skipped(self) -> bool:
         timeline = self.timeline
-        return (self.may_skip and self.carves and timeline.target == timeline.total
+        return (self.may_skip and self.carves and timeline.heads_for_end
                 and timeline.total - timeline.index > _LONG_WAY)
 
     @property

@@ -80,8 +80,7 @@ class Player:
 
     def notable(self, count: int) -> None:
         self.playing = self.backwards = False
-        if count < 0 or not self.leader.skipped:
-            self.leader.may_skip = False
+        if count < 0 or not self.done:
             self.leader.timeline.seek_notable(count)
 
     def tick(self, now: float, deadline: float, factor: float) -> None:

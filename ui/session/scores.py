@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from mazegen import Maze
 from mazegen.figures import texture
+from mazegen.jobs import Job, part
+from mazegen.solvers import SOLVERS
 
 from .pane import Pane
 
@@ -25,6 +28,15 @@ def score_rows(panes: Sequence[Pane], cheapest: int | None) -> list[list[str]]:
                 *map(_generator_row, ranked)]
     return [["solver", "steps", "expanded", "length", "cost", "cheapest"],
             *(_solver_row(pane, cheapest) for pane in ranked)]
+
+
+def solvers_compared(maze: Maze) -> Job[list[list[str]]]:
+    """The scoreboard of a race between all of them."""
+    panes = {name: Pane(maze.script(solver), maze) for name, solver in SOLVERS.items()}
+    for place, pane in enumerate(panes.values()):
+        yield from part(pane.solving(), place / len(panes), (place + 1) / len(panes))
+    best = panes["dijkstra"].effort
+    return score_rows(list(panes.values()), best.cost if best else None)
 
 
 def _generator_row(pane: Pane) -> list[str]:

@@ -33,12 +33,17 @@ class Studio:
 
     def remember(self, exhibit: Exhibit) -> None:
         """Settings are enough for a maze that they give again."""
-        if exhibit.file and exhibit.saved:
-            exhibit.change(exhibit.saved)
-        self.history.append(exhibit if exhibit.file else exhibit.settings)
+        if exhibit.file and exhibit.saved and not exhibit.generated:
+            if exhibit.unsaved:
+                exhibit.change(exhibit.saved)
+            self.history.append(exhibit)
+        else:
+            self.history.append(exhibit.settings)
 
     def blank(self, settings: Settings) -> tuple[Pane, list[str]]:
         """The grid before the first step, and any notices. Bad settings raise MazeError."""
+        if self.student and settings.algorithm == self.student.name:
+            self.student.check_size(settings)
         generator = settings.generator(stand_in(settings.algorithm))
         return Pane(generator.script()), generator.notices
 
