@@ -23,9 +23,7 @@ TOUR = [("", 4), ("End", 0.6), ("s4", 0.1), ("+", 4.5), ("ey", 0.1), ("f", 5.5),
 
 
 def save(screen, name):
-    while screen.read(0.2):
-        pass
-    image = photograph(screen.cells(slice(None)))
+    image = photograph(screen.picture(slice(None)))
     image.quantize(96, dither=0).save(DOCS / "pictures" / name, optimize=True)
 
 

@@ -93,6 +93,12 @@ class Screen:
         return [[screen.buffer[y][x] for x in range(screen.columns)]
                 for y in range(screen.lines)[rows]]
 
+    def picture(self, rows=slice(1, -2)):
+        """`cells`, once a screen at rest has stopped sending."""
+        while self.read(0.15):
+            pass
+        return self.cells(rows)
+
     def find(self, text):
         return next((line.index(text), y) for y, line in enumerate(self.lines) if text in line)
 
@@ -128,7 +134,7 @@ class Screen:
         return len(data)
 
     def until(self, condition, what="the screen to change"):
-        """Wait until something holds, and the frame that made it so is complete."""
+        """Wait until something holds."""
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"waited for {what}:\n{self.text}"
@@ -146,7 +152,7 @@ class Screen:
 
     def changes(self, *keys):
         """Press keys, and wait for the maze's area to look different."""
-        before = self.cells()
+        before = self.picture()
         return self.press(*keys).until(lambda: self.cells() != before)
 
     def shows(self, cells):

@@ -21,7 +21,7 @@ MAZE = MazeGenerator(20, 15, seed=42).generate()
 @pytest.fixture
 def made():
     with Screen("--seed", 42, "--animation", "no") as screen:
-        yield screen.sees("done", "q quit")
+        yield screen.sees("done").until(lambda: maze_on(screen.cells(), 20, 15) == MAZE.to_blocks())
 
 
 @pytest.fixture
@@ -48,14 +48,14 @@ def test_quitting_at_once_still_writes_the_file():
 
 @pytest.mark.parametrize("key", "r1")
 def test_new_maze_and_the_one_before(made, key):
-    first = made.cells()
+    first = made.picture()
     made.changes(key).lacks("seed 42 ").press("R").sees("seed 42 ").shows(first)
 
 
 @pytest.mark.parametrize("key", "p2")
 def test_path_finishes_the_maze_and_toggles(paused, key):
     steps = len(MAZE.solve()) - 1
-    paused.press(key).sees("done", f"shortest path {steps}", "* path")
+    paused.press(key).sees("done", f"shortest path {steps}", "* path").picture()
     assert "\n".join(paused.lines[1:-2]).count("*") == steps - 1
     paused.press(key).lacks("*")
 
@@ -79,7 +79,7 @@ def test_switching_algorithm_keeps_the_seed(made):
 
 
 def test_solver_menu_and_back(made):
-    plain = made.cells()
+    plain = made.picture()
     made.press("s").sees(*SOLVERS).press("4").sees("astar", f"length {len(MAZE.solve()) - 1}")
     made.press("Esc").shows(plain)
 
@@ -97,7 +97,7 @@ def test_options(made):
 
 @pytest.mark.parametrize("key", "?m")
 def test_help_fits_in_two_columns_and_runs_its_items(made, key):
-    made.press(key).sees("new maze", "quit", "zoom out", "next theme")
+    made.press(key).sees("new maze", "Enter choose", "zoom out", "next theme")
     assert any("new maze" in line and "save or export" in line for line in made.lines)
     assert "..." not in made.text.replace("mud...", "")
     made.press("Down", "Enter").sees("shortest path").press(key, "y").sees("style: blocks")
@@ -108,12 +108,12 @@ def test_styles_and_themes(made):
     for theme in "light", "contrast", "mono":
         made.changes("t").sees(f"theme: {theme}")
     made.until(lambda: {char.bg for row in made.cells() for char in row} == {"default"})
-    assert "c colour" not in made.lines[-1]
+    made.lacks("c colour")
 
 
 def test_time_keys(paused):
     paused.press("Right", "Right", "Right").sees("step 3 ")
-    third = paused.cells()
+    third = paused.picture()
     paused.press("Right", "Left").press("PgDn").until(lambda: paused.step > 4)
     paused.press("PgUp").sees("step 1 ").press("End").sees("done").press("B").sees("playing")
     paused.press("Home").sees("paused", "step 0 ").press(*["Right"] * 3).shows(third)
@@ -135,17 +135,16 @@ def test_info(made):
 
 def test_flood_from_the_entry_or_a_chosen_cell(made):
     made.press("f").sees("flood", "distance", "done")
-    assert len({char.bg for row in made.cells() for char in row}) > 25
+    assert len({char.bg for row in made.picture() for char in row}) > 25
     made.changes("F", "Right", "Right", "Down", "Enter").sees("flood", "done")
-    x, y = made.find("E")
-    before = made.cells()
-    made.click(x, y).until(lambda: made.cells() != before)
+    before = made.picture()
+    made.click(*made.find("E")).until(lambda: made.cells() != before)
 
 
 def test_a_large_maze_follows_pans_and_zooms():
     with Screen("--seed", 1, "--width", 200, "--height", 150, "--speed", 20_000) as screen:
         screen.sees("hjkl pan").lacks("S entry").press("Space").sees("paused", "@")
-        here = screen.cells()
+        here = screen.picture()
         screen.changes("j").press("k").shows(here)
         screen.mouse(30, 10).mouse(20, 8, button=32).mouse(20, 8, release=True)
         screen.until(lambda: screen.cells() != here)
@@ -154,7 +153,7 @@ def test_a_large_maze_follows_pans_and_zooms():
 
 
 def test_race_shrinks_to_fit_and_ends_on_a_scoreboard(made):
-    before = made.cells()
+    before = made.picture()
     made.press("v", "d", "f", "g", "Enter").sees("Racing on 19x8", "bfs", "dijkstra", "astar")
     made.sees("expanded", "length", "cost", "cheapest").press("Esc").sees("20x15").shows(before)
 
@@ -181,7 +180,7 @@ def test_leaving_prints_the_command_that_brings_the_maze_back(key):
     Path("c.txt").write_text("FOV=1\n" + (ROOT / "config.txt").read_text())
     with Screen("c.txt", "--seed", "it's $(me)", "--animation", "no") as screen:
         screen.sees("unknown keys ignored: FOV").press("a", "6").sees("wilson - ", "done", "r new")
-        picture = screen.cells()
+        picture = screen.picture()
         assert screen.press(key).exit_status() == 0 and screen.is_restored()
         assert "unknown keys ignored: FOV" in screen.farewell
         command = screen.farewell.partition("again: ")[2].strip()

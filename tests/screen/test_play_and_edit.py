@@ -24,6 +24,7 @@ def screen():
 
 def centre(screen, x, y):
     """Where a point is on screen. Halves are walls."""
+    screen.picture()
     posts = [(column, row) for row, line in enumerate(screen.lines[1:-2], 1)
              for column, char in enumerate(line) if char == "+"]
     (left, top), (right, bottom) = posts[0], posts[-1]

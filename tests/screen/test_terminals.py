@@ -34,7 +34,7 @@ def test_a_readable_maze_and_a_clean_exit(env):
 
 def test_no_color_means_none():
     with Screen(*MADE, env={"NO_COLOR": "1"}).sees("done") as screen:
-        assert {char[1:3] for row in screen.cells() for char in row} == {("default", "default")}
+        assert {char[1:3] for row in screen.picture() for char in row} == {("default", "default")}
 
 
 def test_without_utf8_blocks_fall_back_to_ascii():
@@ -90,7 +90,7 @@ def test_signals_restore_the_terminal(number, flags):
 def test_suspending_and_resuming_redraws():
     with Screen("--norc", "-i", command=["bash"], env={"PS1": "prompt> "}) as screen:
         screen.sees("prompt>").press(shlex.join([*PROGRAM, *map(str, MADE)]), "Enter").sees("done")
-        picture = screen.until(lambda: maze_on(screen.cells(), 20, 15) == BLOCKS).cells()
+        picture = screen.until(lambda: maze_on(screen.cells(), 20, 15) == BLOCKS).picture()
         screen.press("Ctrl-Z").sees("Stopped").press("clear\r").lacks("done")
         screen.press("fg\r").shows(picture).press("p").sees("* path").press("q").sees("To see this")
 
