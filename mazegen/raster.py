@@ -13,6 +13,7 @@ _WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
 _BARE = bytes(mark & MARK_BITS for mark in range(256))
 _IS_THREAD = bytes(mark in (Mark.TRAIL, Mark.PATH) for mark in _BARE)
 _UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
+_IS_PATTERN = bytes(mark == _PATTERN for mark in range(256))
 _IS_SEEN = bytes(0 if mark in (Mark.UNSEEN, Mark.WALL) else 255 for mark in range(256))
 _IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
                            Mark.OTHER_SIDE: Mark.VISITED_MUD, Mark.PATH: Mark.PATH_MUD}
@@ -92,9 +93,15 @@ def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
     return row
 
 
-def _passages(these: Cells, those: Cells, opened: Cells) -> list[int]:
-    return [(this if this < that else that) if is_open or this == that == _PATTERN else _WALL
-            for this, that, is_open in zip(these, those, opened)]
+def _passages(these: Cells, those: Cells, opened: Cells) -> bytes:
+    """The lower of two marks where a wall is open or within the pattern; otherwise, the wall."""
+    ones, this, that = lanes(b"\1" * len(these)), lanes(these), lanes(those)
+    # Marks are below 128, so each subtraction borrows only from its own top bit.
+    that_is_lower = (((this | ones << 7) - that) >> 7 & ones) * 255
+    lower = that & that_is_lower | this & ~that_is_lower
+    seam = lanes(these.translate(_IS_PATTERN)) & lanes(those.translate(_IS_PATTERN))
+    shown = (lanes(opened) | seam) * 255
+    return (lower & shown | ones * _WALL & ~shown).to_bytes(len(these), "little")
 
 
 def _fill_pattern(pixels: list[bytearray]) -> None:

@@ -11,11 +11,11 @@ from .. import drawing
 from ..errors import MazeError
 from ..files import replacing, shown, write_text
 from ..grid import MAX_CELLS, Cells
+from ..jobs import Job
 from ..pace import Pace
 from ..run import Script
 from ..scene import Scene
 from . import folder, svg
-from ..jobs import Job
 
 FRAMES = "/"
 MOST_CELLS = {".png": MAX_CELLS, ".svg": 1_000_000, ".txt": MAX_CELLS,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from ..jobs import Job
 from ..marks import Mark
 from ..palettes import BLACK, rgb
 from ..scene import Scene
-from ..jobs import Job
 from .layers import details, ground
 from .layout import Layout
 
@@ -20,7 +20,7 @@ def paint(scene: Scene, palette: Sequence[int], layout: Layout | None = None) ->
     image = Image.new("P", (layout.width, layout.height), palette[Mark.FLOOR])
     image.putpalette(_XTERM)
     colours = bytes(palette).ljust(256)
-    for top, rows in ground(scene):
+    for top, rows in ground(scene, layout):
         band = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(rows).translate(colours))
         image.paste(_stretched(band, layout), (layout.margin, layout.edge(top)))
         yield top / (2 * scene.grid.height)

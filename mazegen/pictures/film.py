@@ -7,12 +7,12 @@ from PIL import Image
 
 from ..board import Board
 from ..grid import Cells
+from ..jobs import Job, part
 from ..pace import Pace
 from ..run import Script
 from ..scene import board_scene
 from .bitmap import paint
 from .folder import MOST_FRAMES
-from ..jobs import Job, part
 from .layout import Layout
 
 _SHOWING, _SLOWEST_FRAME, _LAST_FRAME = 10_000, 400, 3_000  # milliseconds

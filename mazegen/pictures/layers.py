@@ -22,9 +22,10 @@ _LETTERS = {
 }
 
 
-def ground(scene: Scene) -> Iterator[tuple[int, list[bytearray]]]:
+def ground(scene: Scene, layout: Layout) -> Iterator[tuple[int, list[bytearray]]]:
     """Bands of the raster, each with the place of its first row. They share their end rows."""
-    bare = scene._replace(marks=scene.marks.translate(_WITHOUT_THREADS), route=b"")
+    marks = scene.marks.translate(_WITHOUT_THREADS) if layout.inset else scene.marks
+    bare = scene._replace(marks=marks, route=b"")
     xs, ys = range(scene.grid.width), range(scene.grid.height)
     depth = _BAND_CELLS // len(xs)
     for y in ys[::depth]:
@@ -36,8 +37,8 @@ def ground(scene: Scene) -> Iterator[tuple[int, list[bytearray]]]:
 
 def details(scene: Scene, layout: Layout, palette: Sequence[int]) -> Iterator[Box]:
     """Trails and paths as lines, then the spots that they run into."""
-    grid, inset = scene.grid, layout.cell // 3 if layout.cell > 3 else 0
-    for mark, first, last in _straights(grid, scene.marks):
+    grid, inset = scene.grid, layout.inset
+    for mark, first, last in _straights(grid, scene.marks if inset else b""):
         yield layout.box(palette[mark], first, last, inset)
     # No one colour shows against every hue of a flood, so there the path has an outline.
     strokes = ([(BLACK, max(0, inset - layout.wall // 2 - 1)), (WHITE, inset)] if scene.colours

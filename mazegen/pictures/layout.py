@@ -21,6 +21,7 @@ class Layout:
         self.pitch = max(SMALLEST_PITCH, min(largest_pitch, fitting))  # from wall to wall
         self.wall = max(1, round(self.pitch / 8))
         self.cell = self.pitch - self.wall
+        self.inset = self.cell // 3 if self.cell > 3 else 0  # of a line; with none, it is ground
         self.margin = max(self.pitch // 2, self.pitch * min(grid.width, grid.height) // 60, 8)
         self.width, self.height = (self.edge(2 * cells + 1) + self.margin
                                    for cells in (grid.width, grid.height))

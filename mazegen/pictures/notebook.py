@@ -1,10 +1,10 @@
 """A maze as a notebook shows it."""
 
+from ..jobs import finish
 from ..maze import Maze
 from ..palettes import THEMES
 from ..scene import maze_scene
 from . import MOST_CELLS, svg
-from ..jobs import finish
 from .layout import Layout
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from operator import attrgetter
 
+from ..jobs import Job
 from ..marks import Mark
 from ..palettes import rgb
 from ..scene import Scene
-from ..jobs import Job
 from .layers import details, ground
 from .layout import Box, Layout
 
@@ -20,7 +20,7 @@ _SLICE = 1000  # boxes
 def draw(scene: Scene, palette: Sequence[int], layout: Layout | None = None) -> Job[str]:
     layout = layout or Layout(scene.grid)
     floors, walls, rest = list[str](), list[str](), list[str]()
-    for top, rows in ground(scene):
+    for top, rows in ground(scene, layout):
         floors += _paths(sorted(_floors(top, rows, layout, palette), key=attrgetter("colour")))
         walls += _paths(_walls(top, rows, layout, palette[Mark.WALL]))
         yield top / (2 * scene.grid.height)

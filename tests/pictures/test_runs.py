@@ -8,9 +8,9 @@ from PIL import Image, ImageSequence
 
 from mazegen import MazeGenerator, pictures
 from mazegen.generators import GENERATORS
+from mazegen.jobs import finish
 from mazegen.pace import rehearse
 from mazegen.palettes import THEMES
-from mazegen.jobs import finish
 
 from .reading import Reading, hex_rows, load
 

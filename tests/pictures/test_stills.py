@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from mazegen import MazeError, MazeGenerator, pictures
+from mazegen.jobs import finish
 from mazegen.marks import Mark
 from mazegen.palettes import THEMES, rgb
-from mazegen.jobs import finish
 from mazegen.scene import maze_scene
 
 from ..program import ROOT
