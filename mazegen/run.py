@@ -27,11 +27,13 @@ class Run:
             count += 1
             if step.carves:
                 opened[a + b] = 1
+            elif step.only_shows:
+                continue
             elif step.expands:
                 expanded += 1
             elif step.traces:
                 traced.append(b)
-            elif step.sweeps:
+            else:
                 walls = grid.walls_along(a, b)
                 opened[walls] = grid.inner[walls]
         if count:

@@ -47,7 +47,7 @@ class Step:
     """
 
     __slots__ = ("line", "says", "shape", "carves", "sweeps", "mark", "spreads", "expands",
-                 "traces", "rejects", "fails", "notable", "question", "answer")
+                 "traces", "only_shows", "rejects", "fails", "notable", "question", "answer")
 
     def __init__(self, line: str, says: str, shape: Shape = Shape.CELL, *, carves: bool = False,
                  mark: Mark | None = None, spreads: bool = False, expands: bool = False,
@@ -60,6 +60,7 @@ class Step:
         self.spreads = spreads  # unseen neighbours of `b` become the frontier
         self.expands = expands  # counts as a cell that a solver has examined
         self.traces = mark is Mark.PATH  # `b` is the path's next cell, going back from the exit
+        self.only_shows = not (carves or expands or self.traces)
         self.rejects = rejects
         self.fails = fails  # the run ends here, and `says` tells why
         self.notable = notable or fails

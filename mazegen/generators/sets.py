@@ -2,6 +2,8 @@
 
 from ..marks import SETS
 
+_SMALL = 120  # items
+
 
 class DisjointSets:
     """Each item knows its set's leader, so a find is one look-up: `leader[item]`.
@@ -29,5 +31,18 @@ class DisjointSets:
         next_member[kept] = first
 
     def colour(self, item: int) -> int:
-        """Scattered, so that sets side by side seldom match."""
-        return SETS[self.leader[item] * 7919 % 10007 % len(SETS)]
+        """A set's colour. On a small grid no two sets share one, for as long as colours last."""
+        mine = self.leader[item]
+        if len(self.leader) > _SMALL:
+            return SETS[_scatter(mine)]
+        taken: list[int] = []
+        for leader in sorted({other for other in self.leader if self._size[other] > 1} | {mine}):
+            choices = [*SETS[_scatter(leader):], *SETS]
+            taken.append(next((colour for colour in choices if colour not in taken), choices[0]))
+            if leader == mine:
+                break
+        return taken[-1]
+
+
+def _scatter(leader: int) -> int:
+    return leader * 7919 % 10007 % len(SETS)

@@ -94,6 +94,15 @@ def test_the_teaching_grid_shows_every_weight_and_its_axes():
     assert app.lines[3].split()[:6] == list("012345")
 
 
+def test_on_the_teaching_grid_each_of_kruskals_sets_has_its_own_colour():
+    app = running("kruskal", *TEACHING).press("Right", "Right")
+    while not app.press("Right").app.watch.player.done:
+        board = app.app.watch.pane.timeline.board
+        carved = [cell for cell in board.grid.cells() if board.marks[cell]]
+        sets = len(carved) - board.opened.count(1)
+        assert len(set(map(board.watch.colours, carved))) == sets
+
+
 def test_astar_shows_f_g_and_h_in_place():
     assert {"@9", "0+9"} <= set(running("astar", *TEACHING).press("Right").text.split())
 

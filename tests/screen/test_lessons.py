@@ -191,6 +191,7 @@ def test_pgup_goes_back_one_stop_and_esc_does_nothing():
     app = opened(built_in()["mud"]).press("PgDn", "PgDn", "PgDn")
     stop = app.cells()
     assert app.press("Esc", "Esc").cells() == stop == app.press("PgDn", "PgUp").cells()
+    assert app.press("Up").cells() != stop == app.press("Down", "Down").cells()
 
 
 def test_the_list_of_lessons():

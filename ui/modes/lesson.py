@@ -77,6 +77,8 @@ class Tour(Guide):
 
     def press(self, event: Event) -> bool:
         app = self.app
+        if isinstance(app.top, (Show, question.Question)):  # some remotes send these instead
+            event = "PgDn" if event == "Down" else "PgUp" if event == "Up" else event
         if event == "PgDn" and isinstance(app.top, actions.UnsavedEdits):
             return app.top.press("d")  # a remote has no other way to answer
         if isinstance(app.top, (Menu, Prompt)) or event not in ("PgDn", "PgUp", "Esc"):

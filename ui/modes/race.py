@@ -15,6 +15,7 @@ from ..screen.look import Look
 from ..screen.maze_view import Writing
 from ..screen.scales import COMPACT
 from ..session import actions
+from ..session.exhibit import seed_phrase
 from ..session.pane import Pane
 from ..session.player import Player
 from ..session.scores import score_rows, standing
@@ -135,10 +136,10 @@ class Race(Show):
             self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
 
     def status(self) -> chrome.Status:
-        title = self.app.exhibit.title()
-        size = f"?{self.settings.width}×{self.settings.height}"
+        settings, title = self.settings, self.app.exhibit.title()
+        source = title[2:] if self.names[0] in self.app.studio.solvers else [seed_phrase(settings)]
         return chrome.Status(["flood" if self.flooded else "race", f"?{', '.join(self.names)}",
-                              size, *title[2:]], self.clock())
+                              f"?{settings.width}×{settings.height}", *source], self.clock())
 
     def hints(self) -> list[tuple[str, str]]:
         scores = [("i", "scores")] * bool(self._scores and self.player.done)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mazegen import Maze
+from mazegen.errors import printable
 from mazegen.files import shown
 from mazegen.jobs import finish
 from mazegen.run import Run, Script
@@ -61,8 +62,12 @@ class Exhibit:
         """Phrases for the status line."""
         settings = self.settings
         return [self.pane.name, f"?{settings.width}×{settings.height}",
-                *([f"seed {shown(str(settings.seed))}"] if self.has_seed else []),
+                *([seed_phrase(settings)] if self.has_seed else []),
                 *(["edited"] if self.unsaved else [])]
+
+
+def seed_phrase(settings: Settings) -> str:
+    return f"seed {printable(str(settings.seed))}"
 
 
 def still(name: str, maze: Maze) -> Pane:
