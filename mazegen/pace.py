@@ -8,7 +8,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from .jobs import Job
-from .run import Run, Script
+from .run import Run, Script, slice_after
 
 _SHARE_FOR_STEPS = 0.3
 
@@ -42,7 +42,7 @@ def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     already_open = run.opened.count(1)
     steps, carved, more = [0], [0], True
     while more:
-        more = run.drain(min(run.next_slice, area // 8 + 1))
+        more = run.drain(min(slice_after(run.last), area // 8 + 1))
         if run.count > steps[-1] and (not more or run.count - steps[-1] >= area // 8):
             steps.append(run.count)
             carved.append(run.opened.count(1) - already_open)

@@ -43,11 +43,6 @@ class Run:
         return count == limit
 
     @property
-    def next_slice(self) -> int:
-        """How many steps take a millisecond or two. A step of preparation is worth a thousand."""
-        return 8 if not self.last or self.last[0].shape is Shape.NOTHING else 1024
-
-    @property
     def path(self) -> list[int]:
         """What a drained solver found, from entry to exit. Empty if it failed."""
         return [] if self.failure else self._traced[::-1]
@@ -81,6 +76,11 @@ class Script(NamedTuple):
     def listing(self, step: Step | None) -> Listing:
         """The pseudo-code that a step belongs to."""
         return next((code for code in self.phases if step in code), self.algorithm.code)
+
+
+def slice_after(last: Event | None) -> int:
+    """How many more steps take about a millisecond. A step of preparation is worth hundreds."""
+    return 4 if not last or last[0].shape is Shape.NOTHING else 1024
 
 
 def walls_opened(grid: Grid, event: Event) -> Iterator[int]:

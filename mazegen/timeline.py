@@ -9,9 +9,7 @@ from math import inf
 from time import perf_counter
 
 from .board import Board
-from .run import Script
-
-_SLICE = 16  # steps between looks at the clock
+from .run import Script, slice_after
 
 
 class Timeline:
@@ -63,9 +61,9 @@ class Timeline:
     def _move(self) -> None:
         board, target = self.board, self.target
         if board.index < target:
-            board.forward(min(_SLICE, target - board.index))
+            board.forward(min(_slice(board), target - board.index))
         elif board.index > target >= board.earliest and board.index - target < target:
-            board.back(min(_SLICE, board.index - target))
+            board.back(min(_slice(board), board.index - target))
         elif board.index == target and self._notables_wanted:
             self._aim_at_notable()
         else:
@@ -88,6 +86,11 @@ class Timeline:
         if replay is None or replay.earliest > self.target:
             replay = self._replay = Board(self.script)
         if replay.index < self.target:
-            replay.forward(min(_SLICE, self.target - replay.index))
+            replay.forward(min(_slice(replay), self.target - replay.index))
         if replay.index >= self.target:
             self.board, self._replay = replay, None
+
+
+def _slice(board: Board) -> int:
+    """Steps between looks at the clock. A board's take ten times as long as a drain's."""
+    return min(64, slice_after(board.event))

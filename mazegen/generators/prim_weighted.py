@@ -1,6 +1,6 @@
 """Prim's minimum spanning tree: grow one tree through the lightest wall on its frontier."""
 
-from heapq import heappop, heappush
+from heapq import heapify, heappop, heappush
 
 from ..dice import Dice
 from ..grid import Grid
@@ -19,6 +19,8 @@ CARVE = Step("  if it leads outside, open it",
 DROP = Step("  otherwise drop it",
             "Weight {weight} was the lightest, but {a} and {b} are both in the tree: drop it.",
             Shape.WALL, rejects=True, notable=True, question=WHICH_WALL)
+
+CROWDED = 300_000  # a larger heap outgrows the processor's cache, so its stale walls go all at once
 
 
 def prim_weighted(grid: Grid, dice: Dice, watch: Watch) -> Steps:
@@ -40,10 +42,14 @@ def prim_weighted(grid: Grid, dice: Dice, watch: Watch) -> Steps:
             if outside[neighbour]:
                 heappush(heap, weight_of[cell + neighbour])
 
+    def leads_outside(weight: int) -> bool:
+        a, b = grid.sides(wall_of[weight])
+        return outside[a] != outside[b]
+
     add_to_tree(grid.entry)
     yield START, grid.entry, grid.entry
 
-    cells_outside = grid.area - 1
+    cells_outside, crowded = grid.area - 1, CROWDED
     while cells_outside:
         weight = heappop(heap)
         inside, cell = grid.sides(wall_of[weight])
@@ -56,6 +62,10 @@ def prim_weighted(grid: Grid, dice: Dice, watch: Watch) -> Steps:
             yield CARVE, inside, cell
         else:
             yield DROP, inside, cell
+            if len(heap) > crowded:
+                heap[:] = filter(leads_outside, heap)
+                heapify(heap)
+                crowded = max(CROWDED, 3 * len(heap))
 
 
 ALGORITHM = Algorithm(

@@ -140,6 +140,13 @@ def test_other_spellings(spelling, name):
     assert find_generator(spelling).name == name
 
 
+def test_sweeping_a_crowded_heap_leaves_prims_tree_unchanged(monkeypatch):
+    prim = MazeGenerator(30, 20, seed=1, algorithm="prim-weighted")
+    maze, steps = prim.generate(), prim.script().finish().count
+    monkeypatch.setattr("mazegen.generators.prim_weighted.CROWDED", 20)
+    assert prim.generate() == maze and prim.script().finish().count < steps
+
+
 if __name__ == "__main__":
     for name in GENERATORS:
         print('    "%s": ("%s", "%s"),' % (name, *hashes(name)))

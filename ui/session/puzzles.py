@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazegen.board import Board
 from mazegen.jobs import Job
-from mazegen.run import Script
+from mazegen.run import Script, slice_after
 from mazegen.steps import Ask, Event, Step
 from mazegen.walls import COMPASS
 from mazegen.watch import Item, Watch
@@ -32,7 +32,7 @@ def next_puzzle(script: Script, after: int) -> Job[Puzzle | None]:
     """A second run looks ahead, since the one on screen must not."""
     run = script.start()
     while run.count < after:
-        run.drain(min(after - run.count, run.next_slice))
+        run.drain(min(after - run.count, slice_after(run.last)))
         yield run.count / after
     while True:
         sizes = [structure.size() for structure in run.watch.structures if structure.ordered]
