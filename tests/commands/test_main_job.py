@@ -1,3 +1,4 @@
+import ast
 import os
 import resource
 import shutil
@@ -46,6 +47,14 @@ def test_without_a_config_it_writes_nothing_and_tells_the_seed():
 def test_it_runs_on_a_bare_python():
     subprocess.run([sys.executable, "-S", PROGRAM[1], "config.txt", "--quiet"], check=True)
     assert Maze.load("maze.txt") == MAZE
+
+
+def test_an_older_python_is_told_what_to_install():
+    script = Path(PROGRAM[1]).read_text()
+    ast.parse(script, feature_version=(3, 7))
+    as_3_9 = f"import sys; sys.hexversion = 0x030900F0\n{script}"
+    result = subprocess.run([sys.executable, "-c", as_3_9], capture_output=True, text=True)
+    assert result.returncode == 1 and "needs Python 3.10 or newer" in result.stderr
 
 
 def test_a_pattern_with_no_room_gets_a_notice():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from mazegen.errors import counted
 from mazegen.marks import Mark
 from mazegen.scene import Scene
 
@@ -129,8 +130,8 @@ class Watch(Show):
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
         pane, remark = self.pane, self.verdict
         if not remark and pane.done and pane.effort and pane.effort.length is not None:
-            remark = (f"Done: length {pane.effort.length}, cost {pane.effort.cost}, "
-                      f"{pane.effort.expanded} expanded.")
+            remark = (f"Done, with {counted(pane.effort.expanded, 'cell')} expanded. The path "
+                      f"has length {pane.effort.length} and cost {pane.effort.cost}.")
         return panel.explanation(look, area, pane.timeline.board,
                                  paragraph(remark, area.width, look.accent), self._marks_next)
 
