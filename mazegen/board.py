@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from itertools import islice
 
 from .grid import Grid
-from .marks import MARK_BITS, Mark
+from .marks import MARK_BITS, THREADS, Mark
 from .run import Script, walls_opened
 from .steps import Event, Shape, Step
 from .walls import SIDES
 
 UNDO_STEPS = 30_000
 
-_THREADED = (Mark.TRAIL, Mark.PATH)
 _LOOP, _RUN, _FLOOR, _FRONTIER = Shape.LOOP, Shape.RUN, Mark.FLOOR, Mark.FRONTIER
 
 Changes = list[tuple[int, int]]  # each cell, and the mark that it had
@@ -119,7 +118,7 @@ class Board:
             self._sweep(event, mark, changes)
         else:
             changes.append((b, marks[b]))
-            marks[b] = mark | self._link.get(a - b, 0) if mark in _THREADED else mark
+            marks[b] = mark | self._link.get(a - b, 0) if mark in THREADS else mark
         if step.spreads:
             for direction in self.grid.directions:
                 if not marks[b + direction]:

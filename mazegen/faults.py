@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .errors import counted
-from .generators.loops import FEWEST_LOOPS
-from .grid import Cells, Grid, Point, lanes
+from .generators.loops import required_corridors, required_loops
+from .grid import Grid, Point, flagged, lanes
 from .maze import Maze
 from .walls import COMPASS, SIDES, dead_ends, makes_open_area, to_opened
 
@@ -27,7 +27,7 @@ def at(grid: Grid, code: str, message: str, *cells: int) -> Problem:
 
 def disagreements(maze: Maze) -> Problems:
     grid, bits = maze.grid, lanes(maze.bits)
-    inside = lanes(grid.pad([b"\1" * grid.width] * grid.height))
+    inside = lanes(grid.inside())
     for way, opposite in (1, 3), (2, 0):
         direction = grid.directions[way]
         differs = (bits >> way ^ bits >> 8 * direction + opposite) & inside >> 8 * direction
@@ -73,12 +73,10 @@ def open_areas(maze: Maze) -> Problems:
 
 def unfit_for_pac_man(grid: Grid, loops: int) -> Problems:
     """The parts of rule 5 that hold whatever BRAID says."""
-    right, bottom = grid.width - 1, grid.height - 1
-    if loops < (fewest := min(FEWEST_LOOPS, right * bottom)):
+    if loops < (fewest := required_loops(grid)):
         yield Problem("config", None, f"the maze has {counted(loops, 'loop')}; open walls until "
                       f"it has at least {fewest}")
-    corners = (0, 0), (right, 0), (0, bottom), (right, bottom)
-    for point in dict.fromkeys([*corners, (grid.width // 2, grid.height // 2)]):
+    for point in dict.fromkeys(required_corridors(grid)):
         if not grid.free[cell := grid.cell(*point)]:
             yield at(grid, "config", f"{grid.name(cell)} is closed; the corners and the centre "
                      "must be corridors", cell)
@@ -94,10 +92,3 @@ def avoidable_dead_ends(maze: Maze) -> Problems:
                 yield at(grid, "config", f"{grid.name(cell)} is a dead end, and BRAID=100 leaves "
                          f"none; open its {name} wall", cell)
                 break
-
-
-def flagged(cells: Cells) -> Iterator[int]:
-    """Each cell that holds 1 by the time it is looked at."""
-    cell = -1
-    while (cell := cells.find(1, cell + 1)) >= 0:
-        yield cell

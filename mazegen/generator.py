@@ -50,7 +50,7 @@ class MazeGenerator:
             self._add(patterns.from_file(pattern_file))
         elif pattern is not None:
             self._add(patterns.from_text(pattern))
-        if not self.perfect and (self.width - 1) * (self.height - 1) < loops.FEWEST_LOOPS:
+        if not self.perfect and loops.required_loops(self.grid) < loops.FEWEST_LOOPS:
             self.notices.append(f"a {self.width}x{self.height} maze has room for "
                                 f"{counted(self.grid.most_loops, 'loop')}, not the usual two")
 

@@ -33,6 +33,13 @@ def lanes(cells: Cells) -> int:
     return int.from_bytes(cells, "little")
 
 
+def flagged(cells: Cells) -> Iterator[int]:
+    """Each cell that holds 1 by the time it is looked at."""
+    cell = -1
+    while (cell := cells.find(1, cell + 1)) >= 0:
+        yield cell
+
+
 class Grid:
     """The shape of a maze: its size, its endpoints and which cells can be carved."""
 
@@ -44,7 +51,7 @@ class Grid:
         self.directions = (-stride, 1, stride, -1)  # north, east, south, west
         self.entry = self.cell(*entry)
         self.exit = self.cell(*(exit or (width - 1, height - 1)))
-        self.free = self.pad([b"\1" * width] * height)
+        self.free = self.inside()
         self.holes: list[int] = []  # solid cells that a pattern only encloses
 
     def cell(self, x: int, y: int) -> int:
@@ -90,6 +97,10 @@ class Grid:
         """Lay rows of one byte a cell into a flat array."""
         side, edge = margin * (self.stride - self.width), margin * self.stride
         return bytearray(edge + side.join(rows) + side + edge)
+
+    def inside(self) -> bytearray:
+        """1 for each cell of the rectangle, solid or not."""
+        return self.pad([b"\1" * self.width] * self.height)
 
     def rows(self, cells: Cells) -> list[bytes]:
         """The reverse of `pad`."""

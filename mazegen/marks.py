@@ -34,4 +34,5 @@ class Mark(IntEnum):
 
 HUES = range(32, 62)  # one turn of the colour wheel, for the flood
 SETS = range(62, 72)  # colours that only tell sets apart
+THREADS = (Mark.TRAIL, Mark.PATH)  # drawn as bands, so each cell links to the one before
 MARK_BITS = 0x0F

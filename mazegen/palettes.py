@@ -97,6 +97,11 @@ def contrast(one: int, other: int) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def ink_on(fill: int) -> int:
+    """Black or white, whichever shows better."""
+    return max(BLACK, WHITE, key=lambda ink: contrast(ink, fill))
+
+
 def _luminance(colour: int) -> float:
     red, green, blue = (float((level / 255) ** 2.2) for level in rgb(colour))
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

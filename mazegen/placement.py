@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
 
-from .generators.loops import FEWEST_LOOPS
+from .generators.loops import required_corridors, required_loops
 from .grid import Grid, Point
 from .patterns import Pattern, reachable
 
@@ -19,9 +19,8 @@ def place(pattern: Pattern, grid: Grid, perfect: bool) -> bool:
         return False
     kept_open = [grid.point(grid.entry), grid.point(grid.exit)]
     if not perfect:
-        kept_open += [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1),
-                      (width // 2, height // 2)]
-    loops = 0 if perfect else min(FEWEST_LOOPS, (width - 1) * (height - 1))
+        kept_open += required_corridors(grid)
+    loops = 0 if perfect else required_loops(grid)
 
     @cache
     def leaves_a_maze(left: int, right: int, top: int, bottom: int) -> bool:

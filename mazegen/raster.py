@@ -3,7 +3,7 @@
 from itertools import compress
 
 from .grid import Cells, lanes
-from .marks import MARK_BITS, Mark
+from .marks import MARK_BITS, THREADS, Mark
 from .scene import Scene
 
 # What the pixel of a closed wall can be.
@@ -11,8 +11,8 @@ CLOSED_MARKS = frozenset({Mark.WALL, Mark.CROSSED, Mark.PATTERN, Mark.NEXT, Mark
 
 _WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
 _BARE = bytes(mark & MARK_BITS for mark in range(256))
-_IS_THREAD = bytes(mark in (Mark.TRAIL, Mark.PATH) for mark in _BARE)
-_UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
+_IS_THREAD = bytes(mark in THREADS for mark in _BARE)
+UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
 _IS_PATTERN = bytes(mark == _PATTERN for mark in range(256))
 _IS_SEEN = bytes(0 if mark in (Mark.UNSEEN, Mark.WALL) else 255 for mark in range(256))
 _IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
@@ -24,7 +24,7 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     """2h+1 rows of 2w+1 pixels: cells at odd places, and walls and posts between them."""
     grid, opened, stride = scene.grid, scene.opened, scene.grid.stride
     blank, edge = bytearray([_WALL]) * (2 * len(xs) + 1), bytearray([_FLOOR])
-    ground = [_ground(scene, xs, y, _UNDER_THREAD) for y in ys]
+    ground = [_ground(scene, xs, y, UNDER_THREAD) for y in ys]
     outside = edge * len(xs)
     pixels = []
     for y, above, cells in zip(range(ys.start, ys.stop + 1), [outside, *ground],

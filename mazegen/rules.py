@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import faults, footer
 from .faults import Problem, Problems
-from .grid import Grid
+from .grid import Grid, flagged
 from .hexfile import HexFile
 from .jobs import Job, finish
 from .maze import IS_FREE, Maze
@@ -98,7 +98,7 @@ def _survey(maze: Maze) -> Job[Survey]:
     regions: list[tuple[int, int]] = []
     unreached: set[int] = set()
     unseen, distance, seen = grid.free.copy(), [0] * grid.size, 0
-    for start in filter(unseen.__getitem__, chain([entry], faults.flagged(unseen))):
+    for start in filter(unseen.__getitem__, chain([entry], flagged(unseen))):
         unseen[start], region = False, [start]
         for cell in region:
             for direction in ways[bits[cell]]:

@@ -34,9 +34,9 @@ def to_bits(grid: Grid, opened: Cells) -> bytearray:
 
 def to_opened(grid: Grid, bits: Cells, margin: int = CLOSED) -> bytearray:
     """A wall is open if both of its cells say so. With `margin=0`, gaps in the border count."""
-    inside = lanes(grid.pad([b"\x0f" * grid.width] * grid.height))
+    within = lanes(grid.inside())
+    inside = within * CLOSED
     closed = lanes(bits) & inside | lanes(bytes([margin]) * grid.size) & ~inside
-    within = inside & lanes(b"\1" * grid.size)
     east = ~(closed >> 1 | closed >> 8 + 3) & (within | within >> 8)
     south = ~(closed >> 2 | closed >> 8 * grid.stride) & (within | within >> 8 * grid.stride)
     return grid.by_wall(east, south)

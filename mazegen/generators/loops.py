@@ -1,7 +1,7 @@
 """Braiding: turn a perfect maze into a board fit for Pac-Man, by opening its dead ends."""
 
 from ..dice import Dice
-from ..grid import Cells, Grid
+from ..grid import Cells, Grid, Point
 from ..marks import Mark
 from ..steps import Listing, Shape, Step, Steps
 from ..walls import makes_open_area, open_sides, to_bits
@@ -17,6 +17,17 @@ EXTRA = Step("  open a random wall", "A board needs two loops, so open the wall 
 
 CODE: Listing = ("for each chosen dead end:", BRAID, "  (but make no 3x3 open area)",
                  "while there are under two loops:", EXTRA)
+
+
+def required_loops(grid: Grid) -> int:
+    """Two, or as many as a grid of this size holds."""
+    return min(FEWEST_LOOPS, (grid.width - 1) * (grid.height - 1))
+
+
+def required_corridors(grid: Grid) -> list[Point]:
+    """The corners and the centre."""
+    right, bottom = grid.width - 1, grid.height - 1
+    return [(0, 0), (right, 0), (0, bottom), (right, bottom), (grid.width // 2, grid.height // 2)]
 
 
 def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) -> Steps:

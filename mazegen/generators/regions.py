@@ -8,7 +8,7 @@ from collections.abc import Generator
 from itertools import islice
 
 from ..dice import Dice
-from ..grid import Cells, Grid, lanes
+from ..grid import Cells, Grid, flagged, lanes
 from ..marks import Mark
 from ..steps import PAUSE_EVERY, Event, Listing, Shape, Step, Steps
 from ..walls import to_bits, ways
@@ -49,11 +49,10 @@ def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
 def _beside_pattern(grid: Grid) -> list[int]:
     """The free cells that touch the pattern, by a side or a corner. Every region has one."""
     free, row = lanes(grid.free), 8 * grid.stride
-    near = lanes(grid.pad([b"\1" * grid.width] * grid.height)) ^ free
+    near = lanes(grid.inside()) ^ free
     near |= near << 8 | near >> 8
     near |= near << row | near >> row
-    flags = (near & free).to_bytes(grid.size, "little")
-    return [cell for cell in range(flags.find(1), flags.rfind(1) + 1) if flags[cell]]
+    return list(flagged((near & free).to_bytes(grid.size, "little")))
 
 
 def _group_by_region(grid: Grid, opened: Cells, shore: dict[int, int],

@@ -5,16 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from ..board import links
 from ..grid import Cells, Grid, Point
-from ..marks import MARK_BITS, Mark
-from ..palettes import BLACK, WHITE, contrast
-from ..raster import raster
+from ..marks import THREADS, Mark
+from ..palettes import BLACK, WHITE, ink_on
+from ..raster import UNDER_THREAD, raster
 from ..scene import Scene
 from .layout import Box, Layout
 
 _BAND_CELLS = 8_000
-_THREADS = (Mark.TRAIL, Mark.PATH)
-_WITHOUT_THREADS = bytes(Mark.FLOOR if mark & MARK_BITS in _THREADS else mark
-                         for mark in range(256))
 # Each letter's strokes, as left, top, width and height on a grid of 5 by 7.
 _LETTERS = {
     Mark.ENTRY: ((1, 0, 4, 1), (0, 1, 1, 2), (1, 3, 3, 1), (4, 4, 1, 2), (0, 6, 4, 1)),
@@ -24,7 +21,7 @@ _LETTERS = {
 
 def ground(scene: Scene, layout: Layout) -> Iterator[tuple[int, list[bytearray]]]:
     """Bands of the raster, each with the place of its first row. They share their end rows."""
-    marks = scene.marks.translate(_WITHOUT_THREADS) if layout.inset else scene.marks
+    marks = scene.marks.translate(UNDER_THREAD) if layout.inset else scene.marks
     bare = scene._replace(marks=marks, route=b"")
     xs, ys = range(scene.grid.width), range(scene.grid.height)
     depth = _BAND_CELLS // len(xs)
@@ -65,7 +62,7 @@ def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
     """The mark and the two ends of each straight stretch of a trail or a path."""
     for direction, link in links(grid).items():
         step = abs(direction)
-        for mark in _THREADS:
+        for mark in THREADS:
             if mark | link not in marks:
                 continue
             stretch = re.compile(re.escape(bytes([mark | link])) + b"+")
@@ -78,7 +75,7 @@ def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
 
 def _letter(mark: Mark, spot: Box) -> Iterator[Box]:
     """S or E, so that the two ends differ without colour."""
-    ink = max(BLACK, WHITE, key=lambda ink: contrast(ink, spot.colour))
+    ink = ink_on(spot.colour)
     dot = max(1, spot.width // 11)
     left, top = spot.left + (spot.width - 5 * dot) // 2, spot.top + (spot.height - 7 * dot) // 2
     for x, y, width, height in _LETTERS[mark]:

@@ -4,7 +4,6 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from mazegen import MazeError
 from mazegen.dice import Seed, new_seed
 from mazegen.errors import counted, printable
 from mazegen.jobs import Job, part
@@ -31,10 +30,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    try:
-        runs = values.whole(1, MAX_RUNS)(args.runs)
-    except MazeError as error:
-        raise MazeError(f"--runs: {error}") from None
+    runs = values.flag_number("--runs", args.runs, 1, MAX_RUNS)
     made, notices = load(args.config, args)
     solved, _ = load(args.config, args, FOR_SOLVERS)
     for notice in dict.fromkeys(notices + made.generator().notices + solved.generator().notices):

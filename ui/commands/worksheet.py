@@ -81,8 +81,8 @@ def _exercises(args: Namespace, settings: Settings) -> list[Exercise]:
     for key in map(KEYS.__getitem__, MAZE_KEYS):
         if MAZE.name not in names and getattr(args, key.field) is not None:
             raise MazeError(f"{key.flag} shapes only the maze exercise; add maze to --exercises")
-    _number("--width", str(settings.width), SHORTEST_SIDE, LONGEST_SIDE)
-    _number("--height", str(settings.height), SHORTEST_SIDE, LONGEST_SIDE)
+    values.flag_number("--width", str(settings.width), SHORTEST_SIDE, LONGEST_SIDE)
+    values.flag_number("--height", str(settings.height), SHORTEST_SIDE, LONGEST_SIDE)
     for notice in settings.generator().notices:
         tell(notice)
     table = {**EXERCISES, MAZE.name: MAZE._replace(settings=settings)}
@@ -93,18 +93,11 @@ def _names(args: Namespace) -> list[str]:
     if args.names is None:
         if args.name_column:
             raise MazeError("--name-column needs a class list; give one with --names")
-        return [""] * _number("--count", args.count, 1, MOST_SHEETS)
+        return [""] * values.flag_number("--count", args.count, 1, MOST_SHEETS)
     names, notices = read_names(values.path(args.names), args.name_column)
     for notice in notices:
         tell(notice)
     return names
-
-
-def _number(flag: str, text: str, low: int, high: int) -> int:
-    try:
-        return values.whole(low, high)(text)
-    except MazeError as error:
-        raise MazeError(f"{flag}: {error}") from None
 
 
 def _compose(title: str, seed: Seed, students: list[Student],

@@ -29,6 +29,13 @@ def whole(low: int, high: int, unit: str = "") -> Callable[[str], int]:
     return parse
 
 
+def flag_number(flag: str, text: str, low: int, high: int) -> int:
+    try:
+        return whole(low, high)(text)
+    except MazeError as error:
+        raise MazeError(f"{flag}: {error}") from None
+
+
 def one_of(names: Iterable[str]) -> Callable[[str], str]:
     """`auto` and `default` give the first."""
     choices = list(names)

@@ -61,7 +61,7 @@ class Menu(Mode):
         return key.isdigit()  # or a slip to 4 would quit
 
     def click(self, mouse: Mouse) -> None:
-        inside, widths, first = self._layout(Rect(0, 1, self.app.size[0], self.app.size[1] - 2))
+        inside, widths, first = self._layout(self.app.menu_area)
         if mouse.action.startswith("wheel"):
             self.scroll(-1 if mouse.action == "wheel-up" else 1)
         elif mouse.action == "press" and inside.holds(mouse.x, mouse.y):

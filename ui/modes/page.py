@@ -26,7 +26,7 @@ class Page(Mode):
     @property
     def scrolls(self) -> int:
         """How many lines do not fit."""
-        inside, lines = self._layout(self.app.look, Rect(0, 1, *self.app.size).inset(bottom=2))
+        inside, lines = self._layout(self.app.look, self.app.menu_area)
         return len(lines) - inside.height
 
     def scroll(self, rows: int) -> None:

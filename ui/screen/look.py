@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazegen.marks import HUES, SETS, Mark
-from mazegen.palettes import BLACK, THEMES, WHITE, Theme, contrast, fills
+from mazegen.palettes import THEMES, WHITE, Theme, contrast, fills, ink_on
 
 from .canvas import Style
 
@@ -83,7 +83,7 @@ class Look:
         if mark not in SPOTS and mark not in HUES and contrast(wall, fill) >= 3:
             return Style(wall, fill)
         # The basic black takes half the bytes to send.
-        return Style(_K if contrast(BLACK, fill) > contrast(WHITE, fill) else WHITE, fill)
+        return Style(WHITE if ink_on(fill) == WHITE else _K, fill)
 
     def on_label(self, mark: int) -> Style:
         """For a number that is written over a mark: in the plainest ink, not the walls'."""

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-from mazegen.marks import Mark
+from mazegen.marks import THREADS, Mark
 from mazegen.raster import CLOSED_MARKS as CLOSED
 
 from .canvas import Line, Span, Style
@@ -16,7 +16,6 @@ from .scales import Scale
 JOINS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"
 
 _OUTSIDE = bytes([Mark.FLOOR])
-_THREADS = (Mark.TRAIL, Mark.PATH)
 _text, _style = itemgetter(0), itemgetter(1)
 
 
@@ -151,7 +150,7 @@ class Roomy(Painter):
         if mark == Mark.PATTERN:
             return (" " if look.colours else "#") * width, look.on(mark)
         if mark not in CLOSED:
-            glyph = look.glyph(mark) if mark in _THREADS and not look.colours else ""
+            glyph = look.glyph(mark) if mark in THREADS and not look.colours else ""
             return f"{glyph:^{width}}", look.on(mark)
         if look.style == "blocks":
             return " " * width, look.solid(mark if look.colours else Mark.WALL)

@@ -66,6 +66,11 @@ class App:
         whole = Rect(0, 0, *self.size).inset(top=1, bottom=2)
         return whole.inset(top=self.guide.rows(whole) if self.guide else 0)
 
+    @property
+    def menu_area(self) -> Rect:
+        """Between the status line and the hint line."""
+        return Rect(0, 0, *self.size).inset(top=1, bottom=1)
+
     def open(self, mode: Mode) -> None:
         self.modes.append(mode)
 
@@ -134,7 +139,7 @@ class App:
             self.guide.draw(canvas, look, self.body)
         for mode in self.modes[self.modes.index(self.base) + 1:]:
             canvas.fill(Rect(0, height - 2, width, 1), look.text)  # the legend
-            mode.draw(canvas, look, Rect(0, 1, width, height - 2))
+            mode.draw(canvas, look, self.menu_area)
         beside_panel = self.explain and self.top.name in ("watch", "question")
         chrome.draw_notices(canvas, look, panel.split(self.body)[0] if beside_panel else self.body,
                             self.notices or self.top.remarks())

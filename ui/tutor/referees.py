@@ -153,7 +153,7 @@ class SolverReferee(Referee):
         steps = f"takes {len(path) - 1} steps where the shortest takes {fewest}"
         if not maze.mud:
             return steps
-        cost, least = map(maze.path_cost, (path, maze.script(SOLVERS["dijkstra"]).finish().path))
+        cost, least = map(maze.path_cost, (path, maze.script(SOLVERS["dijkstra"]).path()))
         return f"{steps}, and costs {cost} where the cheapest costs {least}" if cost > least else ""
 
 
