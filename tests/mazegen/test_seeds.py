@@ -1,0 +1,93 @@
+"""What a seed gives is a stored format: its walls, its mud, every step and its worksheets.
+
+The hashes in golden.json were recorded from version 1.0.0, and are never updated.
+"""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from mazegen import Maze, MazeGenerator
+from mazegen.generators import GENERATORS
+from mazegen.solvers import SOLVERS
+from mazegen.solvers.flood import FLOOD
+
+from ..worksheets.paper import figures, make
+from .samples import ISLAND, SEALED, SOLID_ENTRY
+
+GOLDEN = json.loads(Path(__file__).with_name("golden.json").read_text())
+LAYOUTS = [
+    dict(width=2, height=1, seed=0),
+    dict(width=1, height=9, seed=-7, mud=50),
+    dict(width=3, height=3, seed=10**30, perfect=False, braid=0),
+    dict(width=6, height=5, seed=3, pattern=None),
+    dict(width=9, height=7, seed="caf\u00e9", perfect=False, mud=20),
+    dict(width=13, height=11, seed="week 3", entry=(12, 0), exit=(5, 9), perfect=False, braid=40),
+    dict(width=21, height=8, seed=5, pattern="B0", entry=(3, 4), exit=(0, 0), mud=35),
+    dict(width=37, height=31, seed=99, pattern="OK 8", perfect=False, mud=30),  # it pauses to weigh
+]
+
+
+def digest(items):
+    return sha256(repr(list(items)).encode()).hexdigest()[:16]
+
+
+def steps(script, grid):
+    """What each step does, and where. Its words are free to change."""
+    run = script.start()
+    while run.drain(1):
+        step, a, b = run.last
+        yield (step.mark and step.mark.name, step.carves, step.sweeps, step.expands, step.rejects,
+               step.fails, step.notable, bool(step.question), grid.point(a), grid.point(b))
+
+
+def generated(name):
+    generators = [MazeGenerator(algorithm=name, **layout) for layout in LAYOUTS]
+    mazes = [generator.generate() for generator in generators]
+    return {"walls": digest((maze.to_hex(), maze.total_weight) for maze in mazes),
+            "mud": digest(maze.cost(x, y) for maze in mazes
+                          for y in range(maze.height) for x in range(maze.width)),
+            "steps": digest(step for generator in generators
+                            for step in steps(generator.script(), generator.grid))}
+
+
+def solved(name):
+    mazes = [MazeGenerator(algorithm=algorithm, **layout).generate()
+             for algorithm in ("backtracker", "kruskal") for layout in LAYOUTS]
+    mazes += map(Maze.from_hex, (ISLAND, SEALED, SOLID_ENTRY))
+    return digest(step for maze in mazes
+                  for step in steps(maze.script(SOLVERS.get(name, FLOOD)), maze.grid))
+
+
+def dealt(exercise):
+    Path("class.txt").write_text("Ann Example\nRen\u00e9\nAnn Example\n", encoding="utf-8")
+    keys = [*make("--names", "class.txt", "--seed", "week3", "--exercises", exercise, out="a")[1],
+            *make("--count", 2, "--seed", 7, "--exercises", exercise, out="b")[1]]
+
+    def read(figure):
+        if figure.boxes:
+            return figure.boxes, sorted(figure.weighted_graph().edges(data="weight"))
+        return sorted(figure.maze().edges), sorted(figure.numbers.items()), figure.cells("route")
+
+    return digest(read(figure) for key in keys for figure in figures(key))
+
+
+@pytest.mark.parametrize("name", GOLDEN["generators"])
+def test_generators(name):
+    assert generated(name) == GOLDEN["generators"][name]
+
+
+@pytest.mark.parametrize("name", GOLDEN["solvers"])
+def test_solvers(name):
+    assert solved(name) == GOLDEN["solvers"][name]
+
+
+@pytest.mark.parametrize("name", GOLDEN["worksheets"])
+def test_worksheets(name):
+    assert dealt(name) == GOLDEN["worksheets"][name]
+
+
+def test_every_generator_is_pinned():
+    assert list(GOLDEN["generators"]) == list(GENERATORS)
