@@ -2,7 +2,7 @@
 
 from mazegen.generators import GENERATORS
 from mazegen.solvers import SOLVERS
-from ui.session.bindings import COMMANDS
+from ui.app.bindings import COMMANDS
 
 MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)", "edit": "Editing (`x`)",
          "pick": "Choosing a cell to flood from (`F`)",

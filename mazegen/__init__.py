@@ -3,7 +3,7 @@
 from .errors import MazeError
 from .generator import MazeGenerator
 from .maze import Maze
-from .walls import Wall
+from .worlds.walls import Wall
 
 __all__ = ["Maze", "MazeError", "MazeGenerator", "Wall"]
 __version__ = "1.0.0"

@@ -1,9 +1,9 @@
 """Small changes to a maze. Each gives a new one, and leaves the old for undo."""
 
 from .errors import MazeError
-from .grid import Cells, Grid
 from .maze import IS_FREE, Maze, check_endpoints
-from .walls import SIDES
+from .worlds.grid import Cells, Grid
+from .worlds.walls import SIDES
 
 
 def with_wall_toggled(maze: Maze, cell: int, way: int) -> Maze:

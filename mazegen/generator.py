@@ -1,24 +1,25 @@
 """MazeGenerator: settings in, a maze out."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from operator import index
 
-from . import patterns
-from .dice import Dice, Seed, clean_seed, new_seed
+from .decorate import loops, patterns, regions
+from .decorate.mud import muddy_cells
+from .decorate.placement import place
+from .engine.dice import Dice, Seed, clean_seed, new_seed
+from .engine.jobs import Job, part
+from .engine.pace import Pace, rehearse
+from .engine.run import Run, Script, walls_opened
+from .engine.steps import Algorithm, Steps
+from .engine.watch import Watch
 from .errors import MazeError, counted, quoted
-from .files import StrPath
-from .generators import find_generator, loops, regions
-from .generators.weights import TOTAL_WEIGHT
-from .grid import Grid, Point, check_size
-from .marks import Mark
+from .formats.files import StrPath
+from .generators import find_generator
 from .maze import Maze, check_endpoints
-from .mud import muddy_cells
-from .placement import place
-from .run import Run, Script, walls_opened
-from .steps import Algorithm, Steps
-from .walls import to_bits
-from .watch import Watch
+from .structures.weights import TOTAL_WEIGHT
+from .worlds.grid import Grid, Point, check_size
+from .worlds.walls import to_bits
 
 
 class MazeGenerator:
@@ -57,6 +58,19 @@ class MazeGenerator:
     def generate(self) -> Maze:
         return self.maze_from(self.script().finish(), self.muddy_cells())
 
+    def make(self) -> Job[tuple[Maze, Run, Pace]]:
+        """`generate`, in slices. The maze comes with its shortest path worked out."""
+        run, pace = yield from part(rehearse(self.script()), 0, 0.7)
+        muddy: list[int] = []
+        cells = self.muddy_cells()
+        while batch := list(islice(cells, 2000)):
+            muddy += batch
+            yield 0.7
+        maze = self.maze_from(run, muddy)
+        yield 0.7
+        yield from part(maze.find_path(), 0.7, 1)
+        return maze, run, pace
+
     def removals(self) -> Iterator[tuple[Point, Point]]:
         """Lazily, each wall that `generate` removes, in order, as the two cells that it parted."""
         grid, run = self.grid, self.script().start()
@@ -68,8 +82,8 @@ class MazeGenerator:
 
     def script(self) -> Script:
         """The steps that make this maze, ready to drain or to animate."""
-        return Script(self.algorithm, self.grid, self._start, Mark.UNSEEN,
-                      (regions.CODE, loops.CODE))
+        return Script(self.algorithm, self.grid, self._start, carves=True,
+                      phases=(regions.CODE, loops.CODE))
 
     def muddy_cells(self) -> Iterator[int]:
         return muddy_cells(self.grid, Dice(self.seed, "mud"), self.mud) if self.mud else iter(())

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
-from . import drawing, hexfile
+from .engine.board import blank_marks
+from .engine.jobs import Job
+from .engine.pace import rehearse
+from .engine.run import Run, Script
+from .engine.steps import Algorithm
+from .engine.watch import Watch
 from .errors import MazeError, quoted
-from .files import StrPath, shown, write_text
-from .grid import Cells, Grid, Point
-from .run import Run, Script
+from .formats import drawing, hexfile
+from .formats.files import StrPath, shown, write_text
+from .render.scene import Scene
 from .solvers import SOLVERS, find_solver
-from .solvers.terrain import MUD_COST, Terrain
-from .steps import Algorithm
-from .walls import CLOSED, Wall, to_bits, to_opened, ways
-from .watch import Watch
+from .worlds.grid import Cells, Grid, Point
+from .worlds.terrain import MUD_COST, Terrain
+from .worlds.walls import CLOSED, Wall, to_bits, to_opened, ways
 
 IS_FREE = bytes(bits != CLOSED for bits in range(256))
 _COST = bytes([1]) + bytes([MUD_COST]) * 255
@@ -40,6 +44,7 @@ class Maze:
         self.total_weight = total_weight  # of the tree, where a weighted algorithm made it
         self.width, self.height = grid.width, grid.height
         self.entry, self.exit = grid.point(grid.entry), grid.point(grid.exit)
+        self._shortest: list[int] | None = None
 
     @classmethod
     def from_hex(cls, text: str) -> "Maze":
@@ -130,10 +135,22 @@ class Maze:
         return Terrain(grid, grid.entry, grid.exit, to_bits(grid, to_opened(grid, self.bits)),
                        ways(grid), (self.mud or bytes(grid.size)).translate(_COST))
 
-    @cached_property
+    @property
     def shortest_path(self) -> list[int]:
-        """The cells of a path with the fewest steps. Empty if there is none."""
-        return self.script(SOLVERS["bfs"]).path()
+        """The cells of a path with the fewest moves. Empty if there is none."""
+        if self._shortest is None:
+            self._shortest = self.script(SOLVERS["bfs"]).path()
+        return self._shortest
+
+    def find_path(self) -> Job[None]:
+        """Work out `shortest_path` in slices, ahead of its use."""
+        script = self.script(SOLVERS["bfs"])
+        yield 0
+        run, _ = yield from rehearse(script)
+        self._shortest = run.path
+
+    def scene(self) -> Scene:
+        return Scene(self.grid, self.opened, blank_marks(self.grid), self.mud)
 
     def _cell(self, x: int, y: int) -> int:
         if not (hasattr(x, "__index__") and hasattr(y, "__index__") and self.grid.holds(x, y)):
@@ -154,9 +171,9 @@ class Maze:
 
     def _repr_svg_(self) -> str | None:
         """How a notebook shows it."""
-        from .pictures.notebook import preview
+        from .render.notebook import preview
 
-        return preview(self)
+        return preview(self.scene())
 
     def __repr__(self) -> str:
         return f"<Maze {self.width}x{self.height} from {self.entry} to {self.exit}>"

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser
 from math import inf
 
+from ui.app.launch import prepare
 from ui.commands import main_job
 from ui.config import reader
 from ui.screen.canvas import line_width
-from ui.session.launch import prepare
 
 
 class Rehearsal:

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from docs.pages import PAGES
-from mazegen.hexfile import parse
-from mazegen.rules import judge_file
+from mazegen.analysis.rules import judge_file
+from mazegen.formats.hexfile import parse
+from ui.app.bindings import COMMANDS
 from ui.config.keys import KEYS
 from ui.lessons import catalogue
 from ui.lessons.reader import read_lesson
-from ui.session.bindings import COMMANDS
 
 from .program import ROOT, run
 

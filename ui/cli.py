@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from mazegen import MazeError, __version__
 from mazegen.errors import nearest, printable, quoted
-from mazegen.files import reason, shown
+from mazegen.formats.files import reason, shown
 
 from .console import program, tell
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from time import perf_counter
 from typing import TypeVar
 
-from mazegen.jobs import Job
+from mazegen.engine.jobs import Job
 
 T = TypeVar("T")
 

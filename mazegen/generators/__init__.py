@@ -1,7 +1,7 @@
 """The table of generators. Menus, help, statistics, tests and benchmarks all read it."""
 
-from ..names import look_up
-from ..steps import Algorithm
+from ..engine.names import look_up
+from ..engine.steps import Algorithm
 from . import (aldous_broder, backtracker, binary_tree, division, eller, growing_tree,
                hunt_and_kill, kruskal, prim, prim_weighted, sidewinder, wilson)
 

@@ -1,10 +1,10 @@
 """Aldous-Broder: one random walk, which carves whenever it enters a new cell."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Step, Steps
-from ..watch import Watch
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.grid import Grid
 
 CARVE_OR_PASS = Question("Chance sends the walk {way} from {a}, to {b}. Does a wall open?")
 

@@ -1,10 +1,10 @@
 """The recursive backtracker: depth-first search, with an explicit stack."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Step, Steps
-from ..watch import Watch
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.grid import Grid
 
 ON_OR_BACK = Question("{a} is on top of the stack. What happens next?")
 

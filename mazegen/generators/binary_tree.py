@@ -1,10 +1,10 @@
 """The binary tree: every cell opens north or east."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Ask, Card, Question, Step, Steps
-from ..watch import Watch
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.grid import Grid
 
 NORTH = Step("  heads: open north", "Heads: {a} opens north.", carves=True, mark=Mark.FLOOR)
 EAST = Step("  tails: open east", "Tails: {a} opens east.", carves=True, mark=Mark.FLOOR)

@@ -4,12 +4,12 @@ The textbook builds walls in an empty room. Here they all stand already, so a cu
 walls that keeps all but its door. The maze is the same.
 """
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Shape, Step, Steps
-from ..watch import Item, Watch
-from .regions import BLOCKED
+from ..decorate.regions import BLOCKED
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..engine.watch import Item, Watch
+from ..worlds.grid import Grid
 
 CUT_OR_CORRIDOR = Question("The next chamber is {size}. What happens to it?")
 

@@ -1,11 +1,11 @@
 """Eller's algorithm: one row at a time, tracking which of its cells are connected."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Shape, Step, Steps
-from ..watch import Item, Structure, Watch
-from .sets import DisjointSets
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..engine.watch import Item, Structure, Watch
+from ..structures.sets import DisjointSets
+from ..worlds.grid import Grid
 
 ONE_SET = Question("Are {a} and {b} already in one set?")
 

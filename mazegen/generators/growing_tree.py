@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Step, Steps
-from ..watch import Item, Structure, Watch
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Step, Steps
+from ..engine.watch import Item, Structure, Watch
+from ..worlds.grid import Grid
 
 GROW_OR_RETIRE = Question("The coin has picked {a}. What happens next?")
 

@@ -1,10 +1,10 @@
 """Hunt-and-kill: walk until stuck, then scan for a place to start again."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Step, Steps
-from ..watch import Watch
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.grid import Grid
 
 WALK_OR_HUNT = Question("The walk is at {a}. What happens next?")
 

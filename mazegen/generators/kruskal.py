@@ -1,12 +1,12 @@
 """Kruskal's minimum spanning tree: open the lightest walls that make no loop."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Shape, Step, Steps
-from ..watch import Item, Structure, Watch
-from .sets import DisjointSets
-from .weights import TOTAL_WEIGHT, WEIGH, deal_weights
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..engine.watch import Item, Structure, Watch
+from ..structures.sets import DisjointSets
+from ..structures.weights import TOTAL_WEIGHT, WEIGH, deal_weights
+from ..worlds.grid import Grid
 
 TAKE_OR_REJECT = Question("The next edge joins {a} and {b}. Is it taken or rejected?")
 

@@ -1,10 +1,10 @@
 """Randomised Prim: grow one tree through a random wall on its frontier."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Shape, Step, Steps
-from ..watch import Item, Watch
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..engine.watch import Item, Watch
+from ..worlds.grid import Grid
 
 OPEN_OR_DROP = Question("Chance picks the wall between {a} and {b}. What happens to it?")
 

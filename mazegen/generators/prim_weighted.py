@@ -2,12 +2,12 @@
 
 from heapq import heapify, heappop, heappush
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
-from ..watch import Item, Watch
-from .weights import TOTAL_WEIGHT, WEIGH, deal_weights, index_weights
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
+from ..engine.watch import Item, Watch
+from ..structures.weights import TOTAL_WEIGHT, WEIGH, deal_weights, index_weights
+from ..worlds.grid import Grid
 
 WHICH_WALL = Question("Which wall leaves the heap next?", Ask.NEXT_OUT)
 

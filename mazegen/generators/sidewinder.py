@@ -1,11 +1,11 @@
 """Sidewinder: runs of cells going east, each with one door to the north."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Step, Steps
-from ..watch import Item, Structure, Watch
-from .regions import BLOCKED
+from ..decorate.regions import BLOCKED
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Step, Steps
+from ..engine.watch import Item, Structure, Watch
+from ..worlds.grid import Grid
 
 ON_OR_CLOSE = Question("Look at where the next cell is: no coin is tossed for it. What happens?")
 

@@ -1,10 +1,10 @@
 """Wilson's algorithm: loop-erased random walks, which make every maze equally likely."""
 
-from ..dice import Dice
-from ..grid import Grid
-from ..marks import Mark
-from ..steps import Algorithm, Card, Question, Shape, Step, Steps
-from ..watch import Watch
+from ..engine.dice import Dice
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.grid import Grid
 
 WHAT_NOW = Question("Chance sends the walk {way} from {a}, to {b}. What happens?")
 

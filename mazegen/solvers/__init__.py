@@ -4,8 +4,8 @@ Ties go north, east, south, west, and then first in, first out, so that a run ca
 hand. Each solver ends by tracing its path back from the exit, or with a step that says why not.
 """
 
-from ..names import look_up
-from ..steps import Algorithm
+from ..engine.names import look_up
+from ..engine.steps import Algorithm
 from . import best_first, bidirectional, breadth_first, dead_end_filling, depth_first, wall_follower
 
 SOLVERS: dict[str, Algorithm] = {algorithm.name: algorithm for algorithm in (

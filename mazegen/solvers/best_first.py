@@ -9,10 +9,11 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from ..marks import Mark
-from ..steps import Algorithm, Ask, Card, Question, Step, Steps
-from ..watch import Item, Watch
-from .terrain import NO_WAY, TRACE, Terrain, lineage, trace
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
+from ..engine.watch import Item, Watch
+from ..worlds.terrain import Terrain
+from .paths import NO_WAY, TRACE, lineage, trace
 
 WHICH_CELL = Question("Which cell leaves the heap next?", Ask.NEXT_OUT)
 

@@ -2,10 +2,11 @@
 
 from collections import deque
 
-from ..marks import Mark
-from ..steps import Algorithm, Ask, Card, Question, Step, Steps
-from ..watch import Watch
-from .terrain import NO_WAY, TRACE, Terrain, depth, lineage, trace
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.terrain import Terrain
+from .paths import NO_WAY, TRACE, depth, lineage, trace
 
 START = Step("queue the entry, and the exit", "One of the two searches starts at {b}.",
              mark=Mark.FRONTIER)

@@ -3,11 +3,12 @@
 from collections import deque
 from itertools import compress
 
-from ..marks import Mark
-from ..steps import Algorithm, Ask, Card, Question, Step, Steps
-from ..walls import dead_ends, open_sides
-from ..watch import Watch
-from .terrain import NO_WAY, TRACE, Terrain, lineage, trace
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.terrain import Terrain
+from ..worlds.walls import dead_ends, open_sides
+from .paths import NO_WAY, TRACE, lineage, trace
 
 FIND = Step("queue every dead end", "{b} has one way out, and is neither entry nor exit.",
             mark=Mark.FRONTIER)

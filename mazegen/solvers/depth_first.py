@@ -1,9 +1,10 @@
 """Depth-first search: enter the first unvisited neighbour, as recursion does."""
 
-from ..marks import Mark
-from ..steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
-from ..watch import Watch
-from .terrain import NO_WAY, TRACE, Terrain, trace
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.terrain import Terrain
+from .paths import NO_WAY, TRACE, trace
 
 WHICH_WAY = Question("The search is at {a}. Which way does it move next?", Ask.DIRECTION)
 

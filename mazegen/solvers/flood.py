@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from ..marks import HUES, Mark
-from ..steps import Algorithm, Card, Step, Steps
-from ..watch import Watch
+from ..engine.marks import HUES, Mark
+from ..engine.steps import Algorithm, Card, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.terrain import Terrain
 from .breadth_first import WHICH_CELL
-from .terrain import Terrain
 
 POUR = Step("pour paint into one cell", "The paint starts at {b}.", mark=Mark.VISITED)
 RING = Step("  start the next ring of colour", "{b} is the first cell at distance {distance}.",
@@ -22,6 +22,7 @@ def flood(terrain: Terrain, watch: Watch) -> Steps:
     period = max(len(HUES), grid.width + grid.height)  # steps for one turn of the wheel
     queue = watch.queue("queue", deque([start]))
     watch.colours = lambda cell: HUES[distance[cell] * len(HUES) // period % len(HUES)]
+    watch.turn = lambda cell: distance[cell] % period / period
     watch.labels = lambda cell: [str(distance[cell])] if distance[cell] >= 0 else []
     watch.facts["distance"] = watch.totals["distance"] = lambda: ring
 

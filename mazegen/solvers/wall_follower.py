@@ -1,10 +1,11 @@
 """The wall follower: keep your left hand on the wall."""
 
-from ..marks import Mark
-from ..steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
-from ..walls import CLOSED, COMPASS, SIDES
-from ..watch import Watch
-from .terrain import TRACE, Terrain, trace
+from ..engine.marks import Mark
+from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
+from ..engine.watch import Watch
+from ..worlds.terrain import Terrain
+from ..worlds.walls import CLOSED, COMPASS, SIDES
+from .paths import TRACE, trace
 
 WHICH_WAY = Question("At {a}, facing {facing}, with the left hand on the wall: which way next?",
                      Ask.DIRECTION)

@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from mazegen import Maze
-from mazegen.figures import Effort, effort, texture
+from mazegen.analysis.figures import Effort, effort, texture
 from mazegen.solvers import SOLVERS
 
 from .samples import RING, SEALED, plain

@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 
 from mazegen import MazeGenerator
-from mazegen.board import Board
+from mazegen.engine.board import Board
 from mazegen.generators import GENERATORS, find_generator
 
 from .referee import Referee

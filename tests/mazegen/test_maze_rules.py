@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeGenerator
-from mazegen.font import GLYPHS
+from mazegen.decorate.font import GLYPHS
 from mazegen.generators import GENERATORS
 
 from .referee import FORTY_TWO, Referee, count_loops, placed

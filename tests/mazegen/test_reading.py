@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
-from mazegen import Maze, MazeError, MazeGenerator, hexfile, patterns
-from mazegen.rules import judge_file, viewable
+from mazegen import Maze, MazeError, MazeGenerator
+from mazegen.analysis.rules import judge_file, viewable
+from mazegen.decorate import patterns
+from mazegen.formats import hexfile
 
 from .samples import RING, plain
 

@@ -6,10 +6,11 @@ from random import Random
 import networkx as nx
 import pytest
 
-from mazegen import Maze, hexfile
-from mazegen.faults import avoidable_dead_ends
+from mazegen import Maze
+from mazegen.analysis.faults import avoidable_dead_ends
+from mazegen.analysis.rules import MOST_LISTED, examine, judge, judge_file, viewable
+from mazegen.formats import hexfile
 from mazegen.generators import GENERATORS
-from mazegen.rules import MOST_LISTED, examine, judge, judge_file, viewable
 
 from .referee import BIT, OPPOSITE, Referee, count_loops, moved
 from .samples import RING, ROOM, plain

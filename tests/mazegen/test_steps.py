@@ -5,12 +5,13 @@ from itertools import product
 import pytest
 
 from mazegen import Maze, MazeGenerator
-from mazegen.board import Board
-from mazegen.generators import GENERATORS, loops, regions
-from mazegen.pace import rehearse
+from mazegen.decorate import loops, regions
+from mazegen.engine.board import Board
+from mazegen.engine.pace import rehearse
+from mazegen.engine.steps import Step
+from mazegen.generators import GENERATORS
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
-from mazegen.steps import Step
 
 from .samples import ISLAND, SEALED, plain
 

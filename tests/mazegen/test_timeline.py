@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazegen import MazeGenerator, board
+from mazegen import MazeGenerator
+from mazegen.engine import board
+from mazegen.engine.timeline import Timeline
 from mazegen.generators import GENERATORS
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
-from mazegen.timeline import Timeline
 
 from .samples import plain
 

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageChops
 
-from mazegen.marks import Mark
-from mazegen.palettes import rgb
+from mazegen.engine.marks import Mark
+from mazegen.render.palettes import rgb
 
 SVG = "{http://www.w3.org/2000/svg}"
 BOX = r"m(-?\d+) (-?\d+)h(\d+)v(\d+)h-\3z"

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from mazegen import MazeGenerator
-from mazegen.marks import Mark
-from mazegen.palettes import THEMES, rgb
+from mazegen.engine.marks import Mark
+from mazegen.render.palettes import THEMES, rgb
 from ui.cli import main
 
 from ..program import run

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
-from mazegen import MazeGenerator, pictures
+from mazegen import MazeGenerator
+from mazegen.engine.jobs import finish
+from mazegen.engine.pace import rehearse
 from mazegen.generators import GENERATORS
-from mazegen.jobs import finish
-from mazegen.pace import rehearse
-from mazegen.palettes import THEMES
+from mazegen.render import pictures
+from mazegen.render.palettes import THEMES
 
 from .reading import Reading, hex_rows, load
 

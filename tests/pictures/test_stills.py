@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mazegen import MazeError, MazeGenerator, pictures
-from mazegen.jobs import finish
-from mazegen.marks import Mark
-from mazegen.palettes import THEMES, rgb
-from mazegen.scene import maze_scene
+from mazegen import MazeError, MazeGenerator
+from mazegen.engine.jobs import finish
+from mazegen.engine.marks import Mark
+from mazegen.render import pictures
+from mazegen.render.palettes import THEMES, rgb
 
 from ..program import ROOT
 from .reading import BOX, SVG, Reading, hex_rows, load, render
@@ -22,7 +22,7 @@ both_kinds = pytest.mark.parametrize("path", ["m.png", "m.svg"])
 
 
 def picture(path, maze, palette=DARK, solution=False):
-    scene = maze_scene(maze)
+    scene = maze.scene()
     scene = scene.with_path(maze.shortest_path) if solution else scene
     finish(pictures.save_still(path, scene, palette))
     return Reading(load(path), maze, palette)
@@ -86,7 +86,7 @@ def test_a_notebook_gets_svg_without_pillow():
 
 
 def test_text_is_the_drawing():
-    finish(pictures.save_still("m.txt", maze_scene(MAZE), DARK))
+    finish(pictures.save_still("m.txt", MAZE.scene(), DARK))
     assert Path("m.txt").read_bytes() == f"{MAZE}\n".encode()
 
 
@@ -101,4 +101,4 @@ def test_limits(path, width, height):
 @pytest.mark.parametrize("path", ["m.jpg", "frames", "png", "m.gif"])
 def test_other_endings_are_refused(path):
     with pytest.raises(MazeError, match=r"\.png, \.svg"):
-        finish(pictures.save_still(path, maze_scene(MAZE), DARK))
+        finish(pictures.save_still(path, MAZE.scene(), DARK))

@@ -3,16 +3,16 @@
 import pytest
 
 from mazegen import MazeGenerator
+from mazegen.engine.steps import Step
 from mazegen.generators import GENERATORS
-from mazegen.palettes import THEMES, contrast
+from mazegen.render.palettes import THEMES, contrast
 from mazegen.solvers import SOLVERS
-from mazegen.steps import Step
+from ui.app import bindings
+from ui.app.modes import race
 from ui.config.keys import STYLES
-from ui.modes import race
 from ui.screen.canvas import text_width, wrapped
 from ui.screen.look import GLYPHS, Appearance, Look
 from ui.screen.painters import JOINS
-from ui.session import bindings
 
 from ..rehearsal import Rehearsal
 
@@ -34,7 +34,7 @@ def test_the_panel_is_whole_at_80x24_and_the_same_by_any_route(name):
                   "--braid", 50)
     player, seen = app.app.watch.player, {}
     while not player.done:
-        board = app.press("Right").app.watch.pane.timeline.board
+        board = app.press("Right").app.watch.playback.timeline.board
         if board.step not in seen or player.index % 97 == 0:
             seen[board.step] = player.index, app.cells()
             for entry in board.script.listing(board.step):
@@ -67,7 +67,8 @@ def test_racers_move_in_lockstep_both_ways():
     app = Rehearsal("--race", "division,wilson,prim", "--seed", 1, "--paused")
     for key in *["Right"] * 5, *["PgDn"] * 9, "End", "Left", "PgUp", "Home":
         player = app.press(key).app.top.player
-        assert all(pane.index == min(player.index, pane.timeline.total) for pane in player.panes)
+        assert all(playback.index == min(player.index, playback.timeline.total)
+                   for playback in player.playbacks)
 
 
 def test_lines_join_where_walls_meet():
@@ -97,7 +98,7 @@ def test_the_teaching_grid_shows_every_weight_and_its_axes():
 def test_on_the_teaching_grid_each_of_kruskals_sets_has_its_own_colour():
     app = running("kruskal", *TEACHING).press("Right", "Right")
     while not app.press("Right").app.watch.player.done:
-        board = app.app.watch.pane.timeline.board
+        board = app.app.watch.playback.timeline.board
         carved = [cell for cell in board.grid.cells() if board.marks[cell]]
         sets = len(carved) - board.opened.count(1)
         assert len(set(map(board.watch.colours, carved))) == sets
@@ -117,11 +118,11 @@ def test_each_question_has_one_right_option_and_gives_nothing_away(name):
         rights = [option.right for option in question.options]
         assert rights.count(True) == 1 and len(rights) > 1 and ">" not in app.text
         assert "joined" not in app.text or name in ("dijkstra", "astar", "greedy")
-        assert question.puzzle.text in panel_text(app)
+        assert question.prediction.text in panel_text(app)
         assert all(option.text in app.text for option in question.options)
         places.append(rights.index(True))
         assert "Right:" in app.press(str(places[-1] + 1)).text
-        assert app.app.watch.pane.timeline.board.event == question.puzzle.event
+        assert app.app.watch.playback.timeline.board.event == question.prediction.event
     assert len(set(places)) > 1 and app.app.watch.right == len(places)
 
 
@@ -130,7 +131,8 @@ def test_random_walks_are_paced_to_show_their_carving(name):
     for seed in range(4):
         app, shares = Rehearsal("--seed", seed, "--algorithm", name), []
         while not app.app.watch.player.done:
-            shares.append(app.settle(1 / 60).app.watch.pane.timeline.board.opened.count(1) / 281)
+            board = app.settle(1 / 60).app.watch.playback.timeline.board
+            shares.append(board.opened.count(1) / 281)
         assert 8 < len(shares) / 60 < 12
         assert sum(0.05 < share < 0.95 for share in shares) > len(shares) / 2
 
@@ -145,7 +147,7 @@ def test_time_keys_work_from_an_end_that_was_reached_by_skipping():
     app = Rehearsal("--width", 150, "--height", 150, "--seed", 1, "--paused").press("End")
     player = app.app.watch.player
     assert player.leader.skipped and "done" in app.press("PgDn").text
-    assert app.press("PgUp").app.watch.pane.timeline.board.step.notable and not player.done
+    assert app.press("PgUp").app.watch.playback.timeline.board.step.notable and not player.done
 
 
 def test_keys_are_answered_while_a_long_seek_is_under_way():

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazegen import MazeError
-from mazegen.figures import texture
-from mazegen.marks import Mark
-from mazegen.walls import Wall
+from mazegen.analysis.figures import texture
+from mazegen.engine.marks import Mark
+from mazegen.worlds.walls import Wall
+from ui.app.modes.lesson import begin
 from ui.lessons import built_in
 from ui.lessons.reader import read_lesson
-from ui.modes.lesson import begin
 
 from ..program import run
 from ..pty_screen import Screen
@@ -28,12 +28,12 @@ class Moment:
 
     def __init__(self, app):
         self.text, self.caption = app.text, app.app.guide.caption
-        self.panes = app.app.guide._player.panes
-        self.mazes = [pane.maze for pane in self.panes]
-        self.efforts = [pane.effort for pane in self.panes]
-        self.opened = [bytes(pane.timeline.board.opened) for pane in self.panes]
-        self.maze, self.effort, self.totals = self.mazes[0], self.efforts[0], self.panes[0].totals
-        board = self.panes[0].timeline.board
+        self.playbacks = app.app.guide._player.playbacks
+        self.mazes = [playback.maze for playback in self.playbacks]
+        self.efforts = [playback.effort for playback in self.playbacks]
+        self.opened = [bytes(playback.timeline.board.opened) for playback in self.playbacks]
+        self.maze, self.effort, self.totals = self.mazes[0], self.efforts[0], self.playbacks[0].totals
+        board = self.playbacks[0].timeline.board
         self.line, self.marks = board.step and board.step.line.strip(), bytes(board.marks)
         self.size = sum(structure.size() for structure in board.watch.structures)
         self.answer = "" if app.app.top.name == "question" else app.app.watch.verdict
@@ -107,7 +107,7 @@ def test_wilson_claims():
     arrival, carved = at("wilson", "A loop is forgotten"), at("wilson", "Only now")
     assert "ends" in arrival.answer and not any(arrival.opened[0])
     assert carved.opened[0].count(1) == arrival.size and carved.size == 0
-    wilson, aldous = at("wilson", "very slow to finish").panes
+    wilson, aldous = at("wilson", "very slow to finish").playbacks
     assert wilson.pace.step_at(0.2) > 0 and wilson.timeline.total < aldous.timeline.total
 
 

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
+from ui.app.bindings import COMMANDS
 from ui.screen.events import Mouse
-from ui.session.bindings import COMMANDS
 
 from ..rehearsal import Rehearsal
 

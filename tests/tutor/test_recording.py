@@ -3,8 +3,8 @@
 import pytest
 
 from mazegen import Maze, MazeError
-from mazegen.timeline import Timeline
-from mazegen.watch import Item
+from mazegen.engine.timeline import Timeline
+from mazegen.engine.watch import Item
 from ui.config.settings import Settings
 from ui.console import complete
 from ui.tutor import Student

@@ -3,12 +3,13 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from mazegen import Maze, MazeError, hexfile
+from mazegen import Maze, MazeError
+from mazegen.analysis.faults import Problem, Problems, avoidable_dead_ends
+from mazegen.analysis.rules import Report, abridged, examine, viewable
 from mazegen.errors import counted
-from mazegen.faults import Problem, Problems, avoidable_dead_ends
-from mazegen.files import shown
-from mazegen.hexfile import HexFile
-from mazegen.rules import Report, abridged, examine, viewable
+from mazegen.formats import hexfile
+from mazegen.formats.files import shown
+from mazegen.formats.hexfile import HexFile
 
 from ..config.reader import load
 from ..config.settings import Settings, spell
@@ -54,7 +55,7 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
                     loops=report.loops, dead_ends=report.dead_ends, width=file.width,
                     height=file.height)
     else:
-        from ..printing import show_report
+        from .printing import show_report
 
         show_report(shown(path), maze, report)
     return VALID if report.valid else FAULTY

@@ -3,14 +3,17 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from mazegen import Maze, MazeError, hexfile, pictures, rules
-from mazegen.board import Board
-from mazegen.files import shown
-from mazegen.jobs import Job
-from mazegen.pace import Pace, rehearse
-from mazegen.palettes import THEMES
-from mazegen.run import Script
-from mazegen.scene import Scene, board_scene, maze_scene
+from mazegen import Maze, MazeError
+from mazegen.analysis import rules
+from mazegen.engine.board import Board
+from mazegen.engine.jobs import Job
+from mazegen.engine.pace import Pace, rehearse
+from mazegen.engine.run import Script
+from mazegen.formats import hexfile
+from mazegen.formats.files import shown
+from mazegen.render import pictures
+from mazegen.render.palettes import THEMES
+from mazegen.render.scene import Scene, board_scene
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
 
@@ -19,7 +22,6 @@ from ..config.keys import KEYS
 from ..config.reader import add_flags, load
 from ..config.settings import Settings
 from ..console import complete, tell
-from ..making import make
 
 _SLICE = 2000  # steps
 
@@ -50,7 +52,7 @@ def run(args: Namespace) -> int:
     searching = args.flood or args.solve
     palette = THEMES[settings.theme].palette(flooded=args.flood)
     if not pictures.is_animated(out):
-        scene = complete(_last_scene(search, maze), "searching") if searching else maze_scene(maze)
+        scene = complete(_last_scene(search, maze), "searching") if searching else maze.scene()
         saving = pictures.save_still(out, _solved(scene, maze) if args.solution else scene, palette)
     elif making and not searching and not args.solution:
         saving = pictures.save_run(out, *making, maze.mud, palette)
@@ -92,7 +94,7 @@ def _make(out: str, settings: Settings) -> tuple[Maze, tuple[Script, Pace]]:
         tell(f"seed {generator.seed}")
     for notice in generator.notices:
         tell(notice)
-    maze, _, pace = complete(make(generator), "making")
+    maze, _, pace = complete(generator.make(), "making")
     return maze, (generator.script(), pace)
 
 

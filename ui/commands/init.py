@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from textwrap import wrap
 
 from mazegen import MazeError
-from mazegen.files import is_device, shown, write_text
+from mazegen.formats.files import is_device, shown, write_text
 
 from ..config import values
 from ..config.keys import KEYS

@@ -3,16 +3,16 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from mazegen.files import read_text
+from mazegen.formats.files import read_text
 
 from .. import lessons
+from ..app.launch import launch
+from ..app.modes.lesson import begin, choose_lesson
 from ..config import reader
 from ..config.keys import KEYS
 from ..config.lines import MAX_FILE_BYTES
 from ..console import has_screen
 from ..lessons.reader import read_lesson
-from ..modes.lesson import begin, choose_lesson
-from ..session.launch import launch
 
 
 def arguments(parser: ArgumentParser) -> None:

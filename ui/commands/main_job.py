@@ -3,13 +3,12 @@
 from argparse import ArgumentParser, Namespace
 
 from mazegen.errors import printable
-from mazegen.files import is_device
-from mazegen.hexfile import check_replaceable
+from mazegen.formats.files import is_device
+from mazegen.formats.hexfile import check_replaceable
 
 from ..config import reader
 from ..config.settings import Settings
 from ..console import complete, has_screen, tell
-from ..making import make
 from ..screen_flags import add_screen_flags, parse_racers
 
 
@@ -35,7 +34,7 @@ def run(args: Namespace) -> int:
         _without_screen(settings, [], draw=False)
         settings = settings._replace(output_file=None)
 
-    from ..session.launch import launch
+    from ..app.launch import launch
 
     return launch(settings, args, notices)
 
@@ -44,7 +43,7 @@ def _without_screen(settings: Settings, notices: list[str], draw: bool) -> None:
     generator = settings.generator()
     for notice in *notices, *generator.notices:
         tell(notice)
-    maze, _, _ = complete(make(generator), "making the maze")
+    maze, _, _ = complete(generator.make(), "making the maze")
     if settings.output_file:
         maze.save(settings.output_file)
     elif not draw:

@@ -4,15 +4,15 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from mazegen.dice import Seed, new_seed
+from mazegen.engine.dice import Seed, new_seed
+from mazegen.engine.jobs import Job, part
 from mazegen.errors import counted, printable
-from mazegen.jobs import Job, part
 
-from ..comparison import Comparison, compare_generators, compare_solvers, seeds
 from ..config import values
 from ..config.reader import add_flags, load
 from ..config.settings import Settings
 from ..console import complete, tell
+from .comparison import Comparison, compare_generators, compare_solvers, seeds
 
 MAX_RUNS = 10_000
 # In a perfect, dry maze every solver finds the one path, and there is little to compare.
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
             "runs": runs, "seed": seed, "width": made.width, "height": made.height,
             "generators": _rounded(generators), "solvers": _rounded(solvers)}))
     else:
-        from ..printing import show_comparisons
+        from .printing import show_comparisons
 
         sample = f"{counted(runs, 'maze')} each, from seed {printable(str(seed))}"
         mud = f"{solved.mud}% mud" if solved.mud else "no mud"

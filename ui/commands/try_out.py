@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from io import TextIOWrapper
 
-from mazegen.files import shown
+from mazegen.formats.files import shown
 
 from ..config import values
 from ..config.reader import add_flags, load
@@ -43,7 +43,7 @@ def run(args: Namespace) -> int:
     words, failed = summary(student, verdict), verdict.failed
     print(*words, *(evidence(student, failed) if failed else ()), sep="\n", flush=True)
     if has_screen():
-        from ..session.launch import launch
+        from ..app.launch import launch
 
         launch(failed.settings if failed else settings, args, notices=notices + words,
                student=student)

@@ -2,9 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mazegen import hexfile, rules
+from mazegen.analysis import rules
 from mazegen.errors import counted
-from mazegen.files import shown
+from mazegen.formats import hexfile
+from mazegen.formats.files import shown
 
 from ..config import reader
 from ..config.keys import KEYS
@@ -33,8 +34,8 @@ def run(args: Namespace) -> int:
     if more := notices[_FAULTS_TOLD:]:
         notices[_FAULTS_TOLD:] = [f"and {counted(len(more), 'more fault')}: i or `check` lists all"]
 
-    from ..session.exhibit import Exhibit
-    from ..session.launch import launch
+    from ..app.launch import launch
+    from ..state.document import Document
 
-    exhibit = Exhibit.of_file(settings.seeded(), args.file, maze, report)
-    return launch(exhibit.settings, args, notices, exhibit=exhibit)
+    document = Document.of_file(settings.seeded(), args.file, maze, report)
+    return launch(document.settings, args, notices, document=document)

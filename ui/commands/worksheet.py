@@ -4,10 +4,10 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from mazegen import MazeError
-from mazegen.dice import Seed, new_seed
+from mazegen.engine.dice import Seed, new_seed
+from mazegen.engine.jobs import Job
 from mazegen.errors import counted, quoted
-from mazegen.files import replacing, shown, write_text
-from mazegen.jobs import Job
+from mazegen.formats.files import replacing, shown, write_text
 
 from ..config import reader, values
 from ..config.keys import KEYS
@@ -16,7 +16,7 @@ from ..console import complete, tell
 from ..worksheets import pages
 from ..worksheets.class_list import read_names
 from ..worksheets.exercises import EXERCISES, MAZE, Exercise
-from ..worksheets.students import MOST_SHEETS, Student, enrol, tidy
+from ..worksheets.students import MOST_SHEETS, Pupil, enrol, tidy
 
 MAZE_KEYS = ("WIDTH", "HEIGHT", "ENTRY", "EXIT", "ALGORITHM", "PATTERN", "PATTERN_FILE")
 SHORTEST_SIDE, LONGEST_SIDE = 6, 50  # enough for forks, and still room for a pencil
@@ -100,7 +100,7 @@ def _names(args: Namespace) -> list[str]:
     return names
 
 
-def _compose(title: str, seed: Seed, students: list[Student],
+def _compose(title: str, seed: Seed, students: list[Pupil],
              exercises: list[Exercise]) -> Job[tuple[str, str]]:
     sheets, answers = [], []
     for student in students:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazegen.generators import GENERATORS, find_generator
-from mazegen.grid import MAX_SIDE
-from mazegen.palettes import THEMES
+from mazegen.render.palettes import THEMES
 from mazegen.solvers import SOLVERS, find_solver
+from mazegen.worlds.grid import MAX_SIDE
 
 from . import values
 

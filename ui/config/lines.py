@@ -16,14 +16,14 @@ MOST_PROBLEMS = 30
 _QUOTES = {'"': '"', "'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
 
 
-class Line(NamedTuple):
+class Assignment(NamedTuple):
     number: int
     key: str  # in upper case; "[" for a section's header, whose name is the value
     value: str
     fault: str = ""  # what is wrong with the value's spelling, which matters if the key is ours
 
 
-class Problems:
+class Complaints:
     """Gathers what is wrong with a file, to report it all at once."""
 
     def __init__(self, file_name: str) -> None:
@@ -43,17 +43,18 @@ class Problems:
             raise MazeError("\n".join(messages))
 
 
-def read_lines(text: str, problems: Problems) -> Iterator[Line]:
+def read_lines(text: str, problems: Complaints) -> Iterator[Assignment]:
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         line = raw.strip().strip("\ufeff\u200b\x1a").strip()
         if not line or line.startswith(("#", ";")):
             continue
         bare = _without_comment(line)
         if bare.startswith("[") and bare.endswith("]") and "=" not in bare:
-            yield Line(number, "[", bare[1:-1].strip())
+            yield Assignment(number, "[", bare[1:-1].strip())
         elif "=" in bare[1:]:
             key, _, value = line.partition("=")
-            yield Line(number, "_".join(key.upper().replace("-", " ").split()), *_unquote(value))
+            name = "_".join(key.upper().replace("-", " ").split())
+            yield Assignment(number, name, *_unquote(value))
         else:
             problems.add(number, f"{quoted(bare)} is not KEY=VALUE; a comment starts with #")
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from mazegen import MazeError
 from mazegen.errors import nearest, quoted
-from mazegen.files import read_text, shown
-from mazegen.grid import check_size
+from mazegen.formats.files import read_text, shown
 from mazegen.maze import check_endpoints
+from mazegen.worlds.grid import check_size
 
 from .keys import KEYS, SPELLINGS, Key
-from .lines import MAX_FILE_BYTES, Line, Problems, read_lines
+from .lines import MAX_FILE_BYTES, Assignment, Complaints, read_lines
 from .settings import Settings
 
 MOST_UNKNOWN_KEYS = 12
@@ -34,7 +34,7 @@ def add_flags(parser: ArgumentParser, without: Collection[str] = ()) -> None:
 def load(path: str | None, args: Namespace | None = None,
          defaults: Settings = Settings()) -> tuple[Settings, list[str]]:
     """The settings from a config, if there is one, and from flags; and any notices."""
-    problems, notices = Problems(shown(path or "")), list[str]()
+    problems, notices = Complaints(shown(path or "")), list[str]()
     typed = {name: value for name, key in KEYS.items()
              if (value := getattr(args, key.field, None)) is not None}
     from_file: dict[str, Given] = {}
@@ -60,7 +60,7 @@ def load(path: str | None, args: Namespace | None = None,
     return settings, notices
 
 
-def parse_lines(lines: Iterable[Line], problems: Problems, notices: list[str] | None = None,
+def parse_lines(lines: Iterable[Assignment], problems: Complaints, notices: list[str] | None = None,
                 overridden: Collection[str] = ()) -> dict[str, Given]:
     """The values of our keys. Without `notices`, no bad value is forgiven."""
     given: dict[str, Given] = {}
@@ -93,7 +93,7 @@ def apply(settings: Settings, given: dict[str, Given]) -> Settings:
                             fields.get("height", settings.height))._replace(**fields)
 
 
-def check_geometry(settings: Settings, given: dict[str, Given], problems: Problems,
+def check_geometry(settings: Settings, given: dict[str, Given], problems: Complaints,
                    unread: Collection[str] = (), line: int | None = None) -> None:
     """The rules that join several keys. A key that was not given is blamed on `line`."""
     def report(error: MazeError, *names: str) -> None:
@@ -118,7 +118,7 @@ def check_geometry(settings: Settings, given: dict[str, Given], problems: Proble
             report(error, *map(str.upper, names))
 
 
-def _parse(key: Key, line: Line, earlier: Given | None) -> Given:
+def _parse(key: Key, line: Assignment, earlier: Given | None) -> Given:
     if line.fault:
         raise MazeError(f"{quoted(line.value)} cannot be read: {line.fault}")
     value = key.parse(line.value)
@@ -128,7 +128,7 @@ def _parse(key: Key, line: Line, earlier: Given | None) -> Given:
     return earlier or Given(value, line.number)
 
 
-def _check_names(lines: list[Line], typed: Collection[str], problems: Problems,
+def _check_names(lines: list[Assignment], typed: Collection[str], problems: Complaints,
                  notices: list[str]) -> None:
     """Required keys that are missing are problems; other programs' keys are one notice."""
     present = {SPELLINGS[line.key].name for line in lines if line.key in SPELLINGS}

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from mazegen import MazeGenerator
-from mazegen.dice import Seed, new_seed
-from mazegen.grid import Point
-from mazegen.steps import Algorithm
+from mazegen.engine.dice import Seed, new_seed
+from mazegen.engine.steps import Algorithm
+from mazegen.worlds.grid import Point
 
 from .keys import KEYS
 

@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Callable, Iterable
 
-from mazegen import MazeError, patterns
-from mazegen.dice import Seed, clean_seed
+from mazegen import MazeError
+from mazegen.decorate import patterns
+from mazegen.engine.dice import Seed, clean_seed
 from mazegen.errors import quoted
-from mazegen.grid import Point
-from mazegen.hexfile import parse_point
+from mazegen.formats.hexfile import parse_point
+from mazegen.worlds.grid import Point
 
 MAX_SPEED = 10_000_000
 

@@ -8,13 +8,13 @@ from typing import NamedTuple, TypeVar
 
 from mazegen import MazeError
 from mazegen.errors import nearest, printable, quoted
-from mazegen.files import read_text, shown
+from mazegen.formats.files import read_text, shown
 from mazegen.generators import find_generator
 from mazegen.solvers import SOLVERS, find_solver
 
 from ..config import reader, values
 from ..config.keys import SPELLINGS
-from ..config.lines import MAX_FILE_BYTES, Line, Problems, read_lines
+from ..config.lines import MAX_FILE_BYTES, Assignment, Complaints, read_lines
 from ..config.settings import Settings
 from ..screen_flags import parse_racers
 
@@ -30,7 +30,7 @@ _KEYS = {"": {"TITLE", "THEME", "STYLE", *_SETTINGS}, "stop": _STOP_KEYS,
          "scene": {"RUN", "FLOOD", "EXPLAIN", *_SETTINGS, *_STOP_KEYS}}
 
 
-class Scene(NamedTuple):
+class Setup(NamedTuple):
     number: int
     settings: Settings
     runners: tuple[str, ...]  # one algorithm, or a race
@@ -39,7 +39,7 @@ class Scene(NamedTuple):
 
 
 class Stop(NamedTuple):
-    scene: Scene
+    scene: Setup
     step: int
     caption: str
     asks: bool = False  # the caption is a question, and the next stop its answer
@@ -56,11 +56,11 @@ class Lesson(NamedTuple):
 class Section:
     """One section's lines. What is wrong with them goes to `problems`."""
 
-    def __init__(self, kind: str, number: int, problems: Problems) -> None:
+    def __init__(self, kind: str, number: int, problems: Complaints) -> None:
         self.kind, self.number, self.problems = kind, number, problems
-        self.lines: list[Line] = []
+        self.lines: list[Assignment] = []
 
-    def add(self, line: Line) -> None:
+    def add(self, line: Assignment) -> None:
         if line.key not in _KEYS[self.kind]:
             guess = nearest(line.key, _KEYS[self.kind])
             place = f"in a [{self.kind}]" if self.kind else "before the first [scene]"
@@ -90,14 +90,14 @@ class Section:
 
 
 def read_lesson(path: str) -> Lesson:
-    problems = Problems(shown(path))
+    problems = Complaints(shown(path))
     head, *sections = _sections(read_text(path, MAX_FILE_BYTES), problems)
-    scene = Scene(0, head.settings(Settings()), (), False, True)
+    scene = Setup(0, head.settings(Settings()), (), False, True)
     stops: list[Stop] = []
     for section in sections:
         if section.kind == "scene":
             settings = section.settings(scene.settings)
-            scene = Scene(scene.number + 1, settings,
+            scene = Setup(scene.number + 1, settings,
                           section.get("RUN", _runners, (settings.algorithm,)),
                           section.get("FLOOD", values.boolean, False),
                           section.get("EXPLAIN", values.boolean, scene.explain))
@@ -111,7 +111,7 @@ def read_lesson(path: str) -> Lesson:
     return Lesson(title, stops)
 
 
-def _sections(text: str, problems: Problems) -> list[Section]:
+def _sections(text: str, problems: Complaints) -> list[Section]:
     sections = [Section("", 0, problems)]
     for line in read_lines(text, problems):
         if line.key != "[":
@@ -123,7 +123,7 @@ def _sections(text: str, problems: Problems) -> list[Section]:
     return sections
 
 
-def _stops(section: Section, scene: Scene, previous_step: int) -> list[Stop]:
+def _stops(section: Section, scene: Setup, previous_step: int) -> list[Stop]:
     def caption(key: str) -> str:
         return section.get(key, lambda text: _caption(text, scene.runners), "")
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazegen.grid import Grid, Point
+from mazegen.worlds.grid import Grid, Point
 
 from .canvas import Rect
 from .look import Look

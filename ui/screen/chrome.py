@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from mazegen.marks import HUES, Mark
+from mazegen.engine.marks import HUES, Mark
 
 from .canvas import (Canvas, Line, Rect, Span, Style, flowed, line_width, shortened, text_width,
                      wrapped)

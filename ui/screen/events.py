@@ -10,7 +10,7 @@ class Mouse(NamedTuple):
     y: int
 
 
-Event = str | Mouse  # a character, or a key's name
+Input = str | Mouse  # a character, or a key's name
 
 RESIZE = "Resize"
 
@@ -38,7 +38,7 @@ _BUTTONS = {0: "press", 2: "right", 3: "release", 32: "drag", 64: "wheel-up", 65
 _MODIFIERS = 4 | 8 | 16
 
 
-def from_sequence(sequence: str) -> Event | None:
+def from_sequence(sequence: str) -> Input | None:
     """What follows an Esc: a key, a mouse report in either of xterm's forms, or nothing we know."""
     if sequence.startswith("[M") and len(sequence) == 5:
         button, x, y = (ord(char) - 32 for char in sequence[2:])

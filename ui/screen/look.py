@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazegen.marks import HUES, SETS, Mark
-from mazegen.palettes import THEMES, WHITE, Theme, contrast, fills, ink_on
+from mazegen.engine.marks import HUES, SETS, Mark
+from mazegen.render.palettes import THEMES, WHITE, Theme, contrast, fills, ink_on
 
 from .canvas import Style
 

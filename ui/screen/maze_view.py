@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from mazegen.grid import Cells
-from mazegen.marks import SETS, Mark
-from mazegen.raster import overview, raster, unearthed
-from mazegen.scene import Scene
+from mazegen.engine.marks import SETS, Mark
+from mazegen.render.raster import overview, raster, unearthed
+from mazegen.render.scene import Scene
+from mazegen.worlds.grid import Cells
 
 from .camera import AXIS_COLUMNS, View
 from .canvas import Canvas, Line

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-from mazegen.marks import THREADS, Mark
-from mazegen.raster import CLOSED_MARKS as CLOSED
+from mazegen.engine.marks import THREADS, Mark
+from mazegen.render.raster import CLOSED_MARKS as CLOSED
 
 from .canvas import Line, Span, Style
 from .look import SPOTS, Look

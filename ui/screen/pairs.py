@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazegen.palettes import BLACK, rgb
+from mazegen.render.palettes import BLACK, rgb
 
 from .canvas import Canvas
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mazegen.board import Board
-from mazegen.marks import Mark
-from mazegen.steps import Step
-from mazegen.watch import Item, Structure
+from mazegen.engine.board import Board
+from mazegen.engine.marks import Mark
+from mazegen.engine.steps import Step
+from mazegen.engine.watch import Item, Structure
 
 from .canvas import Canvas, Line, Rect, flowed, shortened, text_width
 from .chrome import paragraph

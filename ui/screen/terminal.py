@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 
 from . import events
 from .canvas import Canvas, Line, Style
-from .events import Event, Mouse
+from .events import Input, Mouse
 from .pairs import Pairs
 
 _WINDOWS = sys.platform == "win32"
@@ -92,7 +92,7 @@ class Terminal:
             self._draw(canvas)
         self._window.refresh()
 
-    def read(self, wait: float | None) -> Event | None:
+    def read(self, wait: float | None) -> Input | None:
         """The next event, within some seconds. With None, it waits for as long as it takes."""
         if self._just_resized:  # a resize that lands just before a read does not interrupt it
             self._just_resized, wait = False, 0.1 if wait is None else min(wait, 0.1)
@@ -124,7 +124,7 @@ class Terminal:
         self._window.timeout(-1 if wait is None else int(wait * 1000))
         return self._window.getch()
 
-    def _escape(self, start: str = "") -> Event | None:
+    def _escape(self, start: str = "") -> Input | None:
         """Read a whole sequence, known or not, or its letters would be taken for commands."""
         sequence = start
         while not _is_whole(sequence) and (code := self._code(0.02 if sequence else 0)) >= 0:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazegen.jobs import Job, part
+from mazegen.engine.jobs import Job, part
 
 from ..config.settings import Settings
-from ..making import make
 from .student import Student
 from .tape import Case, Deed, Moment, Tape
 
@@ -37,7 +36,7 @@ def examine(student: Student, own: Settings) -> Job[Verdict]:
     papers = [*_small_mazes(own, student.solves), own._replace(seed=1) if own.seed is None else own]
     cases = []
     for settings in papers:
-        maze = (yield from part(make(settings.generator()), 0, 0))[0] if student.solves else None
+        maze = (yield from part(settings.generator().make(), 0, 0))[0] if student.solves else None
         cases.append(student.case(settings, maze))
     # The largest of the small mazes is run once more, to see that it goes the same way.
     tapes = yield from student.run([*cases, cases[-2]])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from mazegen import Maze
-from mazegen.dice import Dice, Seed
-from mazegen.generators.weights import deal_weights
-from mazegen.grid import Grid, Point
+from mazegen.engine.dice import Dice, Seed
+from mazegen.structures.weights import deal_weights
+from mazegen.worlds.grid import Grid, Point
 
 from .wording import brief
 

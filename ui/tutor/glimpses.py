@@ -7,8 +7,8 @@ from itertools import islice
 from types import FrameType, GeneratorType
 from typing import Any
 
-from mazegen.grid import Point
-from mazegen.watch import Item
+from mazegen.engine.watch import Item
+from mazegen.worlds.grid import Point
 
 from .tape import GAP, PRINTED, Glimpse
 from .wording import brief, clipped

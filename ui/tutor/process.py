@@ -9,8 +9,8 @@ from contextlib import suppress
 from threading import Thread
 
 from mazegen import MazeError
-from mazegen.files import reason
-from mazegen.jobs import Job
+from mazegen.engine.jobs import Job
+from mazegen.formats.files import reason
 
 from .source import Source
 from .tape import Case, Deed, Ending, Moment, Tape

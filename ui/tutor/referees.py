@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from mazegen import Maze
-from mazegen.dice import stream
+from mazegen.engine.dice import stream
 from mazegen.errors import counted
-from mazegen.generators.sets import DisjointSets
 from mazegen.solvers import SOLVERS
+from mazegen.structures.sets import DisjointSets
 
 from .given import StudentGrid, StudentMaze, as_point, usable_cells
 from .tape import Case, Deed, Move

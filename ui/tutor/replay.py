@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from mazegen.marks import Mark
-from mazegen.steps import Algorithm, Card, Shape, Step, Steps
-from mazegen.watch import Item, Structure, Watch
+from mazegen.engine.marks import Mark
+from mazegen.engine.steps import Algorithm, Card, Shape, Step, Steps
+from mazegen.engine.watch import Item, Structure, Watch
 
 from .source import Source
 from .tape import GAP, Deed, Glimpse, Moment, Tape

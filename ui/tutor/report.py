@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazegen import drawing
+from mazegen.formats import drawing
 
 from .exam import Trial, Verdict
 from .replay import sentence

@@ -7,7 +7,7 @@ from symtable import symtable
 from typing import NamedTuple
 
 from mazegen.errors import nearest, printable
-from mazegen.files import read_text
+from mazegen.formats.files import read_text
 
 MOST_SOURCE_BYTES = 1_000_000
 SIGNATURES = {"generate": "generate(grid, rng)", "solve": "solve(maze, start, goal)"}

@@ -3,8 +3,8 @@
 import os
 
 from mazegen import Maze, MazeError
-from mazegen.files import shown
-from mazegen.jobs import Job
+from mazegen.engine.jobs import Job
+from mazegen.formats.files import shown
 
 from ..config.settings import Settings
 from .process import run_cases

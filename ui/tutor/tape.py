@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mazegen import Maze
-from mazegen.dice import Seed
-from mazegen.grid import Grid
-from mazegen.watch import Item
+from mazegen.engine.dice import Seed
+from mazegen.engine.watch import Item
+from mazegen.worlds.grid import Grid
 
 SECONDS = 5  # for one run, and one more for each thousand cells
 MOST_CELLS = 10_000

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mazegen import MazeError
 from mazegen.errors import quoted
-from mazegen.files import read_text, shown
+from mazegen.formats.files import read_text, shown
 
 from .headings import name_columns
 from .students import MOST_SHEETS, tidy

@@ -5,13 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from mazegen import MazeError
-from mazegen.dice import Dice, Seed
-from mazegen.solvers.terrain import MUD_COST
+from mazegen.engine.dice import Dice, Seed
+from mazegen.worlds.terrain import MUD_COST
 
 from ..config.settings import Settings
 from . import pictures, puzzles
 from .puzzles import Puzzle
-from .students import Student
+from .students import Pupil
 
 MOST_DRAWS = 1000  # about one maze in 50 suits the choosiest exercise
 
@@ -29,18 +29,18 @@ class Exercise(NamedTuple):
     blank: str = ""  # a last thing to fill in
     flags: tuple[str, ...] = ("--solve",)
 
-    def deal(self, seed: Seed, student: Student) -> "Problem":
+    def deal(self, seed: Seed, student: Pupil) -> "Task":
         """It depends on no other student and no other exercise, so either can be added later."""
         dice = Dice(seed, f"{self.name}\n{student.occurrence}\n{student.name}\n")
         for number in islice(dice.numbers(), MOST_DRAWS):
             settings = self.settings._replace(seed=number)
             if puzzle := self.work_out(settings):
-                return Problem(self, puzzle, [*settings.flags(), *self.flags])
+                return Task(self, puzzle, [*settings.flags(), *self.flags])
         raise MazeError("these settings give mazes that are too easy; "
                         "make them larger, or move the entry and the exit apart")
 
 
-class Problem(NamedTuple):
+class Task(NamedTuple):
     """One student's copy of an exercise."""
 
     exercise: Exercise

@@ -22,7 +22,7 @@ _RECIPES = [["first", "last"], ["full"], ["first", "name"], ["name", "last"], ["
 
 
 def _plain(heading: str) -> str:
-    """'First name', 'first_name' and "Student's First Name(s)" come out the same."""
+    """'First name', 'first_name' and "Pupil's First Name(s)" come out the same."""
     text = re.sub(r"['’]s\b|\(s\)|[\u0300-\u036f]", "",
                   unicodedata.normalize("NFKD", heading).casefold())
     words = re.findall(r"[^\W_]+", text)

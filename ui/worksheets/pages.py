@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
 
-from mazegen.dice import Seed
+from mazegen.engine.dice import Seed
 
 from ..config.settings import Settings
 from ..console import command_line, program
-from .exercises import Problem
-from .students import Student
+from .exercises import Task
+from .students import Pupil
 
 GIVEN = 3  # answers that a sheet gives away, to show how it is done
 
 
-def sheet(title: str, student: Student, problems: Sequence[Problem]) -> str:
+def sheet(title: str, student: Pupil, problems: Sequence[Task]) -> str:
     """It shows no seed: with one, a student could replay the answers."""
     name = _label(student) if student.name else 'Name <span class="blank"></span>'
     aside = 'Date <span class="blank"></span>' if student.name else _label(student)
@@ -26,7 +26,7 @@ def sheet(title: str, student: Student, problems: Sequence[Problem]) -> str:
 </section>"""
 
 
-def answers(student: Student, problems: Sequence[Problem]) -> str:
+def answers(student: Pupil, problems: Sequence[Task]) -> str:
     figures = "".join(
         f"<figure><h3><b>{number}</b> {exercise.title}</h3>{exercise.draw(puzzle, None)}"
         f"<figcaption>{puzzle.result}</figcaption></figure>\n"
@@ -52,7 +52,7 @@ def key(title: str, seed: Seed, sections: Iterable[str]) -> str:
 </header>""", *sections])
 
 
-def _exercise(number: int, problem: Problem) -> str:
+def _exercise(number: int, problem: Task) -> str:
     exercise, puzzle, _ = problem
     blank = exercise.blank and f'<p class="total">{exercise.blank} <span class="blank"></span></p>'
     return f"""
@@ -62,7 +62,7 @@ def _exercise(number: int, problem: Problem) -> str:
 <figure>{exercise.draw(puzzle, GIVEN)}{blank}</figure></article>"""
 
 
-def _label(student: Student) -> str:
+def _label(student: Pupil) -> str:
     name, occurrence = student
     if not name:
         return f"<b>Sheet {occurrence}</b>"
@@ -70,7 +70,7 @@ def _label(student: Student) -> str:
     return f"<bdi>{escape(name)}</bdi>{namesake}"
 
 
-def _replay(problem: Problem) -> str:
+def _replay(problem: Task) -> str:
     words = [command_line([word]) for word in (*problem.flags, "--explain", "--paused")]
     spans = " ".join(f"<span>{escape(word)}</span>" for word in (program(), *words))
     return f"<code>{spans}</code>"

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import compress, count, islice
 
 from mazegen import Maze
-from mazegen.grid import Grid
+from mazegen.worlds.grid import Grid
 
 from .puzzles import Puzzle
 

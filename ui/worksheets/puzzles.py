@@ -8,10 +8,10 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from mazegen import Maze
-from mazegen.run import Run
+from mazegen.engine.run import Run
+from mazegen.engine.steps import Event
 from mazegen.solvers import SOLVERS
-from mazegen.steps import Event
-from mazegen.walls import open_sides
+from mazegen.worlds.walls import open_sides
 
 from ..config.settings import Settings
 

@@ -9,16 +9,16 @@ from typing import NamedTuple
 MOST_SHEETS = 1000
 
 
-class Student(NamedTuple):
+class Pupil(NamedTuple):
     name: str  # empty on a numbered sheet
     occurrence: int  # 2 for the second of that name
 
 
-def enrol(names: Iterable[str]) -> Iterator[Student]:
+def enrol(names: Iterable[str]) -> Iterator[Pupil]:
     seen = Counter[str]()
     for name in names:
         seen[name] += 1
-        yield Student(name, seen[name])
+        yield Pupil(name, seen[name])
 
 
 def tidy(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Judging and measuring a finished maze."""

@@ -1,0 +1,50 @@
+"""Find the faults in what follows a hex file's grid: the entry, the exit and the path."""
+
+from ..errors import counted, quoted
+from ..formats.hexfile import LETTERS, HexFile
+from ..maze import Maze
+from ..worlds.grid import MAX_CELLS, Grid, Point
+from ..worlds.walls import COMPASS, SIDES
+from .faults import Problem, Problems, at
+
+
+def endpoint_faults(grid: Grid, entry: Point | None, exit: Point | None) -> Problems:
+    for name, point in ("entry", entry), ("exit", exit):
+        if point is None:
+            yield Problem("endpoints", None, f"the {name} is missing or unreadable; after the "
+                          "grid, write the entry and then the exit as x,y, a line each")
+        elif not grid.holds(*point):
+            yield Problem("endpoints", point, f"the {name} ({point[0]},{point[1]}) is outside the "
+                          f"maze; x runs from 0 to {grid.width - 1} and y from 0 to "
+                          f"{grid.height - 1}")
+        elif not grid.free[cell := grid.cell(*point)]:
+            yield at(grid, "endpoints", f"the {name} {grid.name(cell)} is closed on all four "
+                     "sides; put it on an open cell", cell)
+        elif name == "exit" and point == entry:
+            yield at(grid, "endpoints", f"the entry and the exit are both {grid.name(cell)}; "
+                     "move one", cell)
+
+
+def path_fault(file: HexFile, maze: Maze, fewest: int) -> Problem | None:
+    """The first thing wrong with the path, given how many steps the shortest takes."""
+    if file.path is None:
+        return Problem("path", None, "the path is missing; write it after the exit, in the "
+                       "letters N, E, S and W")
+    if file.stray_line:
+        return Problem("path", None, f"line {file.stray_line} follows the path; the path is one "
+                       "line, and the file ends after it")
+    grid, cell, goal, bits, _, _ = maze.terrain
+    for number, letter in enumerate(file.path[:MAX_CELLS], 1):
+        way = LETTERS.find(letter)
+        if way < 0 or bits[cell] & SIDES[way]:
+            fault = (f"is {quoted(letter)}; use only N, E, S and W" if way < 0 else
+                     f"goes {COMPASS[way]} from {grid.name(cell)}, through a wall")
+            return at(grid, "path", f"step {number:,} of the path {fault}", cell)
+        cell += grid.directions[way]
+    if cell != goal and len(file.path) <= MAX_CELLS:  # a longer one is cut short, and too long
+        return at(grid, "path", f"the path ends at {grid.name(cell)}, not at the exit "
+                  f"{grid.name(goal)}", cell)
+    if len(file.path) > fewest:
+        return at(grid, "path", f"the path takes {counted(len(file.path), 'step')}, but the "
+                  f"shortest takes {fewest:,}; find it by breadth-first search", grid.entry)
+    return None

@@ -1,0 +1,113 @@
+"""Judge a maze, or a hex file, by the maze rules. Any fully closed cell counts as pattern."""
+
+from collections.abc import Set
+from itertools import chain, islice
+from typing import NamedTuple
+
+from ..engine.jobs import Job, finish
+from ..engine.steps import PAUSE_EVERY
+from ..formats.hexfile import HexFile
+from ..maze import IS_FREE, Maze
+from ..worlds.grid import Grid, flagged
+from ..worlds.walls import CLOSED, dead_ends, open_sides
+from . import faults, route_faults
+from .faults import Problem, Problems
+
+MOST_LISTED = 10  # problems of one kind that get a sentence each
+MOST_COUNTED = 1000  # and that are counted, and marked
+
+
+class Report(NamedTuple):
+    problems: list[Problem]
+    perfect: bool
+    loops: int
+    dead_ends: int
+    not_pac_man: list[Problem]  # what breaks rule 5 whatever BRAID was, which no file tells
+    marked: Set[int]  # the cells at fault
+    connected: bool
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    @property
+    def pac_man(self) -> bool:
+        return self.connected and not self.not_pac_man
+
+
+class Survey(NamedTuple):
+    regions: list[tuple[int, int]]  # each one's first cell and size, the entry's first
+    unreached: set[int]
+    distance: int  # from the entry to the exit, if they are in one region
+
+
+def judge(maze: Maze) -> Report:
+    return finish(examine(maze))
+
+
+def judge_file(file: HexFile) -> Report:
+    return finish(examine(viewable(file), file))
+
+
+def viewable(file: HexFile) -> Maze:
+    """A file's maze, with open cells standing in for endpoints that it lacks."""
+    grid = Grid(file.width, file.height)
+    is_open = grid.pad(file.rows, bytes([CLOSED])).translate(IS_FREE)
+    first, last = is_open.find(1), is_open.rfind(1)
+    spare = [grid.point(cell) for cell in (first, last, grid.entry, grid.exit) if cell >= 0]
+    given_entry, given_exit = (end if end and grid.holds(*end) else None
+                               for end in (file.entry, file.exit))
+    entry = given_entry or next(point for point in spare if point != given_exit)
+    exit = next(point for point in (given_exit, *spare[1:], spare[0]) if point and point != entry)
+    return Maze.from_file(file._replace(entry=entry, exit=exit))
+
+
+def examine(maze: Maze, file: HexFile | None = None) -> Job[Report]:
+    """Rules 1 to 5 and the endpoints; and, given the file that the maze came from, its path."""
+    grid, bits, ends = maze.grid, maze.terrain.bits, file or maze
+    yield 0
+    regions, marked, distance = yield from _survey(maze)
+    problems: list[Problem] = []
+    for kind in (faults.disagreements(maze), faults.gaps_in_border(maze),
+                 faults.cut_off(grid, islice(regions, 1, None)), faults.open_areas(maze),
+                 route_faults.endpoint_faults(grid, ends.entry, ends.exit)):
+        yield 1
+        problems += abridged(kind)
+    if file and (file.entry, file.exit) == (maze.entry, maze.exit):  # not stand-ins
+        problems += filter(None, [route_faults.path_fault(file, maze, distance)])
+    marked.update(*(problem.cells for problem in problems))
+    passages = sum(ways * open_sides(bits).count(ways) for ways in range(1, 5)) // 2
+    loops, connected = passages - grid.area + len(regions), len(regions) == 1
+    return Report(problems, connected and not loops, loops, dead_ends(bits).count(1),
+                  list(faults.unfit_for_pac_man(grid, loops)), marked, connected)
+
+
+def abridged(problems: Problems) -> list[Problem]:
+    """The first few, and one that stands for the rest."""
+    listed, rest = list(islice(problems, MOST_LISTED)), list(islice(problems, MOST_COUNTED))
+    if len(rest) > 1:
+        amount = f"over {len(rest):,}" if next(problems, None) else f"{len(rest):,}"
+        rest = [rest[0]._replace(message=f"and {amount} more of this kind",
+                                 cells=[cell for problem in rest for cell in problem.cells])]
+    return listed + rest
+
+
+def _survey(maze: Maze) -> Job[Survey]:
+    """Search breadth-first from the entry, and then from each cell that is still unseen."""
+    grid, entry, exit, bits, ways, _ = maze.terrain
+    regions: list[tuple[int, int]] = []
+    unreached: set[int] = set()
+    unseen, distance, seen = grid.free.copy(), [0] * grid.size, 0
+    for start in filter(unseen.__getitem__, chain([entry], flagged(unseen))):
+        unseen[start], region = False, [start]
+        for cell in region:
+            for direction in ways[bits[cell]]:
+                if unseen[neighbour := cell + direction]:
+                    unseen[neighbour], distance[neighbour] = False, distance[cell] + 1
+                    region.append(neighbour)
+            if regions:
+                unreached.add(cell)
+            if (seen := seen + 1) % PAUSE_EVERY == 0:
+                yield seen / grid.area
+        regions.append((start, len(region)))
+    return Survey(regions, unreached, distance[exit])

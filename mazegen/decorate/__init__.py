@@ -1,0 +1,1 @@
+"""What is added to a plain maze: a pattern, loops and mud."""

@@ -1,0 +1,91 @@
+"""How an algorithm offers its live state to the lesson panel.
+
+Everything here is a reference or a function, read only when it is drawn: a run that nobody
+watches pays nothing for it.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
+
+from ..worlds.grid import Grid
+from ..worlds.walls import COMPASS
+from .steps import Event
+
+T = TypeVar("T")
+
+
+class Item(NamedTuple):
+    """An entry in a data structure: a cell, the two cells of a wall, or only a note."""
+
+    cells: tuple[int, ...]
+    note: str = ""
+    arrival: int = 0  # lower came first, which breaks ties between equal notes
+
+
+class Structure(NamedTuple):
+    name: str
+    size: Callable[[], int]
+    peek: Callable[[int], Iterable[Item]]  # the first few items
+    ordered: bool = True  # the first item is the next to leave
+
+
+def _one_cell(cell: int) -> Item:
+    return Item((cell,))
+
+
+def _ascending(heap: list[Any]) -> Iterator[Any]:
+    """A heap's items in order, without changing it or reading all of it."""
+    candidates = [(item, 0) for item in heap[:1]]
+    while candidates:
+        item, place = heappop(candidates)
+        yield item
+        for child in range(2 * place + 1, min(2 * place + 3, len(heap))):
+            heappush(candidates, (heap[child], child))
+
+
+class Watch:
+    """The data structures, running totals and per-cell layers of one run."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.totals: dict[str, Callable[[], int]] = {}
+        self.new_phase()
+
+    def new_phase(self) -> None:
+        """Forget all but the totals."""
+        self.structures: list[Structure] = []
+        self.facts: dict[str, Callable[[], object]] = {}  # for the steps' sentences
+        self.labels: Callable[[int], Sequence[str]] | None = None  # by cell, most important first
+        self.weights: Callable[[int], int] | None = None  # by wall
+        self.colours: Callable[[int], int] | None = None  # by cell: of `HUES` or `SETS`
+        self.turn: Callable[[int], float] | None = None  # by cell: 0 to 1 round the colour wheel
+        self.lit: Callable[[], tuple[int, int]] | None = None  # opposite corners of a box
+        self.line: Callable[[], int] | None = None  # in the listing, where the step cannot tell
+        self.erased: Callable[[], Iterable[int]] | None = None  # by a step of `Shape.LOOP`
+
+    def stack(self, name: str, items: list[T], show: Callable[[Any], Item] = _one_cell,
+              ordered: bool = True) -> list[T]:
+        """Show a list, newest first. Like the others, it returns what it was given."""
+        self.structures.append(Structure(
+            name, items.__len__, lambda count: map(show, islice(reversed(items), count)), ordered))
+        return items
+
+    def queue(self, name: str, items: deque[int]) -> deque[int]:
+        self.structures.append(Structure(
+            name, items.__len__, lambda count: map(_one_cell, islice(items, count))))
+        return items
+
+    def heap(self, name: str, items: list[Any], show: Callable[[Any], Item]) -> list[Any]:
+        self.structures.append(Structure(
+            name, items.__len__, lambda count: map(show, islice(_ascending(items), count))))
+        return items
+
+    def tell(self, template: str, event: Event) -> str:
+        """Fill in a sentence about the step that has just run."""
+        _, a, b = event
+        words = {name: fact() for name, fact in self.facts.items() if f"{{{name}}}" in template}
+        way = dict(zip(self.grid.directions, COMPASS)).get(b - a)
+        return template.format(a=self.grid.name(a), b=self.grid.name(b), way=way, **words)

@@ -1,0 +1,84 @@
+"""Reading text with a limit, and writing so that nothing is ever half there."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+from ..errors import MazeError, printable
+
+StrPath = str | os.PathLike[str]
+
+
+def shown(path: StrPath) -> str:
+    """A file's name, fit for a message."""
+    if not isinstance(path, (str, os.PathLike)):
+        raise MazeError(f"a file name must be text or a path, not {type(path).__name__}")
+    return printable(os.fspath(path))
+
+
+def read_text(path: StrPath, limit: int) -> str:
+    """A UTF-8 file's text. Other bytes become U+FFFD, which does no harm in a comment."""
+    name = shown(path)
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise MazeError(f"cannot read {name}: {reason(error)}") from error
+    if len(data) > limit:
+        raise MazeError(f"{name} is over the limit of {limit // 1_000_000} MB")
+    if b"\0" in data:
+        raise MazeError(f"{name} is not UTF-8 text; save it as plain text in UTF-8")
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def reason(error: Exception) -> str:
+    """The system's words for a failure, without its number."""
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def is_device(path: StrPath) -> bool:
+    """Is it a pipe, a terminal or our own output: something to write into, not to replace?"""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return False
+    ordinary = stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)
+    return not ordinary or os.fspath(path).startswith(("/dev/std", "/dev/fd/"))
+
+
+@contextmanager
+def replacing(path: StrPath) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once it is whole. Missing folders are made."""
+    try:
+        with open(path, "ab") if is_device(path) else _draft_of(path) as file:
+            yield file
+    except OSError as error:
+        error.filename = os.fspath(path)  # not the draft's name, which means nothing to the user
+        raise
+
+
+@contextmanager
+def _draft_of(path: StrPath) -> Iterator[BinaryIO]:
+    target = os.path.realpath(path)  # so that a symlink stays one
+    os.makedirs(os.path.dirname(target), exist_ok=True)
+    draft = os.path.join(os.path.dirname(target), f".maze-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if os.path.exists(target):
+                open(target, "ab").close()  # a read-only file must refuse, as it would in place
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+def write_text(path: StrPath, text: str) -> None:
+    """Write atomically, with the same bytes on every platform."""
+    with replacing(path) as file:
+        file.write(text.encode())

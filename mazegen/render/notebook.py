@@ -1,0 +1,16 @@
+"""A maze as a notebook shows it."""
+
+from ..engine.jobs import finish
+from . import svg
+from .layout import Layout
+from .palettes import THEMES
+from .pictures import MOST_CELLS
+from .scene import Scene
+
+
+def preview(scene: Scene) -> str | None:
+    """SVG of a size that fits a page. None makes the notebook fall back on `repr`."""
+    if scene.grid.width * scene.grid.height > MOST_CELLS[".svg"]:
+        return None
+    layout = Layout(scene.grid, longest_side=720, largest_pitch=24)
+    return finish(svg.draw(scene, THEMES["light"].palette(), layout))

@@ -1,0 +1,107 @@
+"""Colour themes, as indices into the 256 colours of xterm, for the screen and for pictures."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..engine.marks import HUES, SETS, Mark
+
+RGB = tuple[int, int, int]
+
+BLACK, WHITE = 16, 231
+
+_LEVELS = (0, 95, 135, 175, 215, 255)
+_RAINBOW = (196, 202, 208, 214, 220, 226, 190, 154, 118, 82, 46, 47, 48, 49, 50,
+            51, 45, 39, 33, 27, 21, 57, 93, 129, 165, 201, 200, 199, 198, 197)
+# Blue to yellow and back: its lightness alone tells the distance.
+_DUSK = (19, 20, 26, 27, 33, 39, 75, 117, 153, 152, 187, 230, 229, 228, 227,
+         226, 220, 214, 208, 202, 166, 167, 132, 133, 97, 98, 62, 56, 55, 19)
+_GREYS = (*range(241, 256), *range(255, 240, -1))
+
+
+class Theme(NamedTuple):
+    paper: int
+    text: int
+    dim: int
+    accent: int
+    walls: Sequence[int]  # the choices that `c` steps through
+    patterns: Sequence[int]
+    fills: Mapping[Mark, int]
+    hues: Sequence[int]
+    sets: Sequence[int]
+    flood_wall: int  # quiet enough to let the flood's colours speak
+
+    def palette(self, wall: int = 0, pattern: int = 0, flooded: bool = False) -> tuple[int, ...]:
+        """The colour of each mark and hue. Any number picks a wall and a pattern colour."""
+        wall %= len(self.walls)
+        patterns = [colour for colour in self.patterns if colour != self.walls[wall]]
+        pattern %= len(patterns)
+        colours: dict[int, int] = {
+            Mark.WALL: self.flood_wall if flooded and not wall else self.walls[wall],
+            Mark.PATTERN: self.dim if flooded and not pattern else patterns[pattern],
+            Mark.CROSSED: self.fills[Mark.TRAIL],
+            **dict(zip(HUES, self.hues)), **dict(zip(SETS, self.sets))}
+        colours.update(self.fills.items())
+        if flooded:  # every colour is taken
+            colours[Mark.PATH] = colours[Mark.PATH_MUD] = self.text
+        return tuple(colours.get(mark, self.paper) for mark in range(SETS.stop))
+
+
+def fills(*colours: int) -> dict[Mark, int]:
+    """A colour for each of these marks, in this order."""
+    return dict(zip((
+        Mark.UNSEEN, Mark.VISITED, Mark.OTHER_SIDE, Mark.FILLED, Mark.FRONTIER, Mark.TRAIL,
+        Mark.LIT, Mark.PATH, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
+        Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED, Mark.FAULT,
+    ), colours, strict=True))
+
+
+THEMES = {
+    "dark": Theme(
+        paper=BLACK, text=255, dim=246, accent=221, hues=_RAINBOW, flood_wall=238,
+        walls=(117, 255, 120, 223, 183, 217), patterns=(205, 44, 255, 148, 141),
+        sets=(25, 28, 90, 94, 30, 55, 88, 58, 60, 125),
+        fills=fills(236, 18, 53, 239, 30, 55, 240, 214, 94, 58, 166,
+                    40, 160, 226, 231, 202, 88)),
+    "light": Theme(
+        paper=WHITE, text=BLACK, dim=240, accent=19, hues=_RAINBOW, flood_wall=236,
+        walls=(18, BLACK, 22, 88, 54, 23), patterns=(162, 31, 240, 64, 93),
+        sets=(117, 157, 219, 223, 159, 183, 217, 186, 147, 151),
+        fills=fills(251, 153, 225, 249, 79, 183, 229, 214, 180, 144, 166,
+                    28, 160, 226, 33, 202, 217)),
+    "contrast": Theme(
+        paper=BLACK, text=WHITE, dim=250, accent=226, hues=_DUSK, flood_wall=236,
+        walls=(WHITE, 117, 229, 250), patterns=(175, 36, 244, 208),
+        sets=(19, 94, 26, 240, 130, 55, 31, 58, 96, 23),
+        fills=fills(237, 19, 240, 238, 39, 26, 241, 220, 94, 101, 208,
+                    36, 202, 226, 159, 129, 130)),
+    # Black on white, for print. The screen draws `mono` with no colours at all.
+    "mono": Theme(
+        paper=WHITE, text=BLACK, dim=BLACK, accent=BLACK, hues=_GREYS, flood_wall=BLACK,
+        walls=(BLACK,), patterns=(240,), sets=range(246, 256),
+        fills=fills(253, 254, 252, 247, 250, 249, 255, 246, 251, 248, 243,
+                    240, 235, BLACK, 242, 239, 248)),
+}
+
+
+def rgb(colour: int) -> RGB:
+    """The value of a colour from 16 up. The ones below differ from terminal to terminal."""
+    if colour >= 232:
+        return (8 + 10 * (colour - 232),) * 3
+    red, rest = divmod(colour - 16, 36)
+    return _LEVELS[red], _LEVELS[rest // 6], _LEVELS[rest % 6]
+
+
+def contrast(one: int, other: int) -> float:
+    """From 1, for equally light colours, to 21, for black and white."""
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def ink_on(fill: int) -> int:
+    """Black or white, whichever shows better."""
+    return max(BLACK, WHITE, key=lambda ink: contrast(ink, fill))
+
+
+def _luminance(colour: int) -> float:
+    red, green, blue = (float((level / 255) ** 2.2) for level in rgb(colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,0 +1,129 @@
+"""Turn part of a scene into rows of marks, one byte a pixel. It costs only what it shows."""
+
+from itertools import compress
+
+from ..engine.marks import MARK_BITS, THREADS, Mark
+from ..worlds.grid import Cells, lanes
+from .scene import Scene
+
+# What the pixel of a closed wall can be.
+CLOSED_MARKS = frozenset({Mark.WALL, Mark.CROSSED, Mark.PATTERN, Mark.NEXT, Mark.REJECTED})
+
+_WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
+_BARE = bytes(mark & MARK_BITS for mark in range(256))
+_IS_THREAD = bytes(mark in THREADS for mark in _BARE)
+UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
+_IS_PATTERN = bytes(mark == _PATTERN for mark in range(256))
+_IS_SEEN = bytes(0 if mark in (Mark.UNSEEN, Mark.WALL) else 255 for mark in range(256))
+_IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
+                           Mark.OTHER_SIDE: Mark.VISITED_MUD, Mark.PATH: Mark.PATH_MUD}
+_LINKED_FROM = {16: (0, -1), 32: (1, 0), 64: (0, 1), 128: (-1, 0)}
+
+
+def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
+    """2h+1 rows of 2w+1 pixels: cells at odd places, and walls and posts between them."""
+    grid, opened, stride = scene.grid, scene.opened, scene.grid.stride
+    blank, edge = bytearray([_WALL]) * (2 * len(xs) + 1), bytearray([_FLOOR])
+    ground = [_ground(scene, xs, y, UNDER_THREAD) for y in ys]
+    outside = edge * len(xs)
+    pixels = []
+    for y, above, cells in zip(range(ys.start, ys.stop + 1), [outside, *ground],
+                               [*ground, outside]):
+        first, end = 2 * grid.cell(xs.start, y), 2 * grid.cell(xs.stop, y)
+        pixels.append(row := blank[:])
+        row[1::2] = _passages(above, cells, opened[first - stride:end - stride:2])
+        if y < ys.stop:
+            pixels.append(row := blank[:])
+            row[0::2] = _passages(edge + cells, cells + edge, opened[first - 1:end:2])
+            row[1::2] = cells
+    _fill_pattern(pixels)
+    for marks in filter(None, (scene.marks, scene.route)):
+        _lay_threads(pixels, scene, marks, xs, ys)
+    spots = [(cell, cell, mark) for cell, mark in scene.all_spots().items()]
+    spots += [(*grid.sides(wall), mark) for wall, mark in scene.wall_spots.items()]
+    for a, b, mark in spots:
+        (ax, ay), (bx, by) = grid.point(a), grid.point(b)
+        x, y = ax + bx + 1 - 2 * xs.start, ay + by + 1 - 2 * ys.start
+        if 0 <= y < len(pixels) and 0 <= x < len(blank):
+            pixels[y][x] = mark
+    return pixels
+
+
+def unearthed(pixels: list[bytearray]) -> list[bytearray]:
+    """Leave the inner walls that touch no carved cell as dark as unseen cells are."""
+    width = len(pixels[0])
+    seen = [lanes(row.translate(_IS_SEEN)) for row in pixels]
+    border = lanes(b"\xff" + bytes(width - 2) + b"\xff")
+    for y in range(1, len(pixels) - 1):
+        near = seen[y - 1] | seen[y] | seen[y + 1]
+        kept = lanes(pixels[y]) & (near | near << 8 | near >> 8 | border)
+        pixels[y] = bytearray(kept.to_bytes(width, "little"))
+    return pixels
+
+
+def overview(scene: Scene, xs: range, ys: range) -> list[bytearray]:
+    """A pixel for each cell in the two ranges, which may skip. Paths and spots always show."""
+    pixels = [_ground(scene, xs, y, _BARE) for y in ys]
+    path = scene.path[::max(1, xs.step // 2)]
+    for cell, mark in *dict.fromkeys(path, Mark.PATH).items(), *scene.all_spots().items():
+        x, y = scene.grid.point(cell)
+        if xs.start <= x < xs.stop and ys.start <= y < ys.stop:
+            pixels[(y - ys.start) // ys.step][(x - xs.start) // xs.step] = mark
+    return pixels
+
+
+def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
+    grid = scene.grid
+    span = slice(grid.cell(xs.start, y), grid.cell(xs.stop, y), xs.step)
+    row = bytearray(scene.marks[span].translate(table))
+    if scene.colours:
+        colour, coloured = scene.colours, scene.coloured
+        row[:] = [colour(cell) if mark == coloured else mark
+                  for cell, mark in zip(range(grid.size)[span], row)]
+    for place in compress(range(len(row)), scene.mud[span]):
+        row[place] = _IN_MUD.get(row[place], row[place])
+    if scene.faults:
+        row[:] = [Mark.FAULT if cell in scene.faults else mark
+                  for cell, mark in zip(range(grid.size)[span], row)]
+    if scene.lit:
+        (left, top), (right, bottom) = map(grid.point, scene.lit)
+        if top <= y <= bottom:
+            row[:] = [Mark.LIT if mark <= _FLOOR and left <= x <= right else mark
+                      for x, mark in zip(xs, row)]
+    return row
+
+
+def _passages(these: Cells, those: Cells, opened: Cells) -> bytes:
+    """The lower of two marks where a wall is open or within the pattern; otherwise, the wall."""
+    ones, this, that = lanes(b"\1" * len(these)), lanes(these), lanes(those)
+    # Marks are below 128, so each subtraction borrows only from its own top bit.
+    that_is_lower = (((this | ones << 7) - that) >> 7 & ones) * 255
+    lower = that & that_is_lower | this & ~that_is_lower
+    seam = lanes(these.translate(_IS_PATTERN)) & lanes(those.translate(_IS_PATTERN))
+    shown = (lanes(opened) | seam) * 255
+    return (lower & shown | ones * _WALL & ~shown).to_bytes(len(these), "little")
+
+
+def _fill_pattern(pixels: list[bytearray]) -> None:
+    """Posts that the pattern surrounds are part of it."""
+    for row in pixels[2:-1:2]:
+        if _PATTERN in row:
+            for x in range(2, len(row) - 1, 2):
+                if row[x - 1] == row[x + 1] == _PATTERN:
+                    row[x] = _PATTERN
+
+
+def _lay_threads(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, ys: range) -> None:
+    """Draw trails and paths as bands, through just the passages that they use."""
+    grid, opened, mud = scene.grid, scene.opened, scene.mud
+    for row, y in zip(range(1, len(pixels), 2), ys):
+        first = grid.cell(xs.start, y)
+        threads = marks[first:first + len(xs)].translate(_IS_THREAD)
+        for place in compress(range(len(xs)), threads):
+            cell, column = first + place, 2 * place + 1
+            mark, link = marks[cell] & MARK_BITS, marks[cell] & ~MARK_BITS
+            pixels[row][column] = _IN_MUD.get(mark, mark) if mud and mud[cell] else mark
+            if link:
+                dx, dy = _LINKED_FROM[link]
+                is_open = opened[2 * cell + dx + dy * grid.stride]
+                pixels[row + dy][column + dx] = mark if is_open else Mark.CROSSED

@@ -1,0 +1,54 @@
+"""Everything that is to be seen of a maze at one moment, for a screen or a picture."""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from typing import NamedTuple
+
+from ..engine.board import Board, thread
+from ..engine.marks import Mark
+from ..engine.steps import Shape
+from ..worlds.grid import Cells, Grid
+
+
+class Scene(NamedTuple):
+    grid: Grid
+    opened: Cells  # by wall
+    marks: Cells  # by cell, as a `Board` keeps them
+    mud: Cells = b""
+    route: Cells = b""  # the marks of a path that is laid over the others
+    path: Sequence[int] = ()  # the cells of whichever path shows, for distant views
+    coloured: Mark = Mark.FLOOR  # the cells that `colours` applies to
+    colours: Callable[[int], int] | None = None
+    lit: tuple[int, int] | None = None  # opposite corners of a box
+    spots: Mapping[int, Mark] = {}  # by cell
+    wall_spots: Mapping[int, Mark] = {}  # by wall
+    faults: Set[int] = frozenset()  # cells that break a rule
+
+    def with_path(self, path: Sequence[int]) -> "Scene":
+        route = thread(self.grid, bytearray(self.grid.size), path, Mark.PATH)
+        return self._replace(path=path, route=route)
+
+    def all_spots(self) -> dict[int, Mark]:
+        return {self.grid.entry: Mark.ENTRY, self.grid.exit: Mark.EXIT, **self.spots}
+
+
+def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
+    """A run at its current step. When it is done, only its result is left."""
+    watch, carving = board.watch, board.script.carves
+    scene = Scene(board.grid, board.opened, board.marks, mud if done or not carving else b"",
+                  path=board.path, coloured=Mark.FLOOR if carving else Mark.VISITED,
+                  colours=None if done and carving else watch.colours)
+    if done or board.event is None:
+        return scene
+    step, a, b = board.event
+    spots: dict[int, Mark] = {}
+    wall_spots: dict[int, Mark] = {}
+    if step.shape is Shape.LOOP and watch.erased and board.in_step:
+        spots = dict.fromkeys(watch.erased(), Mark.REJECTED)
+    if step.rejects:
+        spots[a] = spots[b] = Mark.REJECTED
+        if step.shape is Shape.WALL:
+            wall_spots[a + b] = Mark.REJECTED
+    elif step.shape is not Shape.NOTHING:
+        spots[b] = Mark.CURRENT
+    return scene._replace(spots=spots, wall_spots=wall_spots,
+                          lit=watch.lit() if watch.lit and board.in_step else None)

@@ -1,0 +1,1 @@
+"""The data structures that algorithms use, beyond Python's own."""

@@ -1,0 +1,135 @@
+"""Cells as indices into a flat array with a solid margin.
+
+A neighbour is `cell + direction`, and needs no bounds check: outside the maze everything is
+solid, and a pattern is just more solid cells. The stride is even, so `a + b` is a unique index
+for the wall between neighbours `a` and `b`: odd for side by side, even for one above the other.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import compress
+
+from ..errors import MazeError, quoted
+
+Point = tuple[int, int]
+Cells = bytes | bytearray
+
+MAX_SIDE = 4_000
+MAX_CELLS = 4_000_000
+
+
+def check_size(width: int, height: int) -> None:
+    for name, side in ("width", width), ("height", height):
+        if not 1 <= side <= MAX_SIDE:
+            raise MazeError(f"the {name} is {quoted(side)}; it must be from 1 to {MAX_SIDE:,}")
+    if not 2 <= width * height <= MAX_CELLS:
+        raise MazeError(f"a maze holds 2 to {MAX_CELLS:,} cells, "
+                        f"and {width}x{height} makes {width * height:,}")
+
+
+def lanes(cells: Cells) -> int:
+    """An array as one big integer: `&`, `|` and shifts then work on every cell at once."""
+    return int.from_bytes(cells, "little")
+
+
+def flagged(cells: Cells) -> Iterator[int]:
+    """Each cell that holds 1 by the time it is looked at."""
+    cell = -1
+    while (cell := cells.find(1, cell + 1)) >= 0:
+        yield cell
+
+
+class Grid:
+    """The shape of a maze: its size, its endpoints and which cells can be carved."""
+
+    def __init__(self, width: int, height: int, entry: Point = (0, 0),
+                 exit: Point | None = None) -> None:
+        self.width, self.height = width, height
+        self.stride = stride = width + 2 - width % 2
+        self.size = stride * (height + 2)
+        self.directions = (-stride, 1, stride, -1)  # north, east, south, west
+        self.entry = self.cell(*entry)
+        self.exit = self.cell(*(exit or (width - 1, height - 1)))
+        self.free = self.inside()
+        self.holes: list[int] = []  # solid cells that a pattern only encloses
+
+    def cell(self, x: int, y: int) -> int:
+        return (y + 1) * self.stride + x
+
+    def point(self, cell: int) -> Point:
+        row, x = divmod(cell, self.stride)
+        return x, row - 1
+
+    def points(self, cells: Iterable[int]) -> list[Point]:
+        stride = self.stride
+        return [(cell % stride, cell // stride - 1) for cell in cells]
+
+    def name(self, cell: int) -> str:
+        return "({},{})".format(*self.point(cell))
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def sides(self, wall: int) -> tuple[int, int]:
+        """The two cells that a wall parts, the northern or western one first."""
+        first = wall >> 1 if wall & 1 else (wall - self.stride) >> 1
+        return first, wall - first
+
+    def walls_along(self, first: int, last: int) -> slice:
+        """The walls that cross a straight run of cells, going east or south."""
+        if last - first < self.stride:
+            return slice(2 * first + 1, 2 * last, 2)
+        return slice(2 * first + self.stride, 2 * last, 2 * self.stride)
+
+    def cells(self) -> Iterator[int]:
+        """The free cells, in reading order."""
+        return compress(range(self.size), self.free)
+
+    def row(self, y: int) -> range:
+        return range(self.cell(0, y), self.cell(self.width, y))
+
+    def stretches(self) -> Iterator[range]:
+        """Each unbroken run of free cells: a whole row, unless the pattern parts it."""
+        return (range(*match.span()) for match in re.finditer(b"\1+", self.free))
+
+    def pad(self, rows: Iterable[Cells], margin: bytes = b"\0") -> bytearray:
+        """Lay rows of one byte a cell into a flat array."""
+        side, edge = margin * (self.stride - self.width), margin * self.stride
+        return bytearray(edge + side.join(rows) + side + edge)
+
+    def inside(self) -> bytearray:
+        """1 for each cell of the rectangle, solid or not."""
+        return self.pad([b"\1" * self.width] * self.height)
+
+    def rows(self, cells: Cells) -> list[bytes]:
+        """The reverse of `pad`."""
+        starts = range(self.stride, self.size - self.stride, self.stride)
+        return [bytes(cells[start:start + self.width]) for start in starts]
+
+    def by_wall(self, east: int, south: int) -> bytearray:
+        """An array indexed by wall, from lanes for each cell's east and south side."""
+        walls = bytearray(2 * self.size + self.stride)
+        walls[1:2 * self.size:2] = east.to_bytes(self.size, "little")
+        walls[self.stride::2] = south.to_bytes(self.size, "little")
+        return walls
+
+    def all_closed(self) -> bytearray:
+        """An array indexed by wall, in which a run puts 1 for each wall that it opens."""
+        return bytearray(2 * self.size + self.stride)
+
+    @cached_property
+    def inner(self) -> bytearray:
+        """1 for each wall between two free cells: the only ones that may be opened."""
+        free = lanes(self.free)
+        return self.by_wall(free & free >> 8, free & free >> 8 * self.stride)
+
+    @cached_property
+    def area(self) -> int:
+        """How many cells are free."""
+        return self.free.count(1)
+
+    @property
+    def most_loops(self) -> int:
+        """How many independent loops there would be with every inner wall open."""
+        return self.inner.count(1) - self.area + 1

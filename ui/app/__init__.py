@@ -1,0 +1,1 @@
+"""The program on screen: its loop, its keys and its modes."""

@@ -1,0 +1,153 @@
+"""Open the screen as the flags ask, and leave it with nothing lost."""
+
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from mazegen import MazeError
+from mazegen.engine.jobs import Job
+from mazegen.errors import printable
+from mazegen.formats.files import shown
+from mazegen.generators import GENERATORS
+from mazegen.solvers import SOLVERS
+
+from ..config.settings import Settings
+from ..console import command_line, complete, program, tell
+from ..screen_flags import parse_racers
+from ..state.document import Document
+from ..state.run_maker import RunMaker
+from . import actions
+from .app import App
+
+if TYPE_CHECKING:
+    from ..tutor import Student
+
+FAILED, HUNG_UP = 1, 129
+
+
+def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
+           student: "Student | None" = None, document: Document | None = None,
+           then: Callable[[App], object] = lambda app: None) -> int:
+    """Show a maze until the user leaves. `then` runs once it is made. Returns the exit status."""
+    app = prepare(settings, args, notices, student, document, then)
+    status = 0
+    try:
+        status = _run(app)
+        for queued in app.jobs.queue:
+            if queued.writes:
+                complete(queued.job, queued.label)
+    finally:
+        for queued in app.jobs.queue:
+            queued.job.close()
+        for message in *([] if student else app.first_notices), *app.errors:
+            tell(message)
+        tell(f"To see this maze again: {replay_command(app)}")
+    return status or (FAILED if app.errors else 0)
+
+
+def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
+            student: "Student | None" = None, document: Document | None = None,
+            then: Callable[[App], object] = lambda app: None) -> App:
+    """The program, ready for its first frame."""
+    maker, settings = RunMaker(student), settings.seeded()
+    if student:
+        role = "solver" if student.solves else "algorithm"
+        settings = settings._replace(**{role: student.name})  # type: ignore[arg-type]
+    racers = [] if args.race is None else parse_racers(args.race, student)
+    if document is None:
+        blank, more = maker.blank(settings)
+        document, notices = Document(settings, blank), [*notices, *more]
+    app = App(maker, document)
+    app.first_notices = list(notices)
+    app.warn(*notices)
+    app.explain = args.explain or student is not None
+    if document.generated:
+        app.jobs.start("making the maze", _make_and_write(app), writes=bool(settings.output_file))
+    else:
+        app.jobs.start("finding the path", document.maze.find_path())
+    if args.paused:
+        app.watch.player.seek(0)
+
+    def begin() -> None:
+        if racers:
+            from .modes.race import start
+
+            start(app, racers, shrink=not any(map(vars(args).get, ("width", "height", "config"))))
+        elif args.solve or (student and student.solves):
+            actions.solve(app, settings.solver)
+        app.jobs.then(settle)
+
+    def settle() -> None:
+        player = getattr(app.base, "player")
+        if student and player.leader.failure and not racers:
+            player.seek(player.total)
+        elif args.paused and settings.animation:
+            player.seek(0)
+        if args.demo:
+            from .modes.demo import Demo
+
+            app.guide = Demo(app)
+        then(app)
+
+    app.jobs.then(begin)
+    return app
+
+
+def replay_command(app: App) -> str:
+    document, student = app.document, app.maker.student
+    looks = Settings(theme=app.appearance.theme, style=app.appearance.style)
+    if document.file and not document.generated:
+        words = ["view", *(["--"] * document.file.startswith("-")), document.file]
+        words[1:1] = looks.flags()
+    else:
+        settings = document.settings._replace(theme=looks.theme, style=looks.style)
+        own = settings.algorithm not in GENERATORS
+        settings = settings._replace(
+            algorithm=looks.algorithm if own else settings.algorithm,
+            solver=settings.solver if settings.solver in SOLVERS else looks.solver)
+        words = [*(["try", student.path] if student and (own or student.solves) else []),
+                 *settings.flags()]
+    return f"{program()} {command_line(words)}"
+
+
+def _make_and_write(app: App) -> Job[None]:
+    first = app.document
+    making = actions.making(app)
+
+    def job() -> Job[None]:
+        yield from making
+        if first.settings.output_file:
+            first.maze.save(first.settings.output_file)
+
+    return job()
+
+
+def _run(app: App) -> int:
+    try:
+        from ..screen.terminal import HungUp
+        from .loop import run
+    except ImportError as error:
+        for queued in app.jobs.queue:
+            complete(queued.job, queued.label)
+        raise MazeError("the screen needs curses; on Windows, get it with: "
+                        "python -m pip install windows-curses") from error
+    try:
+        run(app)
+        return 0
+    except HungUp:
+        return HUNG_UP
+    except Exception as error:
+        app.errors.append(f"Sorry, this is a bug in A-Maze-ing: {_describe(error)}")
+        return FAILED
+    finally:
+        if app.running and app.document.unsaved:  # there was no chance to ask
+            from .modes.saving import rescue
+
+            app.errors.append(f"The edited maze is saved as {shown(rescue(app))}")
+
+
+def _describe(error: Exception) -> str:
+    from traceback import extract_tb
+
+    place = extract_tb(error.__traceback__)[-1]
+    return printable(f"{error!r} in {place.name}, line {place.lineno}")

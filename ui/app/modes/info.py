@@ -1,0 +1,64 @@
+"""The `i` page: the algorithm's card, the maze's figures, and any rules that it breaks."""
+
+from typing import TYPE_CHECKING
+
+from mazegen.analysis.figures import texture
+from mazegen.engine.jobs import Job
+from mazegen.errors import counted
+
+from ...screen.canvas import Line, flowed, wrapped
+from ...screen.chrome import table
+from ...screen.look import Look
+from ...state.scores import solvers_compared
+from .page import Page
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_HEADING = 11
+
+
+def show_info(app: "App") -> None:
+    document, playback = app.document, app.watch.playback
+    maze, card = document.maze, playback.script.algorithm.card
+    shares, path = texture(maze), maze.shortest_path
+    rows = {"Idea": card.idea, "Time": card.time, "Memory": card.memory,
+            "Texture" if playback.carves else "Finds": card.result, "Also in": card.elsewhere}
+    figures = {"This maze": {
+        "dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
+        "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
+        "shortest path": counted(len(path) - 1, "step") if path else "none"}}
+    if playback.timeline.total:
+        work = {} if playback.carves or not playback.effort else playback.effort._asdict()
+        counts = {"steps": playback.timeline.total, **work, **playback.totals}
+        figures["This run"] = {name: f"{count:,}" for name, count in counts.items()
+                               if count is not None}
+    faults = [problem.message for problem in document.report.problems] if document.report else []
+
+    solvers: list[list[str]] = []
+
+    def text(look: Look, width: int) -> list[Line]:
+        def headed(heading: str, lines: list[Line]) -> list[Line]:
+            return [[(f"{'' if row else heading:{_HEADING}}", look.accent), *line]
+                    for row, line in enumerate(lines)]
+
+        def prose(heading: str, sentence: str) -> list[Line]:
+            return headed(heading, [[(line, look.text)] for line in wrapped(sentence, room)])
+
+        room = max(1, width - _HEADING)
+        lines = [line for heading, sentence in rows.items() for line in prose(heading, sentence)]
+        for heading, named in figures.items():
+            pieces = ([(f"{name} ", look.text), (value, look.strong)]
+                      for name, value in named.items())
+            lines += [[], *headed(heading, list(flowed(pieces, room, ("   ", look.text))))]
+        for fault in faults:
+            lines += [[], *prose("Fault", fault)]
+        if solvers:
+            lines += [[], *headed("Solvers", table(look, solvers))]
+        return lines if lines[0] else lines[1:]
+
+    def compare() -> Job[None]:
+        solvers.extend((yield from solvers_compared(maze)))
+
+    app.open(Page(app, playback.name, text))
+    app.jobs.start("running the solvers", compare())

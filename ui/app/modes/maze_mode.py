@@ -1,0 +1,137 @@
+"""Modes that fill the screen with one or more mazes: drawing them, zooming and panning."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from mazegen.engine.marks import HUES, SETS, Mark
+from mazegen.render.scene import Scene
+
+from ...screen import chrome
+from ...screen.camera import Camera, View
+from ...screen.canvas import Canvas, Rect
+from ...screen.events import Mouse
+from ...screen.look import Look
+from ...screen.maze_view import Writing, draw_maze
+from .. import actions
+from .base import Mode
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)
+
+
+class Shot(NamedTuple):
+    """One maze on screen."""
+
+    scene: Scene
+    camera: Camera
+    area: Rect
+    focus: int = 0  # the cell to keep in sight
+    writing: Writing = Writing()
+    axes: bool = False
+
+    def view(self, look: Look) -> View:
+        return self.camera.view(self.scene.grid, self.area, look, self.axes)
+
+
+class MazeMode(Mode):
+    flooded = False
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._grabbed: Mouse | None = None
+        self._dragged = False
+
+    def shots(self, body: Rect) -> list[Shot]:
+        raise NotImplementedError
+
+    def status(self) -> chrome.Status:
+        raise NotImplementedError
+
+    def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
+        """What the legend explains."""
+        return {mark: meaning for mark, meaning in chrome.MEANINGS.items() if mark in drawn}
+
+    def progress(self) -> float | None:
+        return None
+
+    def tick(self, now: float, deadline: float) -> None:
+        pass
+
+    def wait(self) -> float | None:
+        return None
+
+    def finish_making(self) -> None:
+        pass
+
+    def clicked(self, view: View, mouse: Mouse) -> None:
+        """A press and a release, with no drag between them."""
+
+    def renew(self) -> None:
+        actions.new_maze(self.app)
+
+    def flood(self) -> None:
+        actions.solve(self.app, "flood")
+
+    def views(self) -> list[View]:
+        return [shot.view(self.app.look) for shot in self.shots(self.app.body)]
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        drawn: set[int] = set()
+        for shot in self.shots(body):
+            view = shot.view(look)
+            marks = draw_maze(canvas, look, view, shot.scene, shot.writing)
+            drawn |= marks if shot.scene.colours else marks.difference(SETS)
+        status, progress, jobs = self.status(), self.progress(), self.app.jobs
+        if jobs.queue:
+            status = status._replace(right=[f"?{jobs.queue[0].label} {jobs.share:.0%}",
+                                            *status.right])
+            progress = jobs.share
+        chrome.draw_status(canvas, look, status)
+        halves = (look.style == "blocks" and view.scale.rows == 1) or view.scale.overview
+        hues = next((hues for hues in (HUES, SETS) if drawn.intersection(hues)), range(0))
+        chrome.draw_legend(canvas, look, self.meanings(drawn), hues, halves, progress)
+
+    def follow(self, now: float) -> None:
+        patience = 0.0 if self.wait() is None else 0.7
+        for shot in self.shots(self.app.body):
+            if shot.focus:
+                shot.camera.follow(shot.view(self.app.look), shot.focus, now, patience)
+
+    def zoom(self, steps: int) -> None:
+        for shot in self.shots(self.app.body):
+            shot.camera.zoom_by(steps, shot.scene.grid, shot.area, self.app.look)
+
+    def pan(self, way: int) -> None:
+        for shot, view in zip(self.shots(self.app.body), self.views()):
+            dx, dy = _WAYS[way]
+            shot.camera.pan(view, dx * (len(view.xs) // 4 + 1), dy * (len(view.ys) // 4 + 1))
+
+    def click(self, mouse: Mouse) -> None:
+        under = next((view for view in self.views() if view.area.holds(mouse.x, mouse.y)), None)
+        if mouse.action == "press":
+            self._grabbed, self._dragged = mouse, False
+        elif mouse.action == "drag" and self._grabbed:
+            self._drag(self._grabbed, mouse)
+        elif mouse.action == "release" and self._grabbed:
+            self._grabbed = None
+            if under and not self._dragged:
+                self.clicked(under, mouse)
+        elif mouse.action.startswith("wheel"):
+            if mouse.action == "wheel-up" and under and (hit := under.hit(mouse.x, mouse.y)):
+                for shot in self.shots(self.app.body):
+                    shot.camera.centre, shot.camera.following = under.grid.point(hit[0]), False
+            self.zoom(1 if mouse.action == "wheel-up" else -1)
+
+    def _drag(self, start: Mouse, mouse: Mouse) -> None:
+        for shot, view in zip(self.shots(self.app.body), self.views()):
+            columns, rows = view.scale.columns, view.scale.rows
+            if view.scale.overview:
+                dx, dy = (start.x - mouse.x) * columns, (start.y - mouse.y) * rows
+            else:
+                dx, dy = start.x // columns - mouse.x // columns, start.y // rows - mouse.y // rows
+            if dx or dy:
+                shot.camera.pan(view, dx, dy)
+                self._dragged = True
+        self._grabbed = mouse

@@ -1,0 +1,103 @@
+"""Play: walk the maze yourself, then see how the solvers did."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from mazegen.engine.board import blank_marks, links
+from mazegen.engine.jobs import Job
+from mazegen.engine.marks import Mark
+from mazegen.engine.pace import rehearse
+from mazegen.errors import counted
+from mazegen.render.scene import Scene
+from mazegen.solvers import SOLVERS
+from mazegen.worlds.walls import SIDES
+
+from ...screen.canvas import Line
+from ...screen.chrome import Status, paragraph, table
+from ...screen.look import Look
+from ...state.scores import solvers_compared
+from .cursor import CursorMode
+from .page import Page
+
+if TYPE_CHECKING:
+    from ..app import App
+
+HINT_STEPS = 3
+
+
+def start(app: "App") -> None:
+    app.show_path = False
+    app.open(Play(app))
+
+
+class Play(CursorMode):
+    name = "play"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.restart()
+
+    def restart(self) -> None:
+        grid = self.maze.grid
+        self.cell, self.trail, self.marks = grid.entry, [grid.entry], blank_marks(grid)
+        self.marks[grid.entry] = Mark.TRAIL
+        self.steps = self.cost = self.hints_taken = 0
+        self.hinted: list[int] = []
+
+    def move(self, way: int) -> None:
+        grid, terrain, previous = self.maze.grid, self.maze.terrain, self.cell
+        if terrain.bits[previous] & SIDES[way] or previous == grid.exit:
+            return
+        super().move(way)
+        self.steps += 1
+        self.cost += terrain.cost[self.cell]
+        self.hinted = self.hinted[1:] if self.hinted[:1] == [self.cell] else []
+        if self.marks[self.cell] in (Mark.FLOOR, Mark.VISITED):
+            self.trail.append(self.cell)
+            self.marks[self.cell] = Mark.TRAIL | links(grid)[previous - self.cell]
+        while self.trail[-1] != self.cell:
+            self.marks[self.trail.pop()] = Mark.VISITED
+        if self.cell == grid.exit:
+            self.app.jobs.start("running the solvers", self._compare())
+
+    def hint(self) -> None:
+        def job() -> Job[None]:
+            run, _ = yield from rehearse(self.maze.script(SOLVERS["bfs"], self.cell))
+            self.hinted = run.path[1:HINT_STEPS + 1]
+            self.hints_taken += bool(self.hinted)
+            if run.failure:
+                self.app.say("There is no way to the exit from here.")
+
+        self.app.jobs.start("finding the way", job())
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        return scene._replace(marks=self.marks, path=scene.path or self.trail,
+                              spots={**dict.fromkeys(self.hinted, Mark.NEXT), **scene.spots})
+
+    def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
+        words = {Mark.CURRENT: "you", Mark.NEXT: "hint", Mark.VISITED: "detour"}
+        return {mark: words.get(mark, meaning) for mark, meaning in super().meanings(drawn).items()}
+
+    def status(self) -> Status:
+        state = "done" if self.cell == self.maze.grid.exit else "playing"
+        return super().status()._replace(right=[
+            *[f"?cost {self.cost}"] * bool(self.maze.mud), state, f"step {self.steps}"])
+
+    def _compare(self) -> Job[None]:
+        def text(look: Look, width: int) -> list[Line]:
+            return [*paragraph(verdict, min(width, 56), look.strong), [], *table(look, rows)]
+
+        maze, shortest = self.maze, len(self.maze.shortest_path) - 1
+        verdict = (f"You took {counted(self.steps, 'step')}"
+                   + (f" and {counted(self.hints_taken, 'hint')}" if self.hints_taken else "")
+                   + (": nobody could do better." if self.steps == shortest
+                      else f". The shortest path has {shortest:,}."))
+        seen = len(self.trail) + self.marks.count(Mark.VISITED)
+        heading, *solvers = yield from solvers_compared(maze)
+        cheapest = min(int(row[4]) for row in solvers if row[4].isdigit())
+        you = ["you", *map(str, (self.steps, seen, self.steps, self.cost)),
+               "yes" if self.cost == cheapest else "no"]
+        rows = [heading, you, *solvers]
+        if self.app.top is self:
+            self.app.open(Page(self.app, "You reached the exit", text))

@@ -1,0 +1,59 @@
+"""Ask for a line of text."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mazegen import MazeError
+from mazegen.errors import printable
+
+from ...screen import chrome
+from ...screen.canvas import Canvas, Rect, text_width
+from ...screen.look import Look
+from .base import Mode
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_WIDTH, _LONGEST = 56, 250
+
+
+class Prompt(Mode):
+    """If `use` raises MazeError, the prompt stays open and shows why."""
+
+    name = "prompt"
+
+    def __init__(self, app: "App", title: str, help: str, text: str,
+                 use: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.title, self.help, self.text, self.use = title, help, text, use
+        self.error = ""
+        self._untouched = True  # typing replaces what was offered; Backspace or an arrow keeps it
+
+    def press(self, key: str) -> bool:
+        if key in ("Enter", "Esc"):
+            return False
+        if key in ("Backspace", "Ctrl-U"):
+            self.text = self.text[:-1] if key == "Backspace" else ""
+        elif len(char := " " if key == "Space" else key) == 1:
+            self.text = (char if self._untouched else self.text + char)[:_LONGEST]
+        self._untouched = False
+        return True
+
+    def accept(self) -> None:
+        self.app.close()
+        try:
+            self.use(self.text)
+        except MazeError as error:
+            self.error = str(error)
+            self.app.open(self)
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        width = chrome.box_around(body, _WIDTH, 1).width
+        text = printable(self.text)
+        while text_width(text) > width - 3:
+            text = text[1:]
+        lines = [[("> ", look.accent), (text, look.selected if self._untouched else look.strong),
+                  ("_", look.accent)], [],
+                 *chrome.paragraph(self.error or self.help, width,
+                                   look.accent if self.error else look.dim)]
+        chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)), self.title, lines)

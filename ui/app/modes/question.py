@@ -1,0 +1,126 @@
+"""Predict: stop before a step that the rules decide, and ask the class about it."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from mazegen.engine.jobs import Job
+from mazegen.engine.marks import Mark
+from mazegen.engine.steps import Shape
+
+from ...screen import panel
+from ...screen.camera import View
+from ...screen.canvas import Canvas, Line, Rect
+from ...screen.chrome import Status, paragraph
+from ...screen.events import Mouse
+from ...screen.look import Look
+from ...screen.maze_view import Writing
+from ...state.predictions import Option, Prediction, next_prediction, options
+from .maze_mode import MazeMode, Shot
+from .show import focus
+
+if TYPE_CHECKING:
+    from ..app import App
+
+
+def ask(app: "App") -> None:
+    def job() -> Job[None]:
+        prediction = yield from next_prediction(playback.script, playback.timeline.target)
+        if prediction is None:
+            app.say("The rules decide nothing more in this run. Home goes back to its start.")
+            return
+        player.seek(prediction.number - 1)
+        while not playback.timeline.settled:
+            playback.timeline.work(deadline=0)
+            yield 1
+        if app.top is app.watch:
+            app.explain = True
+            app.open(QuestionMode(app, prediction))
+
+    player, playback = app.watch.player, app.watch.playback
+    player.seek(0 if playback.done else playback.timeline.target)
+    app.jobs.start("looking ahead", job())
+
+
+class QuestionMode(MazeMode):
+    name = "question"
+
+    def __init__(self, app: "App", prediction: Prediction) -> None:
+        super().__init__(app)
+        self.prediction, self.playback = prediction, app.watch.playback
+        self.options, self.flooded = options(self.playback.timeline.board, prediction), self.playback.floods
+
+    def answer(self, chosen: Option | None) -> None:
+        watch = self.app.watch
+        right = next(option.text for option in self.options if option.right)
+        watch.answered += chosen is not None
+        watch.right += bool(chosen and chosen.right)
+        opening = "The answer:" if chosen is None else "Right:" if chosen.right else "No, it is:"
+        score = f" Score {watch.right} of {watch.answered}." if watch.answered else ""
+        self.app.close()
+        watch.player.seek(self.prediction.number)
+        watch.announce(f"{opening} {right}.{score}")
+
+    def press(self, key: str) -> bool:
+        if key in self._keyed():
+            self.answer(self._keyed()[key])
+        return key.isdigit()
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [(f"1-{len(self.options)}", "answer")]
+
+    def click(self, mouse: Mouse) -> None:
+        area = panel.split(self.app.body)[1]
+        row = mouse.y - area.top - len(self._heading(self.app.look, area))
+        if mouse.action == "press" and mouse.x >= area.left and 0 <= row < len(self.options):
+            self.answer(self.options[row])
+        else:
+            super().click(mouse)
+
+    def clicked(self, view: View, mouse: Mouse) -> None:
+        if hit := view.hit(mouse.x, mouse.y):
+            cell, way = hit
+            for place in {cell, cell + way}, {cell}:
+                for option in self.options:
+                    if set(option.cells) == place:
+                        return self.answer(option)
+
+    def shots(self, body: Rect) -> list[Shot]:
+        """With nothing that would give the answer away: no next-item mark, and no set colours."""
+        (step, a, b), watch = self.prediction.event, self.playback.timeline.board.watch
+        assert step.question
+        subject = [cell for name, cell in (("{a}", a), ("{b}", b)) if name in step.question.text]
+        if step.shape is not Shape.WALL:
+            del subject[1:]  # what the next cell holds is the point, so it must stay in sight
+        scene = self.playback.scene()._replace(spots=dict.fromkeys(subject, Mark.CURRENT),
+                                           wall_spots={})
+        tags = {option.cells: key for key, option in self._keyed().items() if option.cells}
+        return [Shot(scene if self.flooded else scene._replace(colours=None),
+                     self.app.watch.camera, panel.split(body)[0],
+                     subject[0] if subject else focus(self.playback),
+                     Writing(watch.labels, watch.weights, tags), axes=True)]
+
+    def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
+        words = {**self.playback.script.algorithm.legend, Mark.CURRENT: "in question"}
+        return {mark: words.get(mark, meaning) for mark, meaning in super().meanings(drawn).items()}
+
+    def status(self) -> Status:
+        return self.app.watch.status()
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        super().draw(canvas, look, body)
+        area, watch = panel.split(body)[1], self.app.watch
+        lines = self._heading(look, area) + [
+            [(f" {key} ", look.selected), (f" {option.text}", look.strong),
+             (f"  {option.note}", look.dim)] for key, option in self._keyed().items()]
+        if watch.answered:
+            lines += [[], [(f"Score {watch.right} of {watch.answered}", look.dim)]]
+        panel.draw_panel(canvas, look, area, lines)
+
+    def _heading(self, look: Look, area: Rect) -> list[Line]:
+        asked = paragraph(self.prediction.text, area.width, look.accent)
+        rows = area.height - len(asked) - len(self.options) - 2
+        return [*panel.code(look, area.width, max(0, rows), self.playback.timeline.board), [],
+                *asked, []]
+
+    def _keyed(self) -> dict[str, Option]:
+        return {str(number): option for number, option in enumerate(self.options, 1)}

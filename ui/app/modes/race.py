@@ -1,0 +1,181 @@
+"""A race: generators on one seed, or solvers on one maze, side by side and in lockstep."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mazegen.engine.dice import new_seed
+from mazegen.engine.jobs import Job, part
+
+from ...config.settings import Settings
+from ...screen import chrome
+from ...screen.camera import Camera
+from ...screen.canvas import Canvas, Line, Rect, flowed, line_width, shortened
+from ...screen.look import Look
+from ...screen.maze_view import Writing
+from ...screen.scales import COMPACT
+from ...state.document import seed_phrase
+from ...state.playback import Playback
+from ...state.player import Player
+from ...state.scores import score_rows, standing
+from .. import actions
+from .maze_mode import Shot
+from .show import Show, focus
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_MOST_CELLS_WITH_WRITING = 64
+
+
+def start(app: "App", names: Sequence[str], shrink: bool = True) -> None:
+    """With `shrink`, a maze too large for its playback gives way to the largest that fits."""
+    document, settings, solving = app.document, app.settings, names[0] in app.maker.solvers
+    area = lanes(app.body, len(names))[-1].inset(top=1)
+    room = COMPACT.capacity(area.width, area.height)
+    size = max(2, min(settings.width, room[0])), max(2, min(settings.height, room[1]))
+    if (shrink and (document.generated or not solving)
+            and (size[0] < settings.width or size[1] < settings.height)):
+        settings = settings.fitted(min(size[0], settings.width), min(size[1], settings.height))
+
+    def job() -> Job[None]:
+        playbacks: list[Playback] = []
+        maze, cheapest = document.maze, None
+        if solving and settings is not document.settings:
+            yield from part(app.maker.generate(settings, playbacks.append), 0, 0)
+            maze = playbacks.pop().made
+        if solving:
+            yield from part(app.maker.solve("dijkstra", settings, maze, playbacks.append), 0, 0)
+            cheapest = (best := playbacks.pop().effort) and best.cost
+        for place, name in enumerate(names):
+            run = (app.maker.solve(name, settings, maze, playbacks.append) if solving
+                   else app.maker.generate(settings._replace(algorithm=name), playbacks.append))
+            yield from part(run, place / len(names), (place + 1) / len(names))
+        app.close_all()
+        app.watch.player.seek(app.watch.player.index)
+        app.show_path = False
+        app.open(Race(app, settings, playbacks, partial(start, app, names, shrink), cheapest))
+        if settings is not document.settings:
+            app.say(f"Racing on {settings.width}×{settings.height}, the largest that fits. "
+                    f"Esc brings back the {document.maze.width}×{document.maze.height}.")
+
+    app.jobs.start("getting set", job())
+
+
+def lanes(body: Rect, count: int) -> list[Rect]:
+    """Side by side, or two over two. The first row of each is for its title."""
+    rows = 1 if count == 2 else 2
+    width, height = body.width // 2, body.height // rows
+    return [Rect(body.left + place % 2 * width, body.top + place // 2 * height, width, height)
+            for place in range(count)]
+
+
+class Race(Show):
+    name = "race"
+
+    def __init__(self, app: "App", settings: Settings, playbacks: list[Playback], again: Callable[[], None],
+                 cheapest: int | None = None) -> None:
+        super().__init__(app)
+        self.settings, self.again = settings, again
+        self.player, self.cameras = Player(playbacks, settings.speed), [Camera() for _ in playbacks]
+        self.names = [playback.name for playback in playbacks]
+        self.flooded, self.show_scores = playbacks[0].floods, True
+        self.cover_mazes = not (app.guide and app.guide.rows(app.body))  # a caption tells of them
+        self._scores = [] if self.flooded else score_rows(playbacks, cheapest)
+        if settings.animation:
+            self.player.play()
+        else:
+            self.player.seek(self.player.total)
+
+    def renew(self) -> None:
+        actions.show(self.app, self.app.settings._replace(seed=new_seed()), then=self.again)
+
+    def toggle_scores(self) -> None:
+        has_rows = len(self.names) == 3 or self._above_scores(self.app.body) != self.app.body
+        showing = self.player.done and self.show_scores and (has_rows or self.cover_mazes)
+        self.show_scores, self.cover_mazes = not showing, True
+        self.player.seek(self.player.total)
+
+    def flood(self) -> None:
+        """Flood each runner's maze, to compare their textures."""
+        def job() -> Job[None]:
+            playbacks: list[Playback] = []
+            for playback in self.player.playbacks:
+                yield from app.maker.solve("flood", self.settings, playback.made, playbacks.append)
+            floods = Race(app, self.settings, playbacks, self.again)
+            floods.names = self.names
+            app.modes[app.modes.index(self) + (not self.flooded):] = [floods]
+
+        app = self.app
+        if self.player.leader.carves or self.flooded:
+            self.finish_making()
+            app.jobs.start("mixing the paint", job())
+        else:
+            super().flood()
+
+    def back(self) -> None:
+        self.app.jobs.cancel()
+        super().back()
+
+    def shots(self, body: Rect) -> list[Shot]:
+        shots = []
+        areas = lanes(self._above_scores(body), len(self.cameras))
+        for playback, camera, area in zip(self.player.playbacks, self.cameras, areas):
+            board, small = playback.timeline.board, playback.script.grid.area <= _MOST_CELLS_WITH_WRITING
+            writing = (Writing(board.watch.labels, board.watch.weights) if small and board.in_step
+                       else Writing())
+            shots.append(Shot(playback.scene(self.app.show_path), camera, area.inset(top=1),
+                              focus(playback), writing))
+        return shots
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        super().draw(canvas, look, body)
+        for name, playback, shot in zip(self.names, self.player.playbacks, self.shots(body)):
+            _draw_title(canvas, look, shot, name, standing(playback))
+        if self._scores and self.show_scores and self.player.done:
+            self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
+
+    def status(self) -> chrome.Status:
+        settings, title = self.settings, self.app.document.title()
+        source = title[2:] if self.names[0] in self.app.maker.solvers else [seed_phrase(settings)]
+        return chrome.Status(["flood" if self.flooded else "race", f"?{', '.join(self.names)}",
+                              f"?{settings.width}×{settings.height}", *source], self.clock())
+
+    def hints(self) -> list[tuple[str, str]]:
+        scores = [("i", "scores")] * bool(self._scores and self.player.done)
+        if self.app.guide:
+            return scores
+        return [*scores, ("Space", "pause" if self.player.playing else "play"),
+                ("arrows", "step"), ("f", "flood")]
+
+    def _above_scores(self, body: Rect) -> Rect:
+        """The scoreboard has rows of its own, if the mazes can spare them."""
+        smaller = body.inset(bottom=len(self._scores))
+        look, grid = self.app.look, self.player.leader.script.grid
+        scales = [Camera().view(grid, lanes(area, len(self.cameras))[-1].inset(top=1), look)[1:4]
+                  for area in (body, smaller)]
+        return smaller if scales[0] == scales[1] else body
+
+    def _draw_scores(self, canvas: Canvas, look: Look, body: Rect, lines: list[Line]) -> None:
+        width, above = line_width(lines[0]), self._above_scores(body)
+        if above != body:
+            canvas.write(body.inset(top=above.height).centred(width, len(lines)), lines)
+        elif len(self.names) == 3 and (spare := lanes(body, 4)[-1]).height >= len(self._scores[0]):
+            room = (spare.width - 9) // 3 - 2
+            columns = [[shortened(text, room) for text in row] for row in self._scores[1:]]
+            lines = chrome.table(look, list(zip(self._scores[0], *columns)))
+            canvas.write(spare.centred(line_width(lines[0]), len(lines)), lines)
+        elif self.cover_mazes:
+            chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)),
+                            "Scoreboard (i hides it)", lines)
+
+
+def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
+    view = shot.view(look)
+    pieces = [[(name, look.accent)], *([(phrase, look.text)] for phrase in phrases)]
+    # A compact top wall is only an underline, so the title can stand on it, close to its maze.
+    on_wall = view.scale.rows == 1 and look.style != "blocks" and view.area.width > 30
+    title = flowed(pieces, (view.area if on_wall else shot.area).width - 2, (" · ", look.dim))[0]
+    left = max(shot.area.left, min(view.area.left + 1, shot.area.right - 1 - line_width(title)))
+    canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),
+                 [[(text, style._replace(underline=on_wall)) for text, style in title]])

@@ -1,0 +1,70 @@
+"""What watching one run and watching a race have in common."""
+
+from collections.abc import Mapping
+
+from mazegen.engine.marks import Mark
+from mazegen.engine.steps import Shape, Step
+
+from ...screen.chrome import MEANINGS
+from ...state.playback import Playback
+from ...state.player import Player
+from .maze_mode import MazeMode
+
+_SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
+            Mark.PATH, Mark.FAULT}
+
+
+class Show(MazeMode):
+    player: Player
+
+    def tick(self, now: float, deadline: float) -> None:
+        self.player.tick(now, deadline, self.app.speed_factor)
+
+    def wait(self) -> float | None:
+        return self.player.wait(self.app.speed_factor) if self.player.ready else None
+
+    def progress(self) -> float | None:
+        return self.player.index / self.player.total if self.player.total else None
+
+    def finish_making(self) -> None:
+        if self.player.leader.carves:
+            self.player.seek(self.player.total)
+
+    def clock(self) -> list[str]:
+        """The right end of the status line."""
+        player = self.player
+        if not player.ready or player.done:
+            return [player.state, f"step {player.index}"]
+        rate = player.average_rate * self.app.speed_factor
+        speed = f"{rate:.0f}/s" if rate >= 10 else f"{rate:.2g}/s"
+        return [*["?backwards"] * player.backwards, player.state,
+                f"step {player.index}".ljust(len(f"step {player.total}")), f"?{speed}"]
+
+    def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
+        """While a run lasts, its legend keeps still, though its marks come and go."""
+        running = [playback for playback in self.player.playbacks if not playback.done]
+        marks = {mark for mark in MEANINGS if mark in drawn and (mark in _SCENERY or not running)}
+        marks.update(*map(_marks_used, running))
+        if Mark.NEXT in drawn:
+            marks.add(Mark.NEXT)
+        legends = [playback.script.algorithm.legend for playback in self.player.playbacks]
+        words = {mark: {legend.get(mark, MEANINGS[mark]) for legend in legends} for mark in marks}
+        return {mark: words[mark].pop() if len(words[mark]) == 1 else MEANINGS[mark]
+                for mark in marks}
+
+
+def focus(playback: Playback) -> int:
+    event = playback.timeline.board.event
+    if event is None:
+        return playback.script.grid.entry
+    return 0 if playback.done or event[0].shape is Shape.NOTHING else event[2]
+
+
+def _marks_used(playback: Playback) -> set[Mark]:
+    algorithm, board = playback.script.algorithm, playback.timeline.board
+    steps = [step for step in playback.script.listing(board.step) if isinstance(step, Step)]
+    marks = {Mark.CURRENT, *(step.mark for step in steps if step.mark and not step.traces),
+             *(Mark.REJECTED for step in steps if step.rejects)}
+    if playback.script.listing(board.step) is algorithm.code:
+        marks.update(algorithm.legend)
+    return {Mark.CURRENT} if playback.floods else marks & MEANINGS.keys()

@@ -1,1 +1,0 @@
-"""The state of the program on screen, and the loop that drives it."""

@@ -1,0 +1,77 @@
+"""The maze on show: where it came from, and any edits to it."""
+
+from typing import TYPE_CHECKING
+
+from mazegen import Maze
+from mazegen.engine.jobs import finish
+from mazegen.engine.run import Run, Script
+from mazegen.engine.steps import Algorithm, Card
+from mazegen.engine.watch import Watch
+from mazegen.errors import printable
+from mazegen.formats.files import shown
+
+from ..config.settings import Settings
+from .playback import Playback
+
+if TYPE_CHECKING:
+    from mazegen.analysis.rules import Report
+
+
+def stand_in(name: str) -> Algorithm:
+    """An algorithm with no steps."""
+    return Algorithm(name, lambda *_: iter(()), (), Card("", "", "", "", ""))
+
+
+class Document:
+    def __init__(self, settings: Settings, playback: Playback) -> None:
+        self.settings = settings
+        self.playback = playback  # its making or, for a file or an edit, just the maze
+        self.file: str | None = None  # where it was read from or last saved
+        self.has_seed = True
+        self.saved: Maze | None = None  # as it is there, or as it was made
+        self.report: Report | None = None
+        self.undo: list[Maze] = []
+        self.redo: list[Maze] = []
+
+    @classmethod
+    def of_file(cls, settings: Settings, path: str, maze: Maze, report: "Report") -> "Document":
+        settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
+                                     exit=maze.exit, perfect=not report.loops)
+        document = cls(settings, still(shown(path), maze))
+        document.file, document.saved, document.report, document.has_seed = path, maze, report, False
+        return document
+
+    @property
+    def maze(self) -> Maze:
+        return self.playback.made
+
+    @property
+    def generated(self) -> bool:
+        """Do its settings alone give this maze?"""
+        return self.playback.carves
+
+    @property
+    def unsaved(self) -> bool:
+        return self.saved is not None and self.playback.maze != self.saved
+
+    def change(self, maze: Maze) -> None:
+        self.saved = self.saved or self.maze
+        self.playback, self.report = still(self.playback.name, maze), None
+
+    def title(self) -> list[str]:
+        """Phrases for the status line."""
+        settings = self.settings
+        return [self.playback.name, f"?{settings.width}×{settings.height}",
+                *([seed_phrase(settings)] if self.has_seed else []),
+                *(["edited"] if self.unsaved else [])]
+
+
+def seed_phrase(settings: Settings) -> str:
+    return f"seed {printable(str(settings.seed))}"
+
+
+def still(name: str, maze: Maze) -> Playback:
+    playback = Playback(Script(stand_in(name), maze.grid,
+                       lambda: Run(maze.opened, Watch(maze.grid), iter(()))), maze)
+    finish(playback.solving())
+    return playback

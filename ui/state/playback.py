@@ -1,0 +1,112 @@
+"""One run on screen: its timeline, and what its rehearsal found out."""
+
+import sys
+from functools import cached_property
+
+from mazegen import Maze, MazeError, MazeGenerator
+from mazegen.analysis.figures import Effort, effort
+from mazegen.engine.jobs import Job
+from mazegen.engine.pace import Pace, rehearse
+from mazegen.engine.run import Run, Script
+from mazegen.engine.timeline import Timeline
+from mazegen.render.scene import Scene, board_scene
+from mazegen.solvers.flood import FLOOD
+from mazegen.structures.weights import TOTAL_WEIGHT
+
+_RESULTS = TOTAL_WEIGHT, "loops", "distance"  # the totals that mean something at the end
+_LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
+
+
+class Playback:
+    def __init__(self, script: Script, maze: Maze | None = None) -> None:
+        self.script, self.name, self.maze = script, script.algorithm.name, maze
+        self.timeline = Timeline(script, total=sys.maxsize)
+        self.pace: Pace | None = None  # until it has been rehearsed
+        self.totals: dict[str, int] = {}
+        self.effort: Effort | None = None
+        self.failure = ""
+        self.may_skip = True  # show a distant end at once, and leave the board behind
+
+    @property
+    def made(self) -> Maze:
+        """The maze, for code that has waited until there is one."""
+        if self.maze is None:
+            raise MazeError("This maze could not be made. Press r, a or o for another.")
+        return self.maze
+
+    @property
+    def carves(self) -> bool:
+        return self.script.carves
+
+    @property
+    def floods(self) -> bool:
+        return self.script.algorithm is FLOOD
+
+    @property
+    def at_mistake(self) -> bool:
+        """Has a student's run reached the step that went wrong?"""
+        board = self.timeline.board
+        return bool(board.step and board.step.fails and board.watch.line)
+
+    @property
+    def skipped(self) -> bool:
+        timeline = self.timeline
+        return (self.may_skip and self.carves and timeline.heads_for_end
+                and timeline.total - timeline.index > _LONG_WAY)
+
+    @property
+    def index(self) -> int:
+        return self.timeline.total if self.skipped else self.timeline.index
+
+    @property
+    def done(self) -> bool:
+        return self.index == self.timeline.total
+
+    @property
+    def settled(self) -> bool:
+        return self.skipped or self.timeline.settled
+
+    def making(self, generator: MazeGenerator) -> Job[None]:
+        self.maze, run, pace = yield from generator.make()
+        self._learn(run, pace)
+
+    def solving(self) -> Job[None]:
+        run, pace = yield from rehearse(self.script)
+        self.effort = effort(self.made, run)
+        self._learn(run, pace)
+
+    def scene(self, with_path: bool = False) -> Scene:
+        if self.skipped:
+            return self.finished(with_path)
+        scene = board_scene(self.timeline.board, self.done and not self.at_mistake,
+                            self.maze.mud if self.maze else b"")
+        if with_path and self.maze and (self.done or not self.carves):
+            return scene._replace(path=self._solved.path, route=self._solved.route)
+        return scene
+
+    def finished(self, with_path: bool = False) -> Scene:
+        """Just the maze."""
+        return self._solved if with_path else self._plain
+
+    def result(self) -> list[str]:
+        """What a finished run came to, in a few words each."""
+        if self.at_mistake:
+            return ["mistake"]
+        if self.carves or self.floods or not self.effort:
+            return [f"{name} {total}" for name, total in self.totals.items()]
+        if self.effort.length is None:
+            return ["no path"] if self.failure else []
+        return [f"length {self.effort.length}", f"cost {self.effort.cost}"]
+
+    @cached_property
+    def _plain(self) -> Scene:
+        return self.made.scene()
+
+    @cached_property
+    def _solved(self) -> Scene:
+        return self._plain.with_path(self.made.shortest_path)
+
+    def _learn(self, run: Run, pace: Pace) -> None:
+        self.totals = {name: total() for name, total in run.watch.totals.items()
+                       if name in _RESULTS}
+        self.failure, self.pace, self.timeline.total = run.failure, pace, pace.total

@@ -1,0 +1,134 @@
+"""Playback: one or more playbacks in lockstep, and the keys that move them through time."""
+
+from collections.abc import Sequence
+
+from mazegen.engine.pace import Pace
+
+from .playback import Playback
+
+SHOWING = 10.0  # seconds that a run lasts, unless a speed is set
+SLOWEST_SHOWING = 2.0  # steps a second, for runs too short to fill the time
+FRAME = 1 / 60
+
+
+class Player:
+    def __init__(self, playbacks: Sequence[Playback], speed: float | None = None) -> None:
+        self.playbacks, self.speed = playbacks, speed
+        self.playing = self.backwards = False
+        self._stop: int | None = None
+        self._owed = 0.0  # steps
+        self._clock: float | None = None
+
+    @property
+    def ready(self) -> bool:
+        return all(playback.pace for playback in self.playbacks)
+
+    @property
+    def leader(self) -> Playback:
+        """The longest run, whose step is everyone's."""
+        return max(self.playbacks, key=lambda playback: playback.timeline.total)
+
+    @property
+    def index(self) -> int:
+        return self.leader.index
+
+    @property
+    def total(self) -> int:
+        return self.leader.timeline.total
+
+    @property
+    def done(self) -> bool:
+        return all(playback.done for playback in self.playbacks)
+
+    @property
+    def settled(self) -> bool:
+        return all(playback.settled for playback in self.playbacks)
+
+    @property
+    def state(self) -> str:
+        finished = self.done and not self.leader.at_mistake
+        return "playing" if self.playing else "done" if finished else "paused"
+
+    @property
+    def average_rate(self) -> float:
+        return self.speed or max(SLOWEST_SHOWING, self.total / SHOWING)
+
+    def play(self, until: int | None = None, backwards: bool = False) -> None:
+        self.playing, self.backwards, self._stop = True, backwards, until
+        self._owed, self._clock = 1.0, None
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.seek(self.index)
+            return
+        if self.done:
+            self.seek(0)
+        self.play()
+
+    def toggle_backwards(self) -> None:
+        if self.playing and self.backwards:
+            self.seek(self.index)
+        else:
+            self.play(backwards=True)
+
+    def seek(self, index: int) -> None:
+        self.playing = self.backwards = False
+        self._aim(index)
+
+    def step(self, count: int) -> None:
+        self.seek(self.leader.timeline.target + count)
+
+    def notable(self, count: int) -> None:
+        self.playing = self.backwards = False
+        if count < 0 or not self.done:
+            self.leader.timeline.seek_notable(count)
+
+    def tick(self, now: float, deadline: float, factor: float) -> None:
+        if not self.ready:
+            return
+        if self.playing:
+            self._advance(now, factor)
+        leader = self.leader
+        for playback in leader, *self.playbacks:
+            if playback is not leader:
+                playback.timeline.seek(leader.timeline.target)
+            if not playback.skipped:
+                playback.timeline.work(deadline)
+        if self.playing and self.index == self._end() == leader.timeline.target:
+            self.playing = self.backwards = False
+
+    def wait(self, factor: float) -> float | None:
+        """Seconds until there is something new to show. None if there never will be."""
+        if not self.settled:
+            return 0
+        return max(0, 1 - self._owed) / self._rate(factor) if self.playing else None
+
+    def _end(self) -> int:
+        return 0 if self.backwards else self.total if self._stop is None else self._stop
+
+    def _aim(self, index: int) -> None:
+        for playback in self.playbacks:
+            playback.timeline.seek(index)
+
+    def _advance(self, now: float, factor: float) -> None:
+        rate = self._rate(factor)
+        # Time lost to a slow frame or to Ctrl-Z is not made up.
+        self._owed += min((now - (self._clock or now)) * rate, max(1, rate * 6 * FRAME))
+        self._clock = now
+        steps, self._owed = int(self._owed), self._owed % 1
+        if all(playback.index == playback.timeline.target for playback in self.playbacks):
+            self._aim(max(self.index - steps, 0) if self.backwards
+                      else min(self.index + steps, self._end()))
+
+    def _rate(self, factor: float) -> float:
+        if self.speed or self.total < SLOWEST_SHOWING * SHOWING:
+            return self.average_rate * factor
+        return self._pace().steps_per_showing(self.index) / SHOWING * factor
+
+    def _pace(self) -> Pace:
+        """In a race, each finish gets some of the time, or a slow runner would take it all."""
+        if len(self.playbacks) == 1 and self.leader.pace:
+            return self.leader.pace
+        ends = sorted({0, *(playback.timeline.total for playback in self.playbacks)})
+        gaps = [(end - start) ** 0.5 for start, end in zip(ends, ends[1:])]
+        return Pace(ends, [sum(gaps[:count]) / sum(gaps) for count in range(len(ends))])

@@ -1,0 +1,71 @@
+"""Find the next step that the rules decide, and the options to offer a class for it."""
+
+from typing import NamedTuple
+
+from mazegen.engine.board import Board
+from mazegen.engine.jobs import Job
+from mazegen.engine.run import Script, slice_after
+from mazegen.engine.steps import Ask, Event, Step
+from mazegen.engine.watch import Item, Watch
+from mazegen.worlds.walls import COMPASS
+
+from ..screen import panel
+
+MOST_OPTIONS = 4
+_ORDINALS = "1st", "2nd", "3rd", "4th"
+
+
+class Option(NamedTuple):
+    text: str
+    right: bool
+    cells: tuple[int, ...] = ()  # where it is in the maze
+    note: str = ""
+
+
+class Prediction(NamedTuple):
+    number: int  # of the step in question
+    event: Event
+    text: str
+
+
+def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
+    """A second run looks ahead, since the one on screen must not."""
+    run = script.start()
+    while run.count < after:
+        run.drain(min(after - run.count, slice_after(run.last)))
+        yield run.count / after
+    while True:
+        sizes = [structure.size() for structure in run.watch.structures if structure.ordered]
+        if not run.drain(1):
+            return None
+        assert run.last
+        question = run.last[0].question
+        if question and (question.kind is not Ask.NEXT_OUT or min(sizes, default=0) > 1):
+            return Prediction(run.count, run.last, run.watch.tell(question.text, run.last))
+        yield 1
+
+
+def options(board: Board, prediction: Prediction) -> list[Option]:
+    """From the board just before the step, in an order that tells nothing."""
+    step, a, b = prediction.event
+    assert step.question
+    if step.question.kind is Ask.VERDICT:
+        answers = dict.fromkeys(other.answer for other in board.script.listing(step)
+                                if isinstance(other, Step) and other.question is step.question)
+        return [Option(answer, answer == step.answer) for answer in answers]
+    if step.question.kind is Ask.DIRECTION:
+        return [Option(name, a + way == b, (a + way,) if board.grid.free[a + way] else ())
+                for name, way in zip(COMPASS, board.grid.directions)]
+    items = _candidates(board.watch, {a, b})
+    arrivals, notes = sorted(item.arrival for item in items), [item.note for item in items]
+    # Only a tie needs the order of arrival. For a queue, that would be the answer itself.
+    tied = any(note and notes.count(note) > 1 for note in notes)
+    return sorted((Option(panel.describe(board, item), item is items[0], item.cells,
+                          f"joined {_ORDINALS[arrivals.index(item.arrival)]}" * tied)
+                   for item in items), key=lambda option: (option.cells, option.text))
+
+
+def _candidates(watch: Watch, leaving: set[int]) -> list[Item]:
+    """The item that leaves next, then a few of those behind it."""
+    peeks = [list(structure.peek(MOST_OPTIONS)) for structure in watch.structures]
+    return next(items for items in peeks if items and set(items[0].cells) == leaving)

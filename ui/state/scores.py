@@ -1,0 +1,53 @@
+"""How the runners in a race are doing, in words."""
+
+from collections.abc import Sequence
+
+from mazegen import Maze
+from mazegen.analysis.figures import texture
+from mazegen.engine.jobs import Job, part
+from mazegen.solvers import SOLVERS
+
+from .playback import Playback
+
+
+def standing(playback: Playback) -> list[str]:
+    """Phrases for a playback's title, the most telling first."""
+    if playback.floods:
+        return playback.result() if playback.done else []
+    work = [] if playback.carves else [f"{playback.timeline.board.expanded} expanded"]
+    if not playback.done:
+        return work
+    return [*(work or [f"done in {playback.index}"]), *reversed(playback.result())]
+
+
+def score_rows(playbacks: Sequence[Playback], cheapest: int | None) -> list[list[str]]:
+    """The headings, then the runners in the order that they finish."""
+    ranked = sorted(playbacks, key=lambda playback: (bool(playback.failure), playback.timeline.total))
+    if playbacks[0].carves:
+        return [["generator", "steps", "dead ends", "junctions", "path"],
+                *map(_generator_row, ranked)]
+    return [["solver", "steps", "expanded", "length", "cost", "cheapest"],
+            *(_solver_row(playback, cheapest) for playback in ranked)]
+
+
+def solvers_compared(maze: Maze) -> Job[list[list[str]]]:
+    """The scoreboard of a race between all of them."""
+    playbacks = {name: Playback(maze.script(solver), maze) for name, solver in SOLVERS.items()}
+    for place, playback in enumerate(playbacks.values()):
+        yield from part(playback.solving(), place / len(playbacks), (place + 1) / len(playbacks))
+    best = playbacks["dijkstra"].effort
+    return score_rows(list(playbacks.values()), best.cost if best else None)
+
+
+def _generator_row(playback: Playback) -> list[str]:
+    figures = texture(playback.made)
+    return [playback.name, str(playback.timeline.total), f"{figures.dead_ends:.0f}%",
+            f"{figures.junctions:.0f}%", str(len(playback.made.shortest_path[1:]) or "none")]
+
+
+def _solver_row(playback: Playback, cheapest: int | None) -> list[str]:
+    assert playback.effort
+    steps, expanded, length, cost = playback.effort
+    outcome = (["-", "-", "no path"] if length is None
+               else [str(length), str(cost), "yes" if cost == cheapest else "no"])
+    return [playback.name, str(steps), str(expanded), *outcome]
