@@ -1,11 +1,12 @@
 """A finished maze."""
 
+import os
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
 from .engine.board import blank_marks
-from .engine.jobs import Job
+from .engine.jobs import Job, finish
 from .engine.pace import rehearse
 from .engine.run import Run, Script
 from .engine.steps import Algorithm
@@ -13,6 +14,8 @@ from .engine.watch import Watch
 from .errors import MazeError, quoted
 from .formats import drawing, hexfile
 from .formats.files import StrPath, shown, write_text
+from .formats.trailer import Trailer
+from .render.palettes import THEMES
 from .render.scene import Scene
 from .solvers import SOLVERS, find_solver
 from .worlds.grid import Cells, Grid, Point
@@ -68,7 +71,7 @@ class Maze:
         grid = Grid(file.width, file.height, file.entry, file.exit)
         bits = grid.pad(file.rows, margin=bytes([CLOSED]))
         grid.free = bits.translate(IS_FREE)
-        return cls(grid, bits)
+        return cls(grid, bits, file.trailer.muddy(grid))
 
     def walls(self, x: int, y: int) -> Wall:
         return Wall(self.bits[self._cell(x, y)])
@@ -107,9 +110,18 @@ class Maze:
         return hexfile.write(self.grid, self.bits, self.shortest_path)
 
     def save(self, path: StrPath) -> None:
-        """Write the hex file atomically. It replaces only an empty file or another maze."""
+        """Write a picture if the name ends in .png or .svg, and otherwise the hex file."""
+        if shown(path).lower().endswith((".png", ".svg")):
+            from .render.pictures import save_still
+
+            finish(save_still(os.fspath(path), self.scene(), THEMES["light"].palette()))
+        else:
+            self.save_hex(path)
+
+    def save_hex(self, path: StrPath, with_mud: bool = True, edited: bool = False) -> None:
+        """Write atomically, whatever the ending. It replaces only an empty file or another maze."""
         hexfile.check_replaceable(path)
-        write_text(path, self.to_hex())
+        write_text(path, f"{self.to_hex()}{Trailer.of(self.grid, self.mud * with_mud, edited)}")
 
     def script(self, solver: Algorithm, start: int | None = None) -> Script:
         """A solver or the flood on this maze, ready to drain or to animate."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..errors import MazeError, counted, quoted
 from ..worlds.grid import MAX_SIDE, Cells, Grid, Point, check_size
 from .files import StrPath, is_device, read_text, shown
+from .trailer import Trailer
 
 MAX_FILE_BYTES = 32_000_000
 LETTERS = "NESW"
@@ -29,6 +30,7 @@ class HexFile(NamedTuple):
     exit: Point | None
     path: str | None
     stray_line: int | None  # the first line after the path, where nothing should be
+    trailer: Trailer = Trailer()
 
     @property
     def width(self) -> int:
@@ -69,7 +71,7 @@ def parse(text: str) -> HexFile:
     check_size(len(rows[0]), len(rows))
     entry, exit, path, stray = islice(chain(lines, [(0, "")] * 4), 4)
     return HexFile(rows, parse_point(entry[1]), parse_point(exit[1]),
-                   "".join(path[1].split()).upper() or None, stray[0] or None)
+                   "".join(path[1].split()).upper() or None, stray[0] or None, Trailer.read(text))
 
 
 def read(path: StrPath) -> HexFile:

@@ -117,7 +117,7 @@ def _make_and_write(app: App) -> Job[None]:
     def job() -> Job[None]:
         yield from making
         if first.settings.output_file:
-            first.maze.save(first.settings.output_file)
+            first.maze.save_hex(first.settings.output_file, with_mud=False)
 
     return job()
 

@@ -45,7 +45,7 @@ def _without_screen(settings: Settings, notices: list[str], draw: bool) -> None:
         tell(notice)
     maze, _, _ = complete(generator.make(), "making the maze")
     if settings.output_file:
-        maze.save(settings.output_file)
+        maze.save_hex(settings.output_file, with_mud=False)
     elif not draw:
         tell("nothing is written, as there is no config and no --output-file")
     if draw:

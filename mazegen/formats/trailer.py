@@ -1,0 +1,42 @@
+"""The comment lines that end a saved text file: where its mud is, and that someone edited it."""
+
+import re
+from typing import NamedTuple
+
+from ..errors import MazeError
+from ..worlds.grid import Cells, Grid
+
+_EDITED = re.compile(r"^[ \t]*#[ \t]*edited[ \t\r]*$", re.MULTILINE | re.IGNORECASE)
+_MUD = re.compile(r"^[ \t]*#[ \t]*mud[ \t]+([0-9][0-9, \t-]*)\r?$", re.MULTILINE | re.IGNORECASE)
+_RUN = re.compile(r"\b([0-9]{1,9})(?:-([0-9]{1,9}))?, ?([0-9]{1,9})")
+
+
+class Trailer(NamedTuple):
+    mud: str = ""  # `3,1 5-8,2`: cells, and runs of cells along a row
+    edited: bool = False
+
+    @classmethod
+    def read(cls, text: str) -> "Trailer":
+        return cls(" ".join(_MUD.findall(text)), bool(_EDITED.search(text)))
+
+    @classmethod
+    def of(cls, grid: Grid, mud: Cells, edited: bool = False) -> "Trailer":
+        def run(first: int, end: int) -> str:
+            x, y = grid.point(first)
+            return f"{x},{y}" if end == first + 1 else f"{x}-{x + end - first - 1},{y}"
+
+        return cls(" ".join(run(*found.span()) for found in re.finditer(b"\1+", mud)), edited)
+
+    def muddy(self, grid: Grid) -> bytearray:
+        """1 for each muddy cell."""
+        mud = bytearray(grid.size)
+        for run in _RUN.finditer(self.mud):
+            first, last, y = int(run[1]), int(run[2] or run[1]), int(run[3])
+            if first > last or not grid.holds(last, y):
+                raise MazeError(f"the mud at {run[0]} is outside the {grid.width}x{grid.height} "
+                                "grid; mend or remove the `# mud` line")
+            mud[grid.cell(first, y):grid.cell(last + 1, y)] = b"\1" * (last + 1 - first)
+        return mud
+
+    def __str__(self) -> str:
+        return f"# mud {self.mud}\n" * bool(self.mud) + "# edited\n" * self.edited
