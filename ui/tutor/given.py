@@ -7,6 +7,7 @@ from mazegen import Maze
 from mazegen.engine.dice import Dice, Seed
 from mazegen.structures.weights import deal_weights
 from mazegen.worlds.grid import Grid, Point
+from mazegen.worlds.walls import ways
 
 from .wording import brief
 
@@ -68,12 +69,12 @@ class StudentGrid(_Cells):
 class StudentMaze(_Cells):
     def __init__(self, maze: Maze) -> None:
         super().__init__(maze.grid)
-        self._terrain = maze.terrain
+        self._terrain, self._ways = maze.terrain, ways(maze.grid)
 
     def neighbours(self, cell: Point) -> list[Point]:
         """North, east, south and west, where the wall is open."""
         terrain, here = self._terrain, self._cell(cell)
-        return [self._grid.point(here + way) for way in terrain.ways[terrain.bits[here]]]
+        return [self._grid.point(here + way) for way in self._ways[terrain.bits[here]]]
 
     def cost(self, cell: Point) -> int:
         return self._terrain.cost[self._cell(cell)]

@@ -11,6 +11,7 @@ from mazegen.engine.dice import stream
 from mazegen.errors import counted
 from mazegen.solvers import SOLVERS
 from mazegen.structures.sets import DisjointSets
+from mazegen.worlds.walls import ways
 
 from .given import StudentGrid, StudentMaze, as_point, usable_cells
 from .tape import Case, Deed, Move
@@ -123,8 +124,9 @@ class SolverReferee(Referee):
 
     def _first_fault(self, path: list[int], deed: str) -> tuple[int, Mistake] | None:
         """How many cells are sound, and what is wrong after them."""
-        grid, start, goal, bits, ways, _ = self.maze.terrain
-        name, seen = grid.name, {start}
+        grid, bits = self.grid, self.maze.terrain.bits
+        start, goal, name, seen = grid.entry, grid.exit, grid.name, {grid.entry}
+        open_ways = ways(grid)
         if (path[0], path[-1]) == (goal, start):
             return 0, Mistake(f"{deed} runs backwards, from goal to start; reverse it", goal)
         if path[0] != start:
@@ -136,7 +138,7 @@ class SolverReferee(Referee):
             if b - a not in grid.directions:
                 return sound, Mistake(f"{deed} jumps from {name(a)} to {name(b)}, "
                                       "which are not neighbours", a, b)
-            if b - a not in ways[bits[a]]:
+            if b - a not in open_ways[bits[a]]:
                 return sound, Mistake(f"{deed} goes through the wall between {name(a)} and "
                                       f"{name(b)}", a, b, wall=True)
             seen.add(b)
