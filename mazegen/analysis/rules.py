@@ -9,7 +9,7 @@ from ..engine.steps import PAUSE_EVERY
 from ..formats.hexfile import HexFile
 from ..maze import IS_FREE, Maze
 from ..worlds.grid import Grid, flagged
-from ..worlds.walls import CLOSED, dead_ends, open_sides
+from ..worlds.walls import CLOSED, dead_ends, open_sides, ways
 from . import faults, route_faults
 from .faults import Problem, Problems
 
@@ -76,7 +76,7 @@ def examine(maze: Maze, file: HexFile | None = None) -> Job[Report]:
     if file and (file.entry, file.exit) == (maze.entry, maze.exit):  # not stand-ins
         problems += filter(None, [route_faults.path_fault(file, maze, distance)])
     marked.update(*(problem.cells for problem in problems))
-    passages = sum(ways * open_sides(bits).count(ways) for ways in range(1, 5)) // 2
+    passages = sum(sides * open_sides(bits).count(sides) for sides in range(1, 5)) // 2
     loops, connected = passages - grid.area + len(regions), len(regions) == 1
     return Report(problems, connected and not loops, loops, dead_ends(bits).count(1),
                   list(faults.unfit_for_pac_man(grid, loops)), marked, connected)
@@ -94,14 +94,14 @@ def abridged(problems: Problems) -> list[Problem]:
 
 def _survey(maze: Maze) -> Job[Survey]:
     """Search breadth-first from the entry, and then from each cell that is still unseen."""
-    grid, entry, exit, bits, ways, _ = maze.terrain
+    grid, bits, open_ways = maze.grid, maze.terrain.bits, ways(maze.grid)
     regions: list[tuple[int, int]] = []
     unreached: set[int] = set()
     unseen, distance, seen = grid.free.copy(), [0] * grid.size, 0
-    for start in filter(unseen.__getitem__, chain([entry], flagged(unseen))):
+    for start in filter(unseen.__getitem__, chain([grid.entry], flagged(unseen))):
         unseen[start], region = False, [start]
         for cell in region:
-            for direction in ways[bits[cell]]:
+            for direction in open_ways[bits[cell]]:
                 if unseen[neighbour := cell + direction]:
                     unseen[neighbour], distance[neighbour] = False, distance[cell] + 1
                     region.append(neighbour)
@@ -110,4 +110,4 @@ def _survey(maze: Maze) -> Job[Survey]:
             if (seen := seen + 1) % PAUSE_EVERY == 0:
                 yield seen / grid.area
         regions.append((start, len(region)))
-    return Survey(regions, unreached, distance[exit])
+    return Survey(regions, unreached, distance[grid.exit])
