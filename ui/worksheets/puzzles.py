@@ -11,7 +11,7 @@ from mazegen import Maze
 from mazegen.engine.run import Run
 from mazegen.engine.steps import Event
 from mazegen.solvers import SOLVERS
-from mazegen.worlds.walls import open_sides
+from mazegen.worlds.walls import open_sides, ways
 
 from ..config.settings import Settings
 
@@ -27,8 +27,8 @@ def visiting_order(settings: Settings) -> Puzzle | None:
     """Most cells must be visited, and the search must twice turn to another branch."""
     maze = settings.generator().generate()
     cells = _expanded(maze.script(SOLVERS[settings.solver]).start())
-    _, _, _, bits, ways, _ = maze.terrain
-    jumps = sum(b - a not in ways[bits[a]] for a, b in zip(cells, cells[1:]))
+    bits, open_ways = maze.terrain.bits, ways(maze.grid)
+    jumps = sum(b - a not in open_ways[bits[a]] for a, b in zip(cells, cells[1:]))
     if jumps < 2 or len(cells) < maze.grid.area * 2 // 3:
         return None
     return Puzzle(maze, dict(zip(cells, count(1))), f"E is number {len(cells)}.")
