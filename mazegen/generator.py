@@ -1,6 +1,6 @@
 """MazeGenerator: settings in, a maze out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from operator import index
 
@@ -10,9 +10,8 @@ from .decorate.placement import place
 from .engine.dice import Dice, Seed, clean_seed, new_seed
 from .engine.jobs import Job, part
 from .engine.pace import Pace, rehearse
-from .engine.run import Run, Script, walls_opened
-from .engine.steps import Algorithm, Steps
-from .engine.watch import Watch
+from .engine.run import Run, Script, spanning, walls_opened
+from .engine.steps import Algorithm
 from .errors import MazeError, counted, quoted
 from .formats.files import StrPath
 from .generators import find_generator
@@ -93,18 +92,20 @@ class MazeGenerator:
         mud = bytearray(self.grid.size)
         for cell in muddy:
             mud[cell] = True
-        total: Callable[[], int | None] = run.watch.totals.get(TOTAL_WEIGHT, lambda: None)
-        return Maze(self.grid, to_bits(self.grid, run.opened), mud, total())
+        total = run.watch.totals.get(TOTAL_WEIGHT)
+        return Maze(self.grid, to_bits(self.grid, run.opened), mud, int(total()) if total else None)
 
     def _start(self) -> Run:
         grid, seed = self.grid, self.seed
-        opened, watch = grid.all_closed(), Watch(grid)
-        phases: list[Steps] = [self.algorithm.steps(grid, Dice(seed, "walls"), watch)]
+        run = spanning(self.algorithm, grid, Dice(seed, "walls"))
+        opened, watch, phases = run.opened, run.watch, []
         if self.algorithm.leaves_regions and grid.area < self.width * self.height:
             phases.append(regions.join_regions(grid, Dice(seed, "regions"), watch, opened))
         if not self.perfect:
             phases.append(loops.open_loops(grid, Dice(seed, "loops"), watch, opened, self.braid))
-        return Run(opened, watch, chain(*phases) if phases[1:] else phases[0])
+        if phases:
+            run.steps = chain(run.steps, *phases)
+        return run
 
     def _add(self, pattern: patterns.Pattern) -> None:
         if not place(pattern, self.grid, self.perfect):

@@ -1,29 +1,23 @@
 """A finished maze."""
 
 import os
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
 from .engine.board import blank_marks
-from .engine.jobs import Job, finish
-from .engine.pace import rehearse
-from .engine.run import Run, Script
-from .engine.steps import Algorithm
-from .engine.watch import Watch
-from .errors import MazeError, quoted
+from .engine.jobs import finish
+from .errors import MazeError
 from .formats import drawing, hexfile
 from .formats.files import StrPath, shown, write_text
 from .formats.trailer import Trailer
 from .render.palettes import THEMES
 from .render.scene import Scene
-from .solvers import SOLVERS, find_solver
+from .searchable import Searchable
 from .worlds.grid import Cells, Grid, Point
-from .worlds.terrain import MUD_COST, Terrain
-from .worlds.walls import CLOSED, Wall, to_bits, to_opened, ways
+from .worlds.terrain import Terrain
+from .worlds.walls import CLOSED, Wall, to_bits, to_opened
 
 IS_FREE = bytes(bits != CLOSED for bits in range(256))
-_COST = bytes([1]) + bytes([MUD_COST]) * 255
 _INVERTED = bytes([1]) + bytes(255)
 
 
@@ -37,7 +31,7 @@ def check_endpoints(width: int, height: int, **ends: Point) -> None:
         raise MazeError(f"the entry and the exit are both {x},{y}; they must differ")
 
 
-class Maze:
+class Maze(Searchable[Point]):
     """Walls, endpoints and mud. It never changes, and keeps a file's walls just as they were."""
 
     def __init__(self, grid: Grid, bits: Cells, mud: Cells = b"",
@@ -47,7 +41,6 @@ class Maze:
         self.total_weight = total_weight  # of the tree, where a weighted algorithm made it
         self.width, self.height = grid.width, grid.height
         self.entry, self.exit = grid.point(grid.entry), grid.point(grid.exit)
-        self._shortest: list[int] | None = None
 
     @classmethod
     def from_hex(cls, text: str) -> "Maze":
@@ -74,18 +67,11 @@ class Maze:
         return cls(grid, bits, file.trailer.muddy(grid))
 
     def walls(self, x: int, y: int) -> Wall:
-        return Wall(self.bits[self._cell(x, y)])
+        return Wall(self.bits[self.grid.vertex((x, y))])
 
     def cost(self, x: int, y: int) -> int:
         """What it costs to enter a cell: 1, or 5 in mud."""
-        return self.terrain.cost[self._cell(x, y)]
-
-    def solve(self, solver: str = "bfs") -> list[Point]:
-        """A path from entry to exit. Raises MazeError, with the reason, if none is found."""
-        script = self.script(find_solver(solver))
-        if not (path := script.path()):
-            raise MazeError(f"{solver} found no path. {script.finish().failure}")
-        return self.grid.points(path)
+        return self.terrain.cost[self.grid.vertex((x, y))]
 
     def passages(self) -> list[tuple[Point, Point]]:
         """Each pair of cells with an open wall between them."""
@@ -123,19 +109,6 @@ class Maze:
         hexfile.check_replaceable(path)
         write_text(path, f"{self.to_hex()}{Trailer.of(self.grid, self.mud * with_mud, edited)}")
 
-    def script(self, solver: Algorithm, start: int | None = None) -> Script:
-        """A solver or the flood on this maze, ready to drain or to animate."""
-        terrain = self.terrain._replace(start=start or self.grid.entry)
-
-        def begin() -> Run:
-            watch = Watch(self.grid)
-            return Run(self.opened, watch, solver.steps(terrain, watch))
-
-        return Script(solver, self.grid, begin)
-
-    def path_cost(self, path: Sequence[int]) -> int:
-        return sum(map(self.terrain.cost.__getitem__, path[1:]))
-
     @cached_property
     def opened(self) -> bytearray:
         """The walls to draw: a gap in the border shows, and either side can close a wall."""
@@ -143,31 +116,17 @@ class Maze:
 
     @cached_property
     def terrain(self) -> Terrain:
-        grid = self.grid
-        return Terrain(grid, grid.entry, grid.exit, to_bits(grid, to_opened(grid, self.bits)),
-                       ways(grid), (self.mud or bytes(grid.size)).translate(_COST))
+        return Terrain(self.grid, to_bits(self.grid, to_opened(self.grid, self.bits)), self.mud)
 
     @property
-    def shortest_path(self) -> list[int]:
-        """The cells of a path with the fewest moves. Empty if there is none."""
-        if self._shortest is None:
-            self._shortest = self.script(SOLVERS["bfs"]).path()
-        return self._shortest
-
-    def find_path(self) -> Job[None]:
-        """Work out `shortest_path` in slices, ahead of its use."""
-        script = self.script(SOLVERS["bfs"])
-        yield 0
-        run, _ = yield from rehearse(script)
-        self._shortest = run.path
+    def world(self) -> Terrain:
+        return self.terrain
 
     def scene(self) -> Scene:
         return Scene(self.grid, self.opened, blank_marks(self.grid), self.mud)
 
-    def _cell(self, x: int, y: int) -> int:
-        if not (hasattr(x, "__index__") and hasattr(y, "__index__") and self.grid.holds(x, y)):
-            raise MazeError(f"{quoted((x, y))} is not a cell of a {self.width}x{self.height} maze")
-        return self.grid.cell(int(x), int(y))  # numpy's small integers would overflow
+    def _open_walls(self) -> bytearray:
+        return self.opened
 
     def _identity(self) -> tuple[object, ...]:
         return self.width, self.height, self.entry, self.exit, self.bits, self.mud

@@ -36,6 +36,7 @@ def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) 
     shuffled_directions, rolls = dice.orders(grid.directions), dice.percentages()
     cell = loops = 0
     watch.new_phase()
+    watch.weighed = lambda: 0  # a loop is no part of the tree
     watch.totals["loops"] = lambda: loops
 
     while (cell := exits.find(1, cell + 1)) > 0:

@@ -12,7 +12,7 @@ from ..engine.marks import Mark
 from ..engine.steps import PAUSE_EVERY, Event, Listing, Shape, Step, Steps
 from ..engine.watch import Watch
 from ..structures.sets import DisjointSets
-from ..worlds.grid import Cells, Grid, flagged, lanes
+from ..worlds.grid import Cells, Grid, flagged
 from ..worlds.walls import to_bits, ways
 
 BLOCKED = Step("  skip what the pattern blocks",
@@ -39,7 +39,7 @@ def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
     sets = yield from _group_by_region(grid, opened, shore, regions)
     walls = [(a, b) for a in shore for b in (a + 1, a + grid.stride) if b in shore]
     for _, (a, b) in sorted(zip(dice.numbers(), walls)):
-        set_a, set_b = sets.leader[shore[a]], sets.leader[shore[b]]
+        set_a, set_b = sets.find(shore[a]), sets.find(shore[b])
         if set_a != set_b:
             sets.union(set_a, set_b)
             regions -= 1
@@ -48,11 +48,10 @@ def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
 
 def _beside_pattern(grid: Grid) -> list[int]:
     """The free cells that touch the pattern, by a side or a corner. Every region has one."""
-    free, row = lanes(grid.free), 8 * grid.stride
-    near = lanes(grid.inside()) ^ free
-    near |= near << 8 | near >> 8
-    near |= near << row | near >> row
-    return list(flagged((near & free).to_bytes(grid.size, "little")))
+    solid = grid.solid()
+    around = [across + down for across in (-1, 0, 1) for down in (-grid.stride, 0, grid.stride)]
+    near = {cell + offset for cell in flagged(solid) for offset in around}
+    return sorted(cell for cell in near if 0 <= cell < grid.size and grid.free[cell])
 
 
 def _group_by_region(grid: Grid, opened: Cells, shore: dict[int, int],
@@ -72,8 +71,8 @@ def _group_by_region(grid: Grid, opened: Cells, shore: dict[int, int],
                 if other < 0:
                     reached_from[neighbour] = source
                     queue.append(neighbour)
-                elif other != source and sets.leader[other] != sets.leader[source]:
-                    sets.union(sets.leader[other], sets.leader[source])
+                elif other != source and sets.find(other) != sets.find(source):
+                    sets.union(sets.find(other), sets.find(source))
                     set_count -= 1
             if set_count == regions:
                 return sets

@@ -1,39 +1,43 @@
 """A run as it looks: its walls and marks after some step, and a short memory to undo them."""
 
-from collections import deque
+from array import array
+from collections import Counter, deque
 from collections.abc import Sequence
 from itertools import islice
+from typing import Any
 
 from ..worlds.grid import Grid
 from ..worlds.walls import SIDES
-from .marks import MARK_BITS, THREADS, Mark
+from ..worlds.world import World
+from .marks import THREADS, Mark
 from .run import Script, walls_opened
 from .steps import Event, Shape, Step
+from .tables import NOWHERE
 
 UNDO_STEPS = 30_000
 
 _LOOP, _RUN, _FLOOR, _FRONTIER = Shape.LOOP, Shape.RUN, Mark.FLOOR, Mark.FRONTIER
 
-Changes = list[tuple[int, int]]  # each cell, and the mark that it had
+Changes = list[tuple[Any, Any, int]]  # a list or a dict, a place in it, and what was there
 
 
-def links(grid: Grid) -> dict[int, int]:
-    """A trail's or a path's mark also holds the side that it came in by, in its high bits."""
-    return {direction: side << 4 for direction, side in zip(grid.directions, SIDES)}
+def links(world: World) -> dict[int, int]:
+    """On a grid, a band's mark also holds the side that it came in by, in its high bits."""
+    return {direction: side << 4 for direction, side in zip(world.directions, SIDES)}
 
 
-def blank_marks(grid: Grid, blank: Mark = Mark.FLOOR) -> bytearray:
-    marks = grid.free.translate(bytes([Mark.PATTERN]) + bytes([blank]) * 255)
-    for cell in grid.holes:
+def blank_marks(world: World, blank: Mark = Mark.FLOOR) -> bytearray:
+    marks = world.free.translate(bytes([Mark.PATTERN]) + bytes([blank]) * 255)
+    for cell in world.holes if isinstance(world, Grid) else ():
         marks[cell] = Mark.HOLE
     return marks
 
 
-def thread(grid: Grid, marks: bytearray, cells: Sequence[int], mark: Mark) -> bytearray:
+def thread(world: World, marks: bytearray, cells: Sequence[int], mark: Mark) -> bytearray:
     """Mark a line of cells, each linked to the one before."""
-    link = links(grid)
-    for previous, cell in zip([0, *cells], cells):
-        marks[cell] = mark | (link.get(previous - cell, 0) if previous else 0)
+    link = links(world)
+    for previous, cell in zip([*cells[:1], *cells], cells):
+        marks[cell] = mark | link.get(previous - cell, 0)
     return marks
 
 
@@ -41,17 +45,23 @@ class Board:
     """After an undo, the run's own data structures are ahead of the board: see `in_step`."""
 
     def __init__(self, script: Script) -> None:
-        self.script, self.grid = script, script.grid
+        self.script, self.world = script, script.world
         self._run = script.start()
         self.opened, self.watch = self._run.opened, self._run.watch
-        self.marks = blank_marks(self.grid, Mark.UNSEEN if script.carves else Mark.FLOOR)
+        self.marks = blank_marks(self.world, Mark.UNSEEN if script.carves else Mark.FLOOR)
+        self.parents = array("i", [NOWHERE]) * self.world.size  # each vertex's link back
+        self.spurned = Counter[tuple[int, int]]()  # on a graph, 1 for each edge turned down
         self.index = self.expanded = 0
         self.event: Event | None = None
         self.last_notable = 0  # the index of the latest notable step before this one
         self.path: list[int] = []  # from the exit, as far as it has been traced
-        self._link = links(self.grid)
+        self._link = links(self.world)
         self._past: deque[tuple[Event | None, int, Changes]] = deque(maxlen=UNDO_STEPS)
         self._undone: list[Event] = []
+
+    @property
+    def grid(self) -> Grid:
+        return self.script.grid
 
     @property
     def step(self) -> Step | None:
@@ -69,11 +79,12 @@ class Board:
     def forward(self, count: int) -> bool:
         """Take up to `count` steps, and say whether there were any."""
         before, undone = self.index, self._undone
-        events = ([undone.pop() for _ in range(min(count, len(undone)))] if undone
-                  else islice(self._run.steps, count))
+        redone = [undone.pop() for _ in range(min(count, len(undone)))]
         previous, last_notable, index = self.event, self.last_notable, self.index
-        remember, apply = self._past.append, self._apply
-        for event in events:
+        remember, apply, watch = self._past.append, self._apply, self.watch
+        for event in redone or islice(self._run.steps, count):
+            if not redone:
+                watch.table.follow(event)
             remember((previous, last_notable, apply(event)))
             if previous and previous[0].notable:
                 last_notable = index
@@ -87,9 +98,9 @@ class Board:
             event = self.event
             assert event is not None
             self.event, self.last_notable, changes = self._past.pop()
-            for cell, mark in reversed(changes):
-                self.marks[cell] = mark
-            for wall in walls_opened(self.grid, event):
+            for notes, place, old in reversed(changes):
+                notes[place] = old
+            for wall in walls_opened(self.world, event):
                 self.opened[wall] = 0
             if event[0].traces:
                 self.path.pop()
@@ -102,14 +113,19 @@ class Board:
         marks, mark = self.marks, step.mark
         changes: Changes = []
         if step.carves:
-            self.opened[a + b] = 1
+            self.opened[self.world.edge(a, b)] = 1
             if not marks[a]:
-                changes.append((a, marks[a]))
+                changes.append((marks, a, 0))
                 marks[a] = _FLOOR
         elif step.expands:
             self.expanded += 1
         elif step.traces:
             self.path.append(b)
+        if self.watch.every_edge:
+            self._spurn(event, changes)
+        if step.links:
+            changes.append((self.parents, b, self.parents[b]))
+            self.parents[b] = a
         if mark is None:
             return changes
         if step.shape is _LOOP:
@@ -117,27 +133,35 @@ class Board:
         elif step.shape is _RUN:
             self._sweep(event, mark, changes)
         else:
-            changes.append((b, marks[b]))
+            changes.append((marks, b, marks[b]))
             marks[b] = mark | self._link.get(a - b, 0) if mark in THREADS else mark
         if step.spreads:
-            for direction in self.grid.directions:
-                if not marks[b + direction]:
-                    changes.append((b + direction, 0))
-                    marks[b + direction] = _FRONTIER
+            for neighbour in self.world.neighbours(b):
+                if not marks[neighbour]:
+                    changes.append((marks, neighbour, 0))
+                    marks[neighbour] = _FRONTIER
         return changes
 
-    def _unwind(self, cell: int, stop: int, mark: Mark, changes: Changes) -> None:
-        while cell != stop:
-            old = self.marks[cell]
-            changes.append((cell, old))
-            self.marks[cell] = mark
-            cell += self.grid.directions[SIDES.index((old & ~MARK_BITS) >> 4)]
+    def _spurn(self, event: Event, changes: Changes) -> None:
+        """An edge is rejected, or a better link takes its place."""
+        step, a, b = event
+        replaced = step.links and step.mark is _FRONTIER and self.parents[b] not in (NOWHERE, a, b)
+        if step.rejects or replaced:
+            edge = self.parents[b] if replaced else a, b
+            changes.append((self.spurned, edge, self.spurned[edge]))
+            self.spurned[edge] = 1
+
+    def _unwind(self, vertex: int, stop: int, mark: Mark, changes: Changes) -> None:
+        while vertex != stop:
+            changes.append((self.marks, vertex, self.marks[vertex]))
+            self.marks[vertex] = mark
+            vertex = self.parents[vertex]
 
     def _sweep(self, event: Event, mark: Mark, changes: Changes) -> None:
-        _, first, last = event
-        for wall in walls_opened(self.grid, event):
+        (_, first, last), grid = event, self.grid
+        for wall in walls_opened(grid, event):
             self.opened[wall] = 1
-        for cell in range(first, last + 1, self.grid.walls_along(first, last).step // 2):
-            if self.grid.free[cell]:
-                changes.append((cell, self.marks[cell]))
+        for cell in range(first, last + 1, grid.walls_along(first, last).step // 2):
+            if grid.free[cell]:
+                changes.append((self.marks, cell, self.marks[cell]))
                 self.marks[cell] = mark

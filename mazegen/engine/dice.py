@@ -1,7 +1,9 @@
 """Seeds, and random draws that are quick and the same on every Python.
 
 `choice`, `shuffle` and `randrange` are slow, and their results may change between versions, so
-everything here is cut from `randbytes`. Any change to this file changes the maze of every seed.
+everything here is cut from `randbytes`. Python promises a stable `random()` for a seed, but not
+a stable `randbytes`: the golden hashes in the tests are the guard. Any change to this file changes
+the maze of every seed.
 """
 
 import os

@@ -38,7 +38,7 @@ class Pace(NamedTuple):
 
 def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     """Drain a run in short slices, yielding a rough share of the work that is done."""
-    run, area = script.start(), script.grid.area
+    run, area = script.start(), max(1, script.world.area)
     already_open = run.opened.count(1)
     steps, carved, more = [0], [0], True
     while more:

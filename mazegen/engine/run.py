@@ -5,12 +5,15 @@ from itertools import compress, islice
 from typing import NamedTuple
 
 from ..worlds.grid import Grid
+from ..worlds.world import Cost, World
+from .dice import Dice
 from .steps import Algorithm, Event, Listing, Shape, Step, Steps
+from .tables import TreeTable
 from .watch import Watch
 
 
 class Run:
-    """One pass through a script. It owns its walls, and opens each before the next step."""
+    """One pass through a script. It takes each edge before the next step."""
 
     def __init__(self, opened: bytearray, watch: Watch, steps: Steps) -> None:
         self.opened, self.watch, self.steps = opened, watch, steps
@@ -20,26 +23,33 @@ class Run:
 
     def drain(self, limit: int | None = None) -> bool:
         """Take up to `limit` steps at full speed, and say whether there may be more."""
-        opened, traced, grid = self.opened, self._traced, self.watch.grid
+        opened, traced, world = self.opened, self._traced, self.watch.world
+        edge = world.edge
         count = expanded = 0
         for step, a, b in islice(self.steps, limit):
             count += 1
             if step.carves:
-                opened[a + b] = 1
+                opened[edge(a, b)] = 1
             elif step.only_shows:
                 continue
             elif step.expands:
                 expanded += 1
             elif step.traces:
                 traced.append(b)
-            else:
-                walls = grid.walls_along(a, b)
-                opened[walls] = grid.inner[walls]
+            elif isinstance(world, Grid):
+                walls = world.walls_along(a, b)
+                opened[walls] = world.inner[walls]
         if count:
             self.last = step, a, b
         self.count += count
         self.expanded += expanded
         return count == limit
+
+    def events(self) -> Iterator[Event]:
+        """Take the steps one by one, and keep the table up to date."""
+        while self.drain(1) and self.last:
+            self.watch.table.follow(self.last)
+            yield self.last
 
     @property
     def path(self) -> list[int]:
@@ -58,10 +68,15 @@ class Script(NamedTuple):
     """An algorithm with all of its input: each `start()` gives the very same steps."""
 
     algorithm: Algorithm
-    grid: Grid
+    world: World
     start: Callable[[], Run]
     carves: bool = False  # it is a generator's
     phases: tuple[Listing, ...] = ()  # the pseudo-code of what may follow the algorithm itself
+
+    @property
+    def grid(self) -> Grid:
+        assert isinstance(self.world, Grid)
+        return self.world
 
     def finish(self) -> Run:
         run = self.start()
@@ -74,7 +89,31 @@ class Script(NamedTuple):
 
     def listing(self, step: Step | None) -> Listing:
         """The pseudo-code that a step belongs to."""
-        return next((code for code in self.phases if step in code), self.algorithm.code)
+        code = next((code for code in self.phases if step in code), self.algorithm.code)
+        return tuple(entry for entry in code
+                     if isinstance(entry, str) or entry.needs in self.world.traits)
+
+
+def searching(solver: Algorithm, world: World, start: int, goal: int | None,
+              opened: bytearray | None = None, every_edge: bool = True) -> Script:
+    """A solver or the flood, ready to drain or to animate. `opened` are a maze's open walls."""
+    def begin() -> Run:
+        watch = Watch(world, every_edge)
+        return Run(opened or bytearray(), watch, solver.steps(world, start, goal, watch))
+
+    return Script(solver, world, begin)
+
+
+def spanning(generator: Algorithm, world: World, dice: Dice, every_edge: bool = True) -> Run:
+    """A generator's run, before its first step."""
+    def weigh(event: Event) -> Cost:
+        step, a, b = event
+        return (watch.weighed() if watch.weighed
+                else len(list(walls_opened(world, event))) if step.sweeps else world.weight(a, b))
+
+    watch = Watch(world, every_edge)
+    watch.table = TreeTable(weigh)
+    return Run(world.all_closed(), watch, generator.steps(world, dice, watch))
 
 
 def slice_after(last: Event | None) -> int:
@@ -82,11 +121,11 @@ def slice_after(last: Event | None) -> int:
     return 4 if not last or last[0].shape is Shape.NOTHING else 1024
 
 
-def walls_opened(grid: Grid, event: Event) -> Iterator[int]:
-    """The walls that a step removes."""
+def walls_opened(world: World, event: Event) -> Iterator[int]:
+    """The edges that a step takes."""
     step, a, b = event
     if step.carves:
-        yield a + b
-    elif step.sweeps:
-        walls = grid.walls_along(a, b)
-        yield from compress(range(len(grid.inner))[walls], grid.inner[walls])
+        yield world.edge(a, b)
+    elif step.sweeps and isinstance(world, Grid):
+        walls = world.walls_along(a, b)
+        yield from compress(range(len(world.inner))[walls], world.inner[walls])

@@ -10,15 +10,16 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from ..worlds.grid import Grid
 from ..worlds.walls import COMPASS
+from ..worlds.world import Cost, Trait, World
 from .steps import Event
+from .tables import Table
 
 T = TypeVar("T")
 
 
 class Item(NamedTuple):
-    """An entry in a data structure: a cell, the two cells of a wall, or only a note."""
+    """An entry in a data structure: a vertex, the two ends of an edge, or only a note."""
 
     cells: tuple[int, ...]
     note: str = ""
@@ -30,6 +31,7 @@ class Structure(NamedTuple):
     size: Callable[[], int]
     peek: Callable[[int], Iterable[Item]]  # the first few items
     ordered: bool = True  # the first item is the next to leave
+    as_heap: Callable[[int], Iterable[Item]] | None = None  # the first few, level by level
 
 
 def _one_cell(cell: int) -> Item:
@@ -47,24 +49,32 @@ def _ascending(heap: list[Any]) -> Iterator[Any]:
 
 
 class Watch:
-    """The data structures, running totals and per-cell layers of one run."""
+    """The data structures, running totals, table and per-vertex layers of one run."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        self.totals: dict[str, Callable[[], int]] = {}
+    def __init__(self, world: World, every_edge: bool = True) -> None:
+        """Without `every_edge`, only the result is wanted, so idle steps are left out."""
+        self.world = world
+        self.every_edge = every_edge and Trait.NAMED in world.traits
+        self.totals: dict[str, Callable[[], Any]] = {}
+        self.table = Table()  # which only a driver that shows it keeps up to date
+        self.weighed: Callable[[], Cost] | None = None  # the last edge, if not as the world says
         self.new_phase()
 
     def new_phase(self) -> None:
-        """Forget all but the totals."""
+        """Forget all but the totals and the table."""
         self.structures: list[Structure] = []
+        self.forest: Sequence[int] = ()  # union-find's parents
         self.facts: dict[str, Callable[[], object]] = {}  # for the steps' sentences
-        self.labels: Callable[[int], Sequence[str]] | None = None  # by cell, most important first
-        self.weights: Callable[[int], int] | None = None  # by wall
-        self.colours: Callable[[int], int] | None = None  # by cell: of `HUES` or `SETS`
-        self.turn: Callable[[int], float] | None = None  # by cell: 0 to 1 round the colour wheel
+        self.edge_facts: dict[str, Callable[[int, int], object]] = {}  # which depend on a and b
+        self.costs: Sequence[Cost] = ()  # by vertex: g
+        self.labels: Callable[[int], Sequence[str]] | None = None  # by vertex, most important first
+        self.weights: Callable[[int], Any] | None = None  # by edge
+        self.colours: Callable[[int], int] | None = None  # by vertex: of `HUES` or `SETS`
+        self.turn: Callable[[int], float] | None = None  # by vertex: 0 to 1 round the colour wheel
         self.lit: Callable[[], tuple[int, int]] | None = None  # opposite corners of a box
         self.line: Callable[[], int] | None = None  # in the listing, where the step cannot tell
         self.erased: Callable[[], Iterable[int]] | None = None  # by a step of `Shape.LOOP`
+        self.cycle: Sequence[int] = ()  # a negative one, once it is found
 
     def stack(self, name: str, items: list[T], show: Callable[[Any], Item] = _one_cell,
               ordered: bool = True) -> list[T]:
@@ -80,12 +90,15 @@ class Watch:
 
     def heap(self, name: str, items: list[Any], show: Callable[[Any], Item]) -> list[Any]:
         self.structures.append(Structure(
-            name, items.__len__, lambda count: map(show, islice(_ascending(items), count))))
+            name, items.__len__, lambda count: map(show, islice(_ascending(items), count)),
+            as_heap=lambda count: map(show, items[:count])))
         return items
 
     def tell(self, template: str, event: Event) -> str:
         """Fill in a sentence about the step that has just run."""
-        _, a, b = event
+        (_, a, b), world = event, self.world
         words = {name: fact() for name, fact in self.facts.items() if f"{{{name}}}" in template}
-        way = dict(zip(self.grid.directions, COMPASS)).get(b - a)
-        return template.format(a=self.grid.name(a), b=self.grid.name(b), way=way, **words)
+        words.update((name, fact(a, b)) for name, fact in self.edge_facts.items()
+                     if f"{{{name}}}" in template)
+        way = dict(zip(world.directions, COMPASS)).get(b - a)
+        return world.say(template).format(a=world.name(a), b=world.name(b), way=way, **words)

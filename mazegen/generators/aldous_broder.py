@@ -4,9 +4,10 @@ from ..engine.dice import Dice
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Step, Steps
 from ..engine.watch import Watch
-from ..worlds.grid import Grid
+from ..structures.wandering import parts, random_offsets
+from ..worlds.world import Trait, World
 
-CARVE_OR_PASS = Question("Chance sends the walk {way} from {a}, to {b}. Does a wall open?")
+CARVE_OR_PASS = Question("Chance sends the walk from {a}, to {b}. Does a wall open?")
 
 START = Step("visit the start cell", "Start at {b}. The walk remembers only what it has visited.",
              mark=Mark.FLOOR)
@@ -16,35 +17,38 @@ PASS = Step("  otherwise just move on", "{b} was visited before, so the walls st
             question=CARVE_OR_PASS, answer="no")
 
 
-def aldous_broder(grid: Grid, dice: Dice, watch: Watch) -> Steps:
-    free, unvisited = grid.free, grid.free.copy()
-    cell, cells_left = grid.entry, grid.area - 1
-    unvisited[cell] = False
-    watch.totals["cells left"] = lambda: cells_left
-    yield START, cell, cell
+def aldous_broder(world: World, dice: Dice, watch: Watch) -> Steps:
+    free, unvisited = world.free, world.free.copy()
+    watch.totals["cells left"] = lambda: left
 
-    for direction in dice.picks(grid.directions):
-        neighbour = cell + direction
-        if unvisited[neighbour]:
-            unvisited[neighbour] = False
-            cells_left -= 1
-            yield CARVE, cell, neighbour
-            if not cells_left:
-                return
-            cell = neighbour
-        elif free[neighbour]:
-            yield PASS, cell, neighbour
-            cell = neighbour
+    for cell, left in parts(world):
+        unvisited[cell] = False
+        left -= 1
+        yield START, cell, cell
+        for offset in random_offsets(world, dice, lambda: cell) if left else ():
+            neighbour = cell + offset
+            if unvisited[neighbour]:
+                unvisited[neighbour] = False
+                left -= 1
+                yield CARVE, cell, neighbour
+                if not left:
+                    break
+                cell = neighbour
+            elif free[neighbour]:
+                yield PASS, cell, neighbour
+                cell = neighbour
 
 
 ALGORITHM = Algorithm(
     "aldous-broder", aldous_broder,
     code=(START, "while cells are unvisited:", "  step to a random neighbour", CARVE, PASS),
     aliases=("aldous", "random walk"),
+    needs=Trait.TWO_WAY,
     card=Card(
         tagline="unbiased, from one long walk",
         idea="Wander at random, and open a wall each time you enter a cell for the first time.",
-        time="O(n log^2 n) on average: quick at first, very slow at the end.",
+        time="O(n log^2 n) on average on a squarish grid, and up to O(n^2) on a narrow one.",
+        graph_time="The time that a random walk takes to visit every vertex: O(VE) on average.",
         memory="Only the visited marks.",
         result="Unbiased: every possible maze is equally likely.",
         elsewhere="The cover time of random walks; Markov chain sampling."))

@@ -5,6 +5,7 @@ from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
 from ..engine.watch import Watch
 from ..worlds.grid import Grid
+from ..worlds.world import Trait
 
 NORTH = Step("  heads: open north", "Heads: {a} opens north.", carves=True, mark=Mark.FLOOR)
 EAST = Step("  tails: open east", "Tails: {a} opens east.", carves=True, mark=Mark.FLOOR)
@@ -35,7 +36,7 @@ ALGORITHM = Algorithm(
     "binary-tree", binary_tree,
     code=("for each cell, toss a coin:", NORTH, EAST, FORCED, CORNER),
     aliases=("binary", "btree"),
-    leaves_regions=True,
+    needs=Trait.BLANK, leaves_regions=True,
     card=Card(
         tagline="a coin for each cell",
         idea="Each cell tosses a coin and opens north or east, whatever the others do.",

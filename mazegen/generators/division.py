@@ -10,6 +10,7 @@ from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
 from ..engine.watch import Item, Watch
 from ..worlds.grid import Grid
+from ..worlds.world import Trait
 
 CUT_OR_CORRIDOR = Question("The next chamber is {size}. What happens to it?")
 
@@ -61,7 +62,7 @@ ALGORITHM = Algorithm(
           BLOCKED),
     legend={Mark.LIT: "chamber"},
     aliases=("recursive division",),
-    leaves_regions=True,
+    needs=Trait.BLANK, leaves_regions=True,
     card=Card(
         tagline="cuts chambers in two",
         idea="Cut the room in two with one door between, then cut each half the same way.",

@@ -6,6 +6,7 @@ from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
 from ..engine.watch import Item, Structure, Watch
 from ..structures.sets import DisjointSets
 from ..worlds.grid import Grid
+from ..worlds.world import Trait
 
 ONE_SET = Question("Are {a} and {b} already in one set?")
 
@@ -27,14 +28,14 @@ DOWN = Step("  open each set down, once or more",
 def eller(grid: Grid, dice: Dice, watch: Watch) -> Steps:
     coins, numbers, free, south = dice.coins(), dice.numbers(), grid.free, grid.stride
     sets = DisjointSets(grid.size)
-    leader = sets.leader
+    find = sets.find
     row: list[int] = []
     y, last_row = 0, False
 
     def sets_in_row() -> list[list[int]]:
         members: dict[int, list[int]] = {}
         for cell in row:
-            members.setdefault(leader[cell], []).append(cell)
+            members.setdefault(find(cell), []).append(cell)
         return list(members.values())
 
     def show(count: int) -> list[Item]:
@@ -53,10 +54,11 @@ def eller(grid: Grid, dice: Dice, watch: Watch) -> Steps:
             east = cell + 1
             if not free[east]:
                 continue
-            if leader[cell] == leader[east]:
+            mine, theirs = find(cell), find(east)
+            if mine == theirs:
                 yield SAME, cell, east
             elif last_row or next(coins):
-                sets.union(leader[cell], leader[east])
+                sets.union(mine, theirs)
                 yield JOIN, cell, east
             else:
                 yield KEEP, cell, east
@@ -64,7 +66,7 @@ def eller(grid: Grid, dice: Dice, watch: Watch) -> Steps:
             certain = members[next(numbers) % len(members)]
             for cell in members:
                 if (cell == certain or next(coins)) and free[cell + south]:
-                    sets.union(leader[cell], cell + south)
+                    sets.union(find(cell), cell + south)
                     yield DOWN, cell, cell + south
 
 
@@ -72,7 +74,7 @@ ALGORITHM = Algorithm(
     "eller", eller,
     code=(ROW, SAME, JOIN, KEEP, "    (the last row always joins)", DOWN),
     legend={Mark.LIT: "this row"},
-    leaves_regions=True,
+    needs=Trait.BLANK, leaves_regions=True,
     card=Card(
         tagline="one row at a time, with sets",
         idea="Join cells of a row at random, then let every set continue into the next row.",

@@ -6,7 +6,9 @@ from ..engine.dice import Dice
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Step, Steps
 from ..engine.watch import Item, Structure, Watch
-from ..worlds.grid import Grid
+from ..structures.active_list import ActiveList
+from ..structures.wandering import orders, starts
+from ..worlds.world import Trait, World
 
 GROW_OR_RETIRE = Question("The coin has picked {a}. What happens next?")
 
@@ -19,52 +21,47 @@ RETIRE = Step("  if there is none, retire it",
               "{b} was {choice}. It has no unvisited neighbour, so it leaves the list.",
               mark=Mark.FLOOR, notable=True, question=GROW_OR_RETIRE, answer="retire it")
 
-GAP = 0
+NEWEST = -1
 
 
-def growing_tree(grid: Grid, dice: Dice, watch: Watch) -> Steps:
-    coins, numbers = dice.coins(), dice.numbers()
-    shuffled_directions = dice.orders(grid.directions)
-    unvisited = grid.free.copy()
-    # Deleting from the middle of a list is slow, so a retired cell leaves a gap for a while.
-    active, gaps = [grid.entry], 0
-    unvisited[grid.entry] = False
+def growing_tree(world: World, dice: Dice, watch: Watch) -> Steps:
+    coins, numbers, ways_to_try = dice.coins(), dice.numbers(), orders(world, dice, lambda: cell)
+    unvisited, active = world.free.copy(), ActiveList()
+    cells = active.items
     watch.structures.append(Structure(
-        "active list", lambda: len(active) - gaps, ordered=False,
-        peek=lambda count: islice((Item((c,)) for c in reversed(active) if c != GAP), count)))
-    watch.facts["choice"] = lambda: "the newest cell" if pick == -1 else "a random pick"
-    yield START, grid.entry, grid.entry
+        "active list", active.size, ordered=False,
+        peek=lambda count: (Item((item,)) for item in islice(active.newest_first(), count))))
+    watch.facts["choice"] = lambda: "the newest" if pick == NEWEST else "a random pick"
 
-    while active:
-        pick = -1 if next(coins) else next(numbers) % len(active)
-        while (cell := active[pick]) == GAP:
-            pick = next(numbers) % len(active)
-        for direction in next(shuffled_directions):
-            neighbour = cell + direction
-            if unvisited[neighbour]:
-                unvisited[neighbour] = False
-                active.append(neighbour)
-                yield CARVE, cell, neighbour
-                break
-        else:
-            active[pick] = GAP
-            gaps += 1
-            while active and active[-1] == GAP:
-                active.pop()
-                gaps -= 1
-            if 8 * gaps > len(active):
-                active, gaps = list(filter(None, active)), 0
-            yield RETIRE, cell, cell
+    for start in starts(world, unvisited):
+        unvisited[start] = False
+        cells.append(start)
+        yield START, start, start
+        while cells:
+            pick = NEWEST if next(coins) else active.random_place(numbers)
+            cell = cells[pick]
+            for offset in next(ways_to_try):
+                neighbour = cell + offset
+                if unvisited[neighbour]:
+                    unvisited[neighbour] = False
+                    cells.append(neighbour)
+                    yield CARVE, cell, neighbour
+                    break
+            else:
+                active.retire(pick)
+                yield RETIRE, cell, cell
 
 
 ALGORITHM = Algorithm(
     "growing-tree", growing_tree,
     code=(START, "while cells are active:", "  pick the newest, or a random one", CARVE, RETIRE),
     legend={Mark.FRONTIER: "active"},
+    needs=Trait.TWO_WAY,
     card=Card(
         tagline="half backtracker, half Prim",
         idea="Grow from a list of active cells: the newest half of the time, otherwise any.",
         time="O(n) steps: each cell is added once and retired once.",
+        graph_time="O(V + E).",
         memory="O(n) at worst, for the active list.",
         result="Between the backtracker's long corridors and Prim's short branches.",
         elsewhere="One search with a choice of frontier: a stack, a queue or a heap."))

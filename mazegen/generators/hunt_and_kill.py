@@ -2,9 +2,10 @@
 
 from ..engine.dice import Dice
 from ..engine.marks import Mark
-from ..engine.steps import Algorithm, Card, Question, Step, Steps
+from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
 from ..engine.watch import Watch
-from ..worlds.grid import Grid
+from ..structures.wandering import orders, starts
+from ..worlds.world import Trait, World
 
 WALK_OR_HUNT = Question("The walk is at {a}. What happens next?")
 
@@ -16,52 +17,48 @@ STUCK = Step("  when there is none, hunt:", "{b} has no unvisited neighbour, so 
              mark=Mark.FLOOR, notable=True, question=WALK_OR_HUNT, answer="start a hunt")
 SCAN = Step("    scan the visited cells",
             "{b} has no unvisited neighbour. No hunt need look again.",
-            mark=Mark.FLOOR)
+            Shape.ROW, mark=Mark.FLOOR)
 FOUND = Step("    until one has a way on",
              "{b} is the first visited cell with an unvisited neighbour: walk on from it.",
-             notable=True)
+             Shape.ROW, notable=True)
 
 
-def hunt_and_kill(grid: Grid, dice: Dice, watch: Watch) -> Steps:
-    shuffled_directions, stride = dice.orders(grid.directions), grid.stride
-    unvisited = grid.free.copy()
+def hunt_and_kill(world: World, dice: Dice, watch: Watch) -> Steps:
+    ways_to_try, offsets = orders(world, dice, lambda: cell), world.offsets
+    unvisited = world.free.copy()
     # The hunt looks only at visited cells that it has not ruled out, so it is not quadratic.
-    worth_a_look = bytearray(grid.size)
-    cell = earliest = grid.entry
-    unvisited[cell], worth_a_look[cell] = False, True
+    worth_a_look = bytearray(world.size)
     hunts = 0
     watch.totals["hunts"] = lambda: hunts
-    yield START, cell, cell
 
-    def scanned_row() -> tuple[int, int]:
-        return cell - cell % stride, cell
-
-    while True:
-        for direction in next(shuffled_directions):
-            neighbour = cell + direction
-            if unvisited[neighbour]:
-                unvisited[neighbour], worth_a_look[neighbour] = False, True
-                yield CARVE, cell, neighbour
-                cell = neighbour
-                if cell < earliest:
+    for cell in starts(world, unvisited):
+        unvisited[cell], worth_a_look[cell], earliest = False, True, cell
+        yield START, cell, cell
+        while cell >= 0:
+            for offset in next(ways_to_try):
+                neighbour = cell + offset
+                if unvisited[neighbour]:
+                    unvisited[neighbour], worth_a_look[neighbour] = False, True
+                    yield CARVE, cell, neighbour
+                    cell = neighbour
+                    if cell < earliest:
+                        earliest = cell
+                    break
+            else:
+                worth_a_look[cell] = False
+                hunts += 1
+                yield STUCK, cell, cell
+                while (cell := worth_a_look.find(True, earliest)) >= 0:
                     earliest = cell
-                break
-        else:
-            worth_a_look[cell] = False
-            hunts += 1
-            yield STUCK, cell, cell
-            watch.lit = scanned_row
-            while (cell := worth_a_look.find(True, earliest)) >= 0:
-                earliest = cell
-                if (unvisited[cell + stride] or unvisited[cell + 1]
-                        or unvisited[cell - 1] or unvisited[cell - stride]):
+                    for offset in offsets[cell]:
+                        if unvisited[cell + offset]:
+                            break
+                    else:
+                        worth_a_look[cell] = False
+                        yield SCAN, cell, cell
+                        continue
                     yield FOUND, cell, cell
                     break
-                worth_a_look[cell] = False
-                yield SCAN, cell, cell
-            else:
-                return
-            watch.lit = None
 
 
 ALGORITHM = Algorithm(
@@ -69,10 +66,12 @@ ALGORITHM = Algorithm(
     code=(START, "until a hunt finds nothing:", CARVE, STUCK, SCAN, FOUND),
     legend={Mark.TRAIL: "not yet scanned", Mark.LIT: "scan"},
     aliases=("hunt kill", "hunt n kill", "hak"),
+    needs=Trait.TWO_WAY,
     card=Card(
         tagline="walks, then scans for a new start",
-        idea="Walk at random until stuck, then scan the rows for a place to walk on from.",
+        idea="Walk at random until stuck, then scan for a place to walk on from.",
         time="O(n^2) if each hunt starts at the top; O(n) here, as it skips finished cells.",
+        graph_time="O(VE) at worst, as each hunt may look at the same edges again.",
         memory="No stack, only marks on the cells.",
         result="Long winding corridors and few dead ends, like the backtracker's.",
         elsewhere="Trading time for memory, as in garbage collectors that rescan the heap."))

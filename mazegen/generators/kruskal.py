@@ -5,62 +5,64 @@ from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
 from ..engine.watch import Item, Structure, Watch
 from ..structures.sets import DisjointSets
-from ..structures.weights import TOTAL_WEIGHT, WEIGH, deal_weights
-from ..worlds.grid import Grid
+from ..structures.weights import TOTAL_WEIGHT, WEIGH, sorted_edges
+from ..worlds.world import Cost, Trait, World
 
 TAKE_OR_REJECT = Question("The next edge joins {a} and {b}. Is it taken or rejected?")
 
-SORT = Step("sort them; each cell is a set",
+SORT = Step("sort edges; each cell is a set",
             "The edges wait in order of weight, and every cell is a set of its own.",
             Shape.NOTHING, notable=True)
 TAKE = Step("  two sets: take it, merge them",
-            "{a} and {b} were in different sets, so take edge {weight} and merge the sets.",
+            "{a} and {b} were in different sets, so take this edge ({weight}) and merge them.",
             Shape.WALL, carves=True, mark=Mark.FLOOR, question=TAKE_OR_REJECT, answer="taken")
 REJECT = Step("  one set: reject it",
-              "{a} and {b} are already in one set, so edge {weight} would make a loop.",
+              "{a} and {b} are already in one set, so this edge ({weight}) would make a loop.",
               Shape.WALL, rejects=True, notable=True, question=TAKE_OR_REJECT, answer="rejected")
 
 
-def kruskal(grid: Grid, dice: Dice, watch: Watch) -> Steps:
-    edges = yield from deal_weights(grid, dice)
-    watch.weights = edges.index
-    yield WEIGH, 0, 0
-
-    sets = DisjointSets(grid.size)
-    leader, set_count = sets.leader, grid.area
-    weight = total = 0
+def kruskal(world: World, dice: Dice, watch: Watch) -> Steps:
+    edges, weights = yield from sorted_edges(world, dice, watch)
+    sets = DisjointSets(world.size)
+    find, set_count, examined = sets.find, world.area, 0
+    weight: Cost = 0
+    total: Cost = 0
 
     def waiting(count: int) -> list[Item]:
-        return [Item(grid.sides(edges[w]), str(w)) for w in range(weight + 1, len(edges))[:count]]
+        return [Item(world.ends(edges[rank]), world.spell(weights[rank]))
+                for rank in range(examined, len(edges))[:count]]
 
-    watch.structures.append(Structure("sorted edges", lambda: len(edges) - 1 - weight, waiting))
-    watch.colours = sets.colour
-    watch.facts["weight"] = lambda: weight
-    watch.totals.update({"sets": lambda: set_count, TOTAL_WEIGHT: lambda: total})
+    watch.structures.append(Structure("sorted edges", lambda: len(edges) - examined, waiting))
+    watch.forest, watch.colours, watch.weighed = sets.parent, sets.colour, lambda: weight
+    watch.facts["weight"] = lambda: world.spell(weight)
+    watch.totals.update({"sets": lambda: set_count, TOTAL_WEIGHT: lambda: world.number(total)})
     yield SORT, 0, 0
 
-    while set_count > 1:
-        weight += 1
-        a, b = grid.sides(edges[weight])
-        set_a, set_b = leader[a], leader[b]
-        if set_a != set_b:
-            sets.union(set_a, set_b)
+    for (a, b), weight in zip(map(world.ends, edges), weights):
+        examined += 1
+        root_a, root_b = find(a), find(b)
+        if root_a != root_b:
+            sets.union(root_a, root_b)
             set_count -= 1
             total += weight
             yield TAKE, a, b
+            if set_count == 1:
+                return
         else:
             yield REJECT, a, b
 
 
 ALGORITHM = Algorithm(
     "kruskal", kruskal,
-    code=(WEIGH, SORT, "while there is more than one set:", "  find the lightest edge's sets",
+    code=(WEIGH, SORT, "for each edge, until one set:", "  find the sets of its two ends",
           TAKE, REJECT),
     aliases=("randomized kruskal", "randomised kruskal"),
+    needs=Trait.TWO_WAY,
     card=Card(
         tagline="the lightest tree, by merging sets",
-        idea="Take walls from the lightest up, and open each one that joins two separate parts.",
-        time="O(n log n), to sort the edges and merge the sets.",
+        idea="Take walls from the lightest up, and keep each one that joins two separate parts.",
+        time="O(n log n), to sort the edges; union-find adds next to nothing.",
+        graph_time="O(E log E), to sort the edges; union-find adds next to nothing.",
         memory="O(n): the edges and the sets.",
-        result="The minimum spanning tree: even all over, with many short dead ends.",
-        elsewhere="Network design, clustering, image segmentation; it suits sparse graphs."))
+        result="A minimum spanning tree. On a grid it is even all over, with short dead ends.",
+        elsewhere="Network design, clustering, image segmentation."))

@@ -4,7 +4,8 @@ from ..engine.dice import Dice
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
 from ..engine.watch import Item, Watch
-from ..worlds.grid import Grid
+from ..structures.wandering import starts
+from ..worlds.world import Trait, World
 
 OPEN_OR_DROP = Question("Chance picks the wall between {a} and {b}. What happens to it?")
 
@@ -19,28 +20,27 @@ DROP = Step("  otherwise drop it",
             Shape.WALL, rejects=True, notable=True, question=OPEN_OR_DROP, answer="it is dropped")
 
 
-def prim(grid: Grid, dice: Dice, watch: Watch) -> Steps:
-    numbers, directions = dice.numbers(), grid.directions
-    outside = grid.free.copy()
-    start = grid.entry
-    outside[start] = False
-    frontier = [(start, start + way) for way in directions if outside[start + way]]
-    watch.stack("frontier list", frontier, show=Item, ordered=False)
-    yield START, start, start
+def prim(world: World, dice: Dice, watch: Watch) -> Steps:
+    numbers, offsets, outside = dice.numbers(), world.offsets, world.free.copy()
+    frontier: list[tuple[int, int]] = watch.stack("frontier list", [], show=Item, ordered=False)
 
-    while frontier:
-        pick = next(numbers) % len(frontier)
-        inside, cell = frontier[pick]
-        frontier[pick] = frontier[-1]  # the order is of no account, and this removal is O(1)
-        frontier.pop()
-        if outside[cell]:
-            outside[cell] = False
-            for direction in directions:
-                if outside[cell + direction]:
-                    frontier.append((cell, cell + direction))
-            yield CARVE, inside, cell
-        else:
-            yield DROP, inside, cell
+    for start in starts(world, outside):
+        outside[start] = False
+        frontier += [(start, neighbour) for neighbour in world.neighbours(start)]
+        yield START, start, start
+        while frontier:
+            pick = next(numbers) % len(frontier)
+            inside, cell = frontier[pick]
+            frontier[pick] = frontier[-1]  # the order is of no account, and this removal is O(1)
+            frontier.pop()
+            if outside[cell]:
+                outside[cell] = False
+                for offset in offsets[cell]:
+                    if outside[cell + offset]:
+                        frontier.append((cell, cell + offset))
+                yield CARVE, inside, cell
+            else:
+                yield DROP, inside, cell
 
 
 ALGORITHM = Algorithm(
@@ -49,6 +49,7 @@ ALGORITHM = Algorithm(
           "    and list the new cell's walls", DROP),
     legend={Mark.FRONTIER: "frontier"},
     aliases=("randomized prim", "randomised prim", "simplified prim"),
+    needs=Trait.TWO_WAY,
     card=Card(
         tagline="grows outward at random",
         idea="Grow one tree outward, each time through a random wall on its edge.",

@@ -1,13 +1,15 @@
 """Prim's minimum spanning tree: grow one tree through the lightest wall on its frontier."""
 
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from ..engine.dice import Dice
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
-from ..engine.watch import Item, Watch
-from ..structures.weights import TOTAL_WEIGHT, WEIGH, deal_weights, index_weights
-from ..worlds.grid import Grid
+from ..engine.watch import Watch
+from ..structures.edge_heap import edge_heap
+from ..structures.wandering import starts
+from ..structures.weights import TOTAL_WEIGHT, WEIGH, ranking
+from ..worlds.world import Cost, Trait, World
 
 WHICH_WALL = Question("Which wall leaves the heap next?", Ask.NEXT_OUT)
 
@@ -20,52 +22,39 @@ DROP = Step("  otherwise drop it",
             "Weight {weight} was the lightest, but {a} and {b} are both in the tree: drop it.",
             Shape.WALL, rejects=True, notable=True, question=WHICH_WALL)
 
-CROWDED = 300_000  # a larger heap outgrows the processor's cache, so its stale walls go all at once
 
-
-def prim_weighted(grid: Grid, dice: Dice, watch: Watch) -> Steps:
-    wall_of = yield from deal_weights(grid, dice)
-    weight_of = yield from index_weights(grid, wall_of)
-    total = weight = 0
-    heap: list[int] = watch.heap("min-heap", [], lambda w: Item(grid.sides(wall_of[w]), str(w)))
-    watch.weights = weight_of.__getitem__
-    watch.facts["weight"] = lambda: weight
-    watch.totals[TOTAL_WEIGHT] = lambda: total
-    yield WEIGH, 0, 0
-
-    outside, directions = grid.free.copy(), grid.directions
+def prim_weighted(world: World, dice: Dice, watch: Watch) -> Steps:
+    rank, edge = ranks = yield from ranking(world, dice, watch)
+    offsets, outside, cells_outside = world.offsets, world.free.copy(), world.area
+    heap, sweep = edge_heap(ranks, outside, watch)
+    weight: Cost = 0
+    total: Cost = 0
+    watch.weighed, watch.facts["weight"] = lambda: weight, lambda: world.spell(weight)
+    watch.totals[TOTAL_WEIGHT] = lambda: world.number(total)
 
     def add_to_tree(cell: int) -> None:
         outside[cell] = False
-        for direction in directions:
-            neighbour = cell + direction
+        for offset in offsets[cell]:
+            neighbour = cell + offset
             if outside[neighbour]:
-                heappush(heap, weight_of[cell + neighbour])
+                heappush(heap, rank(cell, neighbour))
 
-    def leads_outside(weight: int) -> bool:
-        a, b = grid.sides(wall_of[weight])
-        return outside[a] != outside[b]
-
-    add_to_tree(grid.entry)
-    yield START, grid.entry, grid.entry
-
-    cells_outside, crowded = grid.area - 1, CROWDED
-    while cells_outside:
-        weight = heappop(heap)
-        inside, cell = grid.sides(wall_of[weight])
-        if outside[inside]:
-            inside, cell = cell, inside
-        if outside[cell]:
-            add_to_tree(cell)
-            cells_outside -= 1
-            total += weight
-            yield CARVE, inside, cell
-        else:
-            yield DROP, inside, cell
-            if len(heap) > crowded:
-                heap[:] = filter(leads_outside, heap)
-                heapify(heap)
-                crowded = max(CROWDED, 3 * len(heap))
+    for start in starts(world, outside):
+        add_to_tree(start)
+        cells_outside -= 1
+        yield START, start, start
+        while heap and cells_outside:
+            weight, inside, cell = edge(heappop(heap))
+            if outside[inside]:
+                inside, cell = cell, inside
+            if outside[cell]:
+                add_to_tree(cell)
+                cells_outside -= 1
+                total += weight
+                yield CARVE, inside, cell
+            else:
+                yield DROP, inside, cell
+                sweep()
 
 
 ALGORITHM = Algorithm(
@@ -74,10 +63,13 @@ ALGORITHM = Algorithm(
           "    and push the new cell's walls", DROP),
     legend={Mark.FRONTIER: "frontier"},
     aliases=("weighted prim", "true prim"),
+    needs=Trait.TWO_WAY,
     card=Card(
         tagline="the lightest tree, from a heap",
         idea="Grow one tree, always through the lightest wall that leads out of it.",
         time="O(n log n): each wall passes through the heap once.",
+        graph_time="O(E log V) with a binary heap, as Kruskal's is.",
         memory="O(n): the weights and the heap.",
-        result="The minimum spanning tree: the same maze as Kruskal's, with many dead ends.",
-        elsewhere="Laying cable or pipe at least cost; it suits dense graphs."))
+        result="A minimum spanning tree: Kruskal's very own, if no two weights are equal.",
+        elsewhere="Laying cable or pipe at least cost. With an array for the heap it takes O(V^2), "
+                  "which suits dense graphs."))

@@ -6,6 +6,7 @@ from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Step, Steps
 from ..engine.watch import Item, Structure, Watch
 from ..worlds.grid import Grid
+from ..worlds.world import Trait
 
 ON_OR_CLOSE = Question("Look at where the next cell is: no coin is tossed for it. What happens?")
 
@@ -50,7 +51,7 @@ ALGORITHM = Algorithm(
     "sidewinder", sidewinder,
     code=(TOP, "for each other cell, toss a coin:", EXTEND, CLOSE, END, BLOCKED),
     legend={Mark.LIT: "run"},
-    leaves_regions=True,
+    needs=Trait.BLANK, leaves_regions=True,
     card=Card(
         tagline="runs going east, doors to the north",
         idea="Cut each row into runs, and give each run one door to the row above.",

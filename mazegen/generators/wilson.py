@@ -4,16 +4,17 @@ from ..engine.dice import Dice
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
 from ..engine.watch import Watch
-from ..worlds.grid import Grid
+from ..structures.wandering import random_offsets, roots
+from ..worlds.world import Trait, World
 
-WHAT_NOW = Question("Chance sends the walk {way} from {a}, to {b}. What happens?")
+WHAT_NOW = Question("Chance sends the walk from {a}, to {b}. What happens?")
 
-ROOT = Step("put one cell in the maze", "The maze is just {b}. Every walk must end on the maze.",
+ROOT = Step("put one cell in the maze", "{b} is in the maze. Every walk must end on the maze.",
             mark=Mark.FRONTIER, notable=True)
 BEGIN = Step("  start a walk there", "{b} is outside the maze, so a new walk starts there.",
-             mark=Mark.TRAIL, notable=True)
+             mark=Mark.TRAIL, links=True, notable=True)
 WALK = Step("  step to a random neighbour", "{b} is new to the walk, which grows by one cell.",
-            mark=Mark.TRAIL, question=WHAT_NOW, answer="the walk grows")
+            mark=Mark.TRAIL, links=True, question=WHAT_NOW, answer="the walk grows")
 ERASE = Step("  on its own trail: erase the loop",
              "The walk came back to {b}, so the loop that it made is erased.",
              Shape.LOOP, mark=Mark.UNSEEN, question=WHAT_NOW, answer="a loop is erased")
@@ -25,24 +26,23 @@ CARVE = Step("  carve along the walk", "Open the wall from {a} to {b}, which joi
 SOLID, OUTSIDE, ON_WALK, IN_MAZE = range(4)
 
 
-def wilson(grid: Grid, dice: Dice, watch: Watch) -> Steps:
-    random_directions = dice.picks(grid.directions)
-    state = grid.free.copy()
+def wilson(world: World, dice: Dice, watch: Watch) -> Steps:
+    ways = random_offsets(world, dice, lambda: walk[-1])
+    state = world.free.copy()
     walk: list[int] = watch.stack("walk", [], ordered=False)
     loop: list[int] = []
     watch.erased = lambda: loop
-    # Any root gives a fair maze. One away from the corners and the pattern is quicker to find.
-    root = max(state.find(OUTSIDE, grid.cell(grid.width // 2, grid.height // 4)), 0) or grid.entry
-    state[root] = IN_MAZE
-    yield ROOT, root, root
+    for root in roots(world):  # any root gives a fair maze
+        state[root] = IN_MAZE
+        yield ROOT, root, root
 
     cell = 0
     while (cell := state.find(OUTSIDE, cell)) >= 0:
         walk.append(cell)
         state[cell] = ON_WALK
         yield BEGIN, cell, cell
-        for direction in random_directions:
-            neighbour = cell + direction
+        for offset in ways:
+            neighbour = cell + offset
             found = state[neighbour]
             if found == OUTSIDE:
                 walk.append(neighbour)
@@ -71,10 +71,12 @@ ALGORITHM = Algorithm(
     code=(ROOT, "for each cell outside it:", BEGIN, WALK, ERASE, ARRIVE, CARVE),
     legend={Mark.FRONTIER: "root", Mark.TRAIL: "walk", Mark.REJECTED: "erased loop"},
     aliases=("loop erased random walk",),
+    needs=Trait.TWO_WAY,
     card=Card(
         tagline="unbiased, from loop-erased walks",
         idea="Wander until you meet the maze, erase any loops on the way, then carve the walk.",
-        time="O(n log n) on average: slow at first, quick at the end.",
+        time="O(n log n) on average on a squarish grid, and up to O(n^2) on a narrow one.",
+        graph_time="The time that a random walk takes to hit a given vertex: O(VE) on average.",
         memory="O(n) for the walk.",
         result="Unbiased: every possible maze is equally likely.",
         elsewhere="Sampling spanning trees fairly; models of polymers."))

@@ -1,58 +1,64 @@
-"""Breadth-first search: nearest cells first, so the path has the fewest steps."""
+"""Breadth-first search: nearest cells first, so the path has the fewest moves."""
 
 from collections import deque
 
 from ..engine.marks import Mark
-from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
+from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps, idle
+from ..engine.tables import NOWHERE, SearchTable
 from ..engine.watch import Watch
-from ..worlds.terrain import Terrain
-from .paths import NO_WAY, TRACE, depth, lineage, trace
+from ..worlds.world import World
+from .paths import NO_WAY, TRACE, depths, lineage, no_way, order_rule, trace, unlinked
 
 WHICH_CELL = Question("Which cell leaves the queue next?", Ask.NEXT_OUT)
 
-START = Step("put the entry in the queue", "The search starts at {b}.", mark=Mark.FRONTIER)
+START = Step("put the entry in the queue", "The search starts at {b}.", mark=Mark.FRONTIER,
+             links=True)
 TAKE = Step("  take the oldest cell", "{b} had waited longest in the queue, so it leaves first.",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 FOUND = Step("  if it is the exit, stop",
              "{b} had waited longest, and is the exit. No shorter way can exist.",
              mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 ADD = Step("  queue each unseen neighbour", "{b} is new, so it joins the back of the queue.",
-           mark=Mark.FRONTIER)
+           mark=Mark.FRONTIER, links=True)
+SKIP = idle("  skip the others", "{b} has been seen before, so nothing changes.")
 
 
-def breadth_first(terrain: Terrain, watch: Watch) -> Steps:
-    grid, start, goal, bits, ways, _ = terrain
-    came_from = [0] * grid.size
-    came_from[start] = start
+def breadth_first(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
+    offsets, every_edge = world.offsets, watch.every_edge
+    came_from = unlinked(world, start)
     queue = watch.queue("queue", deque([start]))
-    watch.labels = lambda cell: [str(depth(came_from, cell))] if came_from[cell] else []
+    watch.table, watch.labels = SearchTable(world), depths(came_from)
     yield START, start, start
 
     while queue:
         cell = queue.popleft()
         if cell == goal:
             yield FOUND, cell, cell
-            yield from trace(lineage(came_from, goal))
+            yield from trace(lineage(came_from, cell))
             return
         yield TAKE, cell, cell
-        for direction in ways[bits[cell]]:
-            neighbour = cell + direction
-            if not came_from[neighbour]:
+        for offset in offsets[cell]:
+            neighbour = cell + offset
+            if came_from[neighbour] == NOWHERE:
                 came_from[neighbour] = cell
                 queue.append(neighbour)
                 yield ADD, cell, neighbour
-    yield NO_WAY, 0, 0
+            elif every_edge:
+                yield SKIP, cell, neighbour
+    yield from no_way(world, start, goal, watch)
 
 
 ALGORITHM = Algorithm(
     "bfs", breadth_first,
-    code=(START, "while the queue is not empty:", TAKE, FOUND, ADD, NO_WAY, TRACE),
+    code=(START, "while the queue is not empty:", TAKE, FOUND, ADD, SKIP, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "in the queue"},
     aliases=("breadth first", "breadth first search"),
+    rules=order_rule,
     card=Card(
-        tagline="the fewest steps, with a queue",
-        idea="Spread out from the entry in rings, one step further each time.",
+        tagline="the fewest moves, with a queue",
+        idea="Spread out from the entry in rings, one move further each time.",
         time="O(n): each cell passes through the queue once.",
+        graph_time="O(V + E): each vertex passes through the queue once.",
         memory="O(n): the queue, and a link back from each cell.",
-        result="Always the fewest steps. It takes no notice of mud.",
+        result="Always the fewest moves. It takes no notice of mud.",
         elsewhere="Degrees of separation, web crawlers, the paint bucket."))

@@ -1,14 +1,13 @@
 """Dead-end filling: block every dead end, and what is left is the way."""
 
 from collections import deque
-from itertools import compress
 
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
+from ..engine.tables import NOWHERE
 from ..engine.watch import Watch
-from ..worlds.terrain import Terrain
-from ..worlds.walls import dead_ends, open_sides
-from .paths import NO_WAY, TRACE, lineage, trace
+from ..worlds.world import Trait, World
+from .paths import NO_WAY, TRACE, lineage, no_way, trace, unlinked
 
 FIND = Step("queue every dead end", "{b} has one way out, and is neither entry nor exit.",
             mark=Mark.FRONTIER)
@@ -23,12 +22,12 @@ DONE = Step("until no dead end is left", "Only the way to the exit is left, and 
             notable=True)
 
 
-def dead_end_filling(terrain: Terrain, watch: Watch) -> Steps:
-    grid, start, goal, bits, ways, _ = terrain
-    exits, filled = bytearray(open_sides(bits)), bytearray(grid.size)
+def dead_end_filling(world: World, start: int, goal: int, watch: Watch) -> Steps:
+    offsets, filled = world.offsets, bytearray(world.size)
+    exits = list(map(len, offsets))
     queue = watch.queue("queue", deque())
-    for cell in compress(range(grid.size), dead_ends(bits)):
-        if cell not in (start, goal):
+    for cell, ways_out in enumerate(exits):
+        if ways_out == 1 and cell not in (start, goal):
             queue.append(cell)
             yield FIND, cell, cell
 
@@ -36,25 +35,27 @@ def dead_end_filling(terrain: Terrain, watch: Watch) -> Steps:
         cell = queue.popleft()
         filled[cell] = True
         yield FILL, cell, cell
-        for direction in ways[bits[cell]]:
-            neighbour = cell + direction
+        for offset in offsets[cell]:
+            neighbour = cell + offset
             exits[neighbour] -= 1
             if exits[neighbour] == 1 and not filled[neighbour] and neighbour not in (start, goal):
                 queue.append(neighbour)
                 yield NEW, cell, neighbour
     yield DONE, start, start
 
-    came_from = [0] * grid.size
-    came_from[start] = start
+    came_from = unlinked(world, start)
     queue.append(start)
-    while queue and not came_from[goal]:
+    while queue and came_from[goal] == NOWHERE:
         cell = queue.popleft()
-        for neighbour in [cell + direction for direction in ways[bits[cell]]]:
-            if not filled[neighbour] and not came_from[neighbour]:
+        for neighbour in world.neighbours(cell):
+            if not filled[neighbour] and came_from[neighbour] == NOWHERE:
                 came_from[neighbour] = cell
                 queue.append(neighbour)
         yield WALK, cell, cell
-    yield from trace(lineage(came_from, goal)) if came_from[goal] else [(NO_WAY, 0, 0)]
+    if came_from[goal] == NOWHERE:
+        yield from no_way(world, start, goal, watch)
+    else:
+        yield from trace(lineage(came_from, goal))
 
 
 ALGORITHM = Algorithm(
@@ -62,10 +63,12 @@ ALGORITHM = Algorithm(
     code=(FIND, "repeat:", FILL, NEW, DONE, WALK, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "dead end", Mark.FILLED: "filled", Mark.VISITED: "walked"},
     aliases=("dead end filler", "dead end fill", "dead end"),
+    needs=Trait.TWO_WAY, needs_goal=True,
     card=Card(
         tagline="fills in all but the way",
         idea="Fill in dead ends until none is left. It needs the whole map, seen from above.",
         time="O(n): each cell is filled at most once.",
+        graph_time="O(V + E): each vertex is filled at most once.",
         memory="O(n): a count of ways out for each cell.",
         result="In a perfect maze only the path remains. Loops survive, and are then searched.",
         elsewhere="Peeling leaves off a graph: k-cores, topological sorting."))

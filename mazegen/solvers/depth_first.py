@@ -1,40 +1,49 @@
 """Depth-first search: enter the first unvisited neighbour, as recursion does."""
 
 from ..engine.marks import Mark
-from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
+from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps, idle
+from ..engine.tables import SearchTable
 from ..engine.watch import Watch
-from ..worlds.terrain import Terrain
-from .paths import NO_WAY, TRACE, trace
+from ..worlds.world import World
+from .paths import NO_WAY, TRACE, no_way, trace
 
 WHICH_WAY = Question("The search is at {a}. Which way does it move next?", Ask.DIRECTION)
 
-START = Step("push the entry", "The search starts at {b}.", mark=Mark.TRAIL, expands=True)
+START = Step("push the entry", "The search starts at {b}.", mark=Mark.TRAIL, links=True,
+             expands=True)
 ENTER = Step("  push its first new neighbour",
-             "Of north, east, south and west, the first open way to a new cell is {way}.",
-             mark=Mark.TRAIL, expands=True, question=WHICH_WAY)
-BACK = Step("  if there is none, pop it", "{a} has no new neighbour, so back up {way} to {b}.",
+             "{b} is the first new neighbour of {a}, taking them clockwise from north.",
+             mark=Mark.TRAIL, links=True, expands=True, question=WHICH_WAY)
+SKIP = idle("    skipping visited ones", "{b} is visited, so the edge from {a} is skipped.")
+BACK = Step("  if there is none, pop it", "{a} has no new neighbour, so back up to {b}.",
             Shape.LOOP, mark=Mark.VISITED, notable=True, question=WHICH_WAY)
 
 
-def depth_first(terrain: Terrain, watch: Watch) -> Steps:
-    grid, start, goal, bits, ways, _ = terrain
-    visited = bytearray(grid.size)
+def depth_first(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
+    offsets, every_edge = world.offsets, watch.every_edge
+    visited = bytearray(world.size)
     visited[start] = True
     stack = watch.stack("stack", [start])
+    untried = [iter(offsets[start])]  # for each cell on the stack, the ways that it has left
+    watch.table = SearchTable(world, measure="depth")
     yield START, start, start
 
     while (cell := stack[-1]) != goal:
-        for direction in ways[bits[cell]]:
-            neighbour = cell + direction
+        for offset in untried[-1]:
+            neighbour = cell + offset
             if not visited[neighbour]:
                 visited[neighbour] = True
                 stack.append(neighbour)
+                untried.append(iter(offsets[neighbour]))
                 yield ENTER, cell, neighbour
                 break
+            if every_edge:
+                yield SKIP, cell, neighbour
         else:
             stack.pop()
+            untried.pop()
             if not stack:
-                yield NO_WAY, 0, 0
+                yield from no_way(world, start, goal, watch)
                 return
             yield BACK, cell, stack[-1]
     yield from trace(stack[::-1])
@@ -42,7 +51,7 @@ def depth_first(terrain: Terrain, watch: Watch) -> Steps:
 
 ALGORITHM = Algorithm(
     "dfs", depth_first,
-    code=(START, "until the top cell is the exit:", ENTER, "    (north, east, south, west)", BACK,
+    code=(START, "until the top cell is the exit:", ENTER, "    (clockwise from north)", SKIP, BACK,
           NO_WAY, TRACE),
     legend={Mark.TRAIL: "on the stack"},
     aliases=("depth first", "depth first search", "backtracker", "backtracking"),
@@ -50,6 +59,7 @@ ALGORITHM = Algorithm(
         tagline="any path, with a stack",
         idea="Follow one corridor as far as it goes, and back up only when stuck.",
         time="O(n): each cell is pushed and popped at most once.",
+        graph_time="O(V + E): each edge is looked at once from each end.",
         memory="O(n): the stack is the path so far.",
         result="Some path. Where there are loops, it can be far from the shortest.",
         elsewhere="Recursion, puzzle solvers, walking a folder tree."))

@@ -4,8 +4,10 @@ from collections import deque
 
 from ..engine.marks import HUES, Mark
 from ..engine.steps import Algorithm, Card, Step, Steps
+from ..engine.tables import NOWHERE
 from ..engine.watch import Watch
-from ..worlds.terrain import Terrain
+from ..worlds.grid import Grid
+from ..worlds.world import World
 from .breadth_first import WHICH_CELL
 
 POUR = Step("pour paint into one cell", "The paint starts at {b}.", mark=Mark.VISITED)
@@ -15,25 +17,25 @@ PAINT = Step("  paint each cell in the ring", "{b} is also at distance {distance
              mark=Mark.VISITED, expands=True, question=WHICH_CELL)
 
 
-def flood(terrain: Terrain, watch: Watch) -> Steps:
-    grid, start, _, bits, ways, _ = terrain
-    distance = [-1] * grid.size
+def flood(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
+    offsets, distance = world.offsets, [NOWHERE] * world.size
     distance[start] = ring = 0
-    period = max(len(HUES), grid.width + grid.height)  # steps for one turn of the wheel
+    # The moves for one turn of the colour wheel.
+    period = max(len(HUES), world.width + world.height) if isinstance(world, Grid) else 10
     queue = watch.queue("queue", deque([start]))
     watch.colours = lambda cell: HUES[distance[cell] * len(HUES) // period % len(HUES)]
     watch.turn = lambda cell: distance[cell] % period / period
-    watch.labels = lambda cell: [str(distance[cell])] if distance[cell] >= 0 else []
+    watch.labels = lambda cell: [] if distance[cell] == NOWHERE else [str(distance[cell])]
     watch.facts["distance"] = watch.totals["distance"] = lambda: ring
 
     while queue:
         cell = queue.popleft()
         step = POUR if cell == start else RING if distance[cell] > ring else PAINT
         ring = distance[cell]
-        for direction in ways[bits[cell]]:
-            if distance[cell + direction] < 0:
-                distance[cell + direction] = ring + 1
-                queue.append(cell + direction)
+        for offset in offsets[cell]:
+            if distance[cell + offset] == NOWHERE:
+                distance[cell + offset] = ring + 1
+                queue.append(cell + offset)
         yield step, cell, cell
 
 

@@ -5,15 +5,16 @@ from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps
 from ..engine.watch import Watch
 from ..worlds.terrain import Terrain
 from ..worlds.walls import CLOSED, COMPASS, SIDES
+from ..worlds.world import Trait
 from .paths import TRACE, trace
 
 WHICH_WAY = Question("At {a}, facing {facing}, with the left hand on the wall: which way next?",
                      Ask.DIRECTION)
 
 START = Step("stand at the entry, facing north", "Start at {b}, with the left hand out.",
-             mark=Mark.TRAIL, expands=True)
+             mark=Mark.TRAIL, links=True, expands=True)
 MOVE = Step("  go left, ahead, right or back", "Facing {facing}, the leftmost open way is {way}.",
-            mark=Mark.TRAIL, expands=True, question=WHICH_WAY)
+            mark=Mark.TRAIL, links=True, expands=True, question=WHICH_WAY)
 RETURN = Step("  on the trail: erase the detour",
               "The leftmost open way is {way}, back to {b}. That detour led nowhere.",
               Shape.LOOP, mark=Mark.VISITED, notable=True, question=WHICH_WAY)
@@ -24,9 +25,8 @@ CIRCLING = Step("  if the first move repeats, fail",
 LEFT, AHEAD, RIGHT, BACK = -1, 0, 1, 2
 
 
-def wall_follower(terrain: Terrain, watch: Watch) -> Steps:
-    grid, start, goal, bits, _, _ = terrain
-    cell, facing, first_move = start, 0, None
+def wall_follower(grid: Terrain, start: int, goal: int, watch: Watch) -> Steps:
+    bits, cell, facing, first_move = grid.bits, start, 0, None
     trail, on_trail = watch.stack("trail", [start], ordered=False), bytearray(grid.size)
     on_trail[start] = True
     watch.facts["facing"] = lambda: COMPASS[facing]
@@ -59,6 +59,7 @@ ALGORITHM = Algorithm(
     code=(START, "until you reach the exit:", MOVE, RETURN, CIRCLING, TRACE),
     legend={Mark.TRAIL: "trail", Mark.VISITED: "detour"},
     aliases=("left hand", "left hand rule", "wall following"),
+    needs=Trait.COMPASS,
     card=Card(
         tagline="keeps the left hand on the wall",
         idea="Keep one hand on the wall, and walk.",

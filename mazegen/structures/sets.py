@@ -1,4 +1,4 @@
-"""Union-find: which cells are already connected?"""
+"""Union-find: which vertices are already connected?"""
 
 from ..engine.marks import SETS
 
@@ -6,43 +6,50 @@ _SMALL = 120  # items
 
 
 class DisjointSets:
-    """Each item knows its set's leader, so a find is one look-up: `leader[item]`.
-
-    A union renames the members of the smaller set, so no item is renamed more than log n times.
-    """
+    """A forest, with a tree for each set. A tree's root is its own parent, and names the set."""
 
     def __init__(self, size: int) -> None:
-        self.leader = list(range(size))
-        self._next_member = self.leader[:]  # each set is a ring
-        self._size = [1] * size
+        self.parent = list(range(size))
+        self.size = [1] * size  # of each root's tree
 
-    def union(self, kept: int, renamed: int) -> None:
-        """Merge two different sets, given by their leaders."""
-        leader, next_member, size = self.leader, self._next_member, self._size
-        if size[kept] < size[renamed]:
-            kept, renamed = renamed, kept
-        size[kept] += size[renamed]
-        leader[renamed] = kept
-        member = first = next_member[renamed]
-        while member != renamed:
-            leader[member] = kept
-            member = next_member[member]
-        next_member[renamed] = next_member[kept]
-        next_member[kept] = first
+    def find(self, item: int) -> int:
+        """Climb to the root. Then compress the path: hang all of it straight from the root."""
+        parent = self.parent
+        root = parent[item]
+        if parent[root] == root:
+            return root
+        while parent[root] != root:
+            root = parent[root]
+        while parent[item] != root:
+            parent[item], item = root, parent[item]
+        return root
+
+    def union(self, root: int, other_root: int) -> None:
+        """By size: the smaller tree goes under the larger, so no tree grows tall."""
+        size = self.size
+        if size[root] < size[other_root]:
+            root, other_root = other_root, root
+        self.parent[other_root] = root
+        size[root] += size[other_root]
+
+    def root(self, item: int) -> int:
+        """`find`, for an onlooker, who must change nothing."""
+        while self.parent[item] != item:
+            item = self.parent[item]
+        return item
 
     def colour(self, item: int) -> int:
-        """A set's colour. On a small grid no two sets share one, for as long as colours last."""
-        mine = self.leader[item]
-        if len(self.leader) > _SMALL:
+        """A set's colour. In a small world no two sets share one, for as long as colours last."""
+        mine = self.root(item)
+        if len(self.parent) > _SMALL:
             return SETS[_scatter(mine)]
         taken: list[int] = []
-        for leader in sorted({other for other in self.leader if self._size[other] > 1} | {mine}):
-            choices = [*SETS[_scatter(leader):], *SETS]
-            taken.append(next((colour for colour in choices if colour not in taken), choices[0]))
-            if leader == mine:
-                break
+        for root, parent in enumerate(self.parent[:mine + 1]):
+            if root == mine or root == parent and self.size[root] > 1:
+                choices = [*SETS[_scatter(root):], *SETS]
+                taken.append(next((new for new in choices if new not in taken), choices[0]))
         return taken[-1]
 
 
-def _scatter(leader: int) -> int:
-    return leader * 7919 % 10007 % len(SETS)
+def _scatter(root: int) -> int:
+    return root * 7919 % 10007 % len(SETS)

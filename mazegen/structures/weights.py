@@ -1,21 +1,65 @@
-"""The random wall weights that Kruskal and weighted Prim share: 1, 2, 3, ..., each used once."""
+"""The weights that Kruskal and Prim go by: a graph's own or, on a blank grid, 1, 2, 3, ... dealt
+out at random, each used once."""
 
 from array import array
-from collections.abc import Generator, MutableSequence, Sequence
+from collections.abc import Callable, Generator, Sequence
 from itertools import compress, count, islice
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from ..engine.dice import Dice
 from ..engine.steps import PAUSE_EVERY, Event, Shape, Step
+from ..engine.watch import Watch
 from ..worlds.grid import Grid
+from ..worlds.world import Cost, Trait, World
+
+T = TypeVar("T")
+Preparation = Generator[Event, None, T]
 
 TOTAL_WEIGHT = "total weight"
 
 WEIGH = Step("give each wall a random weight",
              "Every wall gets a different weight, so exactly one tree is the lightest.",
-             Shape.NOTHING)
+             Shape.NOTHING, needs=Trait.BLANK)
 
 
-def deal_weights(grid: Grid, dice: Dice) -> Generator[Event, None, Sequence[int]]:
+class Ranking(NamedTuple):
+    """Edges as items for a heap."""
+
+    rank: Callable[[int, int], Any]
+    edge: Callable[[Any], tuple[Cost, int, int]]  # a rank's weight, and its ends in either order
+
+
+def sorted_edges(world: World, dice: Dice,
+                 watch: Watch) -> Preparation[tuple[Sequence[int], Sequence[Cost]]]:
+    """Return the edges, lightest first, and their weights. Ties are in the order of their ends."""
+    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+        by_weight = yield from deal_weights(world, dice)
+        watch.weights = by_weight.index
+        yield WEIGH, 0, 0
+        return by_weight[1:], range(1, len(by_weight))
+    weight_of = world.edge_weights().__getitem__
+    edges = sorted(world.edges(), key=weight_of)
+    return edges, list(map(weight_of, edges))
+
+
+def ranking(world: World, dice: Dice, watch: Watch) -> Preparation[Ranking]:
+    """Of equal edges, the one to the lowest vertex ranks first. Dealt weights are never equal, so
+    they can stand for their edges, and a heap of plain integers is much the quicker."""
+    if not (isinstance(world, Grid) and Trait.BLANK in world.traits):
+        weight = world.weight
+        return Ranking(lambda a, b: (weight(a, b), b, a), itemgetter(0, 2, 1))
+    wall_of, ends = (yield from deal_weights(world, dice)), world.ends
+    weight_of = array("i", bytes(4 * len(world.inner)))
+    watch.weights = weight_of.__getitem__
+    for first in range(0, len(wall_of), PAUSE_EVERY):
+        for dealt, wall in enumerate(wall_of[first:first + PAUSE_EVERY], first):
+            weight_of[wall] = dealt
+        yield WEIGH, 0, 0
+    return Ranking(lambda a, b: weight_of[a + b], lambda dealt: (dealt,) + ends(wall_of[dealt]))
+
+
+def deal_weights(grid: Grid, dice: Dice) -> Preparation[Sequence[int]]:
     """Return the walls by weight: item 1 is the lightest, and item 0 is unused.
 
     Dealing out the weights is a shuffle (Fisher-Yates), so the result is already sorted.
@@ -33,14 +77,3 @@ def deal_weights(grid: Grid, dice: Dice) -> Generator[Event, None, Sequence[int]
         if len(batch) == PAUSE_EVERY:
             yield WEIGH, 0, 0
     return by_weight
-
-
-def index_weights(grid: Grid, by_weight: Sequence[int]) -> Generator[Event, None, Sequence[int]]:
-    """Return each wall's weight, by wall."""
-    weight_of: MutableSequence[int] = array("i", bytes(4 * len(grid.inner)))
-    for first in range(0, len(by_weight), PAUSE_EVERY):
-        if first:
-            yield WEIGH, 0, 0
-        for weight, wall in enumerate(by_weight[first:first + PAUSE_EVERY], first):
-            weight_of[wall] = weight
-    return weight_of

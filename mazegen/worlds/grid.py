@@ -6,12 +6,16 @@ for the wall between neighbours `a` and `b`: odd for side by side, even for one 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress
+from operator import add, index, itemgetter
+from typing import Any, TypeVar
 
 from ..errors import MazeError, quoted
+from .metrics import METRICS
+from .world import Arcs, Cost, Estimate, Trait, World
 
+T = TypeVar("T")
 Point = tuple[int, int]
 Cells = bytes | bytearray
 
@@ -40,8 +44,19 @@ def flagged(cells: Cells) -> Iterator[int]:
         yield cell
 
 
-class Grid:
+def shared(kinds: Sequence[int], make: Callable[[int], T]) -> Sequence[T]:
+    """Something for each cell, made only once for each kind of cell."""
+    made: Sequence[T] = itemgetter(*kinds)({kind: make(kind) for kind in set(kinds)})
+    return made
+
+
+class Grid(World):
     """The shape of a maze: its size, its endpoints and which cells can be carved."""
+
+    exit: int
+    traits = Trait.TWO_WAY | Trait.BLANK
+    usual_metric = "manhattan"
+    edge: Callable[..., int] = add  # a built-in, so that it costs a driver little to call
 
     def __init__(self, width: int, height: int, entry: Point = (0, 0),
                  exit: Point | None = None) -> None:
@@ -49,6 +64,7 @@ class Grid:
         self.stride = stride = width + 2 - width % 2
         self.size = stride * (height + 2)
         self.directions = (-stride, 1, stride, -1)  # north, east, south, west
+        self.moves: tuple[int, ...] = self.directions
         self.entry = self.cell(*entry)
         self.exit = self.cell(*(exit or (width - 1, height - 1)))
         self.free = self.inside()
@@ -57,13 +73,37 @@ class Grid:
     def cell(self, x: int, y: int) -> int:
         return (y + 1) * self.stride + x
 
-    def point(self, cell: int) -> Point:
+    def point(self, cell: int, /) -> Point:
         row, x = divmod(cell, self.stride)
         return x, row - 1
 
-    def points(self, cells: Iterable[int]) -> list[Point]:
+    def points(self, cells: Iterable[int], /) -> list[Point]:
         stride = self.stride
         return [(cell % stride, cell // stride - 1) for cell in cells]
+
+    key = position = point
+    keys_of = points
+
+    def vertex(self, key: Any) -> int:
+        try:
+            x, y = map(index, key)  # numpy's small integers would overflow
+            if self.holds(x, y):
+                return self.cell(x, y)
+        except (TypeError, ValueError):
+            pass
+        raise MazeError(f"{quoted(key)} is not a place on this grid; x runs from 0 "
+                        f"to {self.width - 1} and y from 0 to {self.height - 1}")
+
+    def weight(self, a: int, b: int) -> Cost:
+        return 1
+
+    def estimate(self, goal: int | None, metric: str = "") -> Estimate:
+        title, measure = METRICS["zero" if goal is None else metric or self.usual_metric]
+        stride = self.stride
+        goal_row, goal_column = divmod(goal or 0, stride)
+        return Estimate(
+            lambda cell: measure(abs(cell % stride - goal_column), abs(cell // stride - goal_row)),
+            title, admissible=metric != "manhattan" or self.usual_metric == metric)
 
     def name(self, cell: int) -> str:
         return "({},{})".format(*self.point(cell))
@@ -71,10 +111,12 @@ class Grid:
     def holds(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
 
-    def sides(self, wall: int) -> tuple[int, int]:
+    def ends(self, wall: int) -> tuple[int, int]:
         """The two cells that a wall parts, the northern or western one first."""
         first = wall >> 1 if wall & 1 else (wall - self.stride) >> 1
         return first, wall - first
+
+    sides = ends
 
     def walls_along(self, first: int, last: int) -> slice:
         """The walls that cross a straight run of cells, going east or south."""
@@ -82,9 +124,7 @@ class Grid:
             return slice(2 * first + 1, 2 * last, 2)
         return slice(2 * first + self.stride, 2 * last, 2 * self.stride)
 
-    def cells(self) -> Iterator[int]:
-        """The free cells, in reading order."""
-        return compress(range(self.size), self.free)
+    cells = World.vertices
 
     def row(self, y: int) -> range:
         return range(self.cell(0, y), self.cell(self.width, y))
@@ -102,6 +142,10 @@ class Grid:
         """1 for each cell of the rectangle, solid or not."""
         return self.pad([b"\1" * self.width] * self.height)
 
+    def solid(self) -> bytes:
+        """1 for each cell of the rectangle that is not free."""
+        return (lanes(self.inside()) ^ lanes(self.free)).to_bytes(self.size, "little")
+
     def rows(self, cells: Cells) -> list[bytes]:
         """The reverse of `pad`."""
         starts = range(self.stride, self.size - self.stride, self.stride)
@@ -115,7 +159,6 @@ class Grid:
         return walls
 
     def all_closed(self) -> bytearray:
-        """An array indexed by wall, in which a run puts 1 for each wall that it opens."""
         return bytearray(2 * self.size + self.stride)
 
     @cached_property
@@ -124,10 +167,26 @@ class Grid:
         free = lanes(self.free)
         return self.by_wall(free & free >> 8, free & free >> 8 * self.stride)
 
+    def beside(self, cells: Cells) -> bytes:
+        """For each cell, a bit for each of `moves`: does the cell that way hold 1?"""
+        flags, found = lanes(cells), 0
+        for bit, move in enumerate(self.moves):
+            found |= (flags >> 8 * move if move > 0 else flags << -8 * move) << bit
+        return (found & (1 << 8 * self.size) - 1).to_bytes(self.size, "little")
+
+    def open_moves(self) -> Cells:
+        """For each cell, a bit for each of `moves` that can be made from it."""
+        moves = lanes(self.beside(self.free)) & lanes(self.free) * 255
+        return moves.to_bytes(self.size, "little")
+
     @cached_property
-    def area(self) -> int:
-        """How many cells are free."""
-        return self.free.count(1)
+    def offsets(self) -> Sequence[tuple[int, ...]]:
+        return shared(self.open_moves(), lambda kind: tuple(
+            move for bit, move in enumerate(self.moves) if kind >> bit & 1))
+
+    @cached_property
+    def arcs(self) -> Sequence[Arcs]:
+        return [tuple((offset, 1) for offset in offsets) for offsets in self.offsets]
 
     @property
     def most_loops(self) -> int:

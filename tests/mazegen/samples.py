@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from mazegen import Maze, MazeGenerator
+from mazegen import Graph, Maze, MazeGenerator
 from mazegen.generators import GENERATORS
 
 ROOM = "913\n802\nC46\n\n0,0\n2,2\nEESS\n"  # 3x3, with no inner wall
@@ -12,6 +12,11 @@ SOLID_ENTRY = "FD7\n\n0,0\n2,0\n\n"
 SOLID_EXIT = "D7F\n\n0,0\n2,0\n\n"
 # The exit is in the middle of a room, where a hand on the outer wall never leads.
 ISLAND = "913\n802\nC46\n\n0,0\n1,1\nES\n"
+# It has tied weights, and the first way to B is not the cheapest.
+LETTERED = Graph([("S", "B", 10), ("S", "A", 1), ("A", "B", 1), ("A", "C", 3), ("B", "C", 2),
+                  ("B", "D", 2), ("C", "D", 2), ("D", "E", 9)], start="S", goal="E")
+NEGATIVE_CYCLE = Graph([("A", "B", 1), ("B", "C", 1), ("C", "D", -3), ("D", "B", 1), ("D", "E", 1)],
+                       directed=True, goal="E")
 
 SEEDS = st.integers(-10**6, 10**6) | st.text(max_size=4)
 PERCENTAGES = st.sampled_from([100, 0]) | st.integers(0, 100)

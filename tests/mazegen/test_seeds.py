@@ -40,7 +40,7 @@ def steps(script, grid):
     while run.drain(1):
         step, a, b = run.last
         yield (step.mark and step.mark.name, step.carves, step.sweeps, step.expands, step.rejects,
-               step.fails, step.notable, bool(step.question), grid.point(a), grid.point(b))
+               step.fails, step.notable, bool(step.question_in(grid)), grid.point(a), grid.point(b))
 
 
 def generated(name):

@@ -13,7 +13,7 @@ from mazegen.generators import GENERATORS
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
 
-from .samples import ISLAND, SEALED, plain
+from .samples import ISLAND, LETTERED, NEGATIVE_CYCLE, SEALED, plain
 
 
 def reached(scripts):
@@ -24,7 +24,7 @@ def reached(scripts):
         while board.forward(1):
             step = board.step
             steps.add(step)
-            assert step in script.listing(step)
+            assert step in script.listing(step) and len(script.world.say(step.line)) <= 34
             for template in filter(None, [step.says, step.question and step.question.text]):
                 text = board.watch.tell(template, board.event)
                 assert not any(sign in text for sign in ("{", "None", ",-1)")), text
@@ -41,6 +41,8 @@ def test_generators_and_their_phases(name):
         MazeGenerator(11, 9, seed=seed, algorithm=name, perfect=False, braid=braid).script()
         for seed, braid in enumerate([0, 100]))
     algorithm = GENERATORS[name]
+    if not algorithm.misfit(LETTERED.world):
+        steps |= reached([LETTERED.tree_script(algorithm)])
     joining = regions.CODE if algorithm.leaves_regions else ()
     assert unreached(algorithm.code + joining + loops.CODE, steps) == []
 
@@ -50,6 +52,7 @@ def test_solvers_and_the_flood(solver):
     mazes = [*map(Maze.from_hex, (SEALED, ISLAND)),
              *(plain(12, 9, seed, perfect=perfect, mud=30, algorithm="prim")
                for seed, perfect in product(range(3), (True, False)))]
+    mazes += [graph for graph in (LETTERED, NEGATIVE_CYCLE) if not solver.misfit(graph.world)]
     assert unreached(solver.code, reached(maze.script(solver) for maze in mazes)) == []
 
 

@@ -74,7 +74,7 @@ def test_edits_are_never_dropped_without_a_question(screen, keys):
 
 
 def test_a_solver_runs_on_the_edited_maze_and_says_why_it_fails(screen):
-    screen.press("x", CLOSE_IT, "s", "1").sees("bfs", "edited", "The exit is sealed off")
+    screen.press("x", CLOSE_IT, "s", "1").sees("bfs", "edited", "The entry is sealed off")
 
 
 def test_a_signal_saves_unsaved_edits(screen):

@@ -28,7 +28,7 @@ def board_at(script, index):
 
 
 def shown(board):
-    return {name: (size(), list(peek(20))) for name, size, peek, _ in board.watch.structures}
+    return {name: (size(), list(peek(20))) for name, size, peek, *_ in board.watch.structures}
 
 
 def test_their_kruskal_makes_our_kruskals_maze():

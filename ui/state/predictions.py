@@ -39,7 +39,7 @@ def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
         if not run.drain(1):
             return None
         assert run.last
-        question = run.last[0].question
+        question = run.last[0].question_in(script.world)
         if question and (question.kind is not Ask.NEXT_OUT or min(sizes, default=0) > 1):
             return Prediction(run.count, run.last, run.watch.tell(question.text, run.last))
         yield 1

@@ -59,27 +59,27 @@ class GeneratorReferee(Referee):
         if not isinstance(value, (tuple, list)) or len(value) != 2 or as_point(value):
             raise Mistake(f"{who} yielded {brief(value)}; it must yield two cells, {self.yields}")
         a, b = (self.cell(end, f"{who} opened a wall of") for end in value)
-        pair, leader = f"{self.grid.name(a)} and {self.grid.name(b)}", self.sets.leader
+        pair, find = f"{self.grid.name(a)} and {self.grid.name(b)}", self.sets.find
         if b - a not in self.grid.directions:
             raise Mistake(f"{who} yielded {pair}, which are not neighbours, "
                           "so they have no wall to open", a, b)
         if a + b in self.opened:
             raise Mistake(f"{who} opened the wall between {pair} a second time", a, b, wall=True)
-        if leader[a] == leader[b]:
+        if find(a) == find(b):
             raise Mistake(f"{who} opened a wall between two cells that were already connected, "
                           f"{pair}, which makes a loop", a, b, wall=True)
-        self.sets.union(leader[a], leader[b])
+        self.sets.union(find(a), find(b))
         self.opened.add(a + b)
         return Deed.OPEN, a, b
 
     def finish(self, result: object, who: str) -> Iterator[Move]:
-        grid, leader = self.grid, self.sets.leader
+        grid, find = self.grid, self.sets.find
         reached = {cell for wall in self.opened for cell in grid.sides(wall)} or {grid.entry}
         if missed := [cell for cell in grid.cells() if cell not in reached]:
             were = "was never reached:" if len(missed) == 1 else "were never reached, such as"
             raise Mistake(f"{counted(len(missed), 'cell')} {were} {grid.name(missed[0])}",
                           missed[0])
-        if apart := [cell for cell in grid.cells() if leader[cell] != leader[grid.entry]]:
+        if apart := [cell for cell in grid.cells() if find(cell) != find(grid.entry)]:
             raise Mistake(f"the maze ended in {grid.area - len(self.opened)} separate parts: no "
                           f"way leads from {grid.name(grid.entry)} to {grid.name(apart[0])}",
                           grid.entry, apart[0])

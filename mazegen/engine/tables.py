@@ -1,0 +1,182 @@
+"""Trace tables, as exams ask for them. A table fills itself in by following a run's steps."""
+
+from array import array
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, MutableSequence
+from enum import Enum, auto
+from functools import cached_property
+from math import inf
+from typing import Any, NamedTuple
+
+from ..worlds.world import Cost, Trait, World
+from .marks import Mark
+from .steps import Event, Shape
+
+NOWHERE = -1  # in place of a vertex
+RECENT_ROWS = 1_000
+
+_FINISHED = Mark.VISITED, Mark.OTHER_SIDE
+
+
+class Kind(Enum):
+    """What a column holds."""
+
+    VERTEX = auto()
+    EDGE = auto()  # its two vertices
+    COST = auto()
+    PLAIN = auto()  # a count, a word, or True and False
+
+
+class Column(NamedTuple):
+    name: str
+    kind: Kind = Kind.PLAIN
+
+    def data(self, world: World, value: Any) -> object:
+        """A value for a program: None where there is none yet."""
+        if self.kind is Kind.VERTEX:
+            return None if value == NOWHERE else world.key(value)
+        if self.kind is Kind.EDGE:
+            return tuple(map(world.key, value))
+        return None if value == inf else world.number(value) if self.kind is Kind.COST else value
+
+    def text(self, world: World, value: Any) -> str:
+        if self.kind is Kind.VERTEX:
+            return "-" if value == NOWHERE else world.name(value)
+        if self.kind is Kind.EDGE:
+            return "-".join(map(world.name, value))
+        if isinstance(value, bool):
+            return "yes" if value else ""
+        return world.spell(value) if self.kind is Kind.COST else str(value)
+
+
+class Row(NamedTuple):
+    values: tuple[Any, ...]
+    replaced: tuple[tuple[Any, ...], ...] = ()  # what it held before, oldest first
+
+
+class Table:
+    """A row for each step of some kind. Unless it is to be printed, it keeps only the last few."""
+
+    columns: tuple[Column, ...] = Column("order"), Column("vertex", Kind.VERTEX)
+
+    def __init__(self) -> None:
+        self._rows: MutableSequence[tuple[Any, ...]] = deque(maxlen=RECENT_ROWS)
+        self._count = 0
+
+    def keep_all(self) -> None:
+        self._rows = list(self._rows)
+
+    def follow(self, event: Event) -> None:
+        if event[0].expands:
+            self._count += 1
+            self._rows.append((self._count, event[2]))
+
+    @property
+    def latest(self) -> int:
+        """The row that changed last."""
+        return len(self) - 1
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, number: int) -> Row:
+        return Row(self._rows[number])
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(self.__getitem__, range(len(self)))
+
+
+class TreeTable(Table):
+    """Each edge that a generator takes or rejects."""
+
+    columns = (Column("edge", Kind.EDGE), Column("weight", Kind.COST), Column("verdict"),
+               Column("total", Kind.COST))
+
+    def __init__(self, weigh: Callable[[Event], Cost]) -> None:
+        super().__init__()
+        self._weigh = weigh
+        self.total: Cost = 0
+
+    def follow(self, event: Event) -> None:
+        step, a, b = event
+        if step.rejects and not step.needs:
+            self._rows.append(((a, b), self._weigh(event), "rejected", self.total))
+        elif step.carves or step.sweeps and a != b:
+            self.total += (weight := self._weigh(event))
+            self._rows.append(((a, b), weight, "taken", self.total))
+
+
+class SearchTable(Table):
+    """A row for each vertex: on a graph all of them, and on a grid those that have been reached."""
+
+    def __init__(self, world: World, weighted: bool = False, measure: str = "distance",
+                 h: Callable[[int], Cost] | None = None,
+                 passes: Callable[[], int] | None = None) -> None:
+        """With `passes`, the last column tells in which pass a row changed, not if it is done."""
+        self._world, self._weighted, self._h, self._passes = world, weighted, h, passes
+        kind = Kind.COST if weighted else Kind.PLAIN
+        self.columns = (Column("vertex", Kind.VERTEX),
+                        *(Column(name, kind) for name in ("ghf" if h else [measure])),
+                        Column("previous", Kind.VERTEX), Column("pass" if passes else "done"))
+        self._order = array("i", range(world.size) if Trait.NAMED in world.traits else ())
+        self._replaced: dict[int, list[tuple[Any, ...]]] = {}
+        self._latest = NOWHERE
+        self.was: Cost = inf  # the distance that the latest link replaced
+
+    def keep_all(self) -> None:
+        """It always does."""
+
+    def follow(self, event: Event) -> None:
+        step, a, b = event
+        if step.links:
+            self._link(a, b)
+        elif step.mark in _FINISHED and not self._passes:
+            self._latest = a if step.shape is Shape.LOOP else b
+            self._state[self._latest] = True
+
+    def distances(self) -> Mapping[int, float]:
+        """Of the vertices that have been reached, as a user counts them."""
+        number = self._world.number if self._weighted else int
+        return {vertex: number(self._distance[vertex]) for vertex in self._order
+                if self._distance[vertex] != inf}
+
+    @property
+    def latest(self) -> int:
+        return NOWHERE if self._latest == NOWHERE else self._order.index(self._latest)
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    def __getitem__(self, number: int) -> Row:
+        vertex = self._order[number]
+        return Row(self._values(vertex), tuple(self._replaced.get(vertex, ())))
+
+    def _link(self, a: int, b: int) -> None:
+        distance, self._latest = self._distance, b
+        self.was = distance[b]
+        if self.was != inf:
+            self._replaced.setdefault(b, []).append(self._values(b))
+        elif Trait.NAMED not in self._world.traits:
+            self._order.append(b)
+        self._previous[b] = NOWHERE if a == b else a
+        distance[b] = (0 if a == b else
+                       distance[a] + (self._world.weight(a, b) if self._weighted else 1))
+        self._state[b] = self._passes() if self._passes else False
+
+    def _values(self, vertex: int) -> tuple[Any, ...]:
+        g, h = self._distance[vertex], self._h and self._h(vertex)
+        return (vertex, *((g,) if h is None else (g, h, g + h)), self._previous[vertex],
+                self._state[vertex])
+
+    # A run that nobody watches never asks for these.
+    @cached_property
+    def _distance(self) -> list[Cost]:
+        return [inf] * self._world.size
+
+    @cached_property
+    def _previous(self) -> list[int]:
+        return [NOWHERE] * self._world.size
+
+    @cached_property
+    def _state(self) -> list[int]:
+        return [False] * self._world.size

@@ -1,0 +1,129 @@
+"""A graph: named vertices and weighted edges, directed or not."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from .engine.dice import Dice, Seed, clean_seed
+from .engine.run import Script, spanning
+from .engine.steps import Algorithm
+from .errors import MazeError, quoted
+from .generators import find_generator
+from .searchable import Moment, Searchable, moments
+from .solvers import is_solver
+from .worlds.network import MAX_EDGES, Network, Position
+from .worlds.numbers import checked
+
+Edge = tuple[Any, Any, float]
+
+
+class Graph(Searchable[Any]):
+    """An edge is `(a, b)` or `(a, b, weight)`, and a name is anything hashable.
+
+    `vertices` adds those that have no edge, `positions` are `(x, y)` with y going down, and
+    `estimates` are A*'s h. The start is the first name, unless it is given.
+    """
+
+    def __init__(self, edges: Iterable[Sequence[Any]] = (), directed: bool = False, *,
+                 vertices: Iterable[Hashable] = (), positions: Mapping[Any, Position] = {},
+                 estimates: Mapping[Any, float] = {}, start: Hashable = None,
+                 goal: Hashable = None) -> None:
+        try:
+            places = {name: (checked(x), checked(y)) for name, (x, y) in positions.items()}
+            self._world = world = Network([*vertices, *positions, *estimates], *_columns(edges),
+                                          bool(directed), places, estimates)
+        except MazeError:
+            raise
+        except (TypeError, ValueError) as error:
+            raise MazeError("an edge is (a, b) or (a, b, weight), a name is hashable, and a "
+                            f"position is (x, y): {error}") from None
+        if not world.size:
+            raise MazeError("a graph needs at least one vertex")
+        world.entry, world.exit = self._ends(start, goal)
+        self.directed = world.directed
+        self.start = world.key(world.entry)
+        self.goal = None if world.exit is None else world.key(world.exit)
+
+    @property
+    def world(self) -> Network:
+        return self._world
+
+    @property
+    def usual_solver(self) -> str:
+        return "bellman-ford" if self.world.has_negative else "dijkstra"
+
+    @property
+    def vertices(self) -> list[Any]:
+        """In name order."""
+        return list(self.world.keys)
+
+    @property
+    def edges(self) -> list[Edge]:
+        return [self._edge(*self.world.ends(edge)) for edge in self.world.edges()]
+
+    @property
+    def positions(self) -> dict[Any, Position]:
+        return {self.world.key(vertex): place for vertex, place in self.world.positions.items()}
+
+    @property
+    def estimates(self) -> dict[Any, float]:
+        world = self.world
+        return {world.key(vertex): world.number(h) for vertex, h in world.estimates.items()}
+
+    def but(self, **changes: Any) -> "Graph":
+        """A copy, with some of the constructor's arguments changed."""
+        return Graph(**{name: changes[name] if name in changes else getattr(self, name)
+                        for name in (*_PARTS, *changes)})
+
+    def spanning_tree(self, algorithm: str = "kruskal", seed: Seed = 0) -> tuple[list[Edge], float]:
+        """The edges in the order taken, and their total weight. Several parts give a forest."""
+        world = self.world
+        script = self.tree_script(find_generator(algorithm, world), seed, every_edge=False)
+        taken = [(a, b) for step, a, b in script.start().steps if step.carves]
+        return ([self._edge(a, b) for a, b in taken],
+                world.number(sum(world.weight(a, b) for a, b in taken)))
+
+    def steps(self, solver: str = "auto", start: Any = None, goal: Any = None) -> Iterator[Moment]:
+        """On a graph, a generator has steps too."""
+        if is_solver(solver):
+            return super().steps(solver, start, goal)
+        graph = self if start is None else self.but(start=start)
+        return moments(graph.tree_script(find_generator(solver, self.world)))
+
+    def tree_script(self, generator: Algorithm, seed: Seed = 0, every_edge: bool = True) -> Script:
+        """A generator on this graph, ready to drain or to animate."""
+        world, seed = self.world, clean_seed(seed)
+        if misfit := generator.misfit(world):
+            raise MazeError(misfit)
+        return Script(generator, world, carves=True,
+                      start=lambda: spanning(generator, world, Dice(seed, "walls"), every_edge))
+
+    def _edge(self, a: int, b: int) -> Edge:
+        world = self.world
+        return world.key(a), world.key(b), world.number(world.weight(a, b))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Graph) and all(
+            getattr(self, name) == getattr(other, name) for name in _PARTS)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.edges))
+
+    def __repr__(self) -> str:
+        return (f"<Graph of {self.world.size} vertices and {len(self.world.edges())} "
+                f"{'arcs' if self.directed else 'edges'}>")
+
+
+_PARTS = "directed", "start", "goal", "vertices", "edges", "positions", "estimates"
+
+
+def _columns(edges: Iterable[Sequence[Any]]) -> tuple[Sequence[Any], Sequence[Any], Sequence[Any]]:
+    """The tails, the heads and the weights. As networkx gives it, a missing weight is None."""
+    rows = list(islice(edges, MAX_EDGES + 1))
+    if set(map(len, rows)) != {3} or str in set(map(type, rows)):
+        for row in rows:
+            if isinstance(row, str) or len(row) not in (2, 3):
+                raise MazeError(f"{quoted(row)} is not an edge; write (a, b) or (a, b, weight)")
+        rows = [(*row, 1)[:3] for row in rows]
+    return ([row[0] for row in rows], [row[1] for row in rows],
+            [1 if row[2] is None else row[2] for row in rows])

@@ -1,0 +1,134 @@
+"""What a Maze, a TileMap and a Graph have in common: they can be solved, stepped and saved."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from .engine.jobs import Job
+from .engine.pace import rehearse
+from .engine.run import Script, searching
+from .engine.steps import Algorithm, Shape
+from .errors import MazeError
+from .solvers import SOLVERS, find_solver
+from .worlds.world import World
+
+Place = TypeVar("Place")  # `(x, y)`, or a vertex's name
+
+
+class Moment(NamedTuple):
+    """One step of a run, as the lesson panel tells it."""
+
+    sentence: str
+    line: str  # of pseudo-code
+    source: Any  # the place that it came from, and
+    place: Any  # the one that it acted on; both are None for a step about the whole run
+
+
+class Searchable(ABC, Generic[Place]):
+    """It never changes. `start` and `goal` default to its own endpoints."""
+
+    _shortest: list[int] | None = None
+
+    @property
+    @abstractmethod
+    def world(self) -> World:
+        """As the algorithms see it."""
+
+    @property
+    def usual_solver(self) -> str:
+        """The one that `solve` and the screen's path go by."""
+        return "bfs"
+
+    def solve(self, solver: str = "auto", start: Place | None = None,
+              goal: Place | None = None) -> list[Place]:
+        """A path from start to goal. Raises MazeError, with the reason, if none is found."""
+        first, last = self._ends(start, goal)
+        if last is None:
+            raise MazeError("solve needs a goal; distances gives the cost of reaching each vertex")
+        script = self.checked_script(self._solver(solver), first, last, every_edge=False)
+        if path := script.path():
+            return self._places(path)
+        run = script.finish()
+        missed = not run.watch.cycle and searching(SOLVERS["bfs"], self.world, first, last).path()
+        outcome = "gave up, though there is a path" if missed else "found no path"
+        raise MazeError(f"{script.algorithm.name} {outcome}. {run.failure}")
+
+    def distances(self, start: Place | None = None) -> dict[Place, float]:
+        """The least cost of reaching each place that can be reached, cheapest first."""
+        world = self.world
+        solver = SOLVERS["bellman-ford" if world.has_negative else "dijkstra"]
+        run = searching(solver, world, self._ends(start, None)[0], None, every_edge=False).start()
+        reached = [vertex for step, _, vertex in run.steps if step.expands]
+        if run.watch.cycle:
+            raise MazeError(str(run.watch.facts["cycle"]()))
+        g = run.watch.costs
+        reached.sort(key=g.__getitem__)
+        return dict(zip(self._places(reached), map(world.number, map(g.__getitem__, reached))))
+
+    def neighbours(self, place: Place) -> list[Place]:
+        """The places one move away, in the order that ties go."""
+        return self._places(self.world.neighbours(self.world.vertex(place)))
+
+    def steps(self, solver: str = "auto", start: Place | None = None,
+              goal: Place | None = None) -> Iterator[Moment]:
+        """Lazily, each step that the screen would show."""
+        return moments(self.checked_script(self._solver(solver), *self._ends(start, goal)))
+
+    def script(self, solver: Algorithm, start: int | None = None) -> Script:
+        """A solver or the flood, ready to drain or to animate."""
+        world = self.world
+        return searching(solver, world, world.entry if start is None else start, world.exit,
+                         self._open_walls())
+
+    def checked_script(self, solver: Algorithm, start: int, goal: int | None,
+                       every_edge: bool = True) -> Script:
+        """Between any two vertices. It refuses a solver that could give a wrong result here."""
+        if misfit := solver.misfit(self.world, goal is not None):
+            raise MazeError(misfit)
+        if solver.trusts_weights and self.world.has_negative:
+            raise MazeError(f"{solver.name} can go wrong on a negative weight; use bellman-ford")
+        return searching(solver, self.world, start, goal, every_edge=every_edge)
+
+    @property
+    def shortest_path(self) -> list[int]:
+        """The vertices of `usual_solver`'s path. Empty if there is none."""
+        if self._shortest is None:
+            self._shortest = self._usual_search().path()
+        return self._shortest
+
+    def find_path(self) -> Job[None]:
+        """Work out `shortest_path` in slices, ahead of its use."""
+        script = self._usual_search()
+        yield 0
+        run, _ = yield from rehearse(script)
+        self._shortest = run.path
+
+    def path_cost(self, path: Sequence[int]) -> Any:
+        """As a user counts it."""
+        return self.world.number(self.world.path_cost(path))
+
+    def _open_walls(self) -> bytearray | None:
+        return None
+
+    def _usual_search(self) -> Script:
+        world = self.world
+        return searching(SOLVERS[self.usual_solver], world, world.entry, world.exit, None, False)
+
+    def _solver(self, name: str) -> Algorithm:
+        return find_solver(self.usual_solver if name == "auto" else name)
+
+    def _ends(self, start: Place | None, goal: Place | None) -> tuple[int, int | None]:
+        world = self.world
+        return (world.entry if start is None else world.vertex(start),
+                world.exit if goal is None else world.vertex(goal))
+
+    def _places(self, vertices: Sequence[int]) -> list[Any]:
+        return self.world.keys_of(vertices)
+
+
+def moments(script: Script) -> Iterator[Moment]:
+    run, world = script.start(), script.world
+    for event in run.events():
+        step, a, b = event
+        ends = (None, None) if step.shape is Shape.NOTHING else (world.key(a), world.key(b))
+        yield Moment(run.watch.tell(step.says, event), world.say(step.line).strip(), *ends)

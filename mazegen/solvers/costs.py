@@ -1,0 +1,54 @@
+"""What Dijkstra, A* and Bellman-Ford share: g, the cheapest cost so far, and relaxing an edge."""
+
+from collections.abc import Callable
+from math import inf
+
+from ..engine.marks import Mark
+from ..engine.steps import Ask, Question, Shape, Step, idle
+from ..engine.tables import SearchTable
+from ..engine.watch import Watch
+from ..worlds.world import Cost, Trait, World
+
+WHICH_CELL = Question("Which cell leaves the heap next?", Ask.NEXT_OUT)
+IS_IT_BETTER = Question("The edge from {a} to {b} is next. Does relaxing it lower g for {b}?",
+                        needs=Trait.NAMED)
+
+STALE = Step("  skip it if it is done", "This item for {b} is out of date: a better one has left.",
+             question=WHICH_CELL)
+TEST = "    if g[u] + cost(u,v) < g[v]:"
+KEEP = idle("    else leave g[v] as it is", "{sum} {stays}.", IS_IT_BETTER, "no")
+
+
+def relax(line: str) -> Step:
+    return Step(line, "{sum} < {was}, so {b} becomes {g}, via {a}.", Shape.CELL, mark=Mark.FRONTIER,
+                links=True, question=IS_IT_BETTER, answer="yes")
+
+
+RELAX = relax("      relax: lower g[v], push v")
+
+
+def known_costs(world: World, start: int, watch: Watch, h: Callable[[int], Cost] | None = None,
+                passes: Callable[[], int] | None = None) -> list[Cost]:
+    """g, which is 0 for the start and infinite for the rest, with all that shows it."""
+    def added(a: int, b: int) -> str:
+        weight = world.weight(a, b)
+        return f"{spell(g[a])} {'-' if weight < 0 else '+'} {spell(abs(weight))}"
+
+    def stays(a: int, b: int) -> str:
+        if g[a] + world.weight(a, b) < g[b]:
+            return f"< {spell(g[b])}, but {world.name(b)} is done, and is not looked at again"
+        return f"is not less than {spell(g[b])}, so {world.name(b)} stays as it is"
+
+    def labels(cell: int) -> list[str]:
+        if g[cell] == inf:
+            return []
+        return ([spell(g[cell] + h(cell)), f"{spell(g[cell])}+{spell(h(cell))}"] if h
+                else [spell(g[cell])])
+
+    g, spell = [inf] * world.size, world.spell
+    g[start] = 0
+    watch.table = table = SearchTable(world, weighted=True, h=h, passes=passes)
+    watch.costs, watch.labels = g, labels
+    watch.facts["was"] = lambda: spell(table.was)
+    watch.edge_facts.update(sum=added, stays=stays, g=lambda _, b: spell(g[b]))
+    return g

@@ -1,0 +1,56 @@
+"""Where a generator starts, and which way it tries next.
+
+On a blank grid these come from dice, in bulk, and may lead to a solid cell. Elsewhere they depend
+on the vertex, so the generator passes `here`, which tells where it is.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat
+
+from ..engine.dice import Dice
+from ..worlds.grid import Grid, flagged
+from ..worlds.world import Trait, World
+
+
+def orders(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[Iterable[int]]:
+    """The offsets to try: shuffled on a grid, and otherwise in order, from where it left off."""
+    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+        return dice.orders(world.directions)
+    untried = list(map(iter, world.offsets))
+    return (untried[here()] for _ in repeat(None))
+
+
+def random_offsets(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[int]:
+    """For a random walk: each neighbour is equally likely."""
+    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+        return dice.picks(world.directions)
+    offsets = world.offsets
+    return (offsets[here()][number % len(offsets[here()])] for number in dice.numbers())
+
+
+def starts(world: World, unreached: bytearray) -> Iterator[int]:
+    """The entry; and, in a world of several parts, the first vertex of each that is still left."""
+    return chain([world.entry], flagged(unreached))
+
+
+def parts(world: World) -> Iterator[tuple[int, int]]:
+    """The start and the size of each connected part."""
+    if Trait.BLANK in world.traits:
+        yield world.entry, world.area
+        return
+    unseen = world.free.copy()
+    for start in starts(world, unseen):
+        unseen[start], part = False, [start]
+        for neighbour in chain.from_iterable(map(world.neighbours, part)):
+            if unseen[neighbour]:
+                unseen[neighbour] = False
+                part.append(neighbour)
+        yield start, len(part)
+
+
+def roots(world: World) -> list[int]:
+    """A vertex in each part. On a grid, one away from the corners is quicker to walk into."""
+    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+        root = world.free.find(1, world.cell(world.width // 2, world.height // 4))
+        return [world.entry if root < 0 else root]
+    return [start for start, _ in parts(world)]

@@ -1,0 +1,180 @@
+"""A graph as an algorithm sees it. Vertices are numbered in name order, and so are the edges."""
+
+import re
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import count
+from math import floor, inf
+from typing import Any
+
+from ..errors import MazeError, nearest, printable, quoted
+from .metrics import METRICS
+from .numbers import in_units
+from .world import Arcs, Cost, Estimate, Trait, World
+
+Position = tuple[float, float]
+
+MAX_VERTICES, MAX_EDGES = 100_000, 1_000_000
+
+_NUMBER = re.compile(r"[+-]?[0-9]{0,99}\.?[0-9]{1,99}")
+_DIGITS = re.compile(r"([0-9]{1,99})")
+
+
+def name_order(name: Hashable) -> tuple[object, ...]:
+    """Numbers first, by value; then words, whatever their case, with v2 before v10."""
+    text = str(name)
+    if _NUMBER.fullmatch(text):
+        return 0, float(text), text
+    parts: list[Any] = _DIGITS.split(text.casefold())
+    parts[1::2] = map(int, parts[1::2])
+    return 1, parts, text
+
+
+def check_limits(vertices: int, edges: int) -> None:
+    for amount, limit, what in (vertices, MAX_VERTICES, "vertices"), (edges, MAX_EDGES, "edges"):
+        if amount > limit:
+            raise MazeError(f"the graph has over {limit:,} {what}, which is the limit")
+
+
+class Network(World):
+    usual_ties = "name"
+    glossary = {
+        "cell": "vertex", "cells": "vertices", "wall": "edge", "walls": "edges",
+        "a wall": "an edge", "entry": "start", "exit": "goal", "maze": "tree",
+        "perfect maze": "tree", "mud": "weights",
+        "open the wall": "take the edge", "Open the wall": "Take the edge", "open it": "take it",
+        "open a wall": "take an edge", "Does a wall open": "Is the edge taken",
+        "carve to": "go to", "carve on": "go on", "carve along": "take the edges of",
+        "carve the": "take the", "make a loop": "make a cycle", "corridor": "branch",
+        "corridors": "branches", "clockwise from north": "in name order",
+        "Walk at random into": "Walk on into", "Walk at random until": "Walk on until"}
+
+    def __init__(self, names: Iterable[Hashable], tails: Sequence[Hashable],
+                 heads: Sequence[Hashable], weights: Sequence[object], directed: bool,
+                 positions: Mapping[Any, Position], estimates: Mapping[Any, object]) -> None:
+        """Edge n goes from `tails[n]` to `heads[n]`. `names` may add vertices that have no edge."""
+        unsorted = {*names, *tails, *heads}
+        check_limits(len(unsorted), len(tails))
+        self.keys = sorted(unsorted, key=name_order)
+        self.size, self.directed = len(self.keys), directed
+        self.free, self.entry, self.exit = bytearray(b"\1" * self.size), 0, None
+        self.traits = Trait.NAMED if directed else Trait.NAMED | Trait.TWO_WAY
+        self._index = index = dict(zip(self.keys, count()))
+        units, self._unit = in_units([*weights, *estimates.values()])
+        self.positions = {index[name]: place for name, place in positions.items()}
+        self.estimates = dict(zip(map(index.__getitem__, estimates), units[len(tails):]))
+        weight_of = self._merged(tails, heads, units)
+        self._pairs = sorted(weight_of)
+        self._weights = list(map(weight_of.__getitem__, self._pairs))
+        self.has_negative = min(self._weights, default=0) < 0
+
+    @cached_property
+    def offsets(self) -> Sequence[tuple[int, ...]]:
+        return [tuple([offset for offset, _ in arcs]) for arcs in self.arcs]
+
+    @cached_property
+    def arcs(self) -> Sequence[Arcs]:
+        size, two_way = self.size, not self.directed
+        arcs: list[list[tuple[int, Cost]]] = [[] for _ in range(size)]
+        for pair, weight in zip(self._pairs, self._weights):
+            a, b = pair // size, pair % size
+            arcs[a].append((b - a, weight))
+            if two_way:
+                arcs[b].append((a - b, weight))
+        return list(map(tuple, arcs))
+
+    @cached_property
+    def reversed(self) -> World:
+        if not self.directed:
+            return self
+        ends = [self.ends(edge) for edge in self.edges()]
+        return Network(self.keys, [self.keys[b] for _, b in ends], [self.keys[a] for a, _ in ends],
+                       list(map(self.number, self._weights)), True, {},
+                       {self.keys[vertex]: self.number(h) for vertex, h in self.estimates.items()})
+
+    def edge(self, a: int, b: int) -> int:
+        return self._edges[a * self.size + b if a < b or self.directed else b * self.size + a]
+
+    def ends(self, edge: int) -> tuple[int, int]:
+        return divmod(self._pairs[edge], self.size)
+
+    def edges(self) -> Sequence[int]:
+        return range(len(self._pairs))
+
+    def edge_weights(self) -> Sequence[Cost]:
+        return self._weights
+
+    def all_closed(self) -> bytearray:
+        return bytearray(len(self._pairs))
+
+    def weight(self, a: int, b: int) -> Cost:
+        return self._weights[self.edge(a, b)]
+
+    def estimate(self, goal: int | None, metric: str = "") -> Estimate:
+        """The graph's own h, unless that is for another goal; or a distance between positions."""
+        if not metric and self.estimates and (goal is None or not self.estimates.get(goal)):
+            return Estimate(lambda vertex: self.estimates.get(vertex, 0), "as given", None)
+        if metric == "zero" or goal is None or len(self.positions) < self.size or self.has_negative:
+            why = ("" if metric == "zero" else ", with no goal" if goal is None
+                   else ", as the given h is for another goal" if self.estimates
+                   else ", as a weight is negative" if self.has_negative
+                   else ", as the graph gives no h and no positions")
+            return Estimate(lambda vertex: 0, "0" + why)
+        title, measure = METRICS[metric or "euclidean"]
+
+        def apart(a: int, b: int) -> float:
+            (ax, ay), (bx, by) = self.positions[a], self.positions[b]
+            return measure(abs(ax - bx), abs(ay - by))
+
+        # No edge is lighter than its length at this rate, so no path is either.
+        rate = min((weight / length for edge, weight in enumerate(self._weights)
+                    if (length := apart(*self.ends(edge)))), default=0)
+        return Estimate(lambda vertex: floor(rate * apart(vertex, goal) + 1e-9), f"{title}, scaled")
+
+    def key(self, vertex: int) -> Hashable:
+        return self.keys[vertex]
+
+    def vertex(self, key: object) -> int:
+        if isinstance(key, Hashable) and key in self._index:
+            return self._index[key]
+        spelled = [vertex for vertex, name in enumerate(self.keys)
+                   if str(name).casefold() == str(key).casefold()]
+        if len(spelled) == 1:
+            return spelled[0]
+        guess = nearest(str(key), map(str, self.keys[:1000]))
+        raise MazeError(f"{quoted(key)} is not a vertex of the graph"
+                        + (f" (did you mean {quoted(guess)}?)" if guess else ""))
+
+    def name(self, vertex: int) -> str:
+        return printable(str(self.keys[vertex]))
+
+    def position(self, vertex: int) -> Position | None:
+        return self.positions.get(vertex)
+
+    def number(self, cost: Cost) -> float:
+        if cost == inf:
+            return cost
+        return cost / self._unit if cost % self._unit else int(cost // self._unit)
+
+    def spell(self, cost: Cost) -> str:
+        return f"{self.number(cost):.15g}"
+
+    @cached_property
+    def _edges(self) -> dict[int, int]:
+        return dict(zip(self._pairs, count()))
+
+    def _merged(self, tails: Iterable[Hashable], heads: Iterable[Hashable],
+                weights: Iterable[int]) -> dict[int, int]:
+        """The weight of each pair of ends, which is written `a * size + b`."""
+        weight_of: dict[int, int] = {}
+        size, directed, index = self.size, self.directed, self._index.__getitem__
+        for a, b, weight in zip(map(index, tails), map(index, heads), weights):
+            if a == b:
+                raise MazeError(f"an edge leads from {quoted(self.keys[a])} to itself; remove it")
+            pair = a * size + b if a < b or directed else b * size + a
+            if weight_of.setdefault(pair, weight) != weight:
+                raise MazeError(
+                    f"the edge from {quoted(self.keys[a])} to {quoted(self.keys[b])} has two "
+                    f"weights, {self.spell(weight_of[pair])} and {self.spell(weight)}; keep one"
+                    + ", or make the graph directed" * (not directed))
+        return weight_of

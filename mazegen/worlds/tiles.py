@@ -1,0 +1,52 @@
+"""A map as a solver sees it: tiles with no walls between them, and perhaps diagonal moves."""
+
+from .grid import Cells, Grid, lanes
+from .terrain import Terrain
+from .walls import to_bits
+from .world import Trait
+
+# A diagonal move cuts no corner: it needs the two straight moves on either side of it.
+_NO_CUT_CORNERS = bytes(moves & (0x55 | (moves << 1 & (moves >> 1 | moves << 7)))
+                        for moves in range(256))
+
+
+class Tiles(Terrain):
+    """The grid's free cells are the open tiles."""
+
+    usual_ties = "nearest"  # or A* would expand the whole of an empty field
+    glossary = {"cell": "tile", "cells": "tiles", "entry": "start", "exit": "goal", "maze": "map",
+                "perfect maze": "perfect maze"}
+
+    def __init__(self, grid: Grid, mud: Cells = b"", diagonals: bool = False) -> None:
+        super().__init__(grid, to_bits(grid, grid.inner), mud)
+        self.diagonals = diagonals
+        if diagonals:
+            north, east, south, west = self.directions
+            self.moves = (north, north + east, east, south + east,
+                          south, south + west, west, north + west)
+            self.traits, self.usual_metric = Trait.TWO_WAY, "octile"
+
+    def open_moves(self) -> Cells:
+        if not self.diagonals:
+            return super().open_moves()
+        moves = lanes(self.beside(self.free).translate(_NO_CUT_CORNERS)) & lanes(self.free) * 255
+        return moves.to_bytes(self.size, "little")
+
+    def edge(self, a: int, b: int) -> int:
+        """The two diagonals of a square have the same `a + b`, so they come after the walls."""
+        if b - a in self.directions:
+            return a + b
+        return self._walls + 2 * min(a, b) + (abs(b - a) > self.stride)
+
+    def ends(self, edge: int) -> tuple[int, int]:
+        if edge < self._walls:
+            return super().ends(edge)
+        top, eastward = divmod(edge - self._walls, 2)
+        return top, top + self.stride + (1 if eastward else -1)
+
+    def all_closed(self) -> bytearray:
+        return bytearray(self._walls + 2 * self.size * self.diagonals)
+
+    @property
+    def _walls(self) -> int:
+        return 2 * self.size + self.stride

@@ -1,0 +1,137 @@
+"""What an algorithm may ask of the world that it runs in, be that a maze, a map or a graph.
+
+A vertex is an index, so an algorithm keeps its notes in plain lists. A neighbour is
+`vertex + offset`, which lets the cells of a grid share a handful of tuples between them.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from enum import Flag, auto
+from functools import cached_property
+from itertools import compress
+from typing import Any, NamedTuple
+
+Cost = float  # in the world's own units, in which sums are exact: see `World.number`
+Arcs = tuple[tuple[int, Cost], ...]  # each neighbour's offset, and the weight of the edge to it
+
+
+class Trait(Flag):
+    """What a world offers, and an algorithm may need."""
+
+    NOTHING = 0
+    TWO_WAY = auto()  # every edge can be walked both ways
+    BLANK = auto()  # a square grid still to be carved, whose weights and order come from dice
+    COMPASS = auto()  # up to four ways out, to the north, east, south and west
+    NAMED = auto()  # as in a textbook: every edge examined is a step, and ties go by name
+
+
+class Estimate(NamedTuple):
+    """A heuristic: a guess of the cost from each vertex to one goal."""
+
+    h: Callable[[int], Cost]
+    name: str
+    admissible: bool | None = True  # it never guesses too high; None if only a search can tell
+
+
+class World(ABC):
+    size: int  # of a list with a place for each vertex
+    free: bytearray  # 1 for each index that is a vertex
+    entry: int
+    exit: int | None
+    traits: Trait
+    directions: tuple[int, ...] = ()  # on a grid, the offsets to the north, east, south and west
+    has_negative = False  # is any weight below 0?
+    usual_ties = "oldest"  # how A* breaks them, unless it is told
+    glossary: Mapping[str, str] = {}  # this world's words for a maze's
+
+    @property
+    @abstractmethod
+    def offsets(self) -> Sequence[tuple[int, ...]]:
+        """By vertex: what to add to it to get each neighbour, in the order that ties go."""
+
+    @property
+    @abstractmethod
+    def arcs(self) -> Sequence[Arcs]:
+        """`offsets`, with the weights."""
+
+    @property
+    def reversed(self) -> "World":
+        """With every arrow turned round."""
+        return self
+
+    @abstractmethod
+    def edge(self, a: int, b: int) -> int:
+        """The index of the edge between two neighbours."""
+
+    @abstractmethod
+    def ends(self, edge: int) -> tuple[int, int]:
+        """The reverse of `edge`. Of a two-way edge, the lower vertex comes first."""
+
+    @abstractmethod
+    def all_closed(self) -> bytearray:
+        """A 0 for each edge, where a run puts 1 as it takes that edge."""
+
+    @abstractmethod
+    def weight(self, a: int, b: int) -> Cost:
+        """What it costs to go from a vertex to its neighbour."""
+
+    @abstractmethod
+    def estimate(self, goal: int | None, metric: str = "") -> Estimate:
+        """By one of `metrics.METRICS`, or else by what suits this world."""
+
+    @abstractmethod
+    def key(self, vertex: int, /) -> Hashable:
+        """What a user calls a vertex: `(x, y)`, or its name."""
+
+    @abstractmethod
+    def vertex(self, key: object) -> int:
+        """The reverse of `key`. Raises MazeError if there is no such vertex."""
+
+    @abstractmethod
+    def name(self, vertex: int) -> str:
+        """For a sentence."""
+
+    @abstractmethod
+    def position(self, vertex: int, /) -> tuple[float, float] | None:
+        """With y going down."""
+
+    @cached_property
+    def area(self) -> int:
+        """How many vertices there are."""
+        return self.free.count(1)
+
+    def keys_of(self, vertices: Sequence[int], /) -> list[Any]:
+        return list(map(self.key, vertices))
+
+    def vertices(self) -> Iterator[int]:
+        return compress(range(self.size), self.free)
+
+    def neighbours(self, vertex: int) -> list[int]:
+        return [vertex + offset for offset in self.offsets[vertex]]
+
+    def edges(self) -> Sequence[int]:
+        """Each once, in the order of their ends."""
+        return list(dict.fromkeys(self.edge(a, b) for a in self.vertices()
+                                  for b in sorted(self.neighbours(a))))
+
+    def edge_weights(self) -> Sequence[Cost] | Mapping[int, Cost]:
+        """By edge."""
+        return {edge: self.weight(*self.ends(edge)) for edge in self.edges()}
+
+    def path_cost(self, path: Sequence[int]) -> Cost:
+        return sum(map(self.weight, path, path[1:]))
+
+    def number(self, cost: Cost) -> float:
+        """A cost as a user counts it: an int, if it is whole."""
+        return int(cost) if cost % 1 == 0 else cost
+
+    def spell(self, cost: Cost) -> str:
+        return str(self.number(round(cost, 2)))
+
+    def say(self, text: str) -> str:
+        """Our own text about a maze, in this world's words."""
+        if not self.glossary:
+            return text
+        phrases = "|".join(sorted(self.glossary, key=len, reverse=True))
+        return re.sub(rf"(?<![\w{{])(?:{phrases})\b", lambda found: self.glossary[found[0]], text)
