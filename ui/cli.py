@@ -3,30 +3,27 @@
 import argparse
 import os
 import re
+import signal
 import sys
-from contextlib import suppress
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from mazegen import MazeError, __version__
 from mazegen.errors import nearest, printable, quoted
 from mazegen.formats.files import reason, shown
 
+from .commands.table import COMMANDS, MAIN_JOB
 from .console import program, tell
 
-COMMANDS = {
-    "init": ("init", "write a commented config file"),
-    "view": ("view", "open a maze file to solve, flood, play or edit"),
-    "check": ("check", "judge maze files by the maze rules"),
-    "export": ("export", "save a maze as PNG, SVG, GIF, text or numbered frames"),
-    "stats": ("stats", "compare the generators and the solvers over many seeds"),
-    "lesson": ("lesson", "open a prepared demonstration"),
-    "worksheet": ("worksheet", "make printable exercises and their answer key"),
-    "try": ("try_out", "check your own generator or solver, then animate it"),
-}
-MAIN_JOB = ("main_job", "Make a maze, write it to a hex file, and animate it step by step.")
-
 DONE, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+
+class Stopped(KeyboardInterrupt):
+    """A signal that asks us to end, raised so that drafts are removed as they are on Ctrl-C."""
+
+    def __init__(self, number: int) -> None:
+        self.status = 128 + number
 
 
 class Parser(argparse.ArgumentParser):
@@ -36,16 +33,27 @@ class Parser(argparse.ArgumentParser):
             message += f" (did you mean {guess}?)" if guess else ""
         raise MazeError(f"{printable(message)}; see {self.prog} --help")
 
+    def _get_values(self, action: argparse.Action, arg_strings: list[str]) -> object:
+        """Older Pythons drop the value of `--flag=--`, and hand the command an empty list."""
+        if action.option_strings and arg_strings == ["--"]:
+            value = self._get_value(action, "--")
+            self._check_value(action, value)
+            return value
+        return super()._get_values(action, arg_strings)
+
 
 def main(argv: list[str] | None = None) -> int:
     try:
-        status = _dispatch(sys.argv[1:] if argv is None else argv)
+        with _unwinding_on_signals():
+            status = _dispatch(sys.argv[1:] if argv is None else argv)
         if sys.stdout:
             sys.stdout.flush()
         return status
     except MazeError as error:
         tell(str(error))
         return BAD_INPUT
+    except Stopped as stop:
+        return stop.status
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # the reader has seen enough, as `head` does
@@ -62,17 +70,36 @@ def _dispatch(argv: list[str]) -> int:
     if argv and not name and not os.path.exists(argv[0]) and argv[0].isalpha() and (
             guess := nearest(argv[0], COMMANDS)):
         raise MazeError(f"{quoted(argv[0])} is neither a file nor a command; did you mean {guess}?")
-    module, purpose = COMMANDS.get(name, MAIN_JOB)
-    command = import_module(f".commands.{module}", __package__)
+    load, purpose = COMMANDS.get(name, MAIN_JOB)
     parser = Parser(prog=f"{program()} {name}".strip().replace("%", "%%"), description=purpose,
                     allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter)
     if not name:
         parser.add_argument("--version", action="version", version=f"a-maze-ing {__version__}")
         parser.epilog = "commands (each has its own --help):\n" + "\n".join(
             f"  {other:11}{summary}" for other, (_, summary) in COMMANDS.items())
+    command = load()
     command.arguments(parser)
-    status: int = command.run(parser.parse_intermixed_args(argv[bool(name):]))
-    return status
+    return command.run(parser.parse_intermixed_args(argv[bool(name):]))
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """A signal that is being ignored, as under `nohup`, stays so."""
+    numbers = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")
+               and signal.getsignal(number) == signal.SIG_DFL]
+
+    def stop(received: int, _: object) -> None:
+        for number in numbers:  # a closing terminal sends two, and the second would cut us short
+            signal.signal(number, lambda *_: None)
+        raise Stopped(received)
+
+    try:
+        for number in numbers:
+            signal.signal(number, stop)
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _drop_output() -> None:

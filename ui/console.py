@@ -43,7 +43,8 @@ def complete(job: Job[T], label: str) -> T:
     finally:
         job.close()
         if line:
-            print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
+            with suppress(OSError):  # the terminal may be what has gone
+                print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
 
 
 def program() -> str:
