@@ -6,12 +6,19 @@ import unicodedata
 from typing import NamedTuple
 
 from ..errors import MazeError, quoted
-from ..formats.files import StrPath, read_text
-from ..worlds.grid import Grid, Point
+from ..formats import pixels
+from ..formats.files import StrPath, decode, read_bytes, shown
+from ..worlds.grid import Grid, Point, flagged
 from .font import GLYPHS
 
 MAX_PATTERN_SIDE = 250
 MAX_PATTERN_BYTES = 1_000_000
+MAX_PATTERN_PIXELS = 4_000_000
+
+_INK = "#Xx█"
+_OPENS_COMMENT = re.compile(r"\s*(#\s*|#+ )[^\s#.█]")
+# Two different letters or digits side by side: a row has only X, and one character for its gaps.
+_WORD = re.compile(r"([^\W_x])(?!\1)[^\W_x]", re.IGNORECASE)
 
 
 class Pattern(NamedTuple):
@@ -30,13 +37,18 @@ def from_text(text: str) -> Pattern:
                if not unicodedata.combining(char)]
     if not letters or not all(char in GLYPHS for char in letters):
         raise MazeError(f"{quoted(text)} cannot be drawn; use letters A to Z, digits and spaces")
-    return _from_rows(text, [".".join(row) for row in zip(*(GLYPHS[char] for char in letters))])
+    return _from_lines(text, [".".join(row) for row in zip(*(GLYPHS[char] for char in letters))])
 
 
 def from_file(path: StrPath) -> Pattern:
-    """A text picture, in which `#` or `X` is a solid cell."""
-    text = read_text(path, MAX_PATTERN_BYTES)
-    return _from_rows(os.fspath(path), text.expandtabs().splitlines())
+    """A PNG, in which dark is solid, or a text picture, in which `#`, `X` or `█` is."""
+    data, name = read_bytes(path, MAX_PATTERN_BYTES), os.fspath(path)
+    if pixels.is_png(data):
+        picture = pixels.read(data, shown(path), MAX_PATTERN_PIXELS)
+        return _from_rows(name, picture.tiles(), "draw them in a dark colour")
+    lines = decode(data, shown(path)).expandtabs().splitlines()
+    return _from_lines(name, [line for line in lines
+                              if not (_OPENS_COMMENT.match(line) and _WORD.search(line))])
 
 
 def reachable(grid: Grid, start: int) -> bytearray:
@@ -51,20 +63,25 @@ def reachable(grid: Grid, start: int) -> bytearray:
     return seen
 
 
-def _from_rows(name: str, rows: list[str]) -> Pattern:
-    ink = [(match.start(), y) for y, row in enumerate(rows) for match in re.finditer("[#Xx]", row)]
-    if not ink:
-        raise MazeError(f"the pattern {quoted(name)} has no solid cell; draw them with # or X")
-    xs, ys = zip(*ink)
-    left, top = min(xs), min(ys)
-    width, height = max(xs) - left + 1, max(ys) - top + 1
+def _from_lines(name: str, lines: list[str]) -> Pattern:
+    rows = [bytes(char in _INK for char in line) for line in lines]
+    return _from_rows(name, rows, "draw them with # or X")
+
+
+def _from_rows(name: str, rows: list[bytes], advice: str) -> Pattern:
+    inked = {y: row for y, row in enumerate(rows) if 1 in row}
+    if not inked:
+        raise MazeError(f"the pattern {quoted(name)} has no solid cell; {advice}")
+    left, top = min(row.find(1) for row in inked.values()), min(inked)
+    width, height = max(row.rfind(1) for row in inked.values()) - left + 1, max(inked) - top + 1
     if max(width, height) > MAX_PATTERN_SIDE:
         raise MazeError(f"the pattern {quoted(name)} is {width}x{height} cells; "
                         f"the limit is {MAX_PATTERN_SIDE} each way")
+    ink = {(x - left, y - top) for y, row in inked.items() for x in flagged(row)}
     framed = Grid(width + 2, height + 2)
     for x, y in ink:
-        framed.free[framed.cell(x - left + 1, y - top + 1)] = False
+        framed.free[framed.cell(x + 1, y + 1)] = False
     outside = reachable(framed, framed.entry)
     solid = frozenset((x, y) for y in range(height) for x in range(width)
                       if not outside[framed.cell(x + 1, y + 1)])
-    return Pattern(name, width, height, solid, solid - {(x - left, y - top) for x, y in ink})
+    return Pattern(name, width, height, solid, solid - ink)

@@ -1,14 +1,18 @@
 """Reading text with a limit, and writing so that nothing is ever half there."""
 
+import codecs
 import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from ..errors import MazeError, printable
+from ..errors import MazeError, printable, quoted
 
 StrPath = str | os.PathLike[str]
+
+_MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16",
+          codecs.BOM_UTF16_BE: "utf-16"}
 
 
 def shown(path: StrPath) -> str:
@@ -18,8 +22,11 @@ def shown(path: StrPath) -> str:
     return printable(os.fspath(path))
 
 
-def read_text(path: StrPath, limit: int) -> str:
-    """A UTF-8 file's text. Other bytes become U+FFFD, which does no harm in a comment."""
+def read_text(path: StrPath, limit: int, encoding: str = "utf-8") -> str:
+    return decode(read_bytes(path, limit), shown(path), encoding)
+
+
+def read_bytes(path: StrPath, limit: int) -> bytes:
     name = shown(path)
     try:
         with open(path, "rb") as file:
@@ -28,9 +35,20 @@ def read_text(path: StrPath, limit: int) -> str:
         raise MazeError(f"cannot read {name}: {reason(error)}") from error
     if len(data) > limit:
         raise MazeError(f"{name} is over the limit of {limit // 1_000_000} MB")
-    if b"\0" in data:
+    return data
+
+
+def decode(data: bytes, name: str, encoding: str = "utf-8") -> str:
+    """A byte-order mark outranks `encoding`. Stray bytes become U+FFFD, harmless in a comment."""
+    marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
+    try:
+        text = data.decode(marked or encoding, errors="replace")
+    except (LookupError, ValueError):
+        raise MazeError(f"cannot read {name}: {quoted(encoding)} is not a text encoding, "
+                        "as cp1252 and mac-roman are") from None
+    if "\0" in text:
         raise MazeError(f"{name} is not UTF-8 text; save it as plain text in UTF-8")
-    return data.decode("utf-8-sig", errors="replace")
+    return text
 
 
 def reason(error: Exception) -> str:

@@ -48,6 +48,7 @@ def parse_point(text: str) -> Point | None:
 
 def parse(text: str) -> HexFile:
     """Raises MazeError only where there is no rectangular grid."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     lines = _lines(text)
     rows: list[bytes] = []
     previous = 0
@@ -77,7 +78,9 @@ def parse(text: str) -> HexFile:
 def read(path: StrPath) -> HexFile:
     text = read_text(path, MAX_FILE_BYTES)
     try:
-        return parse(text)
+        file = parse(text)
+        file.trailer.muddy(Grid(file.width, file.height))  # so that a fault comes with the name
+        return file
     except MazeError as error:
         raise MazeError(f"{shown(path)}: {error}") from None
 
@@ -100,7 +103,7 @@ def check_replaceable(path: StrPath) -> None:
     if is_device(path) or not os.path.exists(path) or not os.path.getsize(path):
         return
     try:
-        old = read(path)
+        old = parse(read_text(path, MAX_FILE_BYTES))
         if old.entry and old.exit and not old.stray_line and not (old.path or "").strip(LETTERS):
             return
     except MazeError:
@@ -111,7 +114,6 @@ def check_replaceable(path: StrPath) -> None:
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that holds more than a comment, with its number."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     number, position = 1, 0
     for match in _CONTENT.finditer(text):
         number += text.count("\n", position, match.start())

@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple
 
-from ..errors import MazeError
+from ..errors import MazeError, quoted
 from ..worlds.grid import Cells, Grid
 
 _EDITED = re.compile(r"^[ \t]*#[ \t]*edited[ \t\r]*$", re.MULTILINE | re.IGNORECASE)
-_MUD = re.compile(r"^[ \t]*#[ \t]*mud[ \t]+([0-9][0-9, \t-]*)\r?$", re.MULTILINE | re.IGNORECASE)
-_RUN = re.compile(r"\b([0-9]{1,9})(?:-([0-9]{1,9}))?, ?([0-9]{1,9})")
+# It takes an x,y to make a mud line: `# mud 20%` is anyone's comment.
+_MUD = re.compile(r"^[ \t]*#[ \t]*mud[ \t:]+([-(0-9]+ ?, ?-?[0-9][^#\r\n]*)",
+                  re.MULTILINE | re.IGNORECASE)
+_RUN_OR_FAULT = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))? ?, ?([0-9]{1,9})(?!\S)|\S+")
 
 
 class Trailer(NamedTuple):
@@ -30,9 +32,12 @@ class Trailer(NamedTuple):
     def muddy(self, grid: Grid) -> bytearray:
         """1 for each muddy cell."""
         mud = bytearray(grid.size)
-        for run in _RUN.finditer(self.mud):
+        for run in _RUN_OR_FAULT.finditer(self.mud):
+            if not run[1] or int(run[1]) > int(run[2] or run[1]):
+                raise MazeError(f"{quoted(run[0])} in the `# mud` line is neither a cell, as 3,1 "
+                                "is, nor a run of cells, as 5-8,2 is; mend or remove it")
             first, last, y = int(run[1]), int(run[2] or run[1]), int(run[3])
-            if first > last or not grid.holds(last, y):
+            if not grid.holds(last, y):
                 raise MazeError(f"the mud at {run[0]} is outside the {grid.width}x{grid.height} "
                                 "grid; mend or remove the `# mud` line")
             mud[grid.cell(first, y):grid.cell(last + 1, y)] = b"\1" * (last + 1 - first)

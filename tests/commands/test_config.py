@@ -36,6 +36,7 @@ def refusal(text, **flags):
     CLEAN.replace("True", "ON"), CLEAN.replace("True", "1"), "[DEFAULT]\n" + CLEAN,
     CLEAN.replace("\n", "\r\n"), CLEAN.replace("\n", "\r"), "\ufeff" + CLEAN, CLEAN.strip(),
     "# à gauche\n".encode("latin-1") + CLEAN.encode(), CLEAN + "width = 012\n",
+    *(f"\ufeff{CLEAN}".encode(codec) for codec in ("utf-16-le", "utf-16-be")),
     CLEAN + "ALGO=DFS\nSOLVER=auto\nSEED=\nTHEME=\nPATTERN=yes\n",
 ])
 def test_real_spellings_give_the_clean_result(text):
@@ -75,7 +76,7 @@ def test_all_problems_are_reported_at_once_with_their_lines():
     (CLEAN.replace("12", "9" * 5000), "from 1 to 4,000"),
     (CLEAN + 'SEED="abc', "never closed"), (CLEAN + "SEED=" + "x" * 201, "200 characters"),
     (CLEAN + "PATTERN_FILE=nowhere", "cannot read nowhere"),
-    (CLEAN.encode("utf-16"), "UTF-8"), (CLEAN.encode() + b"SEED=caf\xe9", "UTF-8"),
+    (CLEAN.encode("utf-16-le"), "UTF-8"), (CLEAN.encode() + b"SEED=caf\xe9", "UTF-8"),
     (CLEAN + "#" * 1_000_000, "1 MB"),
 ], ids=lambda value: str(value)[-20:])
 def test_refusals_name_the_cause(text, words):

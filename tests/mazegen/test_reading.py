@@ -32,6 +32,32 @@ def test_each_form_reads_as_the_clean_file(form):
     assert judge_file(hexfile.read("m.txt")).valid
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_is_told_by_its_mark(encoding):
+    Path("m.txt").write_bytes(f"\ufeff{RING}".encode(encoding))
+    assert Maze.load("m.txt").to_hex() == RING
+
+
+@pytest.mark.parametrize("trailer", [
+    "# mud 1-2,0 0,1\n", "#MUD: 1, 0\t2,0 0,1 # wet", "# mud 1-2,0\r\n# mud 0,1\r\n",
+    "# mud 20%\r# mud 20, or so\r# mud 1-2,0 0,1\r# edited\r"])
+def test_mud_lines_in_each_form(trailer):
+    maze = Maze.from_hex(RING + trailer)
+    assert {(x, y) for x in range(3) for y in range(3) if maze.cost(x, y) > 1} == {
+        (1, 0), (2, 0), (0, 1)}
+
+
+@pytest.mark.parametrize("mud, message", [
+    ("3,0", "3,0 is outside the 3x3 grid"), ("0-999999999,1", "outside"), ("0,0 0,3", "outside"),
+    ("2-1,0", "'2-1,0' in the `# mud` line"), ("0,0 1;1", "'1;1' in"), ("-1,0", "'-1,0' in"),
+    ("0,0,1,1", "'0,0,1,1' in"), ("0,0 1", "'1' in"), ("0," + "9" * 5000, "'0,999")],
+    ids=lambda value: value[:20])
+def test_a_bad_mud_line_is_named(mud, message):
+    Path("m.txt").write_text(f"{RING}# mud {mud}\n")
+    with pytest.raises(MazeError, match=f"^m.txt: .*{message}"):
+        hexfile.read("m.txt")
+
+
 def test_a_faulty_files_walls_are_kept_as_they_were():
     assert Maze.from_hex("153\nAEA\nC56\n\n0,0\n2,2\n").to_hex().startswith("153\nAEA\nC56\n")
 
@@ -70,10 +96,20 @@ def test_a_file_that_cannot_be_opened(name):
 
 
 @pytest.mark.parametrize("text", [
-    "X.X\nXXX\n", "x x\r\nxxx", "\ufeff#.#\n###\n", "\n\n   # #  \n   ###\n\n", "\t#-#\n\t###"])
+    "X.X\nXXX\n", "x x\r\nxxx", "\ufeff#.#\n###\n", "\n\n   # #  \n   ###\n\n", "\t#-#\n\t###",
+    "█ █\n███\n", "#o#\n###\n", "# my logo, xmas box\nX.X\nXXX\n", "## v2\n#logo\n# #\n###\n",
+    "X.X\n  # x marks the spot\nXXX\n# 标志\n", "█ █\r\n███\r\n".encode("utf-16")])
 def test_pattern_files_in_each_form(text):
-    Path("p.txt").write_bytes(text.encode())
+    Path("p.txt").write_bytes(text if isinstance(text, bytes) else text.encode())
     assert patterns.from_file("p.txt").solid == {(0, 0), (2, 0), (0, 1), (1, 1), (2, 1)}
+
+
+@pytest.mark.parametrize("row, columns", [
+    ("# # #", {0, 2, 4}), ("# X x", {0, 2, 4}), ("# XX", {0, 2, 3}), ("# oo #", {0, 5}),
+    ("# oXo #", {0, 3, 6}), ("#", {0}), ("# # top row", {0, 2})])
+def test_a_row_that_starts_like_a_comment_stays_a_row(row, columns):
+    Path("p.txt").write_text(row)
+    assert patterns.from_file("p.txt").solid == {(x, 0) for x in columns}
 
 
 @pytest.mark.parametrize("text, message", [("...\n", "no solid cell"), ("#" * 251, "limit is 250")])

@@ -7,10 +7,13 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mazegen import Maze, MazeError
+from mazegen.formats import hexfile
 
-from .samples import RING, plain
+from .samples import RING, mazes, plain
 
 MAZE = plain()
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and modes")
@@ -22,7 +25,23 @@ def test_missing_folders_are_made_and_lines_end_in_a_bare_newline():
     assert Maze.load("a/b/m.txt") == MAZE and os.listdir("a/b") == ["m.txt"]
 
 
-@pytest.mark.parametrize("old", ["", RING, RING.lower(), RING.replace("EESS\n", "")])
+@settings(max_examples=40)
+@given(mazes(), st.booleans())
+def test_mud_and_the_edited_mark_open_again(maze, edited):
+    maze.save_hex("m.txt", edited=edited)
+    assert Maze.load("m.txt") == maze and hexfile.read("m.txt").trailer.edited == edited
+    maze.save_hex("m.txt", with_mud=False)
+    assert Path("m.txt").read_text() == maze.to_hex()
+
+
+def test_the_trailing_lines():
+    text = RING + "# mud 0-2,0 0,1 2,2\n# edited\n"
+    Maze.from_hex(text).save_hex("m.txt", edited=True)
+    assert Path("m.txt").read_text() == text
+
+
+@pytest.mark.parametrize("old", ["", RING, RING.lower(), RING.replace("EESS\n", ""),
+                                 RING + "# mud 1,0\n# edited\n", RING + "# mud 9,9\n"])
 def test_it_replaces_an_empty_file_or_a_maze(old):
     Path("m.txt").write_text(old)
     MAZE.save("m.txt")
