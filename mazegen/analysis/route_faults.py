@@ -26,7 +26,7 @@ def endpoint_faults(grid: Grid, entry: Point | None, exit: Point | None) -> Prob
 
 
 def path_fault(file: HexFile, maze: Maze, fewest: int) -> Problem | None:
-    """The first thing wrong with the path, given how many steps the shortest takes."""
+    """The first thing wrong with the path, given how many moves the shortest takes."""
     if file.path is None:
         return Problem("path", None, "the path is missing; write it after the exit, in the "
                        "letters N, E, S and W")
@@ -40,12 +40,12 @@ def path_fault(file: HexFile, maze: Maze, fewest: int) -> Problem | None:
         if way < 0 or bits[cell] & SIDES[way]:
             fault = (f"is {quoted(letter)}; use only N, E, S and W" if way < 0 else
                      f"goes {COMPASS[way]} from {grid.name(cell)}, through a wall")
-            return at(grid, "path", f"step {number:,} of the path {fault}", cell)
+            return at(grid, "path", f"move {number:,} of the path {fault}", cell)
         cell += grid.directions[way]
     if cell != goal and len(file.path) <= MAX_CELLS:  # a longer one is cut short, and too long
         return at(grid, "path", f"the path ends at {grid.name(cell)}, not at the exit "
                   f"{grid.name(goal)}", cell)
     if len(file.path) > fewest:
-        return at(grid, "path", f"the path takes {counted(len(file.path), 'step')}, but the "
+        return at(grid, "path", f"the path takes {counted(len(file.path), 'move')}, but the "
                   f"shortest takes {fewest:,}; find it by breadth-first search", grid.entry)
     return None

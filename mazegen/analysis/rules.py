@@ -10,7 +10,7 @@ from ..formats.hexfile import HexFile
 from ..maze import IS_FREE, Maze
 from ..worlds.grid import Grid, flagged
 from ..worlds.walls import CLOSED, dead_ends, open_sides, ways
-from . import faults, route_faults
+from . import faults, pattern_faults, route_faults
 from .faults import Problem, Problems
 
 MOST_LISTED = 10  # problems of one kind that get a sentence each
@@ -25,6 +25,7 @@ class Report(NamedTuple):
     not_pac_man: list[Problem]  # what breaks rule 5 whatever BRAID was, which no file tells
     marked: Set[int]  # the cells at fault
     connected: bool
+    closed: int  # how many cells are closed on all four sides
 
     @property
     def valid(self) -> bool:
@@ -63,7 +64,7 @@ def viewable(file: HexFile) -> Maze:
 
 
 def examine(maze: Maze, file: HexFile | None = None) -> Job[Report]:
-    """Rules 1 to 5 and the endpoints; and, given the file that the maze came from, its path."""
+    """Rules 1 to 5 and the endpoints; given the maze's file, also its path and its closed cells."""
     grid, bits, ends = maze.grid, maze.terrain.bits, file or maze
     yield 0
     regions, marked, distance = yield from _survey(maze)
@@ -75,11 +76,14 @@ def examine(maze: Maze, file: HexFile | None = None) -> Job[Report]:
         problems += abridged(kind)
     if file and (file.entry, file.exit) == (maze.entry, maze.exit):  # not stand-ins
         problems += filter(None, [route_faults.path_fault(file, maze, distance)])
+    if file:
+        problems += pattern_faults.mostly_closed(grid)
     marked.update(*(problem.cells for problem in problems))
     passages = sum(sides * open_sides(bits).count(sides) for sides in range(1, 5)) // 2
     loops, connected = passages - grid.area + len(regions), len(regions) == 1
     return Report(problems, connected and not loops, loops, dead_ends(bits).count(1),
-                  list(faults.unfit_for_pac_man(grid, loops)), marked, connected)
+                  list(faults.unfit_for_pac_man(grid, loops)), marked, connected,
+                  pattern_faults.closed_count(grid))
 
 
 def abridged(problems: Problems) -> list[Problem]:

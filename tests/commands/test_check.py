@@ -33,7 +33,7 @@ def test_rules_4_and_5_only_set_flags_without_a_config():
     assert [(report["perfect"], report["pac_man"]) for report in reports] == [
         (True, False), (False, True), (False, True), (False, False)]
     assert reports[-1] == dict(file="one-loop", width=3, height=3, valid=True, perfect=False,
-                               pac_man=False, loops=1, dead_ends=0, problems=[])
+                               pac_man=False, loops=1, dead_ends=0, closed=1, problems=[])
 
 
 @pytest.mark.parametrize("keys, valid, pac_man", [
@@ -58,6 +58,62 @@ def test_a_configs_size_and_endpoints():
         dict(code="config", where=[7, 5], message="the exit is 7,5, but the config says EXIT=8,5")]
 
 
+def corridor(width, height):
+    """Along the top and down the right, with every other cell closed."""
+    rows = ["D" + "5" * (width - 2) + "3", *["F" * (width - 1) + "A"] * (height - 2),
+            "F" * (width - 1) + "E"]
+    return "\n".join([*rows, "", "0,0", f"{width - 1},{height - 1}",
+                      "E" * (width - 1) + "S" * (height - 1)])
+
+
+@pytest.mark.parametrize("width, height, closed, codes", [
+    (20, 15, 266, ["pattern"]), (10, 9, 72, []), (10, 10, 81, ["pattern"])])
+def test_over_four_fifths_closed_is_no_maze(width, height, closed, codes):
+    Path("m.txt").write_text(corridor(width, height))
+    status, (report,) = check("m.txt")
+    assert (status, report["closed"]) == (len(codes), closed)
+    assert [problem["code"] for problem in report["problems"]] == codes
+
+
+@pytest.mark.parametrize("drawn, keys, faults", [
+    (dict(pattern="42"), {}, []),
+    (dict(pattern="HI"), {}, []),
+    (dict(pattern="HI"), dict(PATTERN="hi"), []),
+    (dict(pattern_file="block"), dict(PATTERN_FILE="block"), []),
+    ({}, dict(PATTERN="none"), []),
+    ({}, dict(PATTERN="TOO LONG"), []),
+    ({}, {}, ["though the 42 has room"]),
+    (dict(pattern_file="block"), {}, ["36 of the 108 cells"]),
+    (dict(pattern_file="post"), {}, ["(6,0) is closed, and on the border"]),
+    (dict(pattern="42"), dict(PATTERN="none"), ["(3,2) and 17 more cells are closed"]),
+    ({}, dict(PATTERN_FILE="post"), ["(6,0) and 7 more cells are open"]),
+    (dict(pattern="42"), dict(PATTERN="HI"), ["are closed", "are open"])])
+def test_a_config_says_which_cells_are_closed(drawn, keys, faults):
+    Path("block").write_text("XXXXXX\n" * 6)
+    Path("post").write_text("X\n" * 8)
+    write_config(WIDTH=12, HEIGHT=9, EXIT="11,8", **keys)
+    plain(12, 9, **drawn).save("m.txt")
+    _, (report,) = check("m.txt", "--config", "c.txt")
+    assert [problem["code"] for problem in report["problems"]] == ["pattern"] * len(faults)
+    assert all(words in found["message"] for words, found in zip(faults, report["problems"]))
+
+
+def test_a_config_can_ask_for_nearly_every_cell_to_be_closed():
+    Path("block").write_text(("X" * 19 + "\n") * 14)
+    plain(20, 15, pattern_file="block").save("m.txt")
+    write_config(WIDTH=20, HEIGHT=15, EXIT="19,14", PATTERN_FILE="block")
+    assert check("m.txt", "--config", "c.txt")[0] == 0 and check("m.txt")[0] == 1
+
+
+def test_a_bad_mud_line_is_named_and_does_not_stop_the_rest():
+    Path("bad").write_text(RING + "# mud 9,9\n")
+    Path("good").write_text(RING + "# mud 1,0\n# edited\n")
+    status, (bad, good) = check("bad", "good")
+    assert status == 2 and bad["closed"] is None and good["valid"]
+    result = run("view", "bad")
+    assert result.returncode == 2 and result.stderr.startswith("bad: the mud at 9,9 is outside")
+
+
 def test_a_bad_config_stops_it():
     write_config(WIDTH="wide")
     result = run("check", "m.txt", "--config", "c.txt")
@@ -77,9 +133,10 @@ def test_an_unreadable_file_does_not_stop_the_rest():
     assert result.returncode == 2 and len(result.stderr.splitlines()) == 2
     assert "ragged: line 2" in result.stderr
     assert result.stdout.splitlines() == [
-        "room: faulty (3x3, fit for Pac-Man, 4 loops, 0 dead ends)",
+        "room: faulty (3x3, fit for Pac-Man, 4 loops, 0 dead ends, 0 closed cells)",
         "  open-area       the 3x3 cells from (0,0) to (2,2) have no wall between them; close one",
-        "ring: valid (3x3, 1 loop, 0 dead ends)", "", "4 files: 1 valid, 1 faulty, 2 unreadable"]
+        "ring: valid (3x3, 1 loop, 0 dead ends, 1 closed cell)", "",
+        "4 files: 1 valid, 1 faulty, 2 unreadable"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows forbids such a name")

@@ -38,7 +38,10 @@ def test_it_agrees_with_the_referee():
     for text in (damaged(rng) for _ in range(400)):
         report, referee = judge_file(hexfile.parse(text)), Referee(text)
         connected = nx.number_connected_components(referee.graph) == 1
-        assert {problem.code for problem in report.problems} == referee.faults(), text
+        codes = {problem.code for problem in report.problems}
+        assert codes - {"pattern"} == referee.faults(), text
+        assert report.closed == len(referee.solid)
+        assert ("pattern" in codes) == (len(referee.solid) / len(referee.bits) > 0.8)
         assert report.loops == count_loops(referee.graph)
         assert report.dead_ends == len(referee.dead_ends())
         assert report.perfect == (connected and not report.loops)
@@ -60,10 +63,11 @@ def test_it_agrees_with_the_referee():
     (RING.replace("0,0", "-1,0"), "endpoints", (-1, 0), "x runs from 0 to 2"),
     (RING.replace("0,0", "2,2"), "endpoints", (2, 2), "both (2,2)"),
     (RING.replace("EESS", ""), "path", None, "missing"),
-    (RING.replace("EESS", "ESES"), "path", (1, 0), "step 2 of the path goes south"),
+    (RING.replace("EESS", "ESES"), "path", (1, 0), "move 2 of the path goes south"),
     (RING.replace("EESS", "EEDD"), "path", (2, 0), "'D'"),
     (RING.replace("EESS", "EES"), "path", (2, 1), "ends at (2,1)"),
-    (RING.replace("EESS", "SNEESS"), "path", (0, 0), "6 steps, but the shortest takes 4"),
+    (RING.replace("EESS", "SNEESS"), "path", (0, 0), "6 moves, but the shortest takes 4"),
+    ("D7FFFFFFFFF\n\n0,0\n1,0\nE\n", "pattern", None, "9 of the 11 cells"),
     (RING + "SS\n", "path", None, "line 8")])
 def test_each_problem_has_its_place_and_its_sentence(text, code, where, words):
     (problem,) = judge_file(hexfile.parse(text)).problems

@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from mazegen import Maze, MazeError
+from mazegen.analysis import pattern_faults
 from mazegen.analysis.faults import Problem, Problems, avoidable_dead_ends
 from mazegen.analysis.rules import Report, abridged, examine, viewable
 from mazegen.errors import counted
@@ -21,7 +22,7 @@ VALID, FAULTY, UNREADABLE = 0, 1, 2
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="MAZE_FILE", help="hex files, anyone's")
     parser.add_argument("--config", metavar="CONFIG",
-                        help="also hold them to this config's size, endpoints, PERFECT and BRAID")
+                        help="also hold them to its size, endpoints, pattern, PERFECT and BRAID")
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     parser.epilog = "exit status: 0 all valid; 1 faults were found; 2 a file could not be read"
 
@@ -44,7 +45,8 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
         tell(str(error))
         if as_json:
             _print_json(path, [Problem("unreadable", None, str(error))], perfect=False,
-                        pac_man=False, loops=None, dead_ends=None, width=None, height=None)
+                        pac_man=False, loops=None, dead_ends=None, closed=None, width=None,
+                        height=None)
         return UNREADABLE
     maze = viewable(file)
     report = complete(examine(maze, file), "checking")
@@ -52,8 +54,8 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
         report = _held_to(settings, file, maze, report)
     if as_json:
         _print_json(path, report.problems, perfect=report.perfect, pac_man=report.pac_man,
-                    loops=report.loops, dead_ends=report.dead_ends, width=file.width,
-                    height=file.height)
+                    loops=report.loops, dead_ends=report.dead_ends, closed=report.closed,
+                    width=file.width, height=file.height)
     else:
         from .printing import show_report
 
@@ -63,6 +65,11 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
 
 def _held_to(settings: Settings, file: HexFile, maze: Maze, report: Report) -> Report:
     problems = [*report.problems, *_differences(settings, file)]
+    if (file.width, file.height) == (settings.width, settings.height):
+        problems = [problem for problem in problems if problem.code != pattern_faults.CODE]
+        is_42 = settings.pattern == "42" and settings.pattern_file is None
+        compare = pattern_faults.unlike_a_42 if is_42 else pattern_faults.unlike
+        problems += abridged(compare(maze.grid, settings.generator().grid))
     if settings.perfect and report.loops:
         problems.append(Problem("config", None, f"the maze has {counted(report.loops, 'loop')}, "
                                 "but PERFECT=True allows none; close a wall in each"))

@@ -33,8 +33,8 @@ SOLVER_FIGURES = (
     Figure("expanded", "expanded", "red"), Figure("length", "length", "cyan"),
     Figure("cost", "cost", "yellow"), Figure("solved", "solved", unit="%"),
     Figure("shortest", "shortest", unit="%"), Figure("cheapest", "cheapest", unit="%"))
-SOLVER_NOTE = ("The mean of the cells examined, the path's steps and its cost; then how often a "
-               "path was found, had the fewest steps, and had the lowest cost.")
+SOLVER_NOTE = ("The mean of the cells examined, the path's moves and its cost; then how often a "
+               "path was found, had the fewest moves, and had the lowest cost.")
 
 _WIDEST_BAR = 12
 
@@ -43,7 +43,8 @@ def show_report(name: str, maze: Maze, report: Report) -> None:
     kinds = [kind for kind, holds in (("perfect", report.perfect),
                                       ("fit for Pac-Man", report.pac_man)) if holds]
     facts = ", ".join([f"{maze.width}x{maze.height}", *kinds, counted(report.loops, "loop"),
-                       counted(report.dead_ends, "dead end")])
+                       counted(report.dead_ends, "dead end"),
+                       counted(report.closed, "closed cell")])
     verdict = ("valid", "green") if report.valid else ("faulty", "red")
     console = _Console()
     console.print(Text.assemble((name, "bold"), ": ", verdict, f" ({facts})"), soft_wrap=True)

@@ -1,0 +1,51 @@
+"""Find the faults in which cells are fully closed. Only a pattern's should be."""
+
+from ..errors import counted
+from ..worlds.grid import Grid, flagged, lanes
+from .faults import Problem, Problems, at
+
+CODE = "pattern"
+
+
+def closed_count(grid: Grid) -> int:
+    return grid.width * grid.height - grid.area
+
+
+def mostly_closed(grid: Grid) -> Problems:
+    """All that can be said without knowing what pattern was asked for."""
+    if 5 * closed_count(grid) > 4 * grid.width * grid.height:
+        yield Problem(CODE, None, f"{_share(grid)}, too many for a pattern; carve into the rest")
+
+
+def unlike(grid: Grid, wanted: Grid) -> Problems:
+    """Against a grid of the same size, with the pattern in place."""
+    free, wanted_free = lanes(grid.free), lanes(wanted.free)
+    for wrong, fault in ((wanted_free & ~free, "closed, but no part of the config's pattern"),
+                         (free & ~wanted_free, "open, but part of the config's pattern")):
+        flags = wrong.to_bytes(grid.size, "little")
+        if count := flags.count(1):
+            first = flags.index(1)
+            others = f" and {counted(count - 1, 'more cell')} are" if count > 1 else " is"
+            yield at(grid, CODE, f"{grid.name(first)}{others} {fault}", first)
+
+
+def unlike_a_42(grid: Grid, wanted: Grid) -> Problems:
+    """Everyone draws their own 42, so any modest shape will do."""
+    if grid.free == wanted.free:
+        return
+    if not closed_count(grid):
+        yield Problem(CODE, None, "no cell is closed, though the 42 has room; draw it in fully "
+                      "closed cells, or put PATTERN=none in the config")
+    elif 3 * closed_count(grid) >= grid.width * grid.height:
+        yield Problem(CODE, None, f"{_share(grid)}; the 42 must take under a third")
+    else:
+        closed = (lanes(grid.inside()) & ~lanes(grid.free)).to_bytes(grid.size, "little")
+        for cell in flagged(closed):
+            x, y = grid.point(cell)
+            if x in (0, grid.width - 1) or y in (0, grid.height - 1):
+                yield at(grid, CODE, f"{grid.name(cell)} is closed, and on the border, which the "
+                         "42 must keep off; open a wall into it", cell)
+
+
+def _share(grid: Grid) -> str:
+    return f"{closed_count(grid):,} of the {grid.width * grid.height:,} cells are fully closed"
