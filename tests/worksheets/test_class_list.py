@@ -11,7 +11,7 @@ NAMES = ["Ann Example", "Béla Sample"]
 
 def read(text, *chosen, file="class.csv"):
     Path(file).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return read_names(file, chosen)
+    return read_names(file, chosen)[:2]
 
 
 @pytest.mark.parametrize("text", [
@@ -32,6 +32,11 @@ def read(text, *chosen, file="class.csv"):
     "Фамилия;Имя\nExample;Ann\nSample;Béla\n",
     "学号,姓名\n1,Ann Example\n2,Béla Sample\n",
     "Name,Role\nAnn Example,Student\nBéla Sample,Student\n",
+    "Preferred First Name,Last Name\nAnn,Example\nBéla,Sample\n",
+    "Preferred First Name,First Name,Last Name\nA,Ann,Example\nB,Béla,Sample\n",
+    "Nom de l'élève;Prénom\nExample;Ann\nSample;Béla\n",
+    "Participant\nAnn Example\nBéla Sample\n",
+    "Ann Example\r\nBéla Sample\r\n".encode("utf-16"),
 ])
 def test_forms_of_one_list(text):
     assert read(text) == (NAMES, [])
@@ -41,6 +46,33 @@ def test_forms_of_one_list(text):
     "学生 甲", "طالب أ", "Ученик Б", "न\u200dमूना", "Student 1", '"Al" O\'Test', "Example, Ann"])
 def test_a_line_is_a_name(name):
     assert read(f"{name}\nStudent B\n", file="class.txt")[0] == [name, "Student B"]
+
+
+@pytest.mark.parametrize("text, skipped", [
+    ("Class 7B\n\nAnn Example\nBéla Sample\n", ["Class 7B"]),
+    ("Period 2\nName\nAnn Example\nBéla Sample\n---\nTotal: 2\n", ["Period 2", "---", "Total: 2"]),
+    ("My class, sorted:\n```text\nAnn Example\nBéla Sample\n```\n",
+     ["My class, sorted:", "```text", "```"]),
+    ("Student,Quiz\n    Points Possible,10\nAnn Example,7\nBéla Sample,8\n", ["Points Possible"]),
+    ("First,Last,Mark\nAnn,Example,7\nBéla,Sample,8\nClass,average,7.5\n", ["Class average"]),
+    ("| Name | Mark |\n|---|---|\n| Ann Example | 7 |\n| Béla Sample | 8 |\n", ["---"]),
+    ("Ann Example\nBéla Sample\n\n2 students\nPage 1 of 1\n", ["2 students", "Page 1 of 1"])])
+def test_titles_and_footers_get_a_notice_and_no_sheet(text, skipped):
+    names, notices = read(text)
+    assert names == NAMES and [notice.split("'")[1] for notice in notices] == skipped
+
+
+@pytest.mark.parametrize("names", [
+    ["Group 1", "Group 2", "Group 3"], ["1001", "1002", "1003"], ["Ann", "Max", "Sum"],
+    ["Page Example", "Ann Example", "Mean Sample"], ["Ann Example", "Mononym", "Béla Sample"]])
+def test_names_that_only_look_like_labels(names):
+    assert read("\n".join(names)) == (names, [])
+
+
+def test_first_names_alone_will_do_if_nothing_else_could_be_a_name():
+    assert read("First name,ID,Grade,Email\nAnn,1,A+,a@example.org\n")[0] == ["Ann"]
+    assert read("Name,House\nAnn,Red\n")[0] == ["Ann"]
+    assert read("First name,House\nAnn,Red\n", "First name")[0] == ["Ann"]
 
 
 def test_a_name_may_hold_the_delimiter():
@@ -68,9 +100,20 @@ def test_a_row_without_a_name_gets_a_notice():
     ("Name,Mark,name\nAnn,7,Example\n", "'Name' and 'name' could both be the name"),
     ("Mark,Name\n7,5,Ann Example\n", "line 2: this row has 3 columns, and the header 2"),
     ('Name,Note\nAnn Example,"late\nBéla Sample,\n', "line 2: .* check its quotes"),
-    ("Class 4\nName\nAnn Example\n", "line 1: 'Class 4' may be a title or a name"),
-    ("Ann\nBéla\n".encode("cp1252"), "line 2: this is not UTF-8"),
-    ("Ann\n".encode("utf-16"), "not UTF-8"),
+    ('Name,Note\n"Al" Example,\n', "line 2: text follows a closing quote"),
+    ('Name,Note\nAnn,"late\nBéla,"ill"\n', "line 2: .* where it closes on line 3"),
+    ("Name,Note\nAnn," + "x" * 200_000, "line 2: .* over 131,072 characters"),
+    ("Biology\nName\nAnn Example\n", "line 1: 'Biology' may be a title or a name"),
+    ("Deltager\nAnn Example\nBéla Sample\n", "line 1: 'Deltager' may be a title"),
+    ("Our class\n\nAnn Example\nBéla Sample\n", "line 1: 'Our class' may be a title"),
+    ("CS 101\nAnn Example\nBéla Sample\n", "line 1: 'CS 101' may be a title"),
+    ("Name,Mark\nAnn,7\nBéla,8\nAs of 1 May,\n", "line 4: 'As of 1 May' may be a footer"),
+    ("Goes by,Last name,ID\nAnn,Example,1\n", "'Last name' may be only part .* under 'Goes by';"),
+    ("Sukunimi;First name\nExample;Ann\n", "'First name' may be only part .* 'Sukunimi'"),
+    ("Nombre,Primer apellido\nAnn,Example\n", "'Nombre' may be only part"),
+    ("| Ann Example | 7 |\n", "several columns"),
+    ("Ann\nBéla\n".encode("cp1252"), "line 2: this is not UTF-8.* --encoding cp1252"),
+    ("Ann\n".encode("utf-16-le"), "not UTF-8"),
     ("x" * 201, "over 200 characters"),
     ("\n \n", "holds 0 names"),
     ("Name,Mark\n", "holds 0 names"),

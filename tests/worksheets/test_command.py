@@ -27,6 +27,21 @@ def test_a_late_student_changes_no_other_sheet():
     assert words(namesake.find("h2")) == "Student A (no. 2 of this name)"
 
 
+@pytest.mark.parametrize("saved_as", ["cp1252", "utf-8-sig", "utf-16"])
+def test_it_says_how_it_read_the_list(saved_as, capsys):
+    Path("c.csv").write_bytes("Nom;Prénom\nUn;René\nDeux;Léa\nTrois;Zoé\n".encode(saved_as))
+    assert main("worksheet s.html --names c.csv --encoding cp1252 --exercises bfs".split()) == 0
+    assert ("c.csv: 3 names under 'Prénom' and 'Nom'; the first is 'René Un' and the last "
+            "'Zoé Trois'\n") in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["excel", "hex", "idna", "a\0"])
+def test_an_unknown_encoding(encoding, capsys):
+    Path("c.csv").write_text("Ann Example\n")
+    assert main(["worksheet", "s.html", "--names", "c.csv", "--encoding", encoding]) == 2
+    assert "is not a text encoding" in capsys.readouterr().err
+
+
 def test_a_drawn_seed_is_told_and_makes_the_same_sheets_again():
     seed = re.search(r"--seed (\d+)", run("worksheet", "a.html", "--count", 1).stderr)[1]
     assert page("a-key.html").findtext("body/header/p/code") == f"--seed {seed}"
@@ -71,6 +86,7 @@ def test_a_key_that_cannot_be_written_leaves_the_sheets_alone():
     ("s.html --count 1001", "from 1 to 1,000"),
     ("s.html --names missing.txt", "cannot read missing.txt"),
     ("s.html --count 1 --name-column x", "needs a class list"),
+    ("s.html --count 1 --encoding cp1252", "--encoding needs a class list"),
     ("s.html --count 1 --exercises astar", "out of bfs, dfs"),
     ("s.html --count 1 --exercises bfs,bfs", "different names"),
     ("s.html --count 1 --exercises bfs,dfs,prim,kruskal,maze", "1 to 4"),

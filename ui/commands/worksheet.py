@@ -31,6 +31,8 @@ def arguments(parser: ArgumentParser) -> None:
     who.add_argument("--names", metavar="FILE", help="a name a line, or CSV with a header")
     parser.add_argument("--name-column", metavar="HEADING", action="append", default=[],
                         help="a column that holds names; repeat it for each part of a name")
+    parser.add_argument("--encoding", metavar="NAME",
+                        help="the class list's, if it is not UTF-8: often cp1252 from Excel")
     parser.add_argument("--exercises", metavar="A,B", default="bfs,kruskal,dijkstra,maze",
                         help=f"up to {MOST_EXERCISES} of {', '.join(EXERCISES)} "
                              "(default: %(default)s)")
@@ -91,11 +93,13 @@ def _exercises(args: Namespace, settings: Settings) -> list[Exercise]:
 
 def _names(args: Namespace) -> list[str]:
     if args.names is None:
-        if args.name_column:
-            raise MazeError("--name-column needs a class list; give one with --names")
+        for flag, given in ("--name-column", args.name_column), ("--encoding", args.encoding):
+            if given:
+                raise MazeError(f"{flag} needs a class list; give one with --names")
         return [""] * values.flag_number("--count", args.count, 1, MOST_SHEETS)
-    names, notices = read_names(values.path(args.names), args.name_column)
-    for notice in notices:
+    names, notices, summary = read_names(values.path(args.names), args.name_column,
+                                         args.encoding or "utf-8")
+    for notice in *notices, summary:
         tell(notice)
     return names
 
