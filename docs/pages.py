@@ -2,7 +2,7 @@
 
 from mazegen.generators import GENERATORS
 from mazegen.solvers import SOLVERS
-from ui.app.bindings import COMMANDS
+from ui.app.bindings import COMMANDS, own_commands
 
 MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)", "edit": "Editing (`x`)",
          "pick": "Choosing a cell to flood from (`F`)",
@@ -27,8 +27,7 @@ def keys():
     lines = ["# Keys", "", "`?` lists the keys that work just now. Each mode below has those of "
              "the first table that make sense in it, and its own."]
     for mode, title in MODES.items():
-        own = [command for command in COMMANDS
-               if mode in command.modes and (mode == "watch" or "watch" not in command.modes)]
+        own = COMMANDS if mode == "watch" else own_commands()[mode]
         lines += ["", f"## {title}", "", "| Key | Action |", "|---|---|",
                   *(f"| {' '.join(f'`{key}`' for key in command.keys)} | {command.help} |"
                     for command in own), "", REMARKS[mode]]

@@ -1,15 +1,12 @@
 """The flags that say how the screen starts."""
 
 from argparse import ArgumentParser
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from mazegen import MazeError
 from mazegen.errors import quoted
 from mazegen.generators import find_generator
 from mazegen.solvers import find_solver
-
-if TYPE_CHECKING:
-    from .tutor import Student
 
 FEWEST_RACERS, MOST_RACERS = 2, 4
 
@@ -21,6 +18,13 @@ _SWITCHES = {
 }
 
 
+class Entrant(Protocol):
+    """A student's file, as a runner in a race."""
+
+    name: str
+    solves: bool
+
+
 def add_screen_flags(parser: ArgumentParser, *more: str) -> None:
     group = parser.add_argument_group("on the screen")
     for flag in "--paused", "--explain", *more:
@@ -29,7 +33,7 @@ def add_screen_flags(parser: ArgumentParser, *more: str) -> None:
     parser.set_defaults(solve=False, demo=False)
 
 
-def parse_racers(text: str, student: "Student | None" = None) -> list[str]:
+def parse_racers(text: str, student: Entrant | None = None) -> list[str]:
     """`dfs` is a solver among solvers, and a generator among generators. A student always runs."""
     names = [name.strip() for name in text.split(",") if name.strip()]
     own = [student.name] if student else []

@@ -1,5 +1,7 @@
 """What is drawn, checked without a terminal."""
 
+from itertools import chain
+
 import pytest
 
 from mazegen import MazeGenerator
@@ -57,7 +59,7 @@ def test_the_default_maze_fits_beside_the_panel(style):
                                           ("bfs,dfs,astar,greedy", (19, 8))])
 def test_a_race_takes_the_largest_maze_that_fits_unless_a_size_was_given(racers, size):
     app = Rehearsal().press("o", "1", *"30x30", "Enter")
-    race.start(app.app, racers.split(","))
+    race.start(app.app, app.app.work, racers.split(","))
     assert {(len(view.xs), len(view.ys), view.whole) for view in app.settle().app.base.views()} == {
         (*size, True)}
     assert Rehearsal("--race", racers, "--width", 30).app.base.views()[0].grid.width == 30
@@ -123,7 +125,7 @@ def test_each_question_has_one_right_option_and_gives_nothing_away(name):
         places.append(rights.index(True))
         assert "Right:" in app.press(str(places[-1] + 1)).text
         assert app.app.watch.playback.timeline.board.event == question.prediction.event
-    assert len(set(places)) > 1 and app.app.watch.right == len(places)
+    assert len(set(places)) > 1 and app.app.work.quiz.right == len(places)
 
 
 @pytest.mark.parametrize("name", ["wilson", "aldous-broder"])
@@ -161,7 +163,7 @@ def test_keys_are_answered_while_a_long_seek_is_under_way():
 
 @pytest.mark.parametrize("way_in", ["", "vv", "g", "x", "F", "n", "a", "i", "o1"])
 def test_every_key_works_in_every_mode(way_in):
-    for command in bindings.COMMANDS:
+    for command in chain(bindings.COMMANDS, *bindings.own_commands().values()):
         app = Rehearsal(*TEACHING).press(*way_in)
         offered = bindings.offered(app.app)
         keys = [key for other in offered for key in other.keys]

@@ -20,7 +20,7 @@ from ..rehearsal import Rehearsal
 
 
 def opened(path):
-    return Rehearsal(then=lambda app: begin(app, read_lesson(path)))
+    return Rehearsal(then=lambda app: begin(app, app.work, read_lesson(path)))
 
 
 class Moment:
@@ -32,7 +32,8 @@ class Moment:
         self.mazes = [playback.maze for playback in self.playbacks]
         self.efforts = [playback.effort for playback in self.playbacks]
         self.opened = [bytes(playback.timeline.board.opened) for playback in self.playbacks]
-        self.maze, self.effort, self.totals = self.mazes[0], self.efforts[0], self.playbacks[0].totals
+        self.maze, self.effort = self.mazes[0], self.efforts[0]
+        self.totals = self.playbacks[0].totals
         board = self.playbacks[0].timeline.board
         self.line, self.marks = board.step and board.step.line.strip(), bytes(board.marks)
         self.size = sum(structure.size() for structure in board.watch.structures)

@@ -4,19 +4,20 @@ MONKEY_EVENTS=100000 runs the long version.
 """
 
 import os
+from itertools import chain
 from random import Random
 
 import pytest
 
-from ui.app.bindings import COMMANDS
+from ui.app.bindings import COMMANDS, own_commands
 from ui.screen.events import Mouse
 
 from ..rehearsal import Rehearsal
 
 SEEDS = 10
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 8_000)) // SEEDS
-KEYS = [key for command in COMMANDS for key in command.keys] + [*"123456789abcdk", "Backspace",
-                                                                "Esc", "Enter", "PgDn"] * 2
+KEYS = [key for command in chain(COMMANDS, *own_commands().values()) for key in command.keys]
+KEYS += [*"123456789abcdk", "Backspace", "Esc", "Enter", "PgDn"] * 2
 SIZES = [(80, 24)] * 6 + [(1, 1), (30, 8), (31, 9), (45, 12), (200, 3), (2, 60), (120, 40)]
 STARTS = ["", "--width 6 --height 5 --explain", "--perfect no --mud 30 --solve", "--demo",
           "--width 1 --height 2", "--width 50 --height 30 --race eller,prim,division"]

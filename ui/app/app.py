@@ -7,110 +7,53 @@ from functools import partial
 from mazegen import MazeError
 from mazegen.formats.files import reason, shown
 
-from ..config.settings import Settings
 from ..screen import chrome, panel
 from ..screen.canvas import Canvas, Rect, wrapped
 from ..screen.events import RESIZE, Input, Mouse
-from ..screen.look import Appearance, Look, look_of
+from ..screen.look import Appearance
 from ..state.document import Document
-from ..state.job_queue import JobQueue
 from ..state.run_maker import RunMaker
-from . import bindings
-from .modes.base import Guide, Mode
-from .modes.maze_mode import MazeMode
+from ..state.workspace import Workspace
+from . import bindings, openers
+from .modes.maze_mode import MazeMode, base_of
 from .modes.watch import WatchMode
+from .window import Window
 
 SMALLEST = 30, 8
-NOTICE_SECONDS = 4
 NEVER_WAIT = ("q", "Esc", "z", "Z")
 
 
-class App:
+class App(Window):
     def __init__(self, maker: RunMaker, document: Document) -> None:
-        self.maker: RunMaker = maker
-        self.document, self.jobs = document, JobQueue()
-        self.appearance: Appearance = Appearance(document.settings.theme, document.settings.style)
-        self.size = 80, 24
-        self.explain = self.show_path = False
-        self.speed_factor = 1.0
-        self.running = True
-        self.guide: Guide | None = None
-        self.notices: list[str] = []  # until the next key
+        super().__init__(Appearance(document.settings.theme, document.settings.style))
+        self.work: Workspace = Workspace(
+            maker, document, self.close_all,
+            ask=lambda then: openers.ask_about_edits(self, self.work, then))
+        self.jobs, self.notices = self.work.jobs, self.work.notices
         self.first_notices: list[str] = []  # these and the errors are told again after leaving
         self.errors: list[str] = []
-        self._notices_expire: float | None = None
-        self._now = 0.0
-        self.watch = WatchMode(self)
-        self.modes: list[Mode] = [self.watch]
-
-    @property
-    def settings(self) -> Settings:
-        return self.document.settings
-
-    @property
-    def top(self) -> Mode:
-        return self.modes[-1]
+        self.watch = WatchMode(self, self.work)
+        self.open(self.watch)
 
     @property
     def base(self) -> MazeMode:
-        """The mode that fills the screen, under any menus."""
-        return next(mode for mode in reversed(self.modes) if isinstance(mode, MazeMode))
-
-    @property
-    def look(self) -> Look:
-        return look_of(self.appearance, self.base.flooded)
-
-    @property
-    def body(self) -> Rect:
-        """Between the status line and the legend, less what a guide takes."""
-        whole = Rect(0, 0, *self.size).inset(top=1, bottom=2)
-        return whole.inset(top=self.guide.rows(whole) if self.guide else 0)
-
-    @property
-    def menu_area(self) -> Rect:
-        """Between the status line and the hint line."""
-        return Rect(0, 0, *self.size).inset(top=1, bottom=1)
-
-    def open(self, mode: Mode) -> None:
-        self.modes.append(mode)
-
-    def close(self) -> None:
-        if len(self.modes) > 1:
-            self.modes.pop()
-
-    def close_all(self) -> None:
-        del self.modes[1:]
-
-    def say(self, message: str) -> None:
-        self.notices, self._notices_expire = [message], self._now + NOTICE_SECONDS
-
-    def warn(self, *messages: str) -> None:
-        self.notices, self._notices_expire = [*self.notices, *messages], None
+        return base_of(self)
 
     def press(self, event: Input) -> None:
         """A key that needs unfinished work waits for it, and so do the keys that follow."""
         if event == RESIZE:
             return
         if not isinstance(event, Mouse) or event.action == "press":
-            self.notices = []
+            self.notices.clear()
         if self.jobs.waiting and event not in NEVER_WAIT:
             self.jobs.waiting.append(partial(self._handle, event))
         else:
             with self._reporting():
                 self._handle(event)
 
-    def run(self, command: bindings.Command) -> None:
-        if command.instant or not self.jobs.queue:
-            command.action(self)
-        else:
-            self.jobs.waiting.appendleft(
-                lambda: command in bindings.offered(self) and command.action(self))
-
     def tick(self, now: float, deadline: float) -> None:
         """Work and play until `perf_counter` reaches the deadline."""
-        self._now = now
-        if self._notices_expire is not None and now >= self._notices_expire:
-            self.notices = []
+        self.notices.tick(now)
         with self._reporting():
             self.jobs.work(deadline)
             self.base.tick(now, deadline)
@@ -120,10 +63,8 @@ class App:
 
     def wait(self) -> float | None:
         """Seconds until the next tick is due. None if nothing moves."""
-        waits = [0 if self.jobs else None, self.base.wait(),
+        waits = [0 if self.jobs else None, self.base.wait(), self.notices.wait(),
                  self.guide.wait() if self.guide else None]
-        if self.notices and self._notices_expire:
-            waits.append(self._notices_expire - self._now)
         return min((wait for wait in waits if wait is not None), default=None)
 
     def draw(self) -> Canvas:
@@ -142,7 +83,7 @@ class App:
             mode.draw(canvas, look, self.menu_area)
         beside_panel = self.explain and self.top.name in ("watch", "question")
         chrome.draw_notices(canvas, look, panel.split(self.body)[0] if beside_panel else self.body,
-                            self.notices or self.top.remarks())
+                            self.notices.messages or self.top.remarks())
         chrome.draw_hints(canvas, look, *bindings.hints(self))
         return canvas
 
@@ -151,8 +92,8 @@ class App:
             return
         if isinstance(event, Mouse):
             self.top.click(event)
-        elif not self.top.press(event) and (command := bindings.find(self, event)):
-            self.run(command)
+        elif not self.top.press(event):
+            bindings.press(self, event)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -160,10 +101,10 @@ class App:
         try:
             yield
         except MazeError as error:
-            self.warn(str(error))
+            self.notices.warn(str(error))
         except OSError as error:
             self.errors.append(f"cannot write {shown(error.filename or 'it')}: {reason(error)}")
-            self.warn(self.errors[-1])
+            self.notices.warn(self.errors[-1])
         else:
             return
         self.jobs.waiting.clear()

@@ -1,178 +1,176 @@
-"""The table of commands. It drives the keys, the hint line, the help menu and docs/keys.md."""
+"""The commands that several modes share, and which of all the commands work just now."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from itertools import chain
+from typing import Any
 
-from . import actions
+from mazegen.render.palettes import THEMES
+
+from ..config.keys import STYLES
+from . import openers
+from .commands import Command, ModeName, Offer, compass, offers
+from .modes.maze_mode import MazeMode, base_of
 from .modes.menu import Choice, Menu
+from .modes.show import TIME, Show
+from .window import Window
 
-if TYPE_CHECKING:
-    from .app import App
+Modes = tuple[ModeName, ...]
 
-Action = Callable[["App"], object]
-
-
-class Command(NamedTuple):
-    keys: tuple[str, ...]
-    help: str
-    modes: tuple[str, ...]
-    action: Action
-    hint: str = ""  # for the hint line, where earlier commands win the room
-    instant: bool = False  # it need not wait for the maze to be made
-    when: Callable[["App"], object] = lambda app: True
-
-    @property
-    def key(self) -> str:
-        return self.keys[0]
+WATCH: Modes = ("watch",)
+SHOWS: Modes = (*WATCH, "race")
+ONE_MAZE: Modes = (*WATCH, "play", "edit")
+MAZES: Modes = (*ONE_MAZE, "race")
+VIEWS: Modes = (*MAZES, "pick", "question")
 
 
-ARROWS = "Up", "Right", "Down", "Left"
-
-WATCH, RACE, PLAY, EDIT, PICK = ("watch",), ("race",), ("play",), ("edit",), ("pick",)
-QUESTION, MENU, PAGE, PROMPT = ("question",), ("menu",), ("page",), ("prompt",)
-SHOWS = WATCH + RACE
-MAZES = SHOWS + PLAY + EDIT
-VIEWS = MAZES + PICK + QUESTION
+def toggle_path(mode: MazeMode) -> None:
+    mode.work.show_path = not mode.work.show_path
+    if mode.work.show_path:
+        mode.finish_making()
 
 
-def mode(method: str, *args: object) -> Action:
-    """Call a method of the mode on top."""
-    return lambda app: getattr(app.top, method)(*args)
+def toggle_panel(mode: MazeMode) -> None:
+    mode.window.explain = not mode.window.explain
 
 
-def player(method: str, *args: object) -> Action:
-    return lambda app: getattr(getattr(app.top, "player"), method)(*args)
+def recolour(mode: MazeMode, wall: int = 0, pattern: int = 0) -> None:
+    was = mode.window.appearance
+    mode.window.appearance = was._replace(wall=was.wall + wall, pattern=was.pattern + pattern)
 
 
-def opens(module: str, function: str) -> Action:
-    """Call a function of `modes`, whose module loads only then, to keep the start quick."""
-    return lambda app: getattr(import_module(f".modes.{module}", __package__), function)(app)
+def next_theme(mode: MazeMode) -> None:
+    theme = _after(mode.window.appearance.theme, tuple(THEMES))
+    mode.window.appearance = mode.window.appearance._replace(theme=theme, wall=0, pattern=0)
+    mode.work.notices.say(f"theme: {theme}")
 
 
-def open_help(app: "App") -> None:
-    choices = [Choice(command.key, command.help, partial(app.run, command), keys=command.keys)
-               for command in offered(app) if command.action is not open_help]
+def next_style(mode: MazeMode) -> None:
+    style = _after(mode.window.appearance.style, STYLES)
+    mode.window.appearance = mode.window.appearance._replace(style=style)
+    mode.work.notices.say(f"style: {style}")
+
+
+def open_help(mode: MazeMode) -> None:
+    choices = [Choice(command.key, command.help, partial(run, mode.window, command),
+                      keys=command.keys)
+               for command in offered(mode.window) if command.action is not open_help]
     half = (len(choices) + 1) // 2
-    app.open(Menu(app, "Keys", [choices[:half], choices[half:]]))
+    mode.window.open(Menu(mode.window, "Keys", [choices[:half], choices[half:]]))
 
 
-def _coloured(app: "App") -> bool:
-    return bool(app.look.colours)
+def quit_(mode: MazeMode) -> None:
+    def stop() -> None:
+        mode.window.running = False
+
+    while isinstance(mode.window.top, Menu):
+        mode.window.close()
+    mode.work.leaving(stop)
 
 
-def _has_steps(app: "App") -> bool:
-    return bool(getattr(app.top, "player").total)
+def _after(name: str, names: tuple[str, ...]) -> str:
+    return names[(names.index(name) + 1) % len(names)]
 
 
-def _too_large(app: "App") -> bool:
-    return not all(view.whole for view in app.base.views())
+def _coloured(mode: MazeMode) -> bool:
+    return bool(mode.window.look.colours)
 
 
-def _compass(method: str, help: str, modes: tuple[str, ...], *keys: tuple[str, ...],
-             **options: Any) -> list[Command]:
-    """A command for each way. Only the first has the hint."""
-    hint = options.pop("hint", "")
-    return [Command(spellings, help.format(name), modes, mode(method, way), "" if way else hint,
-                    instant=True, **options)
-            for way, (name, spellings) in enumerate(zip(("north", "east", "south", "west"), keys))]
+def _too_large(mode: MazeMode) -> bool:
+    return not all(view.whole for view in mode.views())
 
 
-_time = partial(Command, modes=SHOWS, when=_has_steps)
-_now = partial(Command, instant=True)
-
-COMMANDS: list[Command] = [
-    *_compass("move", "go {}", PLAY + EDIT + PICK, *zip(ARROWS), hint="arrows move"),
-    Command(("n", "Space"), "hint: the next few steps", PLAY, mode("hint"), "hint"),
-    _now(("Home", "0"), "start again", PLAY, mode("restart"), "restart"),
-    *_compass("toggle", "open or close the {} wall", EDIT,
-              *zip("NESW", (f"Shift-{arrow}" for arrow in ARROWS)), hint="NESW wall"),
-    _now(("d", "Space"), "put down or take up mud", EDIT, mode("toggle_mud"), "mud"),
-    _now(("I",), "put the entry here", EDIT, mode("place", "entry"), "I/O ends"),
-    _now(("O",), "put the exit here", EDIT, mode("place", "exit")),
-    _now(("u",), "undo", EDIT, mode("undo"), "undo"),
-    _now(("U",), "redo", EDIT, mode("redo")),
-    Command(("Enter", "f", "F"), "pour the paint here", PICK, mode("flood"), "pour"),
-    _now(("PgDn", "Down", "Right", "Enter", "Space", "n"), "reveal the answer", QUESTION,
-         mode("answer", None), "reveal"),
-    _now(("Up", "PgUp"), "up", MENU + PAGE, mode("scroll", -1), "arrows move",
-         when=lambda app: getattr(app.top, "scrolls")),
-    _now(("Down", "PgDn"), "down", MENU + PAGE, mode("scroll", 1)),
-    _now(("Left", "Right"), "the other column", MENU, mode("cross")),
-    _now(("Enter", "Space"), "choose", MENU, mode("choose"), "choose"),
-    _now(("Enter",), "accept", PROMPT, mode("accept"), "accept"),
-
-    _now(("r", "1"), "new maze", MAZES, mode("renew"), "new"),
-    _now(("R",), "the maze before", MAZES, actions.earlier_maze,
-         when=lambda app: app.maker.history),
-    Command(("p", "2"), "show or hide the path", MAZES, actions.toggle_path, "path"),
-    _now(("c", "3"), "next wall colour", VIEWS, partial(actions.recolour, wall=1), "colour",
-         when=_coloured),
-    _now(("C",), "next pattern colour", VIEWS, partial(actions.recolour, pattern=1),
-         when=_coloured),
-    _now(("a",), "choose a generator", MAZES, opens("choices", "choose_generator"), "algorithm"),
-    _now(("e",), "lesson panel", WATCH, actions.toggle_panel, "explain"),
-    _now(("L",), "lessons", MAZES, opens("lesson", "choose_lesson"), "lessons"),
-    _now(("s",), "choose a solver", MAZES, opens("choices", "choose_solver"), "solve"),
-    _now(("o",), "options: size, seed, mud...", MAZES, opens("options", "choose_option"),
-         "options"),
-    _now(("v",), "race", MAZES, opens("choices", "choose_racers"), "race"),
-    Command(("n",), "predict the next step", WATCH, opens("question", "ask"), "predict",
-            when=_has_steps),
-    Command(("f",), "colour flood", MAZES, mode("flood"), "flood"),
-    Command(("F",), "flood from a chosen cell", WATCH, opens("cursor", "pick_source")),
-    Command(("i",), "figures and algorithm card", WATCH + PLAY + EDIT, opens("info", "show_info"),
-            "info"),
-    Command(("i",), "show or hide the scoreboard", RACE, mode("toggle_scores"), "scores"),
-    Command(("g",), "play: walk it yourself", SHOWS + EDIT, opens("play", "start"), "play"),
-    Command(("x",), "edit walls, mud, endpoints", SHOWS + PLAY, opens("edit", "start"), "edit"),
-    Command(("w",), "save or export", WATCH + PLAY + EDIT, opens("saving", "choose_format"),
-            "save"),
-    _now(("t",), "next theme", VIEWS, actions.next_theme, when=lambda app: app.appearance.colours),
-    _now(("y",), "next style", VIEWS, actions.next_style, when=lambda app: app.appearance.unicode),
-
-    _time(("Space",), "pause or resume", action=player("toggle"), instant=True),
-    _time(("Right",), "one step forward", action=player("step", 1)),
-    _time(("Left",), "one step back", action=player("step", -1)),
-    _time(("PgDn", "Down"), "next notable step", action=player("notable", 1)),
-    _time(("PgUp", "Up"), "previous notable step", action=player("notable", -1)),
-    _time(("Home", "0"), "go to the start", action=player("seek", 0)),
-    _time(("End", "Enter"), "go to the end", action=player("step", 1 << 62)),
-    _time(("B", "b"), "play backwards", action=player("toggle_backwards")),
-    _time(("+", "="), "faster", action=partial(actions.change_speed, factor=2), instant=True),
-    _time(("-",), "slower", action=partial(actions.change_speed, factor=0.5), instant=True),
-    _now(("z",), "zoom in", VIEWS, mode("zoom", 1)),
-    _now(("Z",), "zoom out", VIEWS, mode("zoom", -1)),
-    *_compass("pan", "pan {}", VIEWS, *zip("kljh"), when=_too_large),
-
-    _now(("Esc",), "back", VIEWS + MENU + PAGE + PROMPT, mode("back"), "back",
-         when=lambda app: app.top.can_go_back),
-    _now(("?", "m"), "every key, as a menu", VIEWS, open_help, "more"),
-    _now(("q", "4"), "quit", VIEWS + MENU + PAGE, actions.quit_, "quit"),
+# Each is given the mode that fills the window, even if a menu is open over it.
+MAIN: list[Command[MazeMode]] = [
+    Command("r 1", "new maze", lambda mode: mode.renew(), "new", MAZES),
+    Command("R", "the maze before", lambda mode: mode.work.go_back(), "", MAZES,
+            when=lambda mode: mode.work.history),
+    Command("p 2", "show or hide the path", toggle_path, "path", MAZES, waits=True),
+    Command("c 3", "next wall colour", partial(recolour, wall=1), "colour", VIEWS, when=_coloured),
+    Command("C", "next pattern colour", partial(recolour, pattern=1), "", VIEWS, when=_coloured),
+    Command("a", "choose a generator", openers.choose_generator, "algorithm", MAZES),
+    Command("e", "lesson panel", toggle_panel, "explain", WATCH),
+    Command("L", "lessons", openers.choose_lesson, "lessons", MAZES),
+    Command("s", "choose a solver", openers.choose_solver, "solve", MAZES),
+    Command("o", "options: size, seed, mud...", openers.choose_option, "options", MAZES),
+    Command("v", "race", openers.choose_racers, "race", MAZES),
+    Command("n", "predict the next step", openers.predict, "predict", WATCH, waits=True,
+            when=lambda mode: mode.work.player.total),
+    Command("f", "colour flood", lambda mode: mode.flood(), "flood", MAZES, waits=True),
+    Command("F", "flood from a chosen cell", openers.pick_source, "", WATCH, waits=True),
+    Command("i", "figures and algorithm card", openers.show_info, "info", ONE_MAZE, waits=True),
+    Command("g", "play: walk it yourself", openers.play, "play", (*SHOWS, "edit"), waits=True),
+    Command("x", "edit walls, mud, endpoints", openers.edit, "edit", (*SHOWS, "play"), waits=True),
+    Command("w", "save or export", openers.choose_format, "save", ONE_MAZE, waits=True),
+    Command("t", "next theme", next_theme, "", VIEWS,
+            when=lambda mode: mode.window.appearance.colours),
+    Command("y", "next style", next_style, "", VIEWS,
+            when=lambda mode: mode.window.appearance.unicode),
 ]
+MOVING: list[Command[MazeMode]] = [
+    Command("z", "zoom in", lambda mode: mode.zoom(1), "", VIEWS),
+    Command("Z", "zoom out", lambda mode: mode.zoom(-1), "", VIEWS),
+    *compass("kljh", "pan {}", MazeMode.pan, "", VIEWS, when=_too_large),
+    Command("Esc", "back", lambda mode: mode.window.top.back(), "back",
+            (*VIEWS, "menu", "page", "prompt"), when=lambda mode: mode.window.top.can_go_back),
+    Command("? m", "every key, as a menu", open_help, "more", VIEWS),
+    Command("q 4", "quit", quit_, "quit", (*VIEWS, "menu", "page")),
+]
+COMMANDS: list[Command[Any]] = [*MAIN, *TIME, *MOVING]
 
 
-def offered(app: "App", wanted: Callable[[Command], object] = bool) -> list[Command]:
+def own_commands() -> dict[ModeName, list[Command[Any]]]:
+    """Each mode's own table, for the manual and the tests."""
+    from .modes import cursor, edit, menu, page, play, prompt, question, race
+
+    return {"race": race.COMMANDS, "play": play.COMMANDS, "edit": edit.COMMANDS,
+            "pick": cursor.COMMANDS, "question": question.COMMANDS, "menu": menu.COMMANDS,
+            "page": page.COMMANDS, "prompt": prompt.COMMANDS}
+
+
+def offered(window: Window) -> list[Command[Any]]:
     """The commands that work just now."""
-    return [command for command in filter(wanted, COMMANDS)
-            if app.top.name in command.modes and command.when(app)]
+    return [offer.command for offer in _offers(window) if offer.applies()]
 
 
-def find(app: "App", key: str) -> Command | None:
-    return next(iter(offered(app, lambda command: key in command.keys)), None)
+def press(window: Window, key: str) -> None:
+    for offer in _offers(window):
+        if key in offer.command.keys and offer.applies():
+            return run(window, offer.command)
 
 
-def hints(app: "App") -> tuple[list[tuple[str, str]], int]:
+def run(window: Window, command: Command[Any]) -> None:
+    """Now, or once the work that it waits for is done, if it still applies then."""
+    def act() -> None:
+        for offer in _offers(window):
+            if offer.command is command and offer.applies():
+                offer.run()
+
+    jobs = base_of(window).work.jobs
+    if command.waits and jobs.queue:
+        jobs.waiting.appendleft(act)
+    else:
+        act()
+
+
+def hints(window: Window) -> tuple[list[tuple[str, str]], int]:
     """Keys and labels for the hint line, and how many at its end must always show."""
-    usual = map(_hint, offered(app, lambda command: command.hint))
-    first = [*(app.guide.hints() if app.guide else []), *app.top.hints()]
+    usual = [_hint(offer.command) for offer in _offers(window)
+             if offer.command.hint and offer.applies()]
+    first = [*(window.guide.hints() if window.guide else []), *window.top.hints()]
     rest = [(key, label) for key, label in usual if key not in dict(first)]
     essential = sum(key in ("Esc", "?", "q") for key, _ in rest)
     return [(key, label) for key, label in first if label] + rest, essential
 
 
-def _hint(command: Command) -> tuple[str, str]:
+def _offers(window: Window) -> Iterator[Offer]:
+    top, base = window.top, base_of(window)
+    shared = chain(offers(MAIN, base), offers(TIME, base) if isinstance(base, Show) else (),
+                   offers(MOVING, base))
+    return chain(top.commands(), (offer for offer in shared if top.name in offer.command.modes))
+
+
+def _hint(command: Command[Any]) -> tuple[str, str]:
     """A hint of two words names its own keys."""
     keys, _, label = command.hint.rpartition(" ")
     return keys or command.key, label

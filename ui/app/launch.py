@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from mazegen import MazeError
 from mazegen.engine.jobs import Job
@@ -15,18 +14,15 @@ from ..config.settings import Settings
 from ..console import command_line, complete, program, tell
 from ..screen_flags import parse_racers
 from ..state.document import Document
-from ..state.run_maker import RunMaker
-from . import actions
+from ..state.run_maker import OwnCode, RunMaker
 from .app import App
-
-if TYPE_CHECKING:
-    from ..tutor import Student
+from .modes.show import player_of
 
 FAILED, HUNG_UP = 1, 129
 
 
 def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
-           student: "Student | None" = None, document: Document | None = None,
+           student: OwnCode | None = None, document: Document | None = None,
            then: Callable[[App], object] = lambda app: None) -> int:
     """Show a maze until the user leaves. `then` runs once it is made. Returns the exit status."""
     app = prepare(settings, args, notices, student, document, then)
@@ -46,47 +42,49 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
 
 
 def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
-            student: "Student | None" = None, document: Document | None = None,
+            student: OwnCode | None = None, document: Document | None = None,
             then: Callable[[App], object] = lambda app: None) -> App:
     """The program, ready for its first frame."""
     maker, settings = RunMaker(student), settings.seeded()
     if student:
-        role = "solver" if student.solves else "algorithm"
-        settings = settings._replace(**{role: student.name})  # type: ignore[arg-type]
+        settings = (settings._replace(solver=student.name) if student.solves
+                    else settings._replace(algorithm=student.name))
     racers = [] if args.race is None else parse_racers(args.race, student)
     if document is None:
         blank, more = maker.blank(settings)
         document, notices = Document(settings, blank), [*notices, *more]
     app = App(maker, document)
-    app.first_notices = list(notices)
-    app.warn(*notices)
+    work, app.first_notices = app.work, list(notices)
+    app.notices.warn(*notices)
     app.explain = args.explain or student is not None
     if document.generated:
-        app.jobs.start("making the maze", _make_and_write(app), writes=bool(settings.output_file))
+        app.jobs.start("making the maze", _make_and_write(app, document),
+                       writes=bool(settings.output_file))
     else:
         app.jobs.start("finding the path", document.maze.find_path())
     if args.paused:
-        app.watch.player.seek(0)
+        work.player.seek(0)
 
     def begin() -> None:
         if racers:
             from .modes.race import start
 
-            start(app, racers, shrink=not any(map(vars(args).get, ("width", "height", "config"))))
+            sized = any(map(vars(args).get, ("width", "height", "config")))
+            start(app, work, racers, shrink=not sized)
         elif args.solve or (student and student.solves):
-            actions.solve(app, settings.solver)
+            work.solve(settings.solver)
         app.jobs.then(settle)
 
     def settle() -> None:
-        player = getattr(app.base, "player")
+        player = player_of(app)
         if student and player.leader.failure and not racers:
-            player.seek(player.total)
+            player.finish()
         elif args.paused and settings.animation:
             player.seek(0)
         if args.demo:
             from .modes.demo import Demo
 
-            app.guide = Demo(app)
+            app.guide = Demo(app, work)
         then(app)
 
     app.jobs.then(begin)
@@ -94,7 +92,7 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
 
 
 def replay_command(app: App) -> str:
-    document, student = app.document, app.maker.student
+    document, student = app.work.document, app.work.maker.student
     looks = Settings(theme=app.appearance.theme, style=app.appearance.style)
     if document.file and not document.generated:
         words = ["view", *(["--"] * document.file.startswith("-")), document.file]
@@ -110,16 +108,10 @@ def replay_command(app: App) -> str:
     return f"{program()} {command_line(words)}"
 
 
-def _make_and_write(app: App) -> Job[None]:
-    first = app.document
-    making = actions.making(app)
-
-    def job() -> Job[None]:
-        yield from making
-        if first.settings.output_file:
-            first.maze.save_hex(first.settings.output_file, with_mud=False)
-
-    return job()
+def _make_and_write(app: App, first: Document) -> Job[None]:
+    yield from app.work.making(first)
+    if first.settings.output_file:
+        first.maze.save_hex(first.settings.output_file, with_mud=False)
 
 
 def _run(app: App) -> int:
@@ -140,10 +132,10 @@ def _run(app: App) -> int:
         app.errors.append(f"Sorry, this is a bug in A-Maze-ing: {_describe(error)}")
         return FAILED
     finally:
-        if app.running and app.document.unsaved:  # there was no chance to ask
+        if app.running and app.work.document.unsaved:  # there was no chance to ask
             from .modes.saving import rescue
 
-            app.errors.append(f"The edited maze is saved as {shown(rescue(app))}")
+            app.errors.append(f"The edited maze is saved as {shown(rescue(app.work.document))}")
 
 
 def _describe(error: Exception) -> str:

@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
     settings, _ = reader.load(None, args)
     if args.lesson is None:
         if has_screen():
-            return launch(settings, args, then=choose_lesson)
+            return launch(settings, args, then=lambda app: choose_lesson(app, app.work))
         for name, lesson in lessons.catalogue().items():
             print(f"{name:16}{lesson.title}")
         return 0
@@ -38,4 +38,4 @@ def run(args: Namespace) -> int:
     first = lesson.stops[0].scene.settings
     first = first._replace(theme=settings.theme if args.theme else first.theme,
                            style=settings.style if args.style else first.style)
-    return launch(first, args, then=lambda app: begin(app, lesson))
+    return launch(first, args, then=lambda app: begin(app, app.work, lesson))

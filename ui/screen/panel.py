@@ -68,7 +68,7 @@ def code(look: Look, width: int, rows: int, board: Board) -> list[Line]:
             indent = (len(text) - len(text.lstrip()) + 3) // 4
             text = f"{number + 1:>{len(str(len(listing)))}} {' ' * indent}{text.lstrip()}"
         text = shortened(text, width - 2)
-        lines.append([(f"▶ {text:{width - 2}}", look.selected)] if number == current
+        lines.append([(f"▶ {text}".ljust(width), look.selected)] if number == current
                      else [(f"  {text}", look.text)])
     return lines
 

@@ -38,7 +38,8 @@ class Document:
         settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
                                      exit=maze.exit, perfect=not report.loops)
         document = cls(settings, still(shown(path), maze))
-        document.file, document.saved, document.report, document.has_seed = path, maze, report, False
+        document.file, document.saved, document.report = path, maze, report
+        document.has_seed = False
         return document
 
     @property
@@ -58,6 +59,14 @@ class Document:
         self.saved = self.saved or self.maze
         self.playback, self.report = still(self.playback.name, maze), None
 
+    def keepsake(self) -> "Settings | Document":
+        """What the history keeps of it. Settings are enough for a maze that they give again."""
+        if not (self.file and self.saved) or self.generated:
+            return self.settings
+        if self.unsaved:
+            self.change(self.saved)
+        return self
+
     def title(self) -> list[str]:
         """Phrases for the status line."""
         settings = self.settings
@@ -71,7 +80,7 @@ def seed_phrase(settings: Settings) -> str:
 
 
 def still(name: str, maze: Maze) -> Playback:
-    playback = Playback(Script(stand_in(name), maze.grid,
-                       lambda: Run(maze.opened, Watch(maze.grid), iter(()))), maze)
+    script = Script(stand_in(name), maze.grid, lambda: Run(maze.opened, Watch(maze.grid), iter(())))
+    playback = Playback(script, maze)
     finish(playback.solving())
     return playback

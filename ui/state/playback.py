@@ -1,4 +1,4 @@
-"""One run on screen: its timeline, and what its rehearsal found out."""
+"""One run on screen: its timeline, and what rehearsing it found out."""
 
 import sys
 from functools import cached_property

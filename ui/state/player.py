@@ -1,4 +1,4 @@
-"""Playback: one or more playbacks in lockstep, and the keys that move them through time."""
+"""One or more playbacks in lockstep, and the ways to move them through time."""
 
 from collections.abc import Sequence
 
@@ -59,7 +59,7 @@ class Player:
 
     def toggle(self) -> None:
         if self.playing:
-            self.seek(self.index)
+            self.pause()
             return
         if self.done:
             self.seek(0)
@@ -67,13 +67,19 @@ class Player:
 
     def toggle_backwards(self) -> None:
         if self.playing and self.backwards:
-            self.seek(self.index)
+            self.pause()
         else:
             self.play(backwards=True)
 
     def seek(self, index: int) -> None:
         self.playing = self.backwards = False
         self._aim(index)
+
+    def pause(self) -> None:
+        self.seek(self.index)
+
+    def finish(self) -> None:
+        self.seek(self.total)
 
     def step(self, count: int) -> None:
         self.seek(self.leader.timeline.target + count)

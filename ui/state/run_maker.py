@@ -1,44 +1,41 @@
-"""Making mazes and runs for the screen, and keeping the ones that came before."""
+"""Making mazes and runs for the screen."""
 
-from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from mazegen import Maze
 from mazegen.engine.jobs import Job, part
+from mazegen.engine.steps import Algorithm
 from mazegen.generators import GENERATORS
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
 
 from ..config.settings import Settings
-from .document import Document, stand_in
+from ..screen_flags import Entrant
+from .document import stand_in
 from .playback import Playback
 
-if TYPE_CHECKING:
-    from ..tutor import Student
 
-HISTORY = 100
+class OwnCode(Entrant, Protocol):
+    """A student's file, as the screen needs it."""
+
+    path: str
+
+    def check_size(self, size: Settings) -> None: ...
+
+    def record(self, settings: Settings, maze: Maze | None) -> Job[tuple[Algorithm, str]]:
+        """Its run as an algorithm, and its mistake if it made one."""
 
 
 class RunMaker:
     """Each job first hands its new playback to `ready`, so that there is something to draw."""
 
-    def __init__(self, student: "Student | None" = None) -> None:
+    def __init__(self, student: OwnCode | None = None) -> None:
         self.student = student
-        self.history: deque[Settings | Document] = deque(maxlen=HISTORY)
         own = [student.name] if student else []
         solves = bool(student and student.solves)
         self.generators = [*([] if solves else own), *GENERATORS]
         self.solvers = [*(own if solves else []), *SOLVERS]
-
-    def remember(self, document: Document) -> None:
-        """Settings are enough for a maze that they give again."""
-        if document.file and document.saved and not document.generated:
-            if document.unsaved:
-                document.change(document.saved)
-            self.history.append(document)
-        else:
-            self.history.append(document.settings)
 
     def blank(self, settings: Settings) -> tuple[Playback, list[str]]:
         """The grid before the first step, and any notices. Bad settings raise MazeError."""
@@ -64,7 +61,7 @@ class RunMaker:
         algorithm = FLOOD if name == FLOOD.name else SOLVERS.get(name)
         if algorithm is None:
             assert self.student
-            algorithm = (yield from self.student.record(settings, maze)).algorithm
+            algorithm, _ = yield from self.student.record(settings, maze)
         ready(playback := Playback(maze.script(algorithm, start), maze))
         yield 0
         yield from playback.solving()

@@ -11,7 +11,7 @@ from .playback import Playback
 
 
 def standing(playback: Playback) -> list[str]:
-    """Phrases for a playback's title, the most telling first."""
+    """Phrases for a runner's title, the most telling first."""
     if playback.floods:
         return playback.result() if playback.done else []
     work = [] if playback.carves else [f"{playback.timeline.board.expanded} expanded"]
@@ -22,7 +22,7 @@ def standing(playback: Playback) -> list[str]:
 
 def score_rows(playbacks: Sequence[Playback], cheapest: int | None) -> list[list[str]]:
     """The headings, then the runners in the order that they finish."""
-    ranked = sorted(playbacks, key=lambda playback: (bool(playback.failure), playback.timeline.total))
+    ranked = sorted(playbacks, key=lambda runner: (bool(runner.failure), runner.timeline.total))
     if playbacks[0].carves:
         return [["generator", "steps", "dead ends", "junctions", "path"],
                 *map(_generator_row, ranked)]

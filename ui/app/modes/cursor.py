@@ -1,6 +1,7 @@
 """Modes in which the arrows move a cursor over the finished maze."""
 
-from typing import TYPE_CHECKING
+
+from collections.abc import Iterable
 
 from mazegen import Maze
 from mazegen.engine.marks import Mark
@@ -10,51 +11,57 @@ from ...screen.camera import View
 from ...screen.canvas import Rect
 from ...screen.chrome import Status
 from ...screen.events import Mouse
-from .. import actions
+from ...state.workspace import Workspace
+from ..commands import ARROWS, Command, Offer, compass, offers
+from ..window import Window
 from .maze_mode import MazeMode, Shot
-
-if TYPE_CHECKING:
-    from ..app import App
 
 
 class CursorMode(MazeMode):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        app.close_all()
-        app.watch.show_maze()
+    def __init__(self, window: Window, work: Workspace) -> None:
+        super().__init__(window, work)
         self.cell = self.maze.grid.entry
+
+    @classmethod
+    def start(cls, window: Window, work: Workspace) -> None:
+        window.close_all()
+        work.show_maze()
+        window.open(cls(window, work))
 
     @property
     def maze(self) -> Maze:
-        return self.app.document.maze
+        return self.work.document.maze
 
     def scene(self) -> Scene:
-        scene = self.app.document.playback.finished(self.app.show_path and not self.app.jobs)
+        scene = self.work.document.playback.finished(self.work.show_path and not self.work.jobs)
         return scene._replace(spots={self.cell: Mark.CURRENT})
 
     def shots(self, body: Rect) -> list[Shot]:
-        return [Shot(self.scene(), self.app.watch.camera, body, self.cell)]
+        return [Shot(self.scene(), self.work.camera, body, self.cell)]
 
     def status(self) -> Status:
         muddy = any(self.maze.mud[self.cell:self.cell + 1])  # which the cursor hides
-        return Status(self.app.document.title(),
+        return Status(self.work.document.title(),
                       [self.name, self.maze.grid.name(self.cell) + " mud" * muddy])
 
     def move(self, way: int) -> None:
         grid = self.maze.grid
         if grid.holds(*grid.point(cell := self.cell + grid.directions[way])):
             self.cell = cell
-        self.app.watch.camera.following = True
+        self.work.camera.following = True
 
     def flood(self) -> None:
         if self.maze.grid.free[self.cell]:
-            actions.solve(self.app, "flood", self.cell)
+            self.work.solve("flood", self.cell)
         else:
-            self.app.say("Paint cannot spread from a closed cell.")
+            self.work.notices.say("Paint cannot spread from a closed cell.")
 
 
 class PickSource(CursorMode):
     name = "pick"
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
 
     def clicked(self, view: View, mouse: Mouse) -> None:
         if hit := view.hit(mouse.x, mouse.y):
@@ -62,5 +69,7 @@ class PickSource(CursorMode):
             self.flood()
 
 
-def pick_source(app: "App") -> None:
-    app.open(PickSource(app))
+ARROW_KEYS: list[Command[CursorMode]] = compass(
+    ARROWS, "go {}", lambda mode, way: mode.move(way), "arrows move")
+COMMANDS = [*ARROW_KEYS,
+            Command("Enter f F", "pour the paint here", CursorMode.flood, "pour", waits=True)]

@@ -1,7 +1,6 @@
 """Edit: walls, mud and endpoints, with the shortest path and the rules following each change."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
 
 from mazegen import Maze, editing
 from mazegen.analysis.rules import examine
@@ -13,25 +12,24 @@ from mazegen.render.scene import Scene
 from ...screen.camera import View
 from ...screen.chrome import Status
 from ...screen.events import Mouse
-from .cursor import CursorMode
-
-if TYPE_CHECKING:
-    from ..app import App
+from ...state.workspace import Workspace
+from ..commands import ARROWS, Command, Offer, compass, offers
+from ..window import Window
+from .cursor import ARROW_KEYS, CursorMode
 
 _UNDO_BYTES = 50_000_000
-
-
-def start(app: "App") -> None:
-    app.show_path = True
-    app.open(Edit(app))
 
 
 class Edit(CursorMode):
     name = "edit"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, work: Workspace) -> None:
+        super().__init__(window, work)
+        work.show_path = True
         self._carried = ""  # the endpoint that the mouse is dragging
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
 
     def toggle(self, way: int) -> None:
         self._commit(editing.with_wall_toggled(self.maze, self.cell, way))
@@ -43,22 +41,23 @@ class Edit(CursorMode):
         self._commit(editing.with_endpoint(self.maze, end, self.cell))
 
     def undo(self) -> None:
-        self._travel(self.app.document.undo, self.app.document.redo)
+        self._travel(self.work.document.undo, self.work.document.redo)
 
     def redo(self) -> None:
-        self._travel(self.app.document.redo, self.app.document.undo)
+        self._travel(self.work.document.redo, self.work.document.undo)
 
     def click(self, mouse: Mouse) -> None:
         """The right button is for mud, and an endpoint can be dragged."""
         view, grid = self.views()[0], self.maze.grid
         cell, way = view.hit(mouse.x, mouse.y) or (0, 0)
+        ends = {"entry": grid.entry, "exit": grid.exit}
         if cell and mouse.action == "right":
             self.cell = cell
             self.toggle_mud()
         elif mouse.action == "press":
             on_cell = not way or (view.scale.rows == 1 and way == grid.stride)
-            self._carried = {grid.entry: "entry", grid.exit: "exit"}.get(cell, "") * on_cell
-        elif cell and self._carried and cell != getattr(grid, self._carried):
+            self._carried = next((end for end in ends if on_cell and ends[end] == cell), "")
+        elif self._carried and cell not in (0, ends[self._carried]):
             self.cell = cell
             if mouse.action == "release":
                 self.place(self._carried)
@@ -75,15 +74,15 @@ class Edit(CursorMode):
                 self.toggle_mud()
 
     def scene(self) -> Scene:
-        report = self.app.document.report
+        report = self.work.document.report
         return super().scene()._replace(faults=report.marked if report else frozenset())
 
     def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
         return {**super().meanings(drawn), Mark.CURRENT: "cursor"}
 
     def status(self) -> Status:
-        status, report = super().status(), self.app.document.report
-        if self.app.jobs:
+        status, report = super().status(), self.work.document.report
+        if self.work.jobs:
             return status
         path = self.maze.shortest_path
         return status._replace(right=[
@@ -91,12 +90,12 @@ class Edit(CursorMode):
             f"shortest path {len(path) - 1}" if path else "no path", *status.right])
 
     def remarks(self) -> list[str]:
-        problems = self.app.document.report.problems if self.app.document.report else []
+        problems = self.work.document.report.problems if self.work.document.report else []
         more = f" (i lists all {len(problems)})" if problems[1:] else ""
         return [problem.message + more for problem in problems[:1]]
 
     def _commit(self, maze: Maze) -> None:
-        document = self.app.document
+        document = self.work.document
         if maze != self.maze:
             document.undo.append(editing.lean(self.maze))
             del document.undo[:-max(10, _UNDO_BYTES // (3 * maze.grid.size))]
@@ -113,7 +112,19 @@ class Edit(CursorMode):
             yield from maze.find_path()
             document.report = yield from examine(maze)
 
-        document = self.app.document
+        document = self.work.document
         document.change(maze)
-        self.app.watch.show_maze()
-        self.app.jobs.start("checking", job())
+        self.work.show_maze()
+        self.work.jobs.start("checking", job())
+
+
+COMMANDS: list[Command[Edit]] = [
+    *ARROW_KEYS,
+    *compass(map("{} Shift-{}".format, "NESW", ARROWS), "open or close the {} wall", Edit.toggle,
+             "NESW wall"),
+    Command("d Space", "put down or take up mud", Edit.toggle_mud, "mud"),
+    Command("I", "put the entry here", lambda edit: edit.place("entry"), "I/O ends"),
+    Command("O", "put the exit here", lambda edit: edit.place("exit")),
+    Command("u", "undo", Edit.undo, "undo"),
+    Command("U", "redo", Edit.redo),
+]

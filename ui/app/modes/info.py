@@ -1,6 +1,5 @@
 """The `i` page: the algorithm's card, the maze's figures, and any rules that it breaks."""
 
-from typing import TYPE_CHECKING
 
 from mazegen.analysis.figures import texture
 from mazegen.engine.jobs import Job
@@ -10,16 +9,15 @@ from ...screen.canvas import Line, flowed, wrapped
 from ...screen.chrome import table
 from ...screen.look import Look
 from ...state.scores import solvers_compared
+from ...state.workspace import Workspace
+from ..window import Window
 from .page import Page
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _HEADING = 11
 
 
-def show_info(app: "App") -> None:
-    document, playback = app.document, app.watch.playback
+def show_info(window: Window, work: Workspace) -> None:
+    document, playback = work.document, work.playback
     maze, card = document.maze, playback.script.algorithm.card
     shares, path = texture(maze), maze.shortest_path
     rows = {"Idea": card.idea, "Time": card.time, "Memory": card.memory,
@@ -29,8 +27,8 @@ def show_info(app: "App") -> None:
         "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
         "shortest path": counted(len(path) - 1, "step") if path else "none"}}
     if playback.timeline.total:
-        work = {} if playback.carves or not playback.effort else playback.effort._asdict()
-        counts = {"steps": playback.timeline.total, **work, **playback.totals}
+        effort = {} if playback.carves or not playback.effort else playback.effort._asdict()
+        counts = {"steps": playback.timeline.total, **effort, **playback.totals}
         figures["This run"] = {name: f"{count:,}" for name, count in counts.items()
                                if count is not None}
     faults = [problem.message for problem in document.report.problems] if document.report else []
@@ -60,5 +58,5 @@ def show_info(app: "App") -> None:
     def compare() -> Job[None]:
         solvers.extend((yield from solvers_compared(maze)))
 
-    app.open(Page(app, playback.name, text))
-    app.jobs.start("running the solvers", compare())
+    window.open(Page(window, playback.name, text, on_close=work.jobs.cancel))
+    work.jobs.start("running the solvers", compare())

@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mazegen.analysis.figures import texture
 from mazegen.structures.weights import TOTAL_WEIGHT
@@ -15,41 +14,40 @@ from ...screen.events import Input
 from ...screen.look import Look
 from ...state.playback import Playback
 from ...state.player import Player
-from .. import actions
+from ...state.workspace import Workspace
+from ..window import Guide, Window
 from . import question, race
-from .base import Guide
+from .maze_mode import base_of
 from .menu import Choice, Menu, numbered
 from .prompt import Prompt
-from .show import Show
-
-if TYPE_CHECKING:
-    from ..app import App
+from .saving import UnsavedEdits
+from .show import Show, player_of
 
 TRAVEL_SECONDS, SLOWEST_TRAVEL = 7.0, 3.0  # from one stop to the next; steps a second
 
 
-def choose_lesson(app: "App") -> None:
+def choose_lesson(window: Window, work: Workspace) -> None:
     def leave() -> None:
-        app.guide = None
+        window.guide = None
 
-    choices = numbered((lesson.title, name, partial(begin, app, lesson))
+    choices = numbered((lesson.title, name, partial(begin, window, work, lesson))
                        for name, lesson in catalogue().items())
-    app.open(Menu(app, "Lessons", [choices + [Choice("0", "leave this lesson", leave)]
-                                   * bool(app.guide)]))
+    window.open(Menu(window, "Lessons", [choices + [Choice("0", "leave this lesson", leave)]
+                                         * bool(window.guide)]))
 
 
-def begin(app: "App", lesson: Lesson) -> None:
+def begin(window: Window, work: Workspace, lesson: Lesson) -> None:
     def start() -> None:
-        app.document.saved = None  # any edits have been dealt with
-        app.guide = tour = Tour(app, lesson)
+        work.document.saved = None  # any edits have been dealt with
+        window.guide = tour = Tour(window, work, lesson)
         tour.go(0)
 
-    actions.unless_edits_are_lost(app, start)
+    work.leaving(start)
 
 
 class Tour(Guide):
-    def __init__(self, app: "App", lesson: Lesson) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, work: Workspace, lesson: Lesson) -> None:
+        self.window, self.work = window, work
         self.lesson, self.place = lesson, 0
         self.caption, self.travelling = "", False
         self._player: Player | None = None  # the scene's own, as the lesson set it up
@@ -66,51 +64,52 @@ class Tour(Guide):
     @property
     def in_scene(self) -> bool:
         """Is the screen as the lesson left it, with no "what if" under way?"""
-        app, player = self.app, self._player
-        if isinstance(app.top, question.QuestionMode):
-            return self.stop.predict and app.watch.player is player
-        if not player or not isinstance(app.top, Show) or app.top.player is not player:
+        window, work, player = self.window, self.work, self._player
+        if isinstance(window.top, question.QuestionMode):
+            return self.stop.predict and work.player is player
+        if not player or not isinstance(window.top, Show) or window.top.player is not player:
             return False
-        answered = self.stop.predict and bool(app.watch.verdict)
+        answered = self.stop.predict and bool(work.quiz.verdict(work.playback))
         at_stop = player.leader.timeline.target == min(self.stop.step, player.total)
         return self.travelling or answered or (at_stop and not player.playing)
 
     def press(self, event: Input) -> bool:
-        app = self.app
-        if isinstance(app.top, (Show, question.QuestionMode)):  # some remotes send these instead
+        window, work = self.window, self.work
+        if isinstance(window.top, (Show, question.QuestionMode)):  # as some remotes send them
             event = "PgDn" if event == "Down" else "PgUp" if event == "Up" else event
-        if event == "PgDn" and isinstance(app.top, actions.UnsavedEdits):
-            return app.top.press("d")  # a remote has no other way to answer
-        if isinstance(app.top, (Menu, Prompt)) or event not in ("PgDn", "PgUp", "Esc"):
+        if event == "PgDn" and isinstance(window.top, UnsavedEdits):
+            return window.top.press("d")  # a remote has no other way to answer
+        if isinstance(window.top, (Menu, Prompt)) or event not in ("PgDn", "PgUp", "Esc"):
             return False
         if event == "Esc":  # some remotes send it unasked
-            return self.in_scene or bool(app.jobs)
-        app.jobs.then(partial(self._turn, forward=event == "PgDn"))
+            return self.in_scene or bool(work.jobs)
+        work.jobs.then(partial(self._turn, forward=event == "PgDn"))
         return True
 
     def go(self, place: int) -> None:
         """Set the scene afresh, and jump to a stop."""
-        stop, app = self.lesson.stops[place], self.app
+        stop, window, work = self.lesson.stops[place], self.window, self.work
         scene, (first, *rivals) = stop.scene, stop.scene.runners
-        solving = first in app.maker.solvers
+        solving = first in work.maker.solvers
 
         def start_run() -> None:
             self.place, self._player, self.travelling, self.caption = place, None, False, ""
-            app.explain, app.notices = scene.explain, []
+            window.explain = scene.explain
+            work.notices.clear()
             if rivals:
-                race.start(app, scene.runners, shrink=False)
+                race.start(window, work, scene.runners, shrink=False)
             elif solving:
-                actions.solve(app, first)
-            app.jobs.then(start_flood)
+                work.solve(first)
+            work.jobs.then(start_flood)
 
         def start_flood() -> None:
-            self._subjects = list(_player_of(app).playbacks)
+            self._subjects = list(player_of(window).playbacks)
             if scene.flood:
-                app.base.flood()
-            app.jobs.then(self._arrive)
+                base_of(window).flood()
+            work.jobs.then(self._arrive)
 
-        actions.show(app, scene.settings if solving else scene.settings._replace(algorithm=first),
-                     then=start_run, remember=False)
+        work.show(scene.settings if solving else scene.settings._replace(algorithm=first),
+                  then=start_run, remember=False)
 
     def tick(self, now: float) -> None:
         player = self._player
@@ -119,12 +118,12 @@ class Tour(Guide):
             self._arrive()
 
     def hints(self) -> list[tuple[str, str]]:
-        app = self.app
-        if isinstance(app.top, (Menu, Prompt)):
-            return [("PgDn", "drop the edits")] * isinstance(app.top, actions.UnsavedEdits)
-        if not self.in_scene and not app.jobs:
+        window, work = self.window, self.work
+        if isinstance(window.top, (Menu, Prompt)):
+            return [("PgDn", "drop the edits")] * isinstance(window.top, UnsavedEdits)
+        if not self.in_scene and not work.jobs:
             return [("PgDn", "back to the lesson")]
-        asking = isinstance(app.top, question.QuestionMode) or self.stop.asks
+        asking = isinstance(window.top, question.QuestionMode) or self.stop.asks
         label = "skip" if self.travelling else "reveal" if asking else "next"
         ended = label == "next" and self.at_end
         return [("L", "lessons") if ended else ("PgDn", label), ("PgUp", "back"), ("Esc", "")]
@@ -147,13 +146,13 @@ class Tour(Guide):
             canvas.write(body.centred(min(body.width - 4, 110), len(lines)), lines)
 
     def _turn(self, forward: bool) -> None:
-        app, stops, player = self.app, self.lesson.stops, self._player
+        window, stops, player = self.window, self.lesson.stops, self._player
         if not player or not self.in_scene:
             self.go(self.place)
         elif not forward:
             self.go(max(0, self.place - 1))
-        elif isinstance(app.top, question.QuestionMode):
-            app.top.answer(None)
+        elif isinstance(window.top, question.QuestionMode):
+            window.top.answer(None)
         elif self.travelling:
             self._arrive()
         elif self.at_end:
@@ -162,37 +161,33 @@ class Tour(Guide):
             self.go(self.place + 1)
         else:
             self.place += 1
-            app.watch.announce("")
+            self.work.quiz.announce(self.work.playback, "")
             self._travel(player, min(following.step, player.total))
 
     def _travel(self, player: Player, step: int) -> None:
         if step <= player.index:
             return self._arrive()
-        self.travelling, self.app.show_path = True, False
+        self.travelling, self.work.show_path = True, False
         player.speed = (self.stop.scene.settings.speed
                         or max(SLOWEST_TRAVEL, (step - player.index) / TRAVEL_SECONDS))
         player.play(until=step)
 
     def _arrive(self) -> None:
-        self._player = player = _player_of(self.app)
+        self._player = player = player_of(self.window)
         player.seek(self.stop.step)
         player.speed, self.travelling = self.stop.scene.settings.speed, False
-        self.app.show_path = self.stop.path
+        self.work.show_path = self.stop.path
         self.caption = PLACEHOLDER.sub(self._figure, self.stop.caption)
         if self.stop.predict:
-            question.ask(self.app)
+            question.ask(self.window, self.work)
 
     def _figure(self, match: re.Match[str]) -> str:
-        playback = next(playback for playback in self._subjects if match[1] in (None, playback.name))
+        playback = next(each for each in self._subjects if match[1] in (None, each.name))
         figures = {"length": len(playback.made.shortest_path) - 1, "steps": playback.timeline.total,
                    **(playback.effort._asdict() if playback.effort else {}),
                    "weight": playback.totals.get(TOTAL_WEIGHT),
                    "dead_ends": f"{texture(playback.made).dead_ends:.0f}%"}
         return "?" if (figure := figures.get(match[2])) is None else str(figure)
-
-
-def _player_of(app: "App") -> Player:
-    return next(mode.player for mode in reversed(app.modes) if isinstance(mode, Show))
 
 
 def _table(look: Look, rows: tuple[tuple[str, ...], ...], width: int) -> list[Line]:

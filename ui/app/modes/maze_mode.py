@@ -1,7 +1,7 @@
 """Modes that fill the screen with one or more mazes: drawing them, zooming and panning."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mazegen.engine.marks import HUES, SETS, Mark
 from mazegen.render.scene import Scene
@@ -12,11 +12,8 @@ from ...screen.canvas import Canvas, Rect
 from ...screen.events import Mouse
 from ...screen.look import Look
 from ...screen.maze_view import Writing, draw_maze
-from .. import actions
-from .base import Mode
-
-if TYPE_CHECKING:
-    from ..app import App
+from ...state.workspace import Workspace
+from ..window import Mode, Window
 
 _WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)
 
@@ -36,10 +33,11 @@ class Shot(NamedTuple):
 
 
 class MazeMode(Mode):
-    flooded = False
+    fills_window = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, work: Workspace) -> None:
+        super().__init__(window)
+        self.work = work
         self._grabbed: Mouse | None = None
         self._dragged = False
 
@@ -69,13 +67,13 @@ class MazeMode(Mode):
         """A press and a release, with no drag between them."""
 
     def renew(self) -> None:
-        actions.new_maze(self.app)
+        self.work.renew()
 
     def flood(self) -> None:
-        actions.solve(self.app, "flood")
+        self.work.solve("flood")
 
     def views(self) -> list[View]:
-        return [shot.view(self.app.look) for shot in self.shots(self.app.body)]
+        return [shot.view(self.window.look) for shot in self.shots(self.window.body)]
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         drawn: set[int] = set()
@@ -83,7 +81,7 @@ class MazeMode(Mode):
             view = shot.view(look)
             marks = draw_maze(canvas, look, view, shot.scene, shot.writing)
             drawn |= marks if shot.scene.colours else marks.difference(SETS)
-        status, progress, jobs = self.status(), self.progress(), self.app.jobs
+        status, progress, jobs = self.status(), self.progress(), self.work.jobs
         if jobs.queue:
             status = status._replace(right=[f"?{jobs.queue[0].label} {jobs.share:.0%}",
                                             *status.right])
@@ -95,16 +93,16 @@ class MazeMode(Mode):
 
     def follow(self, now: float) -> None:
         patience = 0.0 if self.wait() is None else 0.7
-        for shot in self.shots(self.app.body):
+        for shot in self.shots(self.window.body):
             if shot.focus:
-                shot.camera.follow(shot.view(self.app.look), shot.focus, now, patience)
+                shot.camera.follow(shot.view(self.window.look), shot.focus, now, patience)
 
     def zoom(self, steps: int) -> None:
-        for shot in self.shots(self.app.body):
-            shot.camera.zoom_by(steps, shot.scene.grid, shot.area, self.app.look)
+        for shot in self.shots(self.window.body):
+            shot.camera.zoom_by(steps, shot.scene.grid, shot.area, self.window.look)
 
     def pan(self, way: int) -> None:
-        for shot, view in zip(self.shots(self.app.body), self.views()):
+        for shot, view in zip(self.shots(self.window.body), self.views()):
             dx, dy = _WAYS[way]
             shot.camera.pan(view, dx * (len(view.xs) // 4 + 1), dy * (len(view.ys) // 4 + 1))
 
@@ -120,12 +118,12 @@ class MazeMode(Mode):
                 self.clicked(under, mouse)
         elif mouse.action.startswith("wheel"):
             if mouse.action == "wheel-up" and under and (hit := under.hit(mouse.x, mouse.y)):
-                for shot in self.shots(self.app.body):
+                for shot in self.shots(self.window.body):
                     shot.camera.centre, shot.camera.following = under.grid.point(hit[0]), False
             self.zoom(1 if mouse.action == "wheel-up" else -1)
 
     def _drag(self, start: Mouse, mouse: Mouse) -> None:
-        for shot, view in zip(self.shots(self.app.body), self.views()):
+        for shot, view in zip(self.shots(self.window.body), self.views()):
             columns, rows = view.scale.columns, view.scale.rows
             if view.scale.overview:
                 dx, dy = (start.x - mouse.x) * columns, (start.y - mouse.y) * rows
@@ -135,3 +133,8 @@ class MazeMode(Mode):
                 shot.camera.pan(view, dx, dy)
                 self._dragged = True
         self._grabbed = mouse
+
+
+def base_of(window: Window) -> MazeMode:
+    """The mode that fills the window, under any menus."""
+    return next(mode for mode in reversed(window.modes) if isinstance(mode, MazeMode))

@@ -1,16 +1,14 @@
 """A menu: arrows and Enter, an item's own key, or a click."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...screen import chrome
 from ...screen.canvas import Canvas, Rect, Span, shortened, text_width
 from ...screen.events import Mouse
 from ...screen.look import Look
-from .base import Mode
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..commands import Command, Offer, offers
+from ..window import Mode, Window
 
 ITEM_KEYS = "123456789abcdefghijklmnoprstuvwxyz"
 _MENU_KEYS = ("Up", "Down", "Left", "Right", "Enter", "Esc", "PgUp", "PgDn")
@@ -34,13 +32,16 @@ def numbered(items: Iterable[tuple[str, str, Callable[[], object]]]) -> list[Cho
 class Menu(Mode):
     """Choosing an item closes the menu, and then runs the item's action."""
 
-    name, scrolls = "menu", True
+    name = "menu"
 
-    def __init__(self, app: "App", title: str, columns: Sequence[Sequence[Choice]],
+    def __init__(self, window: Window, title: str, columns: Sequence[Sequence[Choice]],
                  row: int = 0, column: int = 0) -> None:
-        super().__init__(app)
+        super().__init__(window)
         self.title, self.columns = title, [choices for choices in columns if choices]
         self.row, self.column = row, column
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
 
     def scroll(self, rows: int) -> None:
         self.row = (self.row + rows) % len(self.columns[self.column])
@@ -61,7 +62,7 @@ class Menu(Mode):
         return key.isdigit()  # or a slip to 4 would quit
 
     def click(self, mouse: Mouse) -> None:
-        inside, widths, first = self._layout(self.app.menu_area)
+        inside, widths, first = self._layout(self.window.menu_area)
         if mouse.action.startswith("wheel"):
             self.scroll(-1 if mouse.action == "wheel-up" else 1)
         elif mouse.action == "press" and inside.holds(mouse.x, mouse.y):
@@ -89,7 +90,7 @@ class Menu(Mode):
         chrome.draw_box(canvas, look, inside, self.title, lines[first:])
 
     def _run(self, choice: Choice) -> None:
-        self.app.close()
+        self.window.close()
         choice.action()
 
     def _layout(self, body: Rect) -> tuple[Rect, list[int], int]:
@@ -106,6 +107,12 @@ class Menu(Mode):
         return inside, widths, max(0, self.row - inside.height + 1)
 
 
+COMMANDS: list[Command[Menu]] = [
+    Command("Up PgUp", "up", lambda menu: menu.scroll(-1), "arrows move"),
+    Command("Down PgDn", "down", lambda menu: menu.scroll(1)),
+    Command("Left Right", "the other column", Menu.cross),
+    Command("Enter Space", "choose", lambda menu: menu.choose(), "choose"),
+]
 _NOTHING = Choice("", "", lambda: None)
 
 

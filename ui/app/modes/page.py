@@ -1,16 +1,13 @@
 """A box of text to read."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from ...screen import chrome
 from ...screen.canvas import Canvas, Line, Rect, line_width
 from ...screen.events import Mouse
 from ...screen.look import Look
-from .base import Mode
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..commands import Command, Offer, offers
+from ..window import Mode, Window
 
 _WIDTH = 72
 
@@ -18,22 +15,26 @@ _WIDTH = 72
 class Page(Mode):
     name = "page"
 
-    def __init__(self, app: "App", title: str, text: Callable[[Look, int], list[Line]]) -> None:
+    def __init__(self, window: Window, title: str, text: Callable[[Look, int], list[Line]],
+                 on_close: Callable[[], object] = lambda: None) -> None:
         """`text` lays the page out for a width."""
-        super().__init__(app)
-        self.title, self.text, self.first = title, text, 0
+        super().__init__(window)
+        self.title, self.text, self.on_close, self.first = title, text, on_close, 0
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
 
     @property
     def scrolls(self) -> int:
         """How many lines do not fit."""
-        inside, lines = self._layout(self.app.look, self.app.menu_area)
+        inside, lines = self._layout(self.window.look, self.window.menu_area)
         return len(lines) - inside.height
 
     def scroll(self, rows: int) -> None:
         self.first = max(0, min(self.first + 3 * rows, self.scrolls))
 
     def back(self) -> None:
-        self.app.jobs.cancel()  # whatever was still being worked out for it
+        self.on_close()
         super().back()
 
     def press(self, key: str) -> bool:
@@ -56,3 +57,10 @@ class Page(Mode):
     def _layout(self, look: Look, body: Rect) -> tuple[Rect, list[Line]]:
         lines = self.text(look, chrome.box_around(body, _WIDTH, 1).width)
         return chrome.box_around(body, max(map(line_width, lines)), len(lines)), lines
+
+
+COMMANDS: list[Command[Page]] = [
+    Command("Up PgUp", "up", lambda page: page.scroll(-1), "arrows move",
+            when=lambda page: page.scrolls),
+    Command("Down PgDn", "down", lambda page: page.scroll(1)),
+]

@@ -1,7 +1,6 @@
 """Play: walk the maze yourself, then see how the solvers did."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
 
 from mazegen.engine.board import blank_marks, links
 from mazegen.engine.jobs import Job
@@ -16,26 +15,25 @@ from ...screen.canvas import Line
 from ...screen.chrome import Status, paragraph, table
 from ...screen.look import Look
 from ...state.scores import solvers_compared
-from .cursor import CursorMode
+from ...state.workspace import Workspace
+from ..commands import Command, Offer, offers
+from ..window import Window
+from .cursor import ARROW_KEYS, CursorMode
 from .page import Page
 
-if TYPE_CHECKING:
-    from ..app import App
-
 HINT_STEPS = 3
-
-
-def start(app: "App") -> None:
-    app.show_path = False
-    app.open(Play(app))
 
 
 class Play(CursorMode):
     name = "play"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, work: Workspace) -> None:
+        super().__init__(window, work)
+        work.show_path = False
         self.restart()
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
 
     def restart(self) -> None:
         grid = self.maze.grid
@@ -58,7 +56,7 @@ class Play(CursorMode):
         while self.trail[-1] != self.cell:
             self.marks[self.trail.pop()] = Mark.VISITED
         if self.cell == grid.exit:
-            self.app.jobs.start("running the solvers", self._compare())
+            self.work.jobs.start("running the solvers", self._compare())
 
     def hint(self) -> None:
         def job() -> Job[None]:
@@ -66,9 +64,9 @@ class Play(CursorMode):
             self.hinted = run.path[1:HINT_STEPS + 1]
             self.hints_taken += bool(self.hinted)
             if run.failure:
-                self.app.say("There is no way to the exit from here.")
+                self.work.notices.say("There is no way to the exit from here.")
 
-        self.app.jobs.start("finding the way", job())
+        self.work.jobs.start("finding the way", job())
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -99,5 +97,12 @@ class Play(CursorMode):
         you = ["you", *map(str, (self.steps, seen, self.steps, self.cost)),
                "yes" if self.cost == cheapest else "no"]
         rows = [heading, you, *solvers]
-        if self.app.top is self:
-            self.app.open(Page(self.app, "You reached the exit", text))
+        if self.window.top is self:
+            self.window.open(Page(self.window, "You reached the exit", text))
+
+
+COMMANDS: list[Command[Play]] = [
+    *ARROW_KEYS,
+    Command("n Space", "hint: the next few steps", Play.hint, "hint", waits=True),
+    Command("Home 0", "start again", Play.restart, "restart"),
+]

@@ -1,7 +1,6 @@
 """Ask for a line of text."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from mazegen import MazeError
 from mazegen.errors import printable
@@ -9,10 +8,8 @@ from mazegen.errors import printable
 from ...screen import chrome
 from ...screen.canvas import Canvas, Rect, text_width
 from ...screen.look import Look
-from .base import Mode
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..commands import Command, Offer, offers
+from ..window import Mode, Window
 
 _WIDTH, _LONGEST = 56, 250
 
@@ -22,12 +19,15 @@ class Prompt(Mode):
 
     name = "prompt"
 
-    def __init__(self, app: "App", title: str, help: str, text: str,
+    def __init__(self, window: Window, title: str, help: str, text: str,
                  use: Callable[[str], object]) -> None:
-        super().__init__(app)
+        super().__init__(window)
         self.title, self.help, self.text, self.use = title, help, text, use
         self.error = ""
         self._untouched = True  # typing replaces what was offered; Backspace or an arrow keeps it
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
 
     def press(self, key: str) -> bool:
         if key in ("Enter", "Esc"):
@@ -40,12 +40,12 @@ class Prompt(Mode):
         return True
 
     def accept(self) -> None:
-        self.app.close()
+        self.window.close()
         try:
             self.use(self.text)
         except MazeError as error:
             self.error = str(error)
-            self.app.open(self)
+            self.window.open(self)
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         width = chrome.box_around(body, _WIDTH, 1).width
@@ -57,3 +57,6 @@ class Prompt(Mode):
                  *chrome.paragraph(self.error or self.help, width,
                                    look.accent if self.error else look.dim)]
         chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)), self.title, lines)
+
+
+COMMANDS = [Command("Enter", "accept", Prompt.accept, "accept")]

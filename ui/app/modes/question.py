@@ -1,7 +1,6 @@
 """Predict: stop before a step that the rules decide, and ask the class about it."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
 
 from mazegen.engine.jobs import Job
 from mazegen.engine.marks import Mark
@@ -15,50 +14,56 @@ from ...screen.events import Mouse
 from ...screen.look import Look
 from ...screen.maze_view import Writing
 from ...state.predictions import Option, Prediction, next_prediction, options
+from ...state.workspace import Workspace
+from ..commands import Command, Offer, offers
+from ..window import Window
 from .maze_mode import MazeMode, Shot
 from .show import focus
-
-if TYPE_CHECKING:
-    from ..app import App
+from .watch import WatchMode
 
 
-def ask(app: "App") -> None:
+def ask(window: Window, work: Workspace) -> None:
     def job() -> Job[None]:
         prediction = yield from next_prediction(playback.script, playback.timeline.target)
         if prediction is None:
-            app.say("The rules decide nothing more in this run. Home goes back to its start.")
+            work.notices.say("The rules decide nothing more in this run. Home goes to its start.")
             return
         player.seek(prediction.number - 1)
         while not playback.timeline.settled:
             playback.timeline.work(deadline=0)
             yield 1
-        if app.top is app.watch:
-            app.explain = True
-            app.open(QuestionMode(app, prediction))
+        if isinstance(watch := window.top, WatchMode):
+            window.explain = True
+            window.open(QuestionMode(watch, prediction))
 
-    player, playback = app.watch.player, app.watch.playback
+    player, playback = work.player, work.playback
     player.seek(0 if playback.done else playback.timeline.target)
-    app.jobs.start("looking ahead", job())
+    work.jobs.start("looking ahead", job())
 
 
 class QuestionMode(MazeMode):
     name = "question"
 
-    def __init__(self, app: "App", prediction: Prediction) -> None:
-        super().__init__(app)
-        self.prediction, self.playback = prediction, app.watch.playback
-        self.options, self.flooded = options(self.playback.timeline.board, prediction), self.playback.floods
+    def __init__(self, watch: WatchMode, prediction: Prediction) -> None:
+        super().__init__(watch.window, watch.work)
+        self._watch, self.prediction, self.playback = watch, prediction, watch.playback
+        self.options = options(self.playback.timeline.board, prediction)
 
-    def answer(self, chosen: Option | None) -> None:
-        watch = self.app.watch
-        right = next(option.text for option in self.options if option.right)
-        watch.answered += chosen is not None
-        watch.right += bool(chosen and chosen.right)
+    @property
+    def flooded(self) -> bool:
+        return self.playback.floods
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
+
+    def answer(self, chosen: Option | None = None) -> None:
+        quiz, right = self.work.quiz, next(option.text for option in self.options if option.right)
+        if chosen:
+            quiz.count(chosen.right)
         opening = "The answer:" if chosen is None else "Right:" if chosen.right else "No, it is:"
-        score = f" Score {watch.right} of {watch.answered}." if watch.answered else ""
-        self.app.close()
-        watch.player.seek(self.prediction.number)
-        watch.announce(f"{opening} {right}.{score}")
+        self.window.close()
+        self.work.player.seek(self.prediction.number)
+        quiz.announce(self.playback, f"{opening} {right}." + f" {quiz.score}." * bool(quiz.score))
 
     def press(self, key: str) -> bool:
         if key in self._keyed():
@@ -69,8 +74,8 @@ class QuestionMode(MazeMode):
         return [(f"1-{len(self.options)}", "answer")]
 
     def click(self, mouse: Mouse) -> None:
-        area = panel.split(self.app.body)[1]
-        row = mouse.y - area.top - len(self._heading(self.app.look, area))
+        area = panel.split(self.window.body)[1]
+        row = mouse.y - area.top - len(self._heading(self.window.look, area))
         if mouse.action == "press" and mouse.x >= area.left and 0 <= row < len(self.options):
             self.answer(self.options[row])
         else:
@@ -92,10 +97,10 @@ class QuestionMode(MazeMode):
         if step.shape is not Shape.WALL:
             del subject[1:]  # what the next cell holds is the point, so it must stay in sight
         scene = self.playback.scene()._replace(spots=dict.fromkeys(subject, Mark.CURRENT),
-                                           wall_spots={})
+                                               wall_spots={})
         tags = {option.cells: key for key, option in self._keyed().items() if option.cells}
         return [Shot(scene if self.flooded else scene._replace(colours=None),
-                     self.app.watch.camera, panel.split(body)[0],
+                     self.work.camera, panel.split(body)[0],
                      subject[0] if subject else focus(self.playback),
                      Writing(watch.labels, watch.weights, tags), axes=True)]
 
@@ -104,16 +109,16 @@ class QuestionMode(MazeMode):
         return {mark: words.get(mark, meaning) for mark, meaning in super().meanings(drawn).items()}
 
     def status(self) -> Status:
-        return self.app.watch.status()
+        return self._watch.status()
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
-        area, watch = panel.split(body)[1], self.app.watch
+        area = panel.split(body)[1]
         lines = self._heading(look, area) + [
             [(f" {key} ", look.selected), (f" {option.text}", look.strong),
              (f"  {option.note}", look.dim)] for key, option in self._keyed().items()]
-        if watch.answered:
-            lines += [[], [(f"Score {watch.right} of {watch.answered}", look.dim)]]
+        if self.work.quiz.score:
+            lines += [[], [(self.work.quiz.score, look.dim)]]
         panel.draw_panel(canvas, look, area, lines)
 
     def _heading(self, look: Look, area: Rect) -> list[Line]:
@@ -124,3 +129,7 @@ class QuestionMode(MazeMode):
 
     def _keyed(self) -> dict[str, Option]:
         return {str(number): option for number, option in enumerate(self.options, 1)}
+
+
+COMMANDS: list[Command[QuestionMode]] = [
+    Command("PgDn Down Right Enter Space n", "reveal the answer", QuestionMode.answer, "reveal")]

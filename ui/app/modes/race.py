@@ -1,10 +1,8 @@
 """A race: generators on one seed, or solvers on one maze, side by side and in lockstep."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from mazegen.engine.dice import new_seed
 from mazegen.engine.jobs import Job, part
 
 from ...config.settings import Settings
@@ -18,20 +16,19 @@ from ...state.document import seed_phrase
 from ...state.playback import Playback
 from ...state.player import Player
 from ...state.scores import score_rows, standing
-from .. import actions
+from ...state.workspace import Workspace
+from ..commands import Command, Offer, offers
+from ..window import Window
 from .maze_mode import Shot
 from .show import Show, focus
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _MOST_CELLS_WITH_WRITING = 64
 
 
-def start(app: "App", names: Sequence[str], shrink: bool = True) -> None:
-    """With `shrink`, a maze too large for its playback gives way to the largest that fits."""
-    document, settings, solving = app.document, app.settings, names[0] in app.maker.solvers
-    area = lanes(app.body, len(names))[-1].inset(top=1)
+def start(window: Window, work: Workspace, names: Sequence[str], shrink: bool = True) -> None:
+    """With `shrink`, a maze too large for its lane gives way to the largest that fits."""
+    document, settings, solving = work.document, work.settings, names[0] in work.maker.solvers
+    area = lanes(window.body, len(names))[-1].inset(top=1)
     room = COMPACT.capacity(area.width, area.height)
     size = max(2, min(settings.width, room[0])), max(2, min(settings.height, room[1]))
     if (shrink and (document.generated or not solving)
@@ -42,24 +39,26 @@ def start(app: "App", names: Sequence[str], shrink: bool = True) -> None:
         playbacks: list[Playback] = []
         maze, cheapest = document.maze, None
         if solving and settings is not document.settings:
-            yield from part(app.maker.generate(settings, playbacks.append), 0, 0)
+            yield from part(work.maker.generate(settings, playbacks.append), 0, 0)
             maze = playbacks.pop().made
         if solving:
-            yield from part(app.maker.solve("dijkstra", settings, maze, playbacks.append), 0, 0)
+            yield from part(work.maker.solve("dijkstra", settings, maze, playbacks.append), 0, 0)
             cheapest = (best := playbacks.pop().effort) and best.cost
         for place, name in enumerate(names):
-            run = (app.maker.solve(name, settings, maze, playbacks.append) if solving
-                   else app.maker.generate(settings._replace(algorithm=name), playbacks.append))
+            run = (work.maker.solve(name, settings, maze, playbacks.append) if solving
+                   else work.maker.generate(settings._replace(algorithm=name), playbacks.append))
             yield from part(run, place / len(names), (place + 1) / len(names))
-        app.close_all()
-        app.watch.player.seek(app.watch.player.index)
-        app.show_path = False
-        app.open(Race(app, settings, playbacks, partial(start, app, names, shrink), cheapest))
+        window.close_all()
+        work.player.pause()
+        work.show_path = False
+        again = partial(start, window, work, names, shrink)
+        window.open(Race(window, work, settings, playbacks, again, cheapest))
         if settings is not document.settings:
-            app.say(f"Racing on {settings.width}×{settings.height}, the largest that fits. "
-                    f"Esc brings back the {document.maze.width}×{document.maze.height}.")
+            work.notices.say(
+                f"Racing on {settings.width}×{settings.height}, the largest that fits. "
+                f"Esc brings back the {document.maze.width}×{document.maze.height}.")
 
-    app.jobs.start("getting set", job())
+    work.jobs.start("getting set", job())
 
 
 def lanes(body: Rect, count: int) -> list[Rect]:
@@ -73,58 +72,68 @@ def lanes(body: Rect, count: int) -> list[Rect]:
 class Race(Show):
     name = "race"
 
-    def __init__(self, app: "App", settings: Settings, playbacks: list[Playback], again: Callable[[], None],
+    def __init__(self, window: Window, work: Workspace, settings: Settings,
+                 playbacks: list[Playback], again: Callable[[], None],
                  cheapest: int | None = None) -> None:
-        super().__init__(app)
+        super().__init__(window, work)
         self.settings, self.again = settings, again
-        self.player, self.cameras = Player(playbacks, settings.speed), [Camera() for _ in playbacks]
+        self._player = Player(playbacks, settings.speed)
+        self.cameras = [Camera() for _ in playbacks]
         self.names = [playback.name for playback in playbacks]
-        self.flooded, self.show_scores = playbacks[0].floods, True
-        self.cover_mazes = not (app.guide and app.guide.rows(app.body))  # a caption tells of them
+        self.show_scores = True
+        self.cover_mazes = not (window.guide and window.guide.rows(window.body))  # a caption does
         self._scores = [] if self.flooded else score_rows(playbacks, cheapest)
         if settings.animation:
             self.player.play()
         else:
-            self.player.seek(self.player.total)
+            self.player.finish()
+
+    @property
+    def player(self) -> Player:
+        return self._player
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
 
     def renew(self) -> None:
-        actions.show(self.app, self.app.settings._replace(seed=new_seed()), then=self.again)
+        self.work.renew(then=self.again)
 
     def toggle_scores(self) -> None:
-        has_rows = len(self.names) == 3 or self._above_scores(self.app.body) != self.app.body
+        has_rows = len(self.names) == 3 or self._above_scores(self.window.body) != self.window.body
         showing = self.player.done and self.show_scores and (has_rows or self.cover_mazes)
         self.show_scores, self.cover_mazes = not showing, True
-        self.player.seek(self.player.total)
+        self.player.finish()
 
     def flood(self) -> None:
         """Flood each runner's maze, to compare their textures."""
         def job() -> Job[None]:
             playbacks: list[Playback] = []
             for playback in self.player.playbacks:
-                yield from app.maker.solve("flood", self.settings, playback.made, playbacks.append)
-            floods = Race(app, self.settings, playbacks, self.again)
+                yield from work.maker.solve("flood", self.settings, playback.made, playbacks.append)
+            floods = Race(window, work, self.settings, playbacks, self.again)
             floods.names = self.names
-            app.modes[app.modes.index(self) + (not self.flooded):] = [floods]
+            window.modes[window.modes.index(self) + (not self.flooded):] = [floods]
 
-        app = self.app
+        window, work = self.window, self.work
         if self.player.leader.carves or self.flooded:
             self.finish_making()
-            app.jobs.start("mixing the paint", job())
+            work.jobs.start("mixing the paint", job())
         else:
             super().flood()
 
     def back(self) -> None:
-        self.app.jobs.cancel()
+        self.work.jobs.cancel()
         super().back()
 
     def shots(self, body: Rect) -> list[Shot]:
         shots = []
         areas = lanes(self._above_scores(body), len(self.cameras))
         for playback, camera, area in zip(self.player.playbacks, self.cameras, areas):
-            board, small = playback.timeline.board, playback.script.grid.area <= _MOST_CELLS_WITH_WRITING
+            board = playback.timeline.board
+            small = playback.script.grid.area <= _MOST_CELLS_WITH_WRITING
             writing = (Writing(board.watch.labels, board.watch.weights) if small and board.in_step
                        else Writing())
-            shots.append(Shot(playback.scene(self.app.show_path), camera, area.inset(top=1),
+            shots.append(Shot(playback.scene(self.work.show_path), camera, area.inset(top=1),
                               focus(playback), writing))
         return shots
 
@@ -136,14 +145,14 @@ class Race(Show):
             self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
 
     def status(self) -> chrome.Status:
-        settings, title = self.settings, self.app.document.title()
-        source = title[2:] if self.names[0] in self.app.maker.solvers else [seed_phrase(settings)]
+        settings, title = self.settings, self.work.document.title()
+        source = title[2:] if self.names[0] in self.work.maker.solvers else [seed_phrase(settings)]
         return chrome.Status(["flood" if self.flooded else "race", f"?{', '.join(self.names)}",
                               f"?{settings.width}×{settings.height}", *source], self.clock())
 
     def hints(self) -> list[tuple[str, str]]:
         scores = [("i", "scores")] * bool(self._scores and self.player.done)
-        if self.app.guide:
+        if self.window.guide:
             return scores
         return [*scores, ("Space", "pause" if self.player.playing else "play"),
                 ("arrows", "step"), ("f", "flood")]
@@ -151,7 +160,7 @@ class Race(Show):
     def _above_scores(self, body: Rect) -> Rect:
         """The scoreboard has rows of its own, if the mazes can spare them."""
         smaller = body.inset(bottom=len(self._scores))
-        look, grid = self.app.look, self.player.leader.script.grid
+        look, grid = self.window.look, self.player.leader.script.grid
         scales = [Camera().view(grid, lanes(area, len(self.cameras))[-1].inset(top=1), look)[1:4]
                   for area in (body, smaller)]
         return smaller if scales[0] == scales[1] else body
@@ -168,6 +177,9 @@ class Race(Show):
         elif self.cover_mazes:
             chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)),
                             "Scoreboard (i hides it)", lines)
+
+
+COMMANDS = [Command("i", "show or hide the scoreboard", Race.toggle_scores, waits=True)]
 
 
 def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:

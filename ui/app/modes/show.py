@@ -1,6 +1,6 @@
 """What watching one run and watching a race have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from mazegen.engine.marks import Mark
 from mazegen.engine.steps import Shape, Step
@@ -8,6 +8,8 @@ from mazegen.engine.steps import Shape, Step
 from ...screen.chrome import MEANINGS
 from ...state.playback import Playback
 from ...state.player import Player
+from ..commands import Command
+from ..window import Window
 from .maze_mode import MazeMode
 
 _SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
@@ -15,27 +17,33 @@ _SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mar
 
 
 class Show(MazeMode):
-    player: Player
+    @property
+    def player(self) -> Player:
+        raise NotImplementedError
+
+    @property
+    def flooded(self) -> bool:
+        return self.player.playbacks[0].floods
 
     def tick(self, now: float, deadline: float) -> None:
-        self.player.tick(now, deadline, self.app.speed_factor)
+        self.player.tick(now, deadline, self.work.speed_factor)
 
     def wait(self) -> float | None:
-        return self.player.wait(self.app.speed_factor) if self.player.ready else None
+        return self.player.wait(self.work.speed_factor) if self.player.ready else None
 
     def progress(self) -> float | None:
         return self.player.index / self.player.total if self.player.total else None
 
     def finish_making(self) -> None:
         if self.player.leader.carves:
-            self.player.seek(self.player.total)
+            self.player.finish()
 
     def clock(self) -> list[str]:
         """The right end of the status line."""
         player = self.player
         if not player.ready or player.done:
             return [player.state, f"step {player.index}"]
-        rate = player.average_rate * self.app.speed_factor
+        rate = player.average_rate * self.work.speed_factor
         speed = f"{rate:.0f}/s" if rate >= 10 else f"{rate:.2g}/s"
         return [*["?backwards"] * player.backwards, player.state,
                 f"step {player.index}".ljust(len(f"step {player.total}")), f"?{speed}"]
@@ -51,6 +59,30 @@ class Show(MazeMode):
         words = {mark: {legend.get(mark, MEANINGS[mark]) for legend in legends} for mark in marks}
         return {mark: words[mark].pop() if len(words[mark]) == 1 else MEANINGS[mark]
                 for mark in marks}
+
+
+def _time(keys: str, help: str, action: Callable[[Show], object],
+          waits: bool = True) -> Command[Show]:
+    return Command(keys, help, action, "", ("watch", "race"), waits, lambda show: show.player.total)
+
+
+TIME = [
+    _time("Space", "pause or resume", lambda show: show.player.toggle(), waits=False),
+    _time("Right", "one step forward", lambda show: show.player.step(1)),
+    _time("Left", "one step back", lambda show: show.player.step(-1)),
+    _time("PgDn Down", "next notable step", lambda show: show.player.notable(1)),
+    _time("PgUp Up", "previous notable step", lambda show: show.player.notable(-1)),
+    _time("Home 0", "go to the start", lambda show: show.player.seek(0)),
+    _time("End Enter", "go to the end", lambda show: show.player.finish()),
+    _time("B b", "play backwards", lambda show: show.player.toggle_backwards()),
+    _time("+ =", "faster", lambda show: show.work.change_speed(2), waits=False),
+    _time("-", "slower", lambda show: show.work.change_speed(0.5), waits=False),
+]
+
+
+def player_of(window: Window) -> Player:
+    """That of the race, or else of the single run."""
+    return next(mode.player for mode in reversed(window.modes) if isinstance(mode, Show))
 
 
 def focus(playback: Playback) -> int:

@@ -1,14 +1,13 @@
 """The home mode: one run, with the lesson panel beside it if that is open."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from mazegen.engine.marks import Mark
 from mazegen.errors import counted
 from mazegen.render.scene import Scene
 
 from ...screen import panel
-from ...screen.camera import Camera, View
+from ...screen.camera import View
 from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
 from ...screen.events import Mouse
@@ -16,103 +15,75 @@ from ...screen.look import Look
 from ...screen.maze_view import Writing
 from ...state.playback import Playback
 from ...state.player import Player
-from .. import actions
 from .maze_mode import Shot
 from .show import Show, focus
-
-if TYPE_CHECKING:
-    from ..app import App
 
 
 class WatchMode(Show):
     name = "watch"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.camera = Camera()
-        self.right = self.answered = 0  # the class's score
-        self._verdict: tuple[Playback, int, str] | None = None
-        self.show(app.document.playback)
+    @property
+    def player(self) -> Player:
+        return self.work.player
 
     @property
     def playback(self) -> Playback:
-        return self.player.playbacks[0]
+        return self.work.playback
 
     @property
     def verdict(self) -> str:
-        """How the question about the step on screen was answered."""
-        playback, index, text = self._verdict or (None, 0, "")
-        return text if playback is self.playback and index == self.playback.timeline.target else ""
+        return self.work.quiz.verdict(self.playback)
 
     @property
     def can_go_back(self) -> bool:
-        return self.playback is not self.app.document.playback
-
-    def show(self, playback: Playback) -> None:
-        self.player = Player([playback], self.app.settings.speed)
-        self.flooded, self.camera.following = playback.floods, True
-        if not playback.done:
-            self.player.play()
-
-    def swap(self, playback: Playback) -> None:
-        """Put the real run in the place of its blank stand-in."""
-        self.player.playbacks = [playback]
-
-    def show_maze(self) -> None:
-        self.show(self.app.document.playback)
-        self.player.seek(self.player.total)
+        return self.playback is not self.work.document.playback
 
     def back(self) -> None:
-        self.app.jobs.cancel()
-        self.show_maze()
-
-    def reset_camera(self) -> None:
-        self.camera = Camera()
-
-    def announce(self, verdict: str) -> None:
-        self._verdict = self.playback, self.playback.timeline.target, verdict
+        self.work.jobs.cancel()
+        self.work.show_maze()
 
     def tick(self, now: float, deadline: float) -> None:
-        self.playback.may_skip = not self.app.explain
+        self.playback.may_skip = not self.window.explain
         super().tick(now, deadline)
 
     def clicked(self, view: View, mouse: Mouse) -> None:
         if self.flooded and (hit := view.hit(mouse.x, mouse.y)) and view.grid.free[hit[0]]:
-            actions.solve(self.app, "flood", hit[0])
+            self.work.solve("flood", hit[0])
 
     def shots(self, body: Rect) -> list[Shot]:
-        playback, scene = self.playback, self.playback.scene(self.app.show_path)
-        if report := self.app.document.report:
+        playback, scene = self.playback, self.playback.scene(self.work.show_path)
+        if report := self.work.document.report:
             scene = scene._replace(faults=report.marked)
-        if not self.app.explain:
-            return [Shot(scene, self.camera, body, focus(playback))]
+        if not self.window.explain:
+            return [Shot(scene, self.work.camera, body, focus(playback))]
         board = playback.timeline.board
         writing = Writing(board.watch.labels, board.watch.weights) if board.in_step else Writing()
         if self._marks_next:
             scene = _with_next_out(scene, playback)
-        return [Shot(scene, self.camera, panel.split(body)[0], focus(playback), writing, axes=True)]
+        return [Shot(scene, self.work.camera, panel.split(body)[0], focus(playback), writing,
+                     axes=True)]
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
-        if self.app.explain:
+        if self.window.explain:
             area = panel.split(body)[1]
             panel.draw_panel(canvas, look, area, self._explanation(look, area))
 
     def status(self) -> Status:
-        name, *rest = self.app.document.title()
-        names = [name] if self.playback is self.app.document.playback else [self.playback.name, f"?on {name}"]
-        result = self.playback.result() if self.playback.done else []
-        if self.app.show_path and self.playback.maze and (self.playback.done or not self.playback.carves):
-            path = self.playback.maze.shortest_path
+        playback, (name, *rest) = self.playback, self.work.document.title()
+        names = [playback.name, f"?on {name}"] if self.can_go_back else [name]
+        result = playback.result() if playback.done else []
+        if self.work.show_path and playback.maze and (playback.done or not playback.carves):
+            path = playback.maze.shortest_path
             result = [f"shortest path {len(path) - 1}" if path else "no path"]
         return Status([*names, *rest], [*(f"?{phrase}" for phrase in result), *self.clock()])
 
     def remarks(self) -> list[str]:
-        failed = self.playback.done and self.playback.failure and not self.app.explain
+        failed = self.playback.done and self.playback.failure and not self.window.explain
         return [self.playback.failure] if failed else []
 
     def hints(self) -> list[tuple[str, str]]:
-        if self.app.guide:
+        if self.window.guide:
             return []
         if self.verdict:
             return [("n", "next question"), ("Space", "play on")]

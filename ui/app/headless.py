@@ -1,0 +1,47 @@
+"""The app driven with no terminal and no clock: press keys, let time pass, and read the screen."""
+
+from math import inf
+from typing import TypeVar
+
+from ..screen.canvas import Style
+from ..screen.events import Input
+from .app import App
+
+Self = TypeVar("Self", bound="Headless")
+
+
+class Headless:
+    def __init__(self, app: App, size: tuple[int, int] = (80, 24)) -> None:
+        self.app, self.now, app.size = app, 0.0, size
+        self.settle()
+
+    def settle(self: Self, seconds: float = 0.0) -> Self:
+        """Let some time pass, and finish all the work that is due."""
+        self.now += seconds
+        for _ in range(3):  # a guide acts on what the jobs did, and may start more
+            self.app.tick(self.now, inf)
+        return self
+
+    def press(self: Self, *events: Input) -> Self:
+        for event in events:
+            self.app.press(event)
+            self.settle()
+        return self
+
+    def cells(self) -> list[list[tuple[str, Style]]]:
+        """Each character with its style."""
+        canvas = self.app.draw()
+        grid = [[(" ", canvas.paper)] * canvas.width for _ in canvas.rows]
+        for row, drawn in zip(grid, canvas.rows):
+            for x, line in drawn:
+                chars = [(char, style) for text, style in line for char in text]
+                row[x:x + len(chars)] = chars
+        return grid
+
+    @property
+    def lines(self) -> list[str]:
+        return ["".join(char for char, _ in row) for row in self.cells()]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)

@@ -1,0 +1,66 @@
+"""The ways into the modes that the first frame does not need, which load only when asked for."""
+
+from ..state.workspace import Action, Workspace
+from .modes.maze_mode import MazeMode
+from .window import Window
+
+
+def choose_generator(mode: MazeMode) -> None:
+    from .modes import choices
+    choices.choose_generator(mode.window, mode.work)
+
+
+def choose_solver(mode: MazeMode) -> None:
+    from .modes import choices
+    mode.work.jobs.then(mode.finish_making)
+    choices.choose_solver(mode.window, mode.work)
+
+
+def choose_racers(mode: MazeMode) -> None:
+    from .modes import choices
+    choices.choose_racers(mode.window, mode.work)
+
+
+def choose_option(mode: MazeMode) -> None:
+    from .modes import options
+    options.choose_option(mode.window, mode.work)
+
+
+def choose_lesson(mode: MazeMode) -> None:
+    from .modes import lesson
+    lesson.choose_lesson(mode.window, mode.work)
+
+
+def choose_format(mode: MazeMode) -> None:
+    from .modes import saving
+    saving.choose_format(mode.window, mode.work)
+
+
+def ask_about_edits(window: Window, work: Workspace, then: Action) -> None:
+    from .modes import saving
+    window.open(saving.UnsavedEdits(window, work, then))
+
+
+def predict(mode: MazeMode) -> None:
+    from .modes import question
+    question.ask(mode.window, mode.work)
+
+
+def show_info(mode: MazeMode) -> None:
+    from .modes import info
+    info.show_info(mode.window, mode.work)
+
+
+def pick_source(mode: MazeMode) -> None:
+    from .modes.cursor import PickSource
+    PickSource.start(mode.window, mode.work)
+
+
+def play(mode: MazeMode) -> None:
+    from .modes.play import Play
+    Play.start(mode.window, mode.work)
+
+
+def edit(mode: MazeMode) -> None:
+    from .modes.edit import Edit
+    Edit.start(mode.window, mode.work)

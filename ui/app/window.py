@@ -1,0 +1,112 @@
+"""The window: its size and looks, its stack of modes, and a guide that may lead through them."""
+
+from collections.abc import Iterable
+
+from ..screen.canvas import Canvas, Rect
+from ..screen.events import Input, Mouse
+from ..screen.look import Appearance, Look, look_of
+from .commands import ModeName, Offer
+
+
+class Window:
+    def __init__(self, appearance: Appearance) -> None:
+        self.appearance, self.size = appearance, (80, 24)
+        self.modes: list[Mode] = []  # the first is never closed
+        self.guide: Guide | None = None
+        self.explain = False  # the lesson panel is open
+        self.running = True
+
+    @property
+    def top(self) -> "Mode":
+        return self.modes[-1]
+
+    @property
+    def look(self) -> Look:
+        base = next(mode for mode in reversed(self.modes) if mode.fills_window)
+        return look_of(self.appearance, base.flooded)
+
+    @property
+    def body(self) -> Rect:
+        """Between the status line and the legend, less what a guide takes."""
+        whole = Rect(0, 0, *self.size).inset(top=1, bottom=2)
+        return whole.inset(top=self.guide.rows(whole) if self.guide else 0)
+
+    @property
+    def menu_area(self) -> Rect:
+        """Between the status line and the hint line."""
+        return Rect(0, 0, *self.size).inset(top=1, bottom=1)
+
+    def open(self, mode: "Mode") -> None:
+        self.modes.append(mode)
+
+    def close(self) -> None:
+        if len(self.modes) > 1:
+            self.modes.pop()
+
+    def close_all(self) -> None:
+        del self.modes[1:]
+
+
+class Mode:
+    name: ModeName
+    fills_window = False  # or else it is a box, over one that does
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+
+    @property
+    def flooded(self) -> bool:
+        return False
+
+    @property
+    def can_go_back(self) -> bool:
+        return True
+
+    def back(self) -> None:
+        self.window.close()
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        raise NotImplementedError
+
+    def commands(self) -> Iterable[Offer]:
+        """Its own. Those that several modes share are in `bindings`."""
+        return ()
+
+    def press(self, key: str) -> bool:
+        """Take a key that no table can know, such as an item's letter."""
+        return False
+
+    def click(self, mouse: Mouse) -> None:
+        pass
+
+    def hints(self) -> list[tuple[str, str]]:
+        """For the front of the hint line."""
+        return []
+
+    def remarks(self) -> list[str]:
+        """Sentences that stay at the foot of the maze for as long as they hold."""
+        return []
+
+
+class Guide:
+    """Leads from mode to mode, as a lesson does. It sees each key first."""
+
+    def press(self, event: Input) -> bool:
+        raise NotImplementedError
+
+    def tick(self, now: float) -> None:
+        raise NotImplementedError
+
+    def wait(self) -> float | None:
+        return None
+
+    def hints(self) -> list[tuple[str, str]]:
+        """An empty label hides a key's usual hint."""
+        return []
+
+    def rows(self, whole: Rect) -> int:
+        """How many rows it needs above the maze."""
+        return 0
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        pass

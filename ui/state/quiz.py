@@ -1,0 +1,25 @@
+"""The class's score, and what it was told of its last answer."""
+
+from .playback import Playback
+
+
+class Quiz:
+    def __init__(self) -> None:
+        self.right = self.answered = 0
+        self._verdict: tuple[Playback, int, str] | None = None
+
+    @property
+    def score(self) -> str:
+        return f"Score {self.right} of {self.answered}" if self.answered else ""
+
+    def count(self, right: bool) -> None:
+        self.right += right
+        self.answered += 1
+
+    def announce(self, playback: Playback, verdict: str) -> None:
+        self._verdict = playback, playback.timeline.target, verdict
+
+    def verdict(self, playback: Playback) -> str:
+        """How the question about the step on screen was answered."""
+        asked, index, text = self._verdict or (None, 0, "")
+        return text if asked is playback and index == playback.timeline.target else ""
