@@ -1,9 +1,15 @@
 """The plain ASCII drawing of a maze."""
 
+from collections.abc import Iterator, Set
+
 from ..worlds.grid import Cells, Grid
 
 
-def draw(grid: Grid, opened: Cells, path: frozenset[int] = frozenset(), mud: Cells = b"") -> str:
+def draw(grid: Grid, opened: Cells, path: Set[int] = frozenset(), mud: Cells = b"") -> str:
+    return "\n".join(lines(grid, opened, path, mud))
+
+
+def lines(grid: Grid, opened: Cells, path: Set[int], mud: Cells) -> Iterator[str]:
     """`+--+` walls, with S, E, ## for the pattern, ~~ for mud and ** for a path."""
     stride, width = grid.stride, grid.width
     ends = {grid.entry: "S ", grid.exit: "E "}
@@ -17,8 +23,8 @@ def draw(grid: Grid, opened: Cells, path: frozenset[int] = frozenset(), mud: Cel
             return "##"
         return "**" if cell in path else "~~" if mud and mud[cell] else "  "
 
-    lines = [floor(0)]
+    yield floor(0)
     for row in map(grid.row, range(grid.height)):
         cells = [(ends.get(cell) or inside(cell)) + "| "[opened[2 * cell + 1]] for cell in row]
-        lines += ["| "[opened[2 * row[0] - 1]] + "".join(cells), floor(row[0])]
-    return "\n".join(lines)
+        yield "| "[opened[2 * row[0] - 1]] + "".join(cells)
+        yield floor(row[0])

@@ -1,42 +1,85 @@
-"""Paint a scene as a Pillow image, whose palette is xterm's."""
+"""Paint shapes on a Pillow image."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from ..engine.jobs import Job
-from ..engine.marks import Mark
-from .layers import details, ground
-from .layout import Layout
-from .palettes import BLACK, rgb
-from .scene import Scene
+from ..errors import printable
+from .palettes import RGB
+from .shapes import XY, Box, Circle, Line, Polygon, Polyline, Shape, Style, Text
 
-_XTERM = bytes(level for colour in range(256) for level in rgb(max(colour, BLACK)))
-_SLICE = 500  # boxes
+_FINER = 3  # Pillow draws jagged edges, so slanting shapes are drawn large and then shrunk
+_SLICE = 200  # boxes
+_STRIP = 60  # rows of pixels
+
+_font = lru_cache(ImageFont.load_default)
 
 
-def paint(scene: Scene, palette: Sequence[int], layout: Layout | None = None) -> Job[Image.Image]:
-    layout = layout or Layout(scene.grid)
-    image = Image.new("P", (layout.width, layout.height), palette[Mark.FLOOR])
-    image.putpalette(_XTERM)
-    colours = bytes(palette).ljust(256)
-    for top, rows in ground(scene, layout):
-        band = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(rows).translate(colours))
-        image.paste(_stretched(band, layout), (layout.margin, layout.edge(top)))
-        yield top / (2 * scene.grid.height)
-    for count, (colour, left, top, width, height) in enumerate(details(scene, layout, palette)):
-        image.paste(colour, (left, top, left + width, top + height))
-        if count % _SLICE == 0:
-            yield 1
+def smooth(width: int, height: int, paper: RGB, shapes: Iterable[Shape]) -> Job[Image.Image]:
+    """A picture of just these shapes, in full colour and with smooth edges."""
+    image = Image.new("RGB", (width, height), None)
+    large = Image.new("RGB", (width * _FINER, height * _FINER), None)
+    strips = [(0, top, large.width, min(top + _STRIP * _FINER, large.height))
+              for top in range(0, large.height, _STRIP * _FINER)]
+    for strip in strips:
+        large.paste(paper, strip)
+        yield 0
+    yield from paint(large, shapes, _FINER)
+    for strip in strips:
+        image.paste(large.reduce(_FINER, strip), (0, strip[1] // _FINER))
+        yield 1
     return image
 
 
-def _stretched(band: Image.Image, layout: Layout) -> Image.Image:
-    """Repeat each row as often as it is thick; then turn the band over and do so again."""
-    for _ in "xy":
-        band = band.transpose(Image.Transpose.TRANSPOSE)
-        pixels, width, thickness = band.tobytes(), band.width, (layout.wall, layout.cell)
-        pixels = b"".join([pixels[y * width:(y + 1) * width] * thickness[y % 2]
-                           for y in range(band.height)])
-        band = Image.frombytes("P", (width, len(pixels) // width), pixels)
-    return band
+def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[None]:
+    """An image with a palette must have the shapes' colours in it."""
+    pen = ImageDraw.Draw(image)
+
+    def scaled(points: Iterable[XY]) -> list[XY]:
+        return [(x * scale, y * scale) for x, y in points]
+
+    def around(centre: XY, radius: float) -> list[XY]:
+        (x, y), reach = scaled([centre])[0], max(0.5, radius * scale)
+        return [(x - reach, y - reach), (x + reach - 1, y + reach - 1)]
+
+    def stroke(style: Style, points: Sequence[XY]) -> None:
+        if style.stroke:
+            middles = [(x - 0.5, y - 0.5) for x, y in scaled(points)]  # as Pillow counts pixels
+            pen.line(middles, style.stroke, round(style.width * scale))
+            for point in points:
+                pen.ellipse(around(point, style.width / 2), style.stroke)
+
+    for count, shape in enumerate(shapes):
+        match shape:
+            case Box(style, left, top, width, height):
+                pen.rectangle((left * scale, top * scale, (left + width) * scale - 1,
+                               (top + height) * scale - 1), style.fill)
+            case Line(style, start, end):
+                stroke(style, (start, end))
+            case Polyline(style, points):
+                stroke(style, points)
+            case Polygon(style, points):
+                if style.fill:
+                    pen.polygon(scaled(points), style.fill)
+                stroke(style, [*points, points[0]])
+            case Circle(style, centre, radius):
+                rim = style.width if style.stroke else 0  # Pillow draws it inside the circle
+                pen.ellipse(around(centre, radius + rim / 2), style.fill, style.stroke,
+                            round(rim * scale))
+            case Text(style, (x, y), text):
+                mask, left, top = _lettering(text, style.size * scale, image.mode == "P")
+                pen.bitmap((round(x * scale) + left, round(y * scale) + top), mask, style.fill)
+        if count % _SLICE == 0 or not isinstance(shape, Box):
+            yield 1
+
+
+@lru_cache(4096)  # the frames of a run repeat the same few hundred numbers
+def _lettering(text: str, size: float, hard: bool) -> tuple[Image.Image, int, int]:
+    """A mask, and its corner's place from the text's centre. A palette allows no soft edges."""
+    font, text, drop = _font(size), printable(text), round(0.35 * size)
+    left, top, right, bottom = map(round, font.getbbox(text, anchor="ms"))
+    mask = Image.new("1" if hard else "L", (right - left + 2, bottom - top + 2))
+    ImageDraw.Draw(mask).text((1 - left, 1 - top), text, "white", font, anchor="ms")
+    return mask, left - 1, top - 1 + drop

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from ..engine.board import Board
 from ..engine.jobs import Job, part
 from ..engine.pace import Pace
 from ..engine.run import Script
 from ..worlds.grid import Cells
-from .bitmap import paint
+from .easel import Easel
 from .folder import MOST_FRAMES
+from .inks import Inks
 from .layout import Layout
 from .scene import board_scene
+from .seeker import Seeker
 
 _SHOWING, _SLOWEST_FRAME, _LAST_FRAME = 10_000, 400, 3_000  # milliseconds
-_SLICE = 1000  # steps
 
 
 class Film(NamedTuple):
@@ -32,14 +32,23 @@ class Film(NamedTuple):
             return list(range(total + 1))
         return sorted({0, total, *(self.pace.step_at(gap / gaps) for gap in range(1, gaps))})
 
-    def shoot(self, keep: Callable[[Image.Image, int], None]) -> Job[None]:
+    def shoot(self, keep: Callable[[Image.Image, int], Job[None]]) -> Job[None]:
         """Hand over each frame as it is made, with the milliseconds that it should last."""
-        board, steps = Board(self.script), self.steps()
-        layout = Layout(board.grid, longest_side=1200, largest_pitch=40)
+        seeker, steps = Seeker(self.script), self.steps()
+        board, easel = seeker.board, self._easel()
         for number, step in enumerate(steps):
             start, end, done = number / len(steps), (number + 1) / len(steps), step == steps[-1]
-            while board.forward(min(_SLICE, step - board.index)):
-                yield start
+            yield from part(seeker.seek(step), start, start)
             scene = board_scene(board, done, self.mud)
-            frame = yield from part(paint(scene, self.palette, layout), start, end)
-            keep(frame, _LAST_FRAME if done else min(_SLOWEST_FRAME, _SHOWING // len(steps)))
+            scene = scene if done else scene.with_writing(board.watch)  # it rests on the result
+            frame = yield from part(easel.paint(scene), start, end)
+            lasts = _LAST_FRAME if done else min(_SLOWEST_FRAME, _SHOWING // len(steps))
+            yield from part(keep(frame, lasts), end, end)
+
+    def _easel(self) -> Easel:
+        """All frames share their colours and size. Cells are larger if they will hold numbers."""
+        run = self.script.start()
+        run.drain(1)
+        numbered = run.watch.weights or run.watch.labels
+        return Easel(Inks(self.palette, bool(run.watch.turn)),
+                     Layout(self.script.grid, 1200, largest_pitch=80 if numbered else 40))

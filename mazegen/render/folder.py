@@ -1,9 +1,9 @@
 """A folder of numbered frames, which may also hold files that are not ours to touch."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from tempfile import TemporaryDirectory
 
 MOST_FRAMES = 200
 
@@ -18,20 +18,22 @@ def frames_in(folder: str) -> list[str]:
 def replacing_frames(folder: str) -> Iterator[Iterator[str]]:
     """Paths to write frames to. They take the place of the folder's own once all are whole."""
     is_new = not os.path.isdir(folder)
+    # Not `mkdtemp`: on Windows, files from its folders stay readable by their owner alone.
+    draft = os.path.join(folder, f".maze-{os.urandom(6).hex()}")
     try:
-        os.makedirs(folder, exist_ok=True)
-        with TemporaryDirectory(prefix=".maze-", dir=folder) as draft:
-            yield (os.path.join(draft, name) for name in _NAMES)
-            stale = set(frames_in(folder)).difference(frames_in(draft))
-            try:
-                _move_in(draft, folder, stale)
-            except KeyboardInterrupt:  # too late to go back, and two runs must not mix
-                _move_in(draft, folder, stale)
-                raise
+        os.makedirs(draft)
+        yield (os.path.join(draft, name) for name in _NAMES)
+        stale = set(frames_in(folder)).difference(frames_in(draft))
+        try:
+            _move_in(draft, folder, stale)
+        except (KeyboardInterrupt, SystemExit):  # too late to go back, and two runs must not mix
+            _move_in(draft, folder, stale)
+            raise
     except OSError as error:
         error.filename = folder  # not the draft's name, which means nothing to the user
         raise
     finally:
+        shutil.rmtree(draft, ignore_errors=True)
         if is_new:
             with suppress(OSError):
                 os.rmdir(folder)  # which only removes an empty one

@@ -5,7 +5,9 @@ from typing import BinaryIO
 from PIL import Image, ImageChops
 from PIL.GifImagePlugin import getdata, getheader
 
-_CLEAR = 0  # no theme uses the first 16 colours
+from ..engine.jobs import Job
+
+_CLEAR = 255  # no ink has this number
 _KEEP_CANVAS = 1
 _IS_ZERO = [255] + [0] * 255
 
@@ -15,7 +17,7 @@ class Gif:
         self._file = file
         self._shown: Image.Image | None = None
 
-    def add(self, frame: Image.Image, milliseconds: int) -> None:
+    def add(self, frame: Image.Image, milliseconds: int) -> Job[None]:
         """After the first frame, only the pixels that changed are stored."""
         if self._shown is None:
             header, _ = getheader(frame.copy(), info={"loop": 0, "optimize": False})
@@ -24,8 +26,10 @@ class Gif:
         else:
             change = ImageChops.difference(frame, self._shown)
             area = change.getbbox() or (0, 0, 1, 1)
+            yield 0
             patch = frame.crop(area)
             patch.paste(_CLEAR, mask=change.crop(area).point(_IS_ZERO, "1"))
+        yield 0
         self._file.writelines(getdata(patch, area[:2], duration=milliseconds,
                                       transparency=_CLEAR, disposal=_KEEP_CANVAS))
         self._shown = frame

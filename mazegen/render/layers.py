@@ -1,17 +1,19 @@
 """A scene in two layers: the raster as the ground, and boxes for what is finer than a cell."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from ..engine.board import links
-from ..engine.marks import THREADS, Mark
-from ..worlds.grid import Cells, Grid, Point
-from .layout import Box, Layout
-from .palettes import BLACK, WHITE, ink_on
+from ..engine.marks import HUES, THREADS, Mark
+from ..worlds.grid import Cells, Grid, Point, lanes
+from .inks import DARK, LIGHT, SHADES, Inks
+from .layout import Layout
 from .raster import UNDER_THREAD, raster
 from .scene import Scene
+from .shapes import Box, Style
 
-_BAND_CELLS = 8_000
+_CELLS_A_ROW = 100  # what a row costs, however short
+_IS_FLOODED = bytes(255 * (mark == HUES.start) for mark in range(256))
 # Each letter's strokes, as left, top, width and height on a grid of 5 by 7.
 _LETTERS = {
     Mark.ENTRY: ((1, 0, 4, 1), (0, 1, 1, 2), (1, 3, 3, 1), (4, 4, 1, 2), (0, 6, 4, 1)),
@@ -19,43 +21,66 @@ _LETTERS = {
 }
 
 
-def ground(scene: Scene, layout: Layout) -> Iterator[tuple[int, list[bytearray]]]:
-    """Bands of the raster, each with the place of its first row. They share their end rows."""
+def bands(grid: Grid, cells: int) -> list[range]:
+    """The rows, in groups that each take about as long to draw as that many cells."""
+    depth = max(1, cells // max(grid.width, _CELLS_A_ROW))
+    return [range(y, min(y + depth, grid.height)) for y in range(0, grid.height, depth)]
+
+
+def bare(scene: Scene, layout: Layout) -> Scene:
+    """Without what `details` draws."""
     marks = scene.marks.translate(UNDER_THREAD) if layout.inset else scene.marks
-    bare = scene._replace(marks=marks, route=b"")
-    xs, ys = range(scene.grid.width), range(scene.grid.height)
-    depth = _BAND_CELLS // len(xs)
-    for y in ys[::depth]:
-        # A row more on each side, since a wall's look depends on both of its cells.
-        above = min(y, 1)
-        rows = raster(bare, xs, ys[y - above:y + depth + 1])
-        yield 2 * y, rows[2 * above:2 * (above + depth) + 1]
+    return scene._replace(marks=marks, route=b"", spots={}, wall_spots={})
 
 
-def details(scene: Scene, layout: Layout, palette: Sequence[int]) -> Iterator[Box]:
+def ground(scene: Scene, ys: range) -> list[bytearray]:
+    """The inks of a band of rows, with the walls above and below it."""
+    grid, turn, above = scene.grid, scene.turn, min(ys.start, 1)
+    if turn:
+        scene = scene._replace(colours=lambda cell: HUES.start)
+    # A row more on each side, since a wall's look depends on both of its cells.
+    rows = raster(scene, range(grid.width), range(grid.height)[ys.start - above:ys.stop + 1])
+    rows = rows[2 * above:2 * (above + len(ys)) + 1]
+    if turn:
+        for number in range(0, len(rows), 2):
+            _shade(rows[number:number + 2], turn, grid.row(ys.start + number // 2))
+    return rows
+
+
+def _shade(rows: list[bytearray], turn: Callable[[int], float], cells: range) -> None:
+    """A raster has too few marks for a gradient. Each passage takes the next cell's shade."""
+    if any(HUES.start in row for row in rows):
+        shades, count = bytearray(2 * len(cells)), len(SHADES)
+        shades[::2] = shades[1::2] = bytes([round(turn(cell) * count) % count for cell in cells])
+        for row in rows:
+            shaded = lanes(row) + (lanes(shades) & lanes(row.translate(_IS_FLOODED)))
+            row[:] = shaded.to_bytes(len(row), "little")
+
+
+def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Box]:
     """Trails and paths as lines, then the spots that they run into."""
-    grid, inset = scene.grid, layout.inset
+    grid, inset, fills = scene.grid, layout.inset, inks.fills
     for mark, first, last in _straights(grid, scene.marks if inset else b""):
-        yield layout.box(palette[mark], first, last, inset)
+        yield layout.box(fills[mark], first, last, inset)
     # No one colour shows against every hue of a flood, so there the path has an outline.
-    strokes = ([(BLACK, max(0, inset - layout.wall // 2 - 1)), (WHITE, inset)] if scene.colours
-               else [(palette[Mark.PATH], inset)])
-    for colour, stroke_inset in strokes:
+    strokes = ([(DARK, max(0, inset - layout.wall // 2 - 1)), (LIGHT, inset)]
+               if scene.colours else [(fills[Mark.PATH], inset)])
+    for style, stroke_inset in strokes:
         for _, first, last in _straights(grid, scene.route):
-            yield layout.box(colour, first, last, stroke_inset)
+            yield layout.box(style, first, last, stroke_inset)
     for wall, mark in scene.wall_spots.items():
-        (left, top), (right, bottom) = (_place(grid, cell) for cell in grid.sides(wall))
-        between = (left + right) // 2, (top + bottom) // 2
-        yield layout.box(palette[mark], between, between)
+        between = place(grid, *grid.sides(wall))
+        yield layout.box(fills[mark], between, between)
     for cell, mark in scene.all_spots().items():
-        yield (spot := layout.box(palette[mark], _place(grid, cell), _place(grid, cell)))
+        yield (spot := layout.box(fills[mark], at := place(grid, cell), at))
         if mark in _LETTERS and layout.cell >= 9:
-            yield from _letter(mark, spot)
+            yield from _letter(mark, spot, inks.pens[mark])
 
 
-def _place(grid: Grid, cell: int) -> Point:
-    x, y = grid.point(cell)
-    return 2 * x + 1, 2 * y + 1
+def place(grid: Grid, *cells: int) -> Point:
+    """Where a cell, or the wall between two, is in the raster."""
+    (x, y), (other_x, other_y) = grid.point(cells[0]), grid.point(cells[-1])
+    return x + other_x + 1, y + other_y + 1
 
 
 def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
@@ -69,13 +94,12 @@ def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
             for start in range(step):
                 for found in stretch.finditer(marks[start::step]):
                     first, last = start + found.start() * step, start + (found.end() - 1) * step
-                    yield (mark, _place(grid, min(first, first + direction)),
-                           _place(grid, max(last, last + direction)))
+                    yield (mark, place(grid, min(first, first + direction)),
+                           place(grid, max(last, last + direction)))
 
 
-def _letter(mark: Mark, spot: Box) -> Iterator[Box]:
+def _letter(mark: Mark, spot: Box, ink: Style) -> Iterator[Box]:
     """S or E, so that the two ends differ without colour."""
-    ink = ink_on(spot.colour)
     dot = max(1, spot.width // 11)
     left, top = spot.left + (spot.width - 5 * dot) // 2, spot.top + (spot.height - 7 * dot) // 2
     for x, y, width, height in _LETTERS[mark]:

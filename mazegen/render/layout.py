@@ -1,18 +1,9 @@
 """Where things go in a picture, in pixels: thin walls, wide cells and a small margin."""
 
-from typing import NamedTuple
-
 from ..worlds.grid import Grid, Point
+from .shapes import Box, Style
 
 SMALLEST_PITCH = 3
-
-
-class Box(NamedTuple):
-    colour: int  # one of xterm's 256
-    left: int
-    top: int
-    width: int
-    height: int
 
 
 class Layout:
@@ -30,8 +21,8 @@ class Layout:
         """Where a row or a column of the raster starts."""
         return self.margin + place // 2 * self.pitch + place % 2 * self.wall
 
-    def box(self, colour: int, first: Point, last: Point, inset: int = 0) -> Box:
+    def box(self, style: Style, first: Point, last: Point, inset: int = 0) -> Box:
         """From one place in the raster to another, with both included."""
         left, top = self.edge(first[0]) + inset, self.edge(first[1]) + inset
-        return Box(colour, left, top, self.edge(last[0] + 1) - inset - left,
+        return Box(style, left, top, self.edge(last[0] + 1) - inset - left,
                    self.edge(last[1] + 1) - inset - top)

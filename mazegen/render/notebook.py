@@ -1,7 +1,7 @@
 """A maze as a notebook shows it."""
 
 from ..engine.jobs import finish
-from . import svg
+from . import vector
 from .layout import Layout
 from .palettes import THEMES
 from .pictures import MOST_CELLS
@@ -13,4 +13,6 @@ def preview(scene: Scene) -> str | None:
     if scene.grid.width * scene.grid.height > MOST_CELLS[".svg"]:
         return None
     layout = Layout(scene.grid, longest_side=720, largest_pitch=24)
-    return finish(svg.draw(scene, THEMES["light"].palette(), layout))
+    parts: list[str] = []
+    finish(vector.draw(scene, THEMES["light"].palette(), parts.append, layout))
+    return "".join(parts)

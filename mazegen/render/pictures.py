@@ -5,21 +5,27 @@ is at the path only once the picture is whole. Closing it early leaves nothing b
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..engine.jobs import Job
 from ..engine.pace import Pace
 from ..engine.run import Script
 from ..errors import MazeError
 from ..formats import drawing
-from ..formats.files import replacing, shown, write_text
+from ..formats.files import replacing, shown
+from ..formats.trailer import Trailer
 from ..worlds.grid import MAX_CELLS, Cells
-from . import folder, svg
+from . import folder, vector
+from .aside import aside
+from .inks import Inks
+from .layout import Layout
 from .scene import Scene
 
 FRAMES = "/"
 MOST_CELLS = {".png": MAX_CELLS, ".svg": 1_000_000, ".txt": MAX_CELLS,
               ".gif": 300_000, FRAMES: 300_000}
+
+_SLICE = 20_000  # cells
 
 
 def kind(path: str) -> str:
@@ -36,9 +42,15 @@ def is_animated(path: str) -> bool:
     return kind(path) in (".gif", FRAMES)
 
 
+def replaced(path: str) -> list[str]:
+    """The files that saving would replace or remove."""
+    if kind(path) == FRAMES:
+        return [os.path.join(path, name) for name in folder.frames_in(path)]
+    return [path] if os.path.isfile(path) else []
+
+
 def is_taken(path: str) -> bool:
-    """Would saving replace anything?"""
-    return bool(folder.frames_in(path)) if kind(path) == FRAMES else os.path.isfile(path)
+    return bool(replaced(path))
 
 
 def check(path: str, width: int, height: int) -> None:
@@ -48,23 +60,35 @@ def check(path: str, width: int, height: int) -> None:
                         f"{width * height:,}; make the maze smaller, or save it as .png")
 
 
-def save_still(path: str, scene: Scene, palette: Sequence[int]) -> Job[None]:
-    """Write a .png, an .svg or a .txt."""
+def save_still(path: str, scene: Scene, palette: Sequence[int], source: str = "") -> Job[None]:
+    """Write a .png, an .svg or a .txt. A PNG carries `source`, the world's own text file."""
     check(path, scene.grid.width, scene.grid.height)
     if is_animated(path):
         raise MazeError(f"{shown(path)} is an animation; end a still in .png, .svg or .txt")
-    if kind(path) == ".txt":
-        yield 0
-        text = drawing.draw(scene.grid, scene.opened, frozenset(scene.path), scene.mud)
-        write_text(path, text + "\n")
-    elif kind(path) == ".svg":
-        write_text(path, (yield from svg.draw(scene, palette)))
-    else:
-        from .bitmap import paint  # only now does Pillow load
+    if kind(path) == ".png":
+        from . import png  # only now does Pillow load
+        from .easel import Easel
 
-        image = yield from paint(scene, palette)
-        with replacing(path) as file:
-            image.save(file, "PNG")
+        easel = Easel(Inks(palette, bool(scene.turn)), Layout(scene.grid))
+        yield from png.save(path, (yield from easel.paint(scene, once=True)), source)
+        return
+    with replacing(path) as file:
+        def write(text: str) -> None:
+            file.write(text.encode())
+
+        yield from (_draw_text(scene, write) if kind(path) == ".txt"
+                    else vector.draw(scene, palette, write))
+
+
+def _draw_text(scene: Scene, write: Callable[[str], None]) -> Job[None]:
+    grid, path = scene.grid, set[int]()
+    for start in range(0, len(scene.path), _SLICE):
+        path.update(scene.path[start:start + _SLICE])
+        yield 0
+    for number, line in enumerate(drawing.lines(grid, scene.opened, path, scene.mud)):
+        write(line + "\n")
+        yield number / (2 * grid.height)
+    write((yield from aside(lambda: str(Trailer.of(grid, scene.mud)))))
 
 
 def save_run(path: str, script: Script, pace: Pace, mud: Cells,
@@ -73,13 +97,14 @@ def save_run(path: str, script: Script, pace: Pace, mud: Cells,
     check(path, script.grid.width, script.grid.height)
     if not is_animated(path):
         raise MazeError(f"{shown(path)} is a still; end an animation in .gif or /")
+    from . import png
     from .film import Film
     from .gif import Gif
 
     film = Film(script, pace, mud, palette)
     if kind(path) == FRAMES:
         with folder.replacing_frames(path) as names:
-            yield from film.shoot(lambda frame, _: frame.save(next(names)))
+            yield from film.shoot(lambda frame, _: png.save_frame(next(names), frame))
     else:
         with replacing(path) as file:
             gif = Gif(file)

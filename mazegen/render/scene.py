@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..engine.board import Board, thread
 from ..engine.marks import Mark
 from ..engine.steps import Shape
+from ..engine.watch import Watch
 from ..worlds.grid import Cells, Grid
 
 
@@ -22,6 +23,13 @@ class Scene(NamedTuple):
     spots: Mapping[int, Mark] = {}  # by cell
     wall_spots: Mapping[int, Mark] = {}  # by wall
     faults: Set[int] = frozenset()  # cells that break a rule
+    turn: Callable[[int], float] | None = None  # a flood's `colours`, finely enough for a picture
+    labels: Callable[[int], Sequence[str]] | None = None  # by cell
+    weights: Callable[[int], object] | None = None  # by wall
+
+    def with_writing(self, watch: Watch) -> "Scene":
+        """For a picture that is to show a run's labels and weights."""
+        return self._replace(labels=watch.labels, weights=watch.weights)
 
     def with_path(self, path: Sequence[int]) -> "Scene":
         route = thread(self.grid, bytearray(self.grid.size), path, Mark.PATH)
@@ -36,7 +44,7 @@ def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
     watch, carving = board.watch, board.script.carves
     scene = Scene(board.grid, board.opened, board.marks, mud if done or not carving else b"",
                   path=board.path, coloured=Mark.FLOOR if carving else Mark.VISITED,
-                  colours=None if done and carving else watch.colours)
+                  colours=None if done and carving else watch.colours, turn=watch.turn)
     if done or board.event is None:
         return scene
     step, a, b = board.event

@@ -1,77 +1,69 @@
-"""Draw a scene as SVG. It has only filled paths and plain attributes, which any program reads."""
+"""Write shapes as SVG, with plain attributes and no CSS, which any program reads."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
-from operator import attrgetter
+from collections.abc import Iterable, Iterator
+from html import escape
+from itertools import groupby, pairwise
 
-from ..engine.jobs import Job
-from ..engine.marks import Mark
-from .layers import details, ground
-from .layout import Box, Layout
-from .palettes import rgb
-from .scene import Scene
+from ..errors import printable
+from .palettes import RGB
+from .shapes import Box, Circle, Line, Polygon, Polyline, Shape, Style, Text
 
-_SAME = re.compile(rb"(.)\1*", re.DOTALL)
-_WALL = re.compile(bytes([Mark.WALL]) + b"+")
-_SLICE = 1000  # boxes
+END = "</svg>\n"
+
+_FONT = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle" dy=".35em"'
 
 
-def draw(scene: Scene, palette: Sequence[int], layout: Layout | None = None) -> Job[str]:
-    layout = layout or Layout(scene.grid)
-    floors, walls, rest = list[str](), list[str](), list[str]()
-    for top, rows in ground(scene, layout):
-        floors += _paths(sorted(_floors(top, rows, layout, palette), key=attrgetter("colour")))
-        walls += _paths(_walls(top, rows, layout, palette[Mark.WALL]))
-        yield top / (2 * scene.grid.height)
-    boxes = details(scene, layout, palette)
-    while batch := list(islice(boxes, _SLICE)):
-        rest += _paths(batch)
-        yield 1
-    size = f'width="{layout.width}" height="{layout.height}"'
-    return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
-        f'viewBox="0 0 {layout.width} {layout.height}">',
-        f"<title>A maze of {scene.grid.width} by {scene.grid.height} cells</title>",
-        f'<rect {size} fill="{_hex(palette[Mark.FLOOR])}"/>',
-        '<g id="floors">', *floors, '</g>\n<g id="walls">', *walls,
-        '</g>\n<g id="marks">', *rest, "</g>\n</svg>\n"])
+def start(width: int, height: int, paper: RGB, title: str) -> str:
+    """A file is this, then its elements, then `END`."""
+    size = f'width="{width}" height="{height}"'
+    return (f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">\n'
+            f'<title>{_inert(title)}</title>\n<rect {size} fill="{_hex(paper)}"/>\n')
 
 
-def _floors(top: int, rows: list[bytearray], layout: Layout,
-            palette: Sequence[int]) -> Iterator[Box]:
-    """Runs of cells of one colour. Each reaches under the walls around it, so no seam shows."""
-    for y in range(1, len(rows), 2):
-        for run in _SAME.finditer(rows[y][1::2]):
-            mark = run[1][0]
-            if palette[mark] != palette[Mark.FLOOR] and mark not in (Mark.ENTRY, Mark.EXIT):
-                yield layout.box(palette[mark], (2 * run.start(), top + y - 1),
-                                 (2 * run.end(), top + y + 1))
+def elements(shapes: Iterable[Shape]) -> str:
+    """Outlines of one kind and style that follow each other share a path."""
+    return "".join(f"{element}\n" for (_, style), series
+                   in groupby(shapes, lambda shape: (type(shape), shape.style))
+                   for element in _elements(_looks(style), series))
 
 
-def _walls(top: int, rows: list[bytearray], layout: Layout, colour: int) -> Iterator[Box]:
-    columns = [bytes(column) for column in zip(*(row[::2] for row in rows))]
-    for y in range(0, len(rows), 2):
-        for run in _WALL.finditer(rows[y]):
-            first, last = run.start(), run.end() - 1
-            # A post needs a box of its own only where no wall meets it.
-            if first < last or columns[first // 2][max(0, y - 1):y + 2].count(Mark.WALL) == 1:
-                yield layout.box(colour, (first, top + y), (last, top + y))
-    for x, column in enumerate(columns):
-        for run in _WALL.finditer(column):
-            if len(run[0]) > 1:
-                yield layout.box(colour, (2 * x, top + run.start()), (2 * x, top + run.end() - 1))
+def _elements(looks: str, series: Iterable[Shape]) -> Iterator[str]:
+    moves, at_x, at_y = [], 0, 0
+    for shape in series:
+        match shape:
+            case Box(_, left, top, width, height):  # relative moves keep a large maze short
+                moves.append(f"m{left - at_x} {top - at_y}h{width}v{height}h-{width}z")
+                at_x, at_y = left, top
+            case Line(_, (x, y), (x2, y2)):
+                moves.append(f"M{x:g} {y:g}" + (f"h{x2 - x:g}" if y == y2 else f"v{y2 - y:g}"
+                                                if x == x2 else f"L{x2:g} {y2:g}"))
+            case Polyline(_, points):
+                moves.append("M" + "L".join(f"{x:g} {y:g}" for x, y in points))
+            case Polygon(_, points):
+                sides = "".join(f"l{x2 - x:g} {y2 - y:g}" for (x, y), (x2, y2) in pairwise(points))
+                moves.append(f"M{points[0][0]:g} {points[0][1]:g}{sides}z")
+            case Circle(_, (x, y), radius):
+                yield f'<circle {looks} cx="{x:g}" cy="{y:g}" r="{radius:g}"/>'
+            case Text(_, (x, y), text):
+                yield f'<text {looks} x="{x:g}" y="{y:g}">{_inert(text)}</text>'
+    if moves:
+        yield f'<path {looks} d="{"".join(moves)}"/>'
 
 
-def _paths(boxes: Iterable[Box]) -> Iterator[str]:
-    """One path for each series of boxes of one colour. Relative moves keep it short."""
-    for colour, series in groupby(boxes, attrgetter("colour")):
-        x, y, moves = 0, 0, []
-        for _, left, top, width, height in series:
-            moves.append(f"m{left - x} {top - y}h{width}v{height}h-{width}z")
-            x, y = left, top
-        yield f'<path fill="{_hex(colour)}" d="{"".join(moves)}"/>'
+def _looks(style: Style) -> str:
+    if style.name:
+        return f'class="{style.name}"'
+    looks = f'fill="{_hex(style.fill) if style.fill else "none"}"'
+    if style.stroke:
+        looks += (f' stroke="{_hex(style.stroke)}" stroke-width="{style.width:g}"'
+                  ' stroke-linecap="round" stroke-linejoin="round"')
+    return f'{looks} font-size="{style.size:g}" {_FONT}' if style.size else looks
 
 
-def _hex(colour: int) -> str:
-    return "#" + bytes(rgb(colour)).hex()
+def _inert(text: str) -> str:
+    """XML has no way to hold most control characters, even escaped."""
+    return escape(printable(text))
+
+
+def _hex(colour: RGB) -> str:
+    return "#" + bytes(colour).hex()

@@ -1,11 +1,14 @@
 import os
 import re
+from glob import glob
+from itertools import pairwise, product
+from operator import sub
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from mazegen import MazeGenerator
+from mazegen import Maze, MazeGenerator
 from mazegen.engine.marks import Mark
 from mazegen.render.palettes import THEMES, rgb
 from ui.cli import main
@@ -15,6 +18,7 @@ from .reading import Reading, hex_rows, load
 
 DARK = THEMES["dark"].palette()
 FLAGS = "--width 5 --height 4 --seed 7 --pattern none"
+CONFIG = "WIDTH=5\nHEIGHT=4\nENTRY=0,0\nEXIT=4,3\nPERFECT=yes\nOUTPUT_FILE=maze.txt\n"
 MAZE = MazeGenerator(5, 4, seed=7, pattern=None).generate()
 
 
@@ -34,8 +38,7 @@ def last_frame(path):
 
 
 def test_a_config_gives_the_picture_and_no_hex_file():
-    Path("c.txt").write_text("WIDTH=5\nHEIGHT=4\nENTRY=0,0\nEXIT=4,3\nPERFECT=yes\n"
-                             "OUTPUT_FILE=maze.txt\nTHEME=light\n")
+    Path("c.txt").write_text(f"{CONFIG}THEME=light\n")
     result = run("export", "m.png", "c.txt")
     assert result.returncode == 0 and "left out" in result.stderr
     maze = MazeGenerator(5, 4, seed=re.search(r"seed (\S+)", result.stderr)[1]).generate()
@@ -51,6 +54,27 @@ def test_the_flood_colours_by_distance(export, out):
     assert seen.to_hex() == hex_rows(MAZE)
     colours = [seen.pixels[2 * y + 1][2 * x + 1] for x, y in MAZE.solve()[1:-1]]
     assert colours == [rgb(hue) for hue in THEMES["dark"].hues[1:len(colours) + 1]]
+
+
+@pytest.mark.parametrize("out, theme", [
+    *product(["m.png"], THEMES), *product(["m.svg", "m.gif", "d/"], ["dark"])])
+def test_a_long_flood_is_a_seamless_gradient(export, out, theme):
+    export(f"{out} --width 440 --height 1 --seed 1 --pattern none --flood --theme {theme}")
+    image = last_frame(out) if out == "m.gif" else load(max(glob("d/*"), default=out))
+    seen = Reading(image, MazeGenerator(440, 1, seed=1).generate(), DARK)
+    colours = seen.pixels[1][3:-3:2]
+    largest_step = max(max(map(abs, map(sub, *pair))) for pair in pairwise(colours))
+    if theme == "mono":  # there are too few greys to count, but none may be seen to jump
+        assert largest_step <= 2 and max(colours)[0] - min(colours)[0] > 100
+    else:
+        assert largest_step <= 20 and len(set(colours)) >= 200
+
+
+def test_a_png_carries_the_maze_with_its_mud(export):
+    export(f"m.png {FLAGS} --mud 30 --solve")
+    with Image.open("m.png") as image:
+        maze = Maze.from_hex(image.info["a-maze-ing"])
+    assert maze.mud and maze == MazeGenerator(5, 4, seed=7, pattern=None, mud=30).generate()
 
 
 @pytest.mark.parametrize("line", [
@@ -83,12 +107,30 @@ def test_only_force_replaces(export, out, file):
     ("m.jpg", ".png, .svg"), ("m.gif --width 2000 --height 2000", "up to 300,000 cells"),
     ("m.txt --flood", "needs colour"), ("m.gif --flood --solution", "not both"),
     ("m.png --maze missing.txt", "cannot read missing.txt"),
+    ("m.gif --step 3", "one moment"), ("m.png --step x", "--step"), ("m.png --step=-1", "--step"),
     ("in.txt --maze in.txt --force", "made from")])
 def test_refusals_come_before_any_work(export, line, message):
     MAZE.save("in.txt")
     said = export(line, 2)
     assert message in said and "seed" not in said
     assert os.listdir() == ["in.txt"] and Path("in.txt").read_text() == MAZE.to_hex()
+
+
+@pytest.mark.parametrize("link", [None, os.symlink, os.link])
+@pytest.mark.parametrize("out, file", [("out.txt", "out.txt"), ("d/", "d/frame-001.png")])
+@pytest.mark.parametrize("text, line", [
+    ("#.#\n", "--pattern-file {}"), ("#.#\n", "uses.txt"), (MAZE.to_hex(), "--maze {}"),
+    (CONFIG, "{}")])
+def test_not_even_force_replaces_an_input(export, link, out, file, text, line):
+    Path("d").mkdir()
+    source = Path("source" if link else file).absolute()
+    source.write_text(text)
+    if link:
+        link(source, file)
+    name = os.path.relpath(source)
+    Path("uses.txt").write_text(f"{CONFIG}PATTERN_FILE={name}\n")
+    assert "made from" in export(f"{out} {line.format(name)} --force", 2)
+    assert Path(file).read_text() == source.read_text() == text
 
 
 @pytest.mark.parametrize("request_", ["m.png --solution", "m.svg --solve", "m.gif"])

@@ -7,11 +7,15 @@ import pytest
 from PIL import Image, ImageSequence
 
 from mazegen import MazeGenerator
+from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
 from mazegen.generators import GENERATORS
-from mazegen.render import pictures
+from mazegen.render import easel, pictures, seeker
+from mazegen.render.inks import Inks
+from mazegen.render.layout import Layout
 from mazegen.render.palettes import THEMES
+from mazegen.render.scene import board_scene
 
 from .reading import Reading, hex_rows, load
 
@@ -51,6 +55,20 @@ def test_a_short_run_has_a_frame_for_each_step_and_the_gif_the_same_ones():
         assert frame.tobytes() == load(f"frames/{name}").tobytes(), name
 
 
+@pytest.mark.parametrize("algorithm", GENERATORS)
+def test_leaping_and_repainting_only_changes_gives_the_same_frames(algorithm, monkeypatch):
+    monkeypatch.setattr(easel, "_BAND_CELLS", 1)
+    monkeypatch.setattr(seeker, "_LEAP", 23)
+    script = MazeGenerator(11, 9, seed=4, algorithm=algorithm, perfect=False).script()
+    inks, layout = Inks(DARK, flooded=False), Layout(script.grid, largest_pitch=3)
+    slow, fast, reused = Board(script), seeker.Seeker(script), easel.Easel(inks, layout)
+    while slow.forward(1 + slow.index // 3):
+        finish(fast.seek(slow.index))
+        assert (fast.board.marks, fast.board.event) == (slow.marks, slow.event)
+        fresh = finish(easel.Easel(inks, layout).paint(board_scene(slow, False)))
+        assert finish(reused.paint(board_scene(fast.board, False))).tobytes() == fresh.tobytes()
+
+
 def test_a_long_run_is_sampled_to_ten_seconds_and_then_rests():
     generator = MazeGenerator(12, 9, seed=1, algorithm="aldous-broder")
     shares = list(saving("m.gif", generator))
@@ -85,7 +103,7 @@ def test_a_job_closed_early_changes_nothing(path, replacing):
 
 
 def test_a_full_disk_leaves_no_frames(monkeypatch):
-    def save(image, path):
+    def save(image, path, **options):
         Path(path).write_text("half")
         raise OSError(errno.ENOSPC, "No space left on device", path)
 

@@ -9,6 +9,7 @@ import pytest
 from mazegen import MazeError, MazeGenerator
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark
+from mazegen.formats.trailer import Trailer
 from mazegen.render import pictures
 from mazegen.render.palettes import THEMES, rgb
 
@@ -85,9 +86,10 @@ def test_a_notebook_gets_svg_without_pillow():
     assert seen.to_hex() == hex_rows(maze)
 
 
-def test_text_is_the_drawing():
+def test_text_is_the_drawing_and_then_its_mud():
     finish(pictures.save_still("m.txt", MAZE.scene(), DARK))
-    assert Path("m.txt").read_bytes() == f"{MAZE}\n".encode()
+    drawing, mud = Path("m.txt").read_bytes().decode().split("# mud ")
+    assert drawing == f"{MAZE}\n" and Trailer.read(f"# mud {mud}").muddy(MAZE.grid) == MAZE.mud
 
 
 @pytest.mark.parametrize("path, width, height", [

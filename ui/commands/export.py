@@ -2,18 +2,19 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from itertools import product
 
 from mazegen import Maze, MazeError
 from mazegen.analysis import rules
-from mazegen.engine.board import Board
-from mazegen.engine.jobs import Job
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.run import Script
 from mazegen.formats import hexfile
 from mazegen.formats.files import shown
+from mazegen.formats.trailer import Trailer
 from mazegen.render import pictures
 from mazegen.render.palettes import THEMES
 from mazegen.render.scene import Scene, board_scene
+from mazegen.render.seeker import Seeker
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
 
@@ -23,7 +24,7 @@ from ..config.reader import add_flags, load
 from ..config.settings import Settings
 from ..console import complete, tell
 
-_SLICE = 2000  # steps
+_MOST_STEPS = 10 ** 12  # until the run's own length is known
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -36,6 +37,8 @@ def arguments(parser: ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument("--solve", action="store_true", help="show SOLVER's search and its path")
     either.add_argument("--flood", action="store_true", help="colour by distance from the entry")
+    parser.add_argument("--step", metavar="N", help="draw the run at step N, or at its `end`, "
+                        "with its weights and labels")
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
     add_flags(parser)
 
@@ -44,22 +47,26 @@ def run(args: Namespace) -> int:
     out = values.path(args.out)
     _check_request(out, args)
     settings, notices = load(args.config, args)
+    _check_replaceable(out, args, settings)
     for notice in notices + _idle_flags(args):
         tell(notice)
     maze, making = (_make(out, settings) if args.maze is None
                     else (_read(out, values.path(args.maze)), None))
-    search = maze.script(FLOOD if args.flood else SOLVERS[settings.solver])
-    searching = args.flood or args.solve
     palette = THEMES[settings.theme].palette(flooded=args.flood)
-    if not pictures.is_animated(out):
-        scene = complete(_last_scene(search, maze), "searching") if searching else maze.scene()
-        saving = pictures.save_still(out, _solved(scene, maze) if args.solution else scene, palette)
-    elif making and not searching and not args.solution:
-        saving = pictures.save_run(out, *making, maze.mud, palette)
+    searching = args.flood or args.solve
+    search = maze.script(FLOOD if args.flood else SOLVERS[settings.solver])
+    if pictures.is_animated(out):
+        shown_run = making if making and not searching and not args.solution else _rehearsed(search)
+        saving = pictures.save_run(out, *shown_run, maze.mud, palette)
     else:
-        finished, pace = complete(rehearse(search), "searching")
-        _tell_failure(search, finished.failure)
-        saving = pictures.save_run(out, search, pace, maze.mud, palette)
+        scene = maze.scene()
+        if searching or args.step is not None:
+            shown_run = making if making and not searching else _rehearsed(search)
+            scene = _moment(*shown_run, args.step, maze)
+        source = (f"{maze.to_hex()}{Trailer.of(maze.grid, maze.mud)}"
+                  if pictures.kind(out) == ".png" else "")
+        saving = pictures.save_still(out, _solved(scene, maze) if args.solution else scene,
+                                     palette, source)
     complete(saving, "drawing")
     tell(f"wrote {shown(out)}")
     return 0
@@ -70,9 +77,22 @@ def _check_request(out: str, args: Namespace) -> None:
         raise MazeError("--flood needs colour; end the name in .png, .svg or .gif")
     if args.flood and args.solution and pictures.is_animated(out):
         raise MazeError("an animation shows one run; give --flood or --solution, not both")
-    sources = [os.path.realpath(values.path(path)) for path in (args.config, args.maze) if path]
-    if os.path.realpath(out) in sources:
-        raise MazeError(f"{shown(out)} is what the picture is made from; give another name")
+    if args.step is not None:
+        if pictures.is_animated(out):
+            raise MazeError("--step draws one moment; end the name in .png, .svg or .txt")
+        _step(args.step, _MOST_STEPS)
+
+
+def _step(text: str, total: int) -> int:
+    return total if text.lower() == "end" else values.flag_number("--step", text, 0, total)
+
+
+def _check_replaceable(out: str, args: Namespace, settings: Settings) -> None:
+    """Not even --force replaces an input, under whichever name or link."""
+    inputs = [values.path(path) for path in (args.config, args.maze, settings.pattern_file) if path]
+    for old, source in product(pictures.replaced(out), filter(os.path.exists, inputs)):
+        if os.path.samefile(old, source):
+            raise MazeError(f"{shown(old)} is what the picture is made from; give another name")
     if pictures.is_taken(out) and not args.force:
         raise MazeError(f"{shown(out)} already exists, and is left as it is; "
                         "give another name, or --force to replace it")
@@ -108,18 +128,19 @@ def _read(out: str, path: str) -> Maze:
     return maze
 
 
-def _last_scene(script: Script, maze: Maze) -> Job[Scene]:
-    board = Board(script)
-    while board.forward(_SLICE):
-        yield min(1, board.expanded / (maze.width * maze.height))
-    if board.event and board.event[0].fails:
-        _tell_failure(script, board.watch.tell(board.event[0].says, board.event))
-    return board_scene(board, True, maze.mud)
+def _rehearsed(search: Script) -> tuple[Script, Pace]:
+    finished, pace = complete(rehearse(search), "searching")
+    if finished.failure:
+        tell(f"{search.algorithm.name} found no path. {finished.failure}")
+    return search, pace
 
 
-def _tell_failure(script: Script, failure: str) -> None:
-    if failure:
-        tell(f"{script.algorithm.name} found no path. {failure}")
+def _moment(script: Script, pace: Pace, step: str | None, maze: Maze) -> Scene:
+    """A run at a step, with its weights and labels; or, with no step, just its result."""
+    seeker, index = Seeker(script), _step(step or "end", pace.total)
+    complete(seeker.seek(index), "running")
+    scene = board_scene(seeker.board, index == pace.total, maze.mud)
+    return scene if step is None else scene.with_writing(seeker.board.watch)
 
 
 def _solved(scene: Scene, maze: Maze) -> Scene:

@@ -1,0 +1,28 @@
+"""Write a PNG as a job."""
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from ..engine.jobs import Job
+from ..formats.files import replacing
+from .aside import aside
+
+SOURCE_KEY = "a-maze-ing"  # of the text chunk that holds the world's own text file
+
+_QUICK = 2  # of zlib's 9 levels
+
+
+def save(path: str, image: Image.Image, source: str = "") -> Job[None]:
+    def encode() -> None:
+        info = PngInfo()
+        if source:
+            info.add_text(SOURCE_KEY, source, zip=True)
+        image.save(file, "PNG", pnginfo=info)
+
+    with replacing(path) as file:
+        yield from aside(encode)
+
+
+def save_frame(path: str, image: Image.Image) -> Job[None]:
+    """Frames are many, and are kept only until they are a video, so speed counts more than size."""
+    yield from aside(lambda: image.save(path, compress_level=_QUICK))

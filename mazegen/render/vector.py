@@ -1,0 +1,67 @@
+"""Draw a maze's scene as SVG, with its floors and walls merged into long boxes."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
+from operator import attrgetter
+
+from ..engine.jobs import Job
+from ..engine.marks import Mark
+from . import svg
+from .inks import Inks
+from .layers import bands, bare, details, ground
+from .layout import Layout
+from .scene import Scene
+from .shapes import Box, Style
+from .writing import writing
+
+_SAME = re.compile(rb"(.)\1*", re.DOTALL)
+_WALL = re.compile(bytes([Mark.WALL]) + b"+")
+_BAND_CELLS = 2000
+_SLICE = 1000  # shapes
+
+
+def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
+         layout: Layout | None = None) -> Job[None]:
+    grid, inks, walls = scene.grid, Inks(palette, bool(scene.turn)), []
+    layout = layout or Layout(grid)
+    write(svg.start(layout.width, layout.height, inks.colours[Mark.FLOOR],
+                    f"A maze of {grid.width} by {grid.height} cells") + '<g id="floors">\n')
+    under = bare(scene, layout)
+    for ys in bands(grid, _BAND_CELLS):
+        top, rows = 2 * ys.start, ground(under, ys)
+        write(svg.elements(sorted(_floors(top, rows, layout, inks), key=attrgetter("style"))))
+        walls.append(svg.elements(_walls(top, rows, layout, inks.fills[Mark.WALL])))
+        yield ys.start / grid.height
+    for text in '</g>\n<g id="walls">\n', *walls, '</g>\n<g id="marks">\n':
+        write(text)
+        yield 1
+    shapes = chain(details(scene, layout, inks), writing(scene, layout, inks))
+    while batch := list(islice(shapes, _SLICE)):
+        write(svg.elements(batch))
+        yield 1
+    write("</g>\n" + svg.END)
+
+
+def _floors(top: int, rows: list[bytearray], layout: Layout, inks: Inks) -> Iterator[Box]:
+    """Runs of cells of one colour. Each reaches under the walls around it, so no seam shows."""
+    for y in range(1, len(rows), 2):
+        for run in _SAME.finditer(rows[y][1::2]):
+            ink = run[1][0]
+            if inks.fills[ink] != inks.fills[Mark.FLOOR] and ink not in (Mark.ENTRY, Mark.EXIT):
+                yield layout.box(inks.fills[ink], (2 * run.start(), top + y - 1),
+                                 (2 * run.end(), top + y + 1))
+
+
+def _walls(top: int, rows: list[bytearray], layout: Layout, style: Style) -> Iterator[Box]:
+    columns = [bytes(column) for column in zip(*(row[::2] for row in rows))]
+    for y in range(0, len(rows), 2):
+        for run in _WALL.finditer(rows[y]):
+            first, last = run.start(), run.end() - 1
+            # A post needs a box of its own only where no wall meets it.
+            if first < last or columns[first // 2][max(0, y - 1):y + 2].count(Mark.WALL) == 1:
+                yield layout.box(style, (first, top + y), (last, top + y))
+    for x, column in enumerate(columns):
+        for run in _WALL.finditer(column):
+            if len(run[0]) > 1:
+                yield layout.box(style, (2 * x, top + run.start()), (2 * x, top + run.end() - 1))
