@@ -111,6 +111,7 @@ def test_a_row_without_a_name_gets_a_notice():
     ("Goes by,Last name,ID\nAnn,Example,1\n", "'Last name' may be only part .* under 'Goes by';"),
     ("Sukunimi;First name\nExample;Ann\n", "'First name' may be only part .* 'Sukunimi'"),
     ("Nombre,Primer apellido\nAnn,Example\n", "'Nombre' may be only part"),
+    ("Group 1,7\nGroup 2,8\n", "several columns"),
     ("| Ann Example | 7 |\n", "several columns"),
     ("Ann\nBéla\n".encode("cp1252"), "line 2: this is not UTF-8.* --encoding cp1252"),
     ("Ann\n".encode("utf-16-le"), "not UTF-8"),

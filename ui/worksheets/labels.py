@@ -15,7 +15,7 @@ _LABEL = re.compile(r"""
   | (exported|generated|printed|downloaded|updated) \b.* \d.*
 """, re.IGNORECASE | re.VERBOSE)
 _GROUP = re.compile(r"(class|period|group|section|grade|year|form|room|term|page|classe|groupe|"
-                    r"klasse|gruppe|clase|grupo)\W+\d.*", re.IGNORECASE)
+                    r"klasse|gruppe|clase|grupo)[ :#.-]+\d[^,;\t|]*", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 
 
