@@ -55,7 +55,7 @@ class MazeGenerator:
                                 f"{counted(self.grid.most_loops, 'loop')}, not the usual two")
 
     def generate(self) -> Maze:
-        return self.maze_from(self.script().finish(), self.muddy_cells())
+        return self.maze_from(self.script().carved(), self.muddy_cells())
 
     def make(self) -> Job[tuple[Maze, Run, Pace]]:
         """`generate`, in slices. The maze comes with its shortest path worked out."""

@@ -80,8 +80,10 @@ class Graph(Searchable[Any]):
         world = self.world
         script = self.tree_script(find_generator(algorithm, world), seed, every_edge=False)
         taken = [(a, b) for step, a, b in script.start().steps if step.carves]
-        return ([self._edge(a, b) for a, b in taken],
-                world.number(sum(world.weight(a, b) for a, b in taken)))
+        tails, heads = [a for a, _ in taken], [b for _, b in taken]
+        weights = list(map(world.weight, tails, heads))
+        return (list(zip(world.keys_of(tails), world.keys_of(heads), map(world.number, weights))),
+                world.number(sum(weights)))
 
     def steps(self, solver: str = "auto", start: Any = None, goal: Any = None) -> Iterator[Moment]:
         """On a graph, a generator has steps too."""

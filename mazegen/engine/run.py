@@ -37,8 +37,7 @@ class Run:
             elif step.traces:
                 traced.append(b)
             elif isinstance(world, Grid):
-                walls = world.walls_along(a, b)
-                opened[walls] = world.inner[walls]
+                world.open_run(opened, a, b)
         if count:
             self.last = step, a, b
         self.count += count
@@ -81,6 +80,17 @@ class Script(NamedTuple):
     def finish(self) -> Run:
         run = self.start()
         run.drain()
+        return run
+
+    def carved(self) -> Run:
+        """Just a grid's walls, with no count of the steps."""
+        run, grid = self.start(), self.grid
+        opened = run.opened
+        for step, a, b in run.steps:
+            if step.carves:
+                opened[a + b] = 1
+            elif step.sweeps:
+                grid.open_run(opened, a, b)
         return run
 
     def path(self) -> list[int]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from heapq import heapify
-from typing import Any
 
 from ..engine.watch import Item, Watch
 from .weights import Ranking
@@ -11,15 +10,15 @@ CROWDED = 300_000  # a larger heap outgrows the processor's cache, so its stale 
 
 
 def edge_heap(ranking: Ranking, outside: Sequence[int],
-              watch: Watch) -> tuple[list[Any], Callable[[], None]]:
+              watch: Watch) -> tuple[list[int], Callable[[], None]]:
     """An empty heap, and a function that clears the stale edges out of it when it is crowded."""
-    def show(rank: object) -> Item:
+    def show(rank: int) -> Item:
         weight, *ends = ranking.edge(rank)
         return Item(tuple(sorted(ends)), watch.world.spell(weight))
 
     heap, crowded = watch.heap("min-heap", [], show), CROWDED
 
-    def leads_outside(rank: object) -> bool:
+    def leads_outside(rank: int) -> bool:
         _, a, b = ranking.edge(rank)
         return outside[a] != outside[b]
 

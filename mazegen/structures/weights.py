@@ -4,8 +4,7 @@ out at random, each used once."""
 from array import array
 from collections.abc import Callable, Generator, Sequence
 from itertools import compress, count, islice
-from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..engine.dice import Dice
 from ..engine.steps import PAUSE_EVERY, Event, Shape, Step
@@ -24,10 +23,10 @@ WEIGH = Step("give each wall a random weight",
 
 
 class Ranking(NamedTuple):
-    """Edges as items for a heap."""
+    """Edges as integers, which a heap compares far faster than tuples."""
 
-    rank: Callable[[int, int], Any]
-    edge: Callable[[Any], tuple[Cost, int, int]]  # a rank's weight, and its ends in either order
+    rank: Callable[[int, int], int]
+    edge: Callable[[int], tuple[Cost, int, int]]  # a rank's weight, and its ends in either order
 
 
 def sorted_edges(world: World, dice: Dice,
@@ -44,11 +43,9 @@ def sorted_edges(world: World, dice: Dice,
 
 
 def ranking(world: World, dice: Dice, watch: Watch) -> Preparation[Ranking]:
-    """Of equal edges, the one to the lowest vertex ranks first. Dealt weights are never equal, so
-    they can stand for their edges, and a heap of plain integers is much the quicker."""
+    """Dealt weights are never equal, so they can stand for their edges."""
     if not (isinstance(world, Grid) and Trait.BLANK in world.traits):
-        weight = world.weight
-        return Ranking(lambda a, b: (weight(a, b), b, a), itemgetter(0, 2, 1))
+        return _own_ranking(world)
     wall_of, ends = (yield from deal_weights(world, dice)), world.ends
     weight_of = array("i", bytes(4 * len(world.inner)))
     watch.weights = weight_of.__getitem__
@@ -57,6 +54,17 @@ def ranking(world: World, dice: Dice, watch: Watch) -> Preparation[Ranking]:
             weight_of[wall] = dealt
         yield WEIGH, 0, 0
     return Ranking(lambda a, b: weight_of[a + b], lambda dealt: (dealt,) + ends(wall_of[dealt]))
+
+
+def _own_ranking(world: World) -> Ranking:
+    """By weight, then by the vertex that the edge leads to, then by the one that it leaves."""
+    def edge(rank: int) -> tuple[Cost, int, int]:
+        return weights[rank // size // size], rank % size, rank // size % size
+
+    size, weight = world.size, world.weight
+    weights = sorted(set(map(world.edge_weights().__getitem__, world.edges())))
+    level = dict(zip(weights, count()))
+    return Ranking(lambda a, b: (level[weight(a, b)] * size + b) * size + a, edge)
 
 
 def deal_weights(grid: Grid, dice: Dice) -> Preparation[Sequence[int]]:

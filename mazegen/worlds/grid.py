@@ -124,6 +124,14 @@ class Grid(World):
             return slice(2 * first + 1, 2 * last, 2)
         return slice(2 * first + self.stride, 2 * last, 2 * self.stride)
 
+    def open_run(self, opened: bytearray, first: int, last: int) -> None:
+        """Open the walls along a run, but for the pattern's. Most runs are two cells long."""
+        if last - first in self.directions:
+            opened[first + last] = self.inner[first + last]
+        else:
+            walls = self.walls_along(first, last)
+            opened[walls] = self.inner[walls]
+
     cells = World.vertices
 
     def row(self, y: int) -> range:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import compress, count
 from math import floor, inf
+from operator import eq
 from typing import Any
 
 from ..errors import MazeError, nearest, printable, quoted
@@ -17,23 +18,41 @@ Position = tuple[float, float]
 MAX_VERTICES, MAX_EDGES = 100_000, 1_000_000
 
 _NUMBER = re.compile(r"[+-]?[0-9]{0,99}\.?[0-9]{1,99}")
-_DIGITS = re.compile(r"([0-9]{1,99})")
+_DIGITS = re.compile(r"0*([0-9]{1,99})")
 
 
-def name_order(name: Hashable) -> tuple[object, ...]:
+def in_name_order(names: Iterable[Hashable]) -> list[Hashable]:
     """Numbers first, by value; then words, whatever their case, with v2 before v10."""
-    text = str(name)
-    if _NUMBER.fullmatch(text):
-        return 0, float(text), text
-    parts: list[Any] = _DIGITS.split(text.casefold())
-    parts[1::2] = map(int, parts[1::2])
-    return 1, parts, text
+    numbers, words = list[Hashable](), list[Hashable]()
+    for name in names:
+        (numbers if _NUMBER.fullmatch(str(name)) else words).append(name)
+    numbers.sort(key=str)
+    return sorted(numbers, key=lambda name: float(str(name))) + sorted(words, key=_spelling)
+
+
+def _spelling(name: Hashable) -> str:
+    """As text that sorts rightly: each run of digits comes after its length."""
+    parts = _DIGITS.split(str(name).casefold())
+    for place in range(1, len(parts), 2):
+        parts[place] = f"0{chr(len(parts[place]))}{parts[place]}"
+    return f"{''.join(parts)}\0{name}"
 
 
 def check_limits(vertices: int, edges: int) -> None:
     for amount, limit, what in (vertices, MAX_VERTICES, "vertices"), (edges, MAX_EDGES, "edges"):
         if amount > limit:
             raise MazeError(f"the graph has over {limit:,} {what}, which is the limit")
+
+
+class Adjacency:
+    """Two lists for each vertex, which are quicker to build and to read than one list of pairs."""
+
+    def __init__(self, size: int) -> None:
+        self.offsets: list[list[int]] = [[] for _ in range(size)]
+        self.weights: list[list[int]] = [[] for _ in range(size)]
+
+    def __getitem__(self, vertex: int) -> Arcs:
+        return zip(self.offsets[vertex], self.weights[vertex])
 
 
 class Network(World):
@@ -55,7 +74,7 @@ class Network(World):
         """Edge n goes from `tails[n]` to `heads[n]`. `names` may add vertices that have no edge."""
         unsorted = {*names, *tails, *heads}
         check_limits(len(unsorted), len(tails))
-        self.keys = sorted(unsorted, key=name_order)
+        self.keys = in_name_order(unsorted)
         self.size, self.directed = len(self.keys), directed
         self.free, self.entry, self.exit = bytearray(b"\1" * self.size), 0, None
         self.traits = Trait.NAMED if directed else Trait.NAMED | Trait.TWO_WAY
@@ -63,25 +82,27 @@ class Network(World):
         units, self._unit = in_units([*weights, *estimates.values()])
         self.positions = {index[name]: place for name, place in positions.items()}
         self.estimates = dict(zip(map(index.__getitem__, estimates), units[len(tails):]))
-        weight_of = self._merged(tails, heads, units)
+        self._weight_of = weight_of = self._merged(tails, heads, units)
         self._pairs = sorted(weight_of)
         self._weights = list(map(weight_of.__getitem__, self._pairs))
         self.has_negative = min(self._weights, default=0) < 0
 
-    @cached_property
-    def offsets(self) -> Sequence[tuple[int, ...]]:
-        return [tuple([offset for offset, _ in arcs]) for arcs in self.arcs]
+    @property
+    def offsets(self) -> Sequence[Sequence[int]]:
+        return self.arcs.offsets
 
     @cached_property
-    def arcs(self) -> Sequence[Arcs]:
-        size, two_way = self.size, not self.directed
-        arcs: list[list[tuple[int, Cost]]] = [[] for _ in range(size)]
+    def arcs(self) -> Adjacency:
+        size, two_way, arcs = self.size, not self.directed, Adjacency(self.size)
+        offsets, weights = arcs.offsets, arcs.weights
         for pair, weight in zip(self._pairs, self._weights):
             a, b = pair // size, pair % size
-            arcs[a].append((b - a, weight))
+            offsets[a].append(b - a)
+            weights[a].append(weight)
             if two_way:
-                arcs[b].append((a - b, weight))
-        return list(map(tuple, arcs))
+                offsets[b].append(a - b)
+                weights[b].append(weight)
+        return arcs
 
     @cached_property
     def reversed(self) -> World:
@@ -108,7 +129,7 @@ class Network(World):
         return bytearray(len(self._pairs))
 
     def weight(self, a: int, b: int) -> Cost:
-        return self._weights[self.edge(a, b)]
+        return self._weight_of[a * self.size + b if a < b or self.directed else b * self.size + a]
 
     def estimate(self, goal: int | None, metric: str = "") -> Estimate:
         """The graph's own h, unless that is for another goal; or a distance between positions."""
@@ -134,6 +155,9 @@ class Network(World):
     def key(self, vertex: int) -> Hashable:
         return self.keys[vertex]
 
+    def keys_of(self, vertices: Sequence[int]) -> list[Any]:
+        return list(map(self.keys.__getitem__, vertices))
+
     def vertex(self, key: object) -> int:
         if isinstance(key, Hashable) and key in self._index:
             return self._index[key]
@@ -152,7 +176,7 @@ class Network(World):
         return self.positions.get(vertex)
 
     def number(self, cost: Cost) -> float:
-        if cost == inf:
+        if cost == inf or self._unit == 1 and type(cost) is int:
             return cost
         return cost / self._unit if cost % self._unit else int(cost // self._unit)
 
@@ -163,18 +187,21 @@ class Network(World):
     def _edges(self) -> dict[int, int]:
         return dict(zip(self._pairs, count()))
 
-    def _merged(self, tails: Iterable[Hashable], heads: Iterable[Hashable],
-                weights: Iterable[int]) -> dict[int, int]:
+    def _merged(self, tails: Sequence[Hashable], heads: Sequence[Hashable],
+                weights: Sequence[int]) -> dict[int, int]:
         """The weight of each pair of ends, which is written `a * size + b`."""
-        weight_of: dict[int, int] = {}
         size, directed, index = self.size, self.directed, self._index.__getitem__
-        for a, b, weight in zip(map(index, tails), map(index, heads), weights):
-            if a == b:
-                raise MazeError(f"an edge leads from {quoted(self.keys[a])} to itself; remove it")
-            pair = a * size + b if a < b or directed else b * size + a
-            if weight_of.setdefault(pair, weight) != weight:
+        for name in compress(tails, map(eq, tails, heads)):
+            raise MazeError(f"an edge leads from {quoted(name)} to itself; remove it")
+        pairs = [a * size + b if a < b or directed else b * size + a
+                 for a, b in zip(map(index, tails), map(index, heads))]
+        weight_of = dict(zip(pairs, weights))
+        if len(weight_of) == len(pairs):
+            return weight_of
+        for a, b, pair, weight in zip(tails, heads, pairs, weights):
+            if weight != weight_of[pair]:
                 raise MazeError(
-                    f"the edge from {quoted(self.keys[a])} to {quoted(self.keys[b])} has two "
-                    f"weights, {self.spell(weight_of[pair])} and {self.spell(weight)}; keep one"
+                    f"the edge from {quoted(a)} to {quoted(b)} has two weights, "
+                    f"{self.spell(weight)} and {self.spell(weight_of[pair])}; keep one"
                     + ", or make the graph directed" * (not directed))
         return weight_of

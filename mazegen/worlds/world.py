@@ -6,14 +6,18 @@ A vertex is an index, so an algorithm keeps its notes in plain lists. A neighbou
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
 from functools import cached_property
 from itertools import compress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 Cost = float  # in the world's own units, in which sums are exact: see `World.number`
-Arcs = tuple[tuple[int, Cost], ...]  # each neighbour's offset, and the weight of the edge to it
+Arcs = Iterable[tuple[int, Cost]]  # each neighbour's offset, and the weight of the edge to it
+
+
+class ArcsByVertex(Protocol):
+    def __getitem__(self, vertex: int, /) -> Arcs: ...
 
 
 class Trait(Flag):
@@ -47,12 +51,12 @@ class World(ABC):
 
     @property
     @abstractmethod
-    def offsets(self) -> Sequence[tuple[int, ...]]:
+    def offsets(self) -> Sequence[Sequence[int]]:
         """By vertex: what to add to it to get each neighbour, in the order that ties go."""
 
     @property
     @abstractmethod
-    def arcs(self) -> Sequence[Arcs]:
+    def arcs(self) -> ArcsByVertex:
         """`offsets`, with the weights."""
 
     @property
