@@ -1,6 +1,7 @@
 """Paint shapes on a Pillow image."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -13,8 +14,7 @@ from .shapes import XY, Box, Circle, Line, Polygon, Polyline, Shape, Style, Text
 _FINER = 3  # Pillow draws jagged edges, so slanting shapes are drawn large and then shrunk
 _SLICE = 200  # boxes
 _STRIP = 60  # rows of pixels
-
-_font = lru_cache(ImageFont.load_default)
+_SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Windows
 
 
 def smooth(width: int, height: int, paper: RGB, shapes: Iterable[Shape]) -> Job[Image.Image]:
@@ -78,8 +78,17 @@ def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[No
 @lru_cache(4096)  # the frames of a run repeat the same few hundred numbers
 def _lettering(text: str, size: float, hard: bool) -> tuple[Image.Image, int, int]:
     """A mask, and its corner's place from the text's centre. A palette allows no soft edges."""
-    font, text, drop = _font(size), printable(text), round(0.35 * size)
+    font, text, drop = _font(size, text.isascii()), printable(text), round(0.35 * size)
     left, top, right, bottom = map(round, font.getbbox(text, anchor="ms"))
     mask = Image.new("1" if hard else "L", (right - left + 2, bottom - top + 2))
     ImageDraw.Draw(mask).text((1 - left, 1 - top), text, "white", font, anchor="ms")
     return mask, left - 1, top - 1 + drop
+
+
+@lru_cache
+def _font(size: float, ascii_only: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Pillow's own font is the same everywhere, but has no accents and no other alphabets."""
+    for name in () if ascii_only else _SYSTEM_FONTS:
+        with suppress(OSError):
+            return ImageFont.truetype(name, size)
+    return ImageFont.load_default(size)

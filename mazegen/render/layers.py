@@ -90,7 +90,7 @@ def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
         for mark in THREADS:
             if mark | link not in marks:
                 continue
-            stretch = re.compile(re.escape(bytes([mark | link])) + b"+")
+            stretch = re.compile(re.escape(bytes([mark | link])) * 2 + b"*")  # found faster than x+
             for start in range(step):
                 for found in stretch.finditer(marks[start::step]):
                     first, last = start + found.start() * step, start + (found.end() - 1) * step
