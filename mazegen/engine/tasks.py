@@ -1,0 +1,25 @@
+"""A job that keeps its result, so that anyone may carry it on, and it is only done once."""
+
+from typing import Generic
+
+from .jobs import Job, T, finish
+
+
+class Task(Generic[T]):
+    def __init__(self, job: Job[T]) -> None:
+        self.share, self.done, self._job = 0.0, False, job
+
+    def rest(self) -> Job[T]:
+        """What is left to do. Giving this up loses nothing."""
+        while not self.done:
+            try:
+                self.share = next(self._job)
+            except StopIteration as stop:
+                self._result: T = stop.value
+                self.done = True
+            else:
+                yield self.share
+        return self._result
+
+    def finish(self) -> T:
+        return self._result if self.done else finish(self.rest())

@@ -1,0 +1,161 @@
+"""Where a graph's vertices go on a page of no particular size: the same way each time."""
+
+from cmath import rect
+from collections.abc import Mapping, Sequence
+from math import log, tau
+from random import Random
+from statistics import median
+
+from ..engine.jobs import Job, part
+from ..worlds.grid import Point
+from ..worlds.world import Trait, World
+from .graph_scene import Pair
+from .nudging import Nudger, left_of
+from .stress import crossings, hops, relaxed, springs_of, strain
+
+_MOST_TO_UNTANGLE = 30  # vertices
+_MOST_STRETCH = 2.2  # of one axis against the other
+_TURNS = [rect(1, tau * step / 36) for step in range(36)]
+
+
+def laid_out(world: World) -> Job[list[complex]]:
+    """A place for each vertex: its own position, if it has one."""
+    given = {vertex: complex(*place) for vertex in world.vertices()
+             if (place := world.position(vertex))}
+    if len(given) == world.size:
+        return list(given.values())
+    arcs = [world.ends(edge) for edge in world.edges()]
+    neighbours = _neighbours(world.size, arcs)
+    if len(set(given.values())) > 1:
+        return (yield from _around(given, neighbours))
+    parts: list[dict[int, complex]] = []
+    placed: set[int] = set()
+    for first in world.entry, *world.vertices():
+        if first not in placed:
+            members = {vertex: rank for rank, vertex in enumerate(hops(neighbours, first))}
+            own = [(members[a], members[b]) for a, b in arcs if a in members]
+            places = yield from part(
+                _connected(len(members), own, Trait.TWO_WAY not in world.traits),
+                len(placed) / world.size, (len(placed) + len(members)) / world.size)
+            parts.append(dict(zip(members, places)))
+            placed.update(members)
+    packed = _side_by_side(parts)
+    return [packed[vertex] for vertex in world.vertices()]
+
+
+def extent(places: Sequence[complex]) -> tuple[complex, complex]:
+    """The top left corner of the box around some places, and its size."""
+    xs, ys = [place.real for place in places], [place.imag for place in places]
+    corner = complex(min(xs), min(ys))
+    return corner, complex(max(xs), max(ys)) - corner
+
+
+def stretched(places: Sequence[complex], widths: Sequence[int], size: Point) -> list[Point]:
+    """Places as characters, filling a grid but for a margin. A row is as tall as two columns."""
+    (corner, span), (width, height) = extent(places), size
+    across, down = max(1, width - 2), max(0, height - (3 if height > 12 else 1))
+    if span.real and span.imag:
+        widest = max(widths)
+        stretch = max(1, across - widest) / span.real / (2 * max(1, down) / span.imag)
+        if stretch > _MOST_STRETCH:
+            across = round((across - widest) * _MOST_STRETCH / stretch) + widest
+        down = round(down * min(1, stretch * _MOST_STRETCH))
+    spots = []
+    for place, label in zip(places, widths):
+        x = (place - corner).real / span.real if span.real else 0.5
+        y = (place - corner).imag / span.imag if span.imag else 0.5
+        left = max(0, (width - across) // 2 + round(x * (across - label)))
+        spots.append((left - left_of(0, label), (height - 1 - down) // 2 + round(y * down)))
+    return spots
+
+
+def _neighbours(size: int, arcs: Sequence[Pair]) -> list[list[int]]:
+    found: list[set[int]] = [set() for _ in range(size)]
+    for a, b in arcs:
+        found[a].add(b)
+        found[b].add(a)
+    return list(map(sorted, found))
+
+
+def _around(given: Mapping[int, complex], neighbours: list[list[int]]) -> Job[list[complex]]:
+    """Fit the other vertices in among those that have positions."""
+    dice = Random(0)
+    springs = yield from part(springs_of(neighbours, dice), 0, 0.2)
+    unit = median(gap / length for a, b, length in springs
+                  if a in given and b in given and (gap := abs(given[a] - given[b])))
+    origin = sum(given.values()) / len(given)
+    pinned = {vertex: (place - origin) / unit for vertex, place in given.items()}
+    places = yield from part(relaxed(len(neighbours), springs, dice, pinned), 0.2, 1)
+    return [given.get(vertex, place * unit + origin) for vertex, place in enumerate(places)]
+
+
+def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[complex]]:
+    """The best of several starts, untangled if it is small. Vertex 0 is the start."""
+    if size <= 2:
+        return [complex(vertex) for vertex in range(size)]
+    dice, edges = Random(0), sorted({(min(arc), max(arc)) for arc in arcs})
+    springs = yield from part(springs_of(_neighbours(size, edges), dice), 0, 0.2)
+    small = size <= _MOST_TO_UNTANGLE and len(edges) <= 3 * size
+    starts, tries = 6 if small else 1, []
+    for start in range(starts):
+        places = yield from part(relaxed(size, springs, dice), 0.2 + 0.8 * start / starts,
+                                 0.2 + 0.8 * (start + 1) / starts)
+        tries.append((crossings(places, edges) if small else 0, strain(places, springs), places))
+        if start >= 2 and not all(crossed for crossed, _, _ in tries):
+            break
+    tries.sort(key=lambda one: one[:2])
+    flow = arcs if directed else [(0, vertex) for vertex in range(1, size)]
+    fewest, best = tries[0][0], _turned(tries[0][2], flow)
+    for _, _, places in tries[:max(1, 60 // size)]:
+        if not fewest:
+            break
+        places = yield from part(_untangled(_turned(places, flow), edges), 1, 1)
+        if (crossed := crossings(places, edges)) < fewest:
+            fewest, best = crossed, places
+    return best
+
+
+def _untangled(places: Sequence[complex], edges: Sequence[Pair]) -> Job[list[complex]]:
+    rows, widths = round(6 * len(places) ** 0.5), [3] * len(places)
+    size = 2 * rows + 4, rows
+    nudger = Nudger(stretched(places, widths, size), widths, dict.fromkeys(edges, 5), size, 0.02)
+    spots = yield from nudger.settle(sweeps=4, reach=rows * 2 // 3)
+    return [complex(x / 2, y) / 6 for x, y in spots]
+
+
+def _turned(places: Sequence[complex], flow: Sequence[Pair]) -> list[complex]:
+    """Square with the page, wide rather than tall, flowing to the right, and in reading order."""
+    def awkwardness(turn: complex) -> float:
+        span = extent([place * turn for place in places])[1] + 0.3 + 0.3j
+        return 0.8 * log(span.real) + 1.2 * log(span.imag) - 0.5 * (drift * turn).real
+
+    ways = [places[b] - places[a] for a, b in flow]
+    drift = sum(ways) / (sum(map(abs, ways)) or 1)
+    turn = min(_TURNS, key=awkwardness)
+    places = [place * turn for place in places]
+    return places if places[1].imag <= places[2].imag else [place.conjugate() for place in places]
+
+
+def _side_by_side(parts: Sequence[Mapping[int, complex]]) -> dict[int, complex]:
+    """In rows, which together are about twice as wide as they are tall."""
+    boxes = [extent(list(places.values())) for places in parts]
+    room = 1.5 * sum((span.real + 1) * (span.imag + 1) for _, span in boxes) ** 0.5
+    rows: list[list[int]] = []
+    used = room
+    for index, (_, span) in enumerate(boxes):
+        if used + span.real / 2 >= room:
+            rows.append([])
+            used = 0
+        rows[-1].append(index)
+        used += span.real + 1
+    packed, top = {}, 0.0
+    for row in rows:
+        left = -sum(boxes[index][1].real + 1 for index in row) / 2
+        depth = max(boxes[index][1].imag for index in row)
+        for index in row:
+            corner, span = boxes[index]
+            shift = complex(left, top + (depth - span.imag) / 2) - corner
+            packed.update({vertex: place + shift for vertex, place in parts[index].items()})
+            left += span.real + 1
+        top += depth + 1
+    return packed

@@ -1,0 +1,195 @@
+"""Everything that is to be seen of a graph at one moment, for a screen or a picture.
+
+A scene is asked about one vertex or edge at a time, so a huge maze costs only what is in view.
+"""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from enum import IntEnum
+from typing import NamedTuple
+
+from ..engine.board import Board
+from ..engine.marks import MARK_BITS, Mark
+from ..engine.steps import Shape
+from ..worlds.grid import Cells
+from ..worlds.terrain import MUD_COST
+from ..worlds.world import Trait, World
+
+Pair = tuple[int, int]  # an edge's tail and head
+
+_LONGEST_NUMBER = 8
+_MOST_CELLS_WITH_WEIGHTS = 2_500  # Kruskal has to search for each one
+_LABELS = {"astar": "g + h", "greedy": "h"}
+
+
+class Stroke(IntEnum):
+    """How an edge looks. Where two cross, the later one is on top."""
+
+    SPURNED = 0  # turned down earlier
+    PLAIN = 1
+    TREE = 2
+    TRAIL = 3
+    NEXT = 4
+    PATH = 5
+    CYCLE = 6
+    TESTED = 7
+    REJECTED = 8  # under test, and turned down
+    CHOSEN = 9
+
+
+STROKE_MARKS = {  # whose colours they take
+    Stroke.TREE: Mark.VISITED, Stroke.TRAIL: Mark.TRAIL, Stroke.NEXT: Mark.NEXT,
+    Stroke.PATH: Mark.PATH, Stroke.CYCLE: Mark.FAULT, Stroke.TESTED: Mark.CURRENT,
+    Stroke.REJECTED: Mark.REJECTED, Stroke.CHOSEN: Mark.CURRENT}
+
+
+class GraphScene(NamedTuple):
+    world: World
+    board: Board | None = None
+    done: bool = False
+    mud: Cells = b""
+    labels: Callable[[int], Sequence[str]] | None = None  # by vertex
+    changed: int | None = None  # the vertex whose label is new
+    spots: Mapping[int, Mark] = {}  # by vertex, over the run's own marks
+    strokes: Mapping[Pair, Stroke] = {}  # likewise
+    route: Mapping[int, int] = {}  # a path: the vertex that follows each of its vertices
+    against: Set[int] = frozenset()  # vertices that search against the arrows
+    chosen: tuple[int, ...] = ()  # an editor's cursor: a vertex, or the two ends of an edge
+    tags: Mapping[tuple[int, ...], str] = {}  # by a vertex, or by the two ends of an edge
+
+    @property
+    def directed(self) -> bool:
+        return Trait.TWO_WAY not in self.world.traits
+
+    @property
+    def carving(self) -> bool:
+        return self.board is not None and self.board.script.carves
+
+    @property
+    def label_meaning(self) -> str:
+        name = self.board.script.algorithm.name if self.board else ""
+        return _LABELS.get(name.partition(":")[0], "distance")
+
+    def with_path(self, path: Sequence[int]) -> "GraphScene":
+        return self._replace(route=dict(zip(path, [*path[1:], *path[-1:]])))
+
+    def with_next(self, cells: Sequence[int]) -> "GraphScene":
+        """Point out the vertex, or the edge between two, that leaves a data structure next."""
+        if len(cells) == 2:
+            return self._replace(strokes={(cells[0], cells[1]): Stroke.NEXT, **self.strokes})
+        return self._replace(spots={**dict.fromkeys(cells, Mark.NEXT), **self.spots})
+
+    def mark(self, vertex: int) -> int:
+        """A `Mark`, or one of `HUES` or `SETS`. A vertex that nothing has reached is `FLOOR`."""
+        if vertex in self.spots:
+            return self.spots[vertex]
+        if vertex in (self.world.entry, self.world.exit) and not self.carving:
+            return Mark.ENTRY if vertex == self.world.entry else Mark.EXIT
+        if vertex in self.route:
+            return Mark.PATH
+        mark = self.board.marks[vertex] & MARK_BITS if self.board else Mark.FLOOR
+        if self.carving and mark <= Mark.FLOOR:
+            mark = Mark.VISITED if mark else Mark.FLOOR
+        colour = self.colour(vertex) if mark == Mark.VISITED else None
+        return mark if colour is None else colour
+
+    def colour(self, vertex: int) -> int | None:
+        """The set or the hue of a vertex that has been reached, if the run has such things."""
+        colours = self.board.watch.colours if self.board else None
+        return colours(vertex) if colours and not (self.done and self.carving) else None
+
+    def label(self, vertex: int) -> str:
+        """Its current distance, if it has one."""
+        texts = self.labels(vertex) if self.labels else ()
+        return brief(texts[0]) if texts else ""
+
+    def toll(self, vertex: int) -> str:
+        """What it costs to enter a muddy cell."""
+        return str(MUD_COST) if self.mud and self.mud[vertex] else ""
+
+    def weight(self, a: int, b: int) -> str:
+        world = self.world
+        if Trait.NAMED in world.traits:
+            return brief(world.spell(world.weight(a, b)))
+        dealt = self.board.watch.weights if self.board else None
+        shows = dealt and world.area <= _MOST_CELLS_WITH_WEIGHTS
+        return str(dealt(world.edge(a, b))) if dealt and shows else ""
+
+    def tag(self, a: int, b: int) -> str:
+        return next((self.tags[way] for way in self._ways(a, b) if way in self.tags), "")
+
+    def stroke(self, a: int, b: int) -> Stroke:
+        ways, board = self._ways(a, b), self.board
+        if self.chosen in ways:
+            return Stroke.CHOSEN
+        for tail, head in ways:
+            if (tail, head) in self.strokes:
+                return self.strokes[tail, head]
+        if any(self.route.get(tail) == head for tail, head in ways):
+            return Stroke.PATH
+        if board is None:
+            return Stroke.PLAIN
+        if self.against:
+            ways = [(a, b)] * (a not in self.against) + [(b, a)] * (b in self.against)
+        for tail, head in ways:
+            if board.parents[head] == tail:
+                if board.marks[head] & MARK_BITS == Mark.TRAIL:
+                    return Stroke.TRAIL
+                if not self.carving:
+                    return Stroke.TREE
+        if self.carving and board.opened[self.world.edge(a, b)]:
+            return Stroke.TREE
+        left_out = self.carving and self.done or any(map(board.spurned.get, ways))
+        return Stroke.SPURNED if left_out else Stroke.PLAIN
+
+    def _ways(self, a: int, b: int) -> list[Pair]:
+        return [(a, b)] if self.directed else [(a, b), (b, a)]
+
+
+def resting_graph(world: World, mud: Cells = b"") -> GraphScene:
+    return GraphScene(world, mud=mud)
+
+
+def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
+    """A run at its current step. When it is done, only its result is left."""
+    watch, carving = board.watch, board.script.carves
+    scene = GraphScene(board.world, board, done, mud if done or not carving else b"",
+                       watch.labels if board.in_step else None, against=_goal_side(board)
+                       ).with_path(board.path[::-1])
+    if watch.cycle and board.step and board.step.fails:
+        edges = zip(watch.cycle, watch.cycle[1:])
+        return scene._replace(spots=dict.fromkeys(watch.cycle, Mark.FAULT),
+                              strokes=dict.fromkeys(edges, Stroke.CYCLE))
+    return scene if done else _with_step(scene, board)
+
+
+def brief(number: str) -> str:
+    """A number as it is, unless it is too long to draw."""
+    return number if len(number) <= _LONGEST_NUMBER else f"~{float(number):.3g}"
+
+
+def _with_step(scene: GraphScene, board: Board) -> GraphScene:
+    if board.event is None or board.event[0].shape is Shape.NOTHING:
+        return scene
+    (step, a, b), watch = board.event, board.watch
+    spots: dict[int, Mark] = {}
+    if step.shape is Shape.LOOP and watch.erased and board.in_step:
+        spots = dict.fromkeys(watch.erased(), Mark.REJECTED)
+    on_edge = a != b and step.shape in (Shape.CELL, Shape.WALL) and not step.traces
+    if not (on_edge and scene.carving and step.shape is Shape.WALL):  # or it would hide a set
+        looks_ahead = on_edge and (step.rejects or step.mark is Mark.FRONTIER)
+        spots[a if looks_ahead else b] = Mark.CURRENT
+    edge = (b, a) if a in scene.against else (a, b)
+    return scene._replace(
+        spots=spots, changed=b if step.links else None,
+        strokes={edge: Stroke.REJECTED if step.rejects else Stroke.TESTED} if on_edge else {})
+
+
+def _goal_side(board: Board) -> Set[int]:
+    """In a search from both ends of a directed graph, the vertices whose links lead to the goal."""
+    world, parents, goal = board.world, board.parents, board.world.exit
+    if Trait.TWO_WAY in world.traits or goal in (None, world.entry) or parents[goal or 0] != goal:
+        return frozenset()
+    side = {parents[goal or 0]}
+    while joining := {vertex for vertex in world.vertices() if parents[vertex] in side} - side:
+        side |= joining
+    return side

@@ -1,0 +1,158 @@
+"""Move vertices about on a grid of characters until nothing is in anything else's way.
+
+Each label and each edge is a set of characters, kept as the bits of one integer, so that a single
+`&` tells what a vertex would run into at a new spot.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, reduce
+from operator import or_
+
+from ..engine.jobs import Job
+from ..worlds.grid import Point
+
+# What each flaw costs. Those that are counted by the character cost 1 to 4 for each.
+_HIDDEN, _PIERCED, _CROSSED, _STRAIGHT, _IN_LINE = 2_000, 70, 45, -4, -1.5
+_HALO = 3  # the columns beside a label that should be clear, as should the rows above and below
+_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (3, 0), (-3, 0), (0, 2), (0, -2),
+          (2, 1), (-2, 1), (2, -1), (-2, -1))
+
+
+def left_of(x: int, width: int) -> int:
+    """Where a label starts, if it is centred on a column."""
+    return x - (width - 1) // 2
+
+
+class Nudger:
+    """`edges` gives the columns that each must show of itself. `pull` holds a vertex at home."""
+
+    def __init__(self, spots: Sequence[Point], widths: Sequence[int],
+                 edges: Mapping[tuple[int, int], int], size: Point, pull: float) -> None:
+        self.spots, self._homes, self._widths = list(spots), spots, widths
+        self._size, self._pull, self._stride = size, pull, size[0] + 2 * _HALO
+        self._needs: list[dict[int, int]] = [{} for _ in spots]
+        for (a, b), need in edges.items():
+            self._needs[a][b] = self._needs[b][a] = need
+        self._boxes, self._halos = [0] * len(spots), [0] * len(spots)
+        self._lines: list[dict[int, int]] = [{} for _ in spots]
+        self._stars = [0] * len(spots)  # each vertex's lines to lower vertices
+
+    def settle(self, sweeps: int, reach: int) -> Job[list[Point]]:
+        """A vertex in trouble may jump by up to `reach` rows, or twice as many columns."""
+        count = len(self.spots)
+        for vertex, spot in enumerate(self.spots):
+            self._put(vertex, spot)
+            yield 0
+        for sweep in range(sweeps):
+            before = list(self.spots)
+            for vertex in range(count):
+                self._improve(vertex, reach, sweep)
+                yield (sweep + vertex / count) / sweeps
+            if self.spots == before:
+                break
+        return self.spots
+
+    def _improve(self, vertex: int, reach: int, sweep: int) -> None:
+        cost_at, (width, height) = self._judge(vertex), self._size
+        x, y = best = self.spots[vertex]
+        lowest, label = cost_at(x, y, 1e9), self._widths[vertex]
+        near = [self.spots[other] for other in self._needs[vertex]][:8]
+        options = [(x + dx, y + dy) for dx, dy in _STEPS]
+        options += [(column, y) for column, _ in near if abs(column - x) <= 6]
+        if lowest >= _CROSSED:
+            reach *= 1 + (lowest >= _HIDDEN)
+            gap = 1 + reach // 5
+            jumps = range(sweep % gap - reach, reach + 1, gap)
+            options += [(x + 2 * dx, y + dy) for dx in jumps[::2] for dy in jumps]
+        for x, y in options:
+            if 0 <= y < height and 0 <= left_of(x, label) <= width - label:
+                if (cost := cost_at(x, y, lowest)) < lowest:
+                    best, lowest = (x, y), cost
+        if best != self.spots[vertex]:
+            self._put(vertex, best)
+
+    def _judge(self, vertex: int) -> Callable[[int, int, float], float]:
+        """The cost of each spot for a vertex, while the others keep still. It stops at a limit."""
+        def others(masks: Sequence[int]) -> int:
+            return _union(masks[:vertex]) | _union(masks[vertex + 1:])
+
+        def cost_at(x: int, y: int, limit: float) -> float:
+            at = y * stride + x
+            halo = own_halo << at
+            cost = (pull * ((x - home_x) ** 2 / 4 + (y - home_y) ** 2)
+                    + _IN_LINE * ((x in columns) + (y in rows))
+                    + _STRAIGHT * (across.count(x) + down.count(y))
+                    + 4 * (halo & boxes).bit_count() + (halo & lines).bit_count())
+            if (box := own_box << at) & lines:
+                cost += _PIERCED
+            if (box << 1 | box >> 1) & boxes:
+                cost += _HIDDEN + 20 * (box & boxes).bit_count()
+            own, outside = 0, ~halo
+            for (far_x, far_y), span, need, solid, near, foreign in ends:
+                if cost >= limit:
+                    break
+                line = _line(x, y, far_x, far_y, stride)
+                if line & solid:
+                    cost += _PIERCED
+                if crossed := line & foreign:
+                    cost += _CROSSED + 4 * crossed.bit_count()
+                cost += 2 * (line & (near | own) & outside).bit_count()
+                own |= line
+                shown = max((abs(x - far_x) - span) / need, (abs(y - far_y) - 1) / 3)
+                if shown < 1:
+                    cost += 110 * (1 - shown) ** 2
+            return cost
+
+        stride, pull, width = self._stride, self._pull, self._widths[vertex]
+        (home_x, home_y), (own_box, own_halo) = self._homes[vertex], _shapes(width, stride)
+        columns = {x for other, (x, _) in enumerate(self.spots) if other != vertex}
+        rows = {y for other, (_, y) in enumerate(self.spots) if other != vertex}
+        needs, boxes, halos = self._needs[vertex], others(self._boxes), others(self._halos)
+        kin = {other: _union(line for end, line in self._lines[other].items() if end != vertex)
+               for other in needs}
+        lines = others([kin.get(other, star) for other, star in enumerate(self._stars)])
+        ends = [(self.spots[other], (width + self._widths[other]) / 2, need,
+                 boxes & ~self._boxes[other], (halos | kin[other]) & ~self._halos[other],
+                 lines & ~kin[other] & ~self._boxes[other]) for other, need in needs.items()]
+        across, down = ([self.spots[other][axis] for other in needs] for axis in (0, 1))
+        return cost_at
+
+    def _put(self, vertex: int, spot: Point) -> None:
+        x, y = self.spots[vertex] = spot
+        self._boxes[vertex], self._halos[vertex] = (
+            shape << y * self._stride + x for shape in _shapes(self._widths[vertex], self._stride))
+        for other in self._needs[vertex]:
+            self._lines[vertex][other] = self._lines[other][vertex] = _line(
+                x, y, *self.spots[other], self._stride)
+        for end in vertex, *self._needs[vertex]:
+            self._stars[end] = _union(line for to, line in self._lines[end].items() if to < end)
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
+# The character at x, y is bit (y + 2) * stride + x, so that no shape reaches below bit 0.
+@lru_cache(maxsize=256)
+def _shapes(width: int, stride: int) -> tuple[int, int]:
+    """A label at 0, 0, and the same with its halo."""
+    start = 2 * stride + left_of(0, width)
+    wide, narrow = ((1 << width + 2 * side) - 1 << start - side for side in (_HALO, 1))
+    return (1 << width) - 1 << start, wide | narrow << stride | narrow >> stride
+
+
+def _line(x: int, y: int, far_x: int, far_y: int, stride: int) -> int:
+    if far_y < y:
+        return _ray(x - far_x, y - far_y, stride) << far_y * stride + far_x
+    return _ray(far_x - x, far_y - y, stride) << y * stride + x
+
+
+@lru_cache(maxsize=4_096)
+def _ray(dx: int, dy: int, stride: int) -> int:
+    """Every character that a line touches on its way down from 0, 0."""
+    mask = last = 0
+    for row in range(dy + 1):
+        x = dx if row == dy else round(dx * (row + 0.5) / dy)
+        mask |= (2 << abs(x - last)) - 1 << (row + 2) * stride + (x if x < last else last)
+        last = x
+    return mask

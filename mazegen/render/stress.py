@@ -1,0 +1,75 @@
+"""Places for vertices, as far apart on the page as they are in the graph.
+
+This is stress minimisation by stochastic gradient descent (Zheng, Pawar and Goodman, 2018).
+A place is a complex number, and an edge is about 1 long.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from random import Random
+
+from ..engine.jobs import Job
+
+Spring = tuple[int, int, float]  # two vertices, and how far apart they should be
+
+_ROUNDS = 14
+_LAST_RATE = 0.08
+_SLICE = 3_000
+
+
+def hops(neighbours: Sequence[Sequence[int]], start: int) -> dict[int, int]:
+    """The fewest moves to each vertex in reach."""
+    found, queue = {start: 0}, [start]
+    for vertex in queue:
+        for other in neighbours[vertex]:
+            if other not in found:
+                found[other] = found[vertex] + 1
+                queue.append(other)
+        if len(found) == len(neighbours):
+            break
+    return found
+
+
+def springs_of(neighbours: Sequence[Sequence[int]], dice: Random) -> Job[list[Spring]]:
+    """One for each pair of vertices, in a random order."""
+    size = len(neighbours)
+    springs: list[Spring] = []
+    for a in range(size):
+        apart = hops(neighbours, a)
+        for b in range(a):
+            springs.append((a, b, apart.get(b, size ** 0.5)))
+            other = int(dice.random() * len(springs))
+            springs[-1], springs[other] = springs[other], springs[-1]
+        yield a / size
+    return springs
+
+
+def relaxed(size: int, springs: Sequence[Spring], dice: Random,
+            pinned: Mapping[int, complex] = {}) -> Job[list[complex]]:
+    """From a random start. Vertices that are `pinned` stay where they are."""
+    places = [pinned.get(vertex, complex(dice.random(), dice.random())) for vertex in range(size)]
+    first_rate = max((length for _, _, length in springs), default=1) ** 2
+    for turn in range(_ROUNDS):
+        rate = first_rate * (_LAST_RATE / first_rate) ** (turn / (_ROUNDS - 1))
+        for first in range(0, len(springs), _SLICE):
+            for a, b, length in springs[first:first + _SLICE][::1 if turn % 2 else -1]:
+                gap, pull = places[a] - places[b], rate / (length * length)
+                move = gap * (1 - length / (abs(gap) or 1)) * (0.5 if pull > 1 else pull / 2)
+                if a not in pinned:
+                    places[a] -= move
+                if b not in pinned:
+                    places[b] += move
+            yield turn / _ROUNDS
+    return places
+
+
+def strain(places: Sequence[complex], springs: Sequence[Spring]) -> float:
+    return sum((abs(places[a] - places[b]) / length - 1) ** 2 for a, b, length in springs)
+
+
+def crossings(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> int:
+    """How many pairs of straight edges cross."""
+    lines = [(places[a], places[b], (places[b] - places[a]).conjugate()) for a, b in edges]
+    return sum(((c - a) * one).imag * ((d - a) * one).imag < -1e-9
+               and ((a - c) * other).imag * ((b - c) * other).imag < -1e-9
+               for (a, b, one), (c, d, other) in combinations(lines, 2))

@@ -1,0 +1,123 @@
+"""Which part of a graph shows, how large, and where on the screen."""
+
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from mazegen.render.graph_plan import Plan
+from mazegen.render.nudging import left_of
+from mazegen.render.routes import cells_of
+from mazegen.worlds.grid import Point
+from mazegen.worlds.world import World
+
+from .camera import _well_inside, _window
+from .canvas import Rect
+from .graph_sheets import GraphSheet, Sheet, ladder
+
+_AT_ONCE = 30  # vertices; a larger graph is laid out between frames
+_SLICE = 0.02  # seconds
+
+
+class GraphView(NamedTuple):
+    world: World
+    sheet: Sheet
+    xs: range  # the sheet's columns that show
+    ys: range
+    area: Rect
+
+    @property
+    def whole(self) -> bool:
+        return (len(self.xs), len(self.ys)) == self.sheet.size
+
+    @property
+    def progress(self) -> float | None:
+        """How far the layout has got, or None if it is ready. Each new view takes it further."""
+        task = self.sheet.task
+        return task.share if task and not task.done else None
+
+    def hit(self, column: int, row: int) -> tuple[int, ...] | None:
+        """The vertex under a character, or the two ends of the edge that is on it or next to it."""
+        if not self.area.holds(column, row) or self.progress is not None:
+            return None
+        sheet, x, y = self.sheet, self.xs[column - self.area.left], self.ys[row - self.area.top]
+        for vertex in sheet.vertices(self.xs, self.ys):
+            (middle, line), width = sheet.spot(vertex), sheet.width(vertex)
+            if line == y and 0 <= x - left_of(middle, width) < width:
+                return (vertex,)
+        gaps = [(-1 if route.weight in ((x, y), (x - 1, y)) else
+                 min(abs(x - near_x) + 2 * abs(y - near_y) for near_x, near_y in cells), pair)
+                for pair, route in sheet.routes(range(x, x + 1), range(y, y + 1))
+                if (cells := cells_of(route.curve))]
+        gap, pair = min(gaps, default=(0, None))
+        return pair if gap <= 2 else None
+
+    def positions(self) -> dict[Any, Point]:
+        """For `Graph.but(positions=...)`: every vertex stays where it is drawn now."""
+        return self._named(self._plan)
+
+    def moved(self, vertex: int, dx: int, dy: int) -> dict[Any, Point]:
+        """`positions`, with one vertex moved by some columns and rows, and clear of the others."""
+        return self._named(self._plan.moved(vertex, dx, dy))
+
+    def vacancy(self) -> Point:
+        """A roomy position for a new vertex, to go with `positions`."""
+        return self._plan.vacancy(max(self._plan.widths))
+
+    @property
+    def _plan(self) -> Plan:
+        assert isinstance(self.sheet, GraphSheet)
+        return self.sheet.plan
+
+    def _named(self, plan: Plan) -> dict[Any, Point]:
+        return {self.world.key(vertex): place for vertex, place in enumerate(plan.positions())}
+
+
+class GraphCamera:
+    def __init__(self) -> None:
+        self.zoom = 0  # steps in or out from the smallest scale with room for all the text
+        self.centre: tuple[float, float] | None = None  # as shares of the sheet; None is the start
+        self.following = True
+        self._moved_at = float("-inf")
+
+    def view(self, world: World, area: Rect) -> GraphView:
+        sheets, home = ladder(world, area.width, area.height)
+        sheet = sheets[max(0, min(home + self.zoom, len(sheets) - 1))]
+        deadline, (width, height) = perf_counter() + _SLICE, sheet.size
+        for _ in sheet.task.rest() if sheet.task else ():
+            if world.size > _AT_ONCE and perf_counter() > deadline:
+                return GraphView(world, sheet, range(width), range(height), area)
+        if width > area.width or height > area.height:
+            area = area.inset(right=1, bottom=1)  # for the scroll bars
+        across, down = self.centre or _share(sheet, sheet.spot(world.entry))
+        xs = _window(round(across * width), area.width, width, 1)
+        ys = _window(round(down * height), area.height, height, 1)
+        return GraphView(world, sheet, xs, ys, area.centred(len(xs), len(ys)))
+
+    def zoom_by(self, steps: int, world: World, area: Rect) -> None:
+        sheets, home = ladder(world, area.width, area.height)
+        allowed = range(-home, len(sheets) - home)
+        now = max(allowed[0], min(self.zoom, allowed[-1]))
+        self.zoom = max(allowed[0], min(now + steps, allowed[-1]))
+
+    def pan(self, view: GraphView, dx: int, dy: int) -> None:
+        """Move by some columns and rows, from wherever the view really is."""
+        x, y = (window.start + len(window) // 2 for window in (view.xs, view.ys))
+        self.centre, self.following = _share(view.sheet, (x + dx, y + dy)), False
+
+    def look_at(self, view: GraphView, vertex: int) -> None:
+        self.centre = _share(view.sheet, view.sheet.spot(vertex))
+
+    def follow(self, view: GraphView, vertex: int, now: float, patience: float) -> None:
+        """Recentre on a vertex near the edge, but not so often that the picture jitters."""
+        if not self.following or view.progress is not None:
+            return
+        inside = all(map(_well_inside, view.sheet.spot(vertex), (view.xs, view.ys),
+                         view.sheet.size))
+        if view.whole:
+            self.look_at(view, vertex)  # so that zooming in finds the action
+        elif not inside and now - self._moved_at >= patience:
+            self.look_at(view, vertex)
+            self._moved_at = now
+
+
+def _share(sheet: Sheet, spot: Point) -> tuple[float, float]:
+    return spot[0] / sheet.size[0], spot[1] / sheet.size[1]

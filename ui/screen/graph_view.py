@@ -1,0 +1,155 @@
+"""Draw a graph's scene through a view: its edges, then its weights, then its vertices."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from mazegen.engine.marks import Mark
+from mazegen.render.graph_scene import GraphScene, Pair, Stroke
+from mazegen.render.nudging import left_of
+from mazegen.render.routes import Route
+from mazegen.worlds.grid import Point
+
+from .canvas import Canvas, Line, Span, line_width, text_width
+from .graph_camera import GraphView
+from .graph_lines import BRAILLE, arrowhead, braille, ruled, strokes
+from .graph_look import Drawn, Pen, chip, framed, legend, pen, plate
+from .graph_sheets import MazeSheet
+from .look import Look
+from .scroll_bars import draw_scroll_bars
+
+_MOST_FAINT_EDGES = 1_500  # in view at once; more would only be a grey wash
+
+
+def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene) -> list[Line]:
+    """Return the items of its legend, most important first."""
+    if view.progress is not None:
+        text = f"Laying out the graph: {view.progress:.0%}"
+        canvas.write(view.area.centred(len(text), 1), [[(text, look.dim)]])
+        return []
+    drawing = _Drawing(look, canvas.plain, view, scene)
+    for row, y in enumerate(view.ys, view.area.top):
+        canvas.put(view.area.left, row, drawing.row(y))
+    draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, view.sheet.size)
+    return legend(look, canvas.plain, scene, drawing.drawn)
+
+
+class _Drawing:
+    """A character and a style for each place on the sheet. Later ones cover earlier."""
+
+    def __init__(self, look: Look, plain: bool, view: GraphView, scene: GraphScene) -> None:
+        self._look, self._plain, self._view, self._scene = look, plain, view, scene
+        self._sheet, self._in_maze = view.sheet, isinstance(view.sheet, MazeSheet)
+        self._cells: dict[Point, Span] = {}
+        self.drawn = Drawn(set(), set(), set())
+        edges = sorted(((scene.stroke(*pair), pair, route)
+                        for pair, route in view.sheet.routes(view.xs, view.ys)), key=itemgetter(0))
+        if self._in_maze and scene.done:  # what a generator has left out is a wall
+            edges = [edge for edge in edges if edge[0] is not Stroke.SPURNED]
+        elif not self._in_maze and len(edges) > _MOST_FAINT_EDGES:
+            edges = [edge for edge in edges if edge[0] > Stroke.PLAIN]
+        pens = [self._pen(stroke, pair) for stroke, pair, _ in edges]
+        for with_pen, (_, _, route) in zip(pens, edges):
+            self._line(with_pen, route)
+        for with_pen, (_, pair, route) in zip(pens, edges):
+            self._arrow_and_weight(with_pen, pair, route)
+        for vertex in view.sheet.vertices(view.xs, view.ys):
+            line, (x, y) = self._vertex(vertex), view.sheet.spot(vertex)
+            self._write(left_of(x, line_width(line)), y, line)
+        for cells, tag in scene.tags.items():
+            self._tag(cells, tag, {pair: route for _, pair, route in edges})
+
+    def row(self, y: int) -> Line:
+        blank = " ", self._look.text
+        cells = [self._cells.get((x, y), blank) for x in self._view.xs]
+        for x, (char, style) in enumerate(cells):  # half of a wide character cannot be drawn
+            wide, follows = char > "\u10ff" and text_width(char) == 2, cells[x + 1:x + 2]
+            if (wide and (not follows or follows[0][0])
+                    or not char and (not x or text_width(cells[x - 1][0]) < 2)):
+                cells[x] = " ", style
+        return [("".join(char for char, _ in run), style)
+                for style, run in groupby(cells, itemgetter(1))]
+
+    def _pen(self, stroke: Stroke, pair: Pair) -> Pen:
+        self.drawn.strokes.add(stroke)
+        in_set = stroke is Stroke.TREE and self._scene.carving
+        return pen(self._look, self._plain, stroke, self._scene.colour(pair[0]) if in_set else None)
+
+    def _line(self, pen: Pen, route: Route) -> None:
+        (x, y), (far_x, far_y), _ = curve = route.curve
+        if self._plain:
+            line = strokes(curve, pen.glyph)
+        elif self._in_maze and (x == far_x or y == far_y):
+            line = ruled(curve, pen.thickness)
+        else:
+            line = braille(curve, pen.thickness if self._sheet.lettering.name or self._in_maze
+                           else min(pen.thickness, 2))
+        for cell, char in line.items():
+            under, style = self._cells.get(cell, (" ", None))
+            if style == pen.style and min(ord(under), ord(char)) >= BRAILLE:
+                char = chr(ord(under) | ord(char))
+            self._cells[cell] = char, pen.style
+
+    def _arrow_and_weight(self, pen: Pen, pair: Pair, route: Route) -> None:
+        if route.arrow:
+            style = pen.weight if pen.thickness == 1 else pen.style
+            self._cells[route.arrow] = arrowhead(route.curve, self._plain), style
+        if route.weight and self._sheet.lettering.weights and (text := self._scene.weight(*pair)):
+            x, y = route.weight
+            self._write(left_of(x, len(text)) if self._in_maze else x, y, [(text, pen.weight)])
+            self.drawn.numbers.add("weight")
+
+    def _vertex(self, vertex: int) -> Line:
+        look, scene, (names, room, _) = self._look, self._scene, self._sheet.lettering
+        mark = Mark.CURRENT if scene.chosen == (vertex,) else scene.mark(vertex)
+        label, toll = scene.label(vertex) if room else "", scene.toll(vertex)
+        self.drawn.marks.add(mark)
+        self.drawn.numbers.update(["label"] * bool(room and scene.labels), ["toll"] * bool(toll))
+        if not names:
+            return self._unnamed(mark, label if len(label) <= room else "", toll)
+        name = self._sheet.name(vertex)
+        line = [(f"[{name}]", chip(look, mark)) if scene.chosen == (vertex,)
+                else framed(look, mark, name)]
+        if room and scene.labels:
+            unknown = "-" if self._plain or scene.label_meaning == "h" else "∞"
+            style = plate(look, vertex == scene.changed)
+            line.append((f"{label or unknown:>{room}}",
+                         style if label else style._replace(fg=look.dim.fg, bold=False)))
+        return line
+
+    def _unnamed(self, mark: int, label: str, toll: str) -> Line:
+        """A dot or, in a maze, a small label. Mud keeps its own colour."""
+        look, room = self._look, self._sheet.lettering.label
+        glyph = "" if look.colours else look.glyph(mark).strip(" .")
+        if label or toll or room and mark in (Mark.ENTRY, Mark.EXIT, Mark.CURRENT):
+            text = label if len(glyph + label) > room else glyph + label
+            line = [(f"{text or look.glyph(mark):^{min(room, 3)}}", chip(look, mark))]
+            if toll and not label and mark not in (Mark.CURRENT, Mark.NEXT):
+                return [(f"{toll:^3}", chip(look, Mark.MUD))]
+            return line + [("~", chip(look, Mark.MUD))] * bool(toll and line_width(line) < room)
+        if mark == Mark.FLOOR:
+            return [("o" if self._plain else "●", look.dim if self._scene.board else look.wall)]
+        style = look.text._replace(fg=chip(look, mark).bg) if look.colours else look.strong
+        return [(glyph or ("O" if self._plain else "●"), style)]
+
+    def _tag(self, cells: tuple[int, ...], tag: str, routes: dict[Pair, Route]) -> None:
+        """Beside the text that it is about, so as not to hide it."""
+        text, width = f"[{tag}]", self._sheet.size[0]
+        x, y = self._sheet.spot(cells[0])
+        if route := routes.get((cells[0], cells[-1])) or routes.get((cells[-1], cells[0])):
+            middle = route.curve.at(0.5)
+            x, y = route.weight or (round(middle.real), round(middle.imag))
+        if not self._in_maze:
+            y += -1 if y else 1
+        self._write(max(0, min(left_of(x, len(text)), width - len(text))), y,
+                    [(text, self._look.selected)])
+
+    def _write(self, x: int, y: int, line: Line) -> None:
+        for text, style in line:
+            for char in text:
+                width = text_width(char)
+                if width:
+                    self._cells[x, y] = char, style
+                    self._cells.update({(x + 1, y): ("", style)} if width == 2 else {})
+                elif (x - 1, y) in self._cells:  # an accent
+                    self._cells[x - 1, y] = self._cells[x - 1, y][0] + char, style
+                x += width
