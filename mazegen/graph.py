@@ -5,9 +5,11 @@ from itertools import islice
 from typing import Any
 
 from .engine.dice import Dice, Seed, clean_seed
+from .engine.jobs import Job
 from .engine.run import Script, spanning
 from .engine.steps import Algorithm
 from .errors import MazeError, quoted
+from .formats.files import StrPath
 from .generators import find_generator
 from .searchable import Moment, Searchable, moments
 from .solvers import is_solver
@@ -99,6 +101,19 @@ class Graph(Searchable[Any]):
             raise MazeError(misfit)
         return Script(generator, world, carves=True,
                       start=lambda: spanning(generator, world, Dice(seed, "walls"), every_edge))
+
+    def to_text(self, edited: bool = False) -> str:
+        from .formats.edge_list import write
+
+        return write(**{name: getattr(self, name) for name in _PARTS}, edited=edited)
+
+    def check_replaceable(self, path: StrPath) -> None:
+        from .formats.reading import check_replaceable
+
+        check_replaceable(path, "graph")
+
+    def _save_picture(self, path: str) -> Job[None]:
+        raise MazeError("a graph cannot be saved as a picture yet; end the name in .txt")
 
     def _edge(self, a: int, b: int) -> Edge:
         world = self.world

@@ -1,11 +1,10 @@
 """A finished maze."""
 
-import os
 from functools import cached_property
 from itertools import compress
 
 from .engine.board import blank_marks
-from .engine.jobs import finish
+from .engine.jobs import Job
 from .errors import MazeError
 from .formats import drawing, hexfile
 from .formats.files import StrPath, shown, write_text
@@ -95,14 +94,11 @@ class Maze(Searchable[Point]):
         """The whole file's text. Its last line is empty if the exit cannot be reached."""
         return hexfile.write(self.grid, self.bits, self.shortest_path)
 
-    def save(self, path: StrPath) -> None:
-        """Write a picture if the name ends in .png or .svg, and otherwise the hex file."""
-        if shown(path).lower().endswith((".png", ".svg")):
-            from .render.pictures import save_still
+    def to_text(self, edited: bool = False) -> str:
+        return f"{self.to_hex()}{Trailer.of(self.grid, self.mud, edited)}"
 
-            finish(save_still(os.fspath(path), self.scene(), THEMES["light"].palette()))
-        else:
-            self.save_hex(path)
+    def check_replaceable(self, path: StrPath) -> None:
+        hexfile.check_replaceable(path)
 
     def save_hex(self, path: StrPath, with_mud: bool = True, edited: bool = False) -> None:
         """Write atomically, whatever the ending. It replaces only an empty file or another maze."""
@@ -124,6 +120,11 @@ class Maze(Searchable[Point]):
 
     def scene(self) -> Scene:
         return Scene(self.grid, self.opened, blank_marks(self.grid), self.mud)
+
+    def _save_picture(self, path: str) -> Job[None]:
+        from .render.pictures import save_still
+
+        return save_still(path, self.scene(), THEMES["light"].palette())
 
     def _open_walls(self) -> bytearray:
         return self.opened

@@ -1,14 +1,16 @@
 """What a Maze, a TileMap and a Graph have in common: they can be solved, stepped and saved."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from .engine.jobs import Job
+from .engine.jobs import Job, finish
 from .engine.pace import rehearse
 from .engine.run import Script, searching
 from .engine.steps import Algorithm, Shape
 from .errors import MazeError
+from .formats.files import StrPath, shown, write_text
 from .solvers import SOLVERS, find_solver
 from .worlds.world import World
 
@@ -74,6 +76,26 @@ class Searchable(ABC, Generic[Place]):
         """Lazily, each step that the screen would show."""
         return moments(self.checked_script(self._solver(solver), *self._ends(start, goal)))
 
+    @abstractmethod
+    def to_text(self, edited: bool = False) -> str:
+        """Its file's text, from which `load` makes it again. See docs/formats.md."""
+
+    def save(self, path: StrPath) -> None:
+        """Write a picture if the name ends in .png or .svg, and otherwise the text."""
+        if shown(path).lower().endswith((".png", ".svg")):
+            finish(self._save_picture(os.fspath(path)))
+        else:
+            self.save_text(path)
+
+    def save_text(self, path: StrPath, edited: bool = False) -> None:
+        """Write atomically, whatever the ending, over nothing but an empty file or its own kind."""
+        self.check_replaceable(path)
+        write_text(path, self.to_text(edited))
+
+    @abstractmethod
+    def check_replaceable(self, path: StrPath) -> None:
+        """Raise MazeError if `save_text` would refuse the path."""
+
     def script(self, solver: Algorithm, start: int | None = None) -> Script:
         """A solver or the flood, ready to drain or to animate."""
         world = self.world
@@ -106,6 +128,10 @@ class Searchable(ABC, Generic[Place]):
     def path_cost(self, path: Sequence[int]) -> Any:
         """As a user counts it."""
         return self.world.number(self.world.path_cost(path))
+
+    @abstractmethod
+    def _save_picture(self, path: str) -> Job[None]:
+        """The light theme's."""
 
     def _open_walls(self) -> bytearray | None:
         return None

@@ -5,7 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from .engine.board import blank_marks
+from .engine.jobs import Job
 from .errors import MazeError
+from .formats.files import StrPath
+from .render.palettes import THEMES
 from .render.scene import Scene
 from .searchable import Searchable
 from .worlds.grid import Cells, Grid, Point, check_size, flagged
@@ -58,6 +61,21 @@ class TileMap(Searchable[Point]):
 
     def scene(self) -> Scene:
         return Scene(self.world, self.grid.inner, blank_marks(self.grid), self.mud)
+
+    def to_text(self, edited: bool = False) -> str:
+        from .formats.tile_drawing import write
+
+        return write(self.grid, self.mud, self.diagonals, edited)
+
+    def check_replaceable(self, path: StrPath) -> None:
+        from .formats.reading import check_replaceable
+
+        check_replaceable(path, "tiles")
+
+    def _save_picture(self, path: str) -> Job[None]:
+        from .render.pictures import save_still
+
+        return save_still(path, self.scene(), THEMES["light"].palette())
 
     def _open_walls(self) -> bytearray:
         return self.grid.inner

@@ -1,0 +1,116 @@
+"""From a file to plain data, by whichever reader fits. See docs/formats.md."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import NamedTuple
+from unicodedata import normalize
+
+from ..errors import MazeError, quoted
+from ..worlds.grid import check_size
+from ..worlds.network import MAX_EDGES, MAX_VERTICES, check_limits
+from . import bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels
+from . import tile_drawing, wall_drawing
+from .detection import FAMILIES, Format, detect, format_of, unix_lines
+from .files import StrPath, is_device, read_text, reason, shown
+from .graph_file import GraphFile
+from .lines import numbered, signed_as
+from .plan import Plan
+from .trailer import Trailer
+
+MAX_FILE_BYTES = 64_000_000
+MAX_PIXELS = 64_000_000
+PNG_NOTE = "a-maze-ing"  # the text chunk that holds the world
+
+_MOST_LINES = MAX_EDGES + 2 * MAX_VERTICES
+_GRID_READERS = {Format.HEX: hexfile.parse, Format.WALLS: wall_drawing.parse,
+                 Format.TILES: tile_drawing.parse, Format.BITS: bit_grid.parse,
+                 Format.MOVING_AI: moving_ai.parse}
+
+
+class Contents(NamedTuple):
+    format: Format  # of the text that a picture carries, if it does
+    data: hexfile.HexFile | Plan | GraphFile
+    edited: bool = False
+
+
+def read(path: StrPath, family: str | None = None, directed: bool = False) -> Contents:
+    if family is not None and family not in list(FAMILIES):
+        raise MazeError(f"the format is {quoted(family)}; it must be one of {', '.join(FAMILIES)}")
+    shown(path)
+    if format_of(path) is not Format.PNG:
+        text = read_text(path, MAX_FILE_BYTES)
+    elif PNG_NOTE in (picture := _picture(path)).notes:
+        text = picture.notes[PNG_NOTE]
+    else:
+        with naming(path):
+            if family not in (None, "tiles"):
+                raise MazeError(f"a PNG is read as tiles, not as {family}")
+            tiles = picture.tiles()
+            check_size(len(tiles[0]), len(tiles))
+            return Contents(Format.PNG, Plan(tiles))
+    with naming(path):
+        return parse(text, family, directed)
+
+
+def parse(text: str, family: str | None = None, directed: bool = False) -> Contents:
+    text = unix_lines(text)
+    if not text.strip():
+        raise MazeError("it is empty")
+    format = detect(text, family)
+    if format is None:
+        raise MazeError("it fits no format that can be opened: "
+                        f"{', '.join(format.title for format in Format)}. To hear why it is not "
+                        f"the one you meant, give --format {'|'.join(FAMILIES)}")
+    edited = Trailer.read(text).edited
+    if format in _GRID_READERS:
+        return Contents(format, _GRID_READERS[format](text), edited)
+    text = normalize("NFC", text)
+    if format is Format.DOT:
+        return Contents(format, dot.parse(text, directed))
+    lines = list(islice(numbered(text), _MOST_LINES + 1))
+    if len(lines) > _MOST_LINES:
+        check_limits(0, len(lines))
+    is_signed = bool(signed_as(text))
+    rows = list(fields.rows(lines, "" if is_signed else fields.separator(lines)))
+    return Contents(format, matrix.parse(fields.content(rows), directed) if format is Format.MATRIX
+                    else edge_list.parse(rows, directed, is_signed), edited)
+
+
+@contextmanager
+def naming(path: StrPath) -> Iterator[None]:
+    """Put the file's name before any fault."""
+    try:
+        yield
+    except MazeError as error:
+        raise MazeError(f"{shown(path)}: {error}") from None
+
+
+def check_replaceable(path: StrPath, family: str) -> None:
+    """Refuse to write over anything but an empty file, or a whole one in the format that we write."""
+    format = FAMILIES[family]
+    if not os.path.isfile(path) or is_device(path) or not os.path.getsize(path):
+        return hexfile.check_replaceable(path)  # which refuses a folder, or what is no name
+    try:
+        if format_of(path) is format:
+            text = unix_lines(read_text(path, MAX_FILE_BYTES))
+            data = parse(text).data
+            # Any two words a line make a graph: a class list would.
+            if signed_as(text) or not isinstance(data, GraphFile) or data.weighted or data.directed:
+                return
+    except MazeError:
+        pass
+    raise MazeError(f"{shown(path)} exists and is not {format.title}, so it is not replaced; "
+                    "choose another name, or move it away")
+
+
+def _picture(path: StrPath) -> pixels.Picture:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise MazeError(f"cannot read {shown(path)}: {reason(error)}") from error
+    if len(data) > MAX_FILE_BYTES:
+        raise MazeError(f"{shown(path)} is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    return pixels.read(data, shown(path), MAX_PIXELS)
