@@ -44,7 +44,7 @@ def scattered(field: TileMap, seed: Seed, percentage: int = 28) -> TileMap:
 
 
 def lettered_graph(seed: Seed, size: int = 8) -> Graph:
-    """Connected, with no crossing and weights from 1 to 9. A is leftmost, and the goal rightmost."""
+    """Connected, with no crossing and weights from 1 to 9. It runs from left to right."""
     if not 2 <= size <= len(ascii_uppercase):
         raise MazeError(f"a lettered graph has 2 to 26 vertices, not {quoted(size)}")
     numbers = Dice(clean_seed(seed), "graph").numbers()
@@ -91,7 +91,7 @@ def _clear_pairs(places: Sequence[Point]) -> list[tuple[int, int]]:
 
     everyone = range(len(places))
     pairs: list[tuple[int, int]] = []
-    for a, b in sorted(combinations(everyone, 2), key=lambda pair: dot(*pair, pair[1])):
+    for a, b in sorted(combinations(everyone, 2), key=lambda pair: dot(pair[0], pair[1], pair[1])):
         is_hidden = any(dot(at, a, b) < 0 and 9 * dot(at, a, b)**2 > dot(at, a, a) * dot(at, b, b)
                         for at in everyone)
         if not is_hidden and not any(

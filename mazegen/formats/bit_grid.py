@@ -14,7 +14,7 @@ _BETWEEN = " \t\xa0,;[](){}\"'"
 _BARE = str.maketrans("", "", _BETWEEN)
 _WRONG = re.compile(f"[^01{MARKS}{re.escape(_BETWEEN)}]")
 _NOT_TILES = re.compile(  # `maze = array(`, a comment, and the rest of 1.0
-    r"^[\w \[\]:]{1,60}= *(?:[\w.]{1,30}\()?|(?:#|//).*|(?<=[01])\.0*(?:e\+00)?(?![0-9])")
+    r"^[\w \[\]:]{1,60}= *(?:[\w.]{1,30}\()?(?=[\[{])|(?:#|//).*|(?<=[01])\.0*(?:e\+00)?(?!\d)")
 _NEXT_ROW = re.compile(r"(?<=[\]}])[, ]{0,9}(?=[\[{])")
 _RUN = re.compile(r"[^%s]+" % re.escape(_BETWEEN))
 
@@ -63,7 +63,7 @@ def _is_row(line: str) -> bool:
     tiles = line.translate(_BARE)
     if not _bits(tiles) or 2 * (_bits(tiles) + sum(map(tiles.count, MARKS))) <= len(tiles):
         return False
-    if re.search("[A-Za-z]{3}", line) and _WRONG.search(line):
+    if re.search("[A-Za-z]{3}|=", line) and _WRONG.search(line):
         return False
     return tiles == line.strip(_BETWEEN) or len(_RUN.findall(line)) > max(2 * len(tiles) / 3, 1)
 

@@ -9,8 +9,8 @@ from itertools import islice, takewhile
 from ..errors import MazeError
 from ..worlds.grid import Grid
 from ..worlds.walls import CLOSED, to_bits, to_opened
-from . import bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels
-from . import tile_drawing, wall_drawing
+from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, tile_drawing,
+               wall_drawing)
 from .files import StrPath
 from .lines import Line, numbered, signed_as
 

@@ -21,7 +21,7 @@ _INTEGER = re.compile("0|-?[1-9][0-9]{0,99}")
 def recognises(rows: Sequence[Row]) -> bool:
     if any(_section(row) or not row.is_comment and heading(row.fields) for row in rows):
         return True
-    lines = [[field for field in row.fields if not isinstance(field, Link)] for row in content(rows)]
+    lines = [[field for field in row.fields if type(field) is not Link] for row in content(rows)]
     edges = sum(len(fields) in (2, 3) and are_numbers(fields[2:]) and "=" not in "".join(fields)
                 for fields in lines)
     return 2 * edges >= len(lines) > 0 or has_counts(content(rows))
@@ -69,8 +69,8 @@ def write(vertices: Sequence[Any], edges: Iterable[tuple[Any, Any, float]], dire
     lines += ["", "[graph]", f"start {names[start]}"]
     lines += [] if goal is None else [f"goal {names[goal]}"]
     lines += ["directed"] * directed
-    lines += ["numbered"] * all(not isinstance(vertex, str) and bool(_INTEGER.fullmatch(str(vertex)))
-                                for vertex in vertices)
+    lines += ["numbered"] * all(hasattr(vertex, "__index__") and bool(_INTEGER.fullmatch(name))
+                                for vertex in vertices for name in [str(vertex)])
     return signature("graph") + "\n".join([*lines, str(Trailer(edited=edited))])
 
 

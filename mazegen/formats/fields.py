@@ -108,9 +108,10 @@ def _spaced(line: str) -> list[str]:
         return line.split()
     fields = []
     for token in _TOKEN.finditer(line):
-        if token[2]:
+        _, comment, link, word = token.groups()
+        if comment:
             break
-        fields.append(Link(token[3]) if token[3] else token[4] or json.loads(token[0], strict=False))
+        fields.append(Link(link) if link else word or json.loads(token[0], strict=False))
     return fields
 
 

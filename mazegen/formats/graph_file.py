@@ -62,5 +62,6 @@ class GraphFile:
 
     def remarks(self) -> list[str]:
         """The notices, with what shows only once the whole file is read."""
-        mixed = self.weighted and self._unweighted
-        return self.notices + [f"an edge with no weight, as on line {mixed}, weighs 1"] * bool(mixed)
+        if not (self.weighted and self._unweighted):
+            return self.notices
+        return [*self.notices, f"an edge with no weight, as on line {self._unweighted}, weighs 1"]

@@ -40,7 +40,8 @@ def has_names(rows: Sequence[Row]) -> bool:
 
 def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
     names, body, has_side = _parts(rows)
-    side = [row.fields[0] for row in body] if has_side else names or list(map(str, range(len(body))))
+    side = [row.fields[0] if has_side else str(index) for index, row in enumerate(body)]
+    side = side if has_side else names or side
     names = names or side
     if len(body) != len(names):
         raise MazeError(f"the matrix has {counted(len(names), 'column')} but "

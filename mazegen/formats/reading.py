@@ -1,7 +1,7 @@
 """From a file to plain data, by whichever reader fits. See docs/formats.md."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from unicodedata import normalize
 from ..errors import MazeError, quoted
 from ..worlds.grid import check_size
 from ..worlds.network import MAX_EDGES, MAX_VERTICES, check_limits
-from . import bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels
-from . import tile_drawing, wall_drawing
+from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, tile_drawing,
+               wall_drawing)
 from .detection import FAMILIES, Format, detect, format_of, unix_lines
 from .files import StrPath, is_device, read_text, reason, shown
 from .graph_file import GraphFile
@@ -24,9 +24,9 @@ MAX_PIXELS = 64_000_000
 PNG_NOTE = "a-maze-ing"  # the text chunk that holds the world
 
 _MOST_LINES = MAX_EDGES + 2 * MAX_VERTICES
-_GRID_READERS = {Format.HEX: hexfile.parse, Format.WALLS: wall_drawing.parse,
-                 Format.TILES: tile_drawing.parse, Format.BITS: bit_grid.parse,
-                 Format.MOVING_AI: moving_ai.parse}
+_GRID_READERS: dict[Format, Callable[[str], hexfile.HexFile | Plan]] = {
+    Format.HEX: hexfile.parse, Format.WALLS: wall_drawing.parse, Format.TILES: tile_drawing.parse,
+    Format.BITS: bit_grid.parse, Format.MOVING_AI: moving_ai.parse}
 
 
 class Contents(NamedTuple):
@@ -88,7 +88,7 @@ def naming(path: StrPath) -> Iterator[None]:
 
 
 def check_replaceable(path: StrPath, family: str) -> None:
-    """Refuse to write over anything but an empty file, or a whole one in the format that we write."""
+    """Refuse to write over anything but an empty file, or a whole one in our own format."""
     format = FAMILIES[family]
     if not os.path.isfile(path) or is_device(path) or not os.path.getsize(path):
         return hexfile.check_replaceable(path)  # which refuses a folder, or what is no name
