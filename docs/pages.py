@@ -12,13 +12,18 @@ REMARKS = {
              "`g` and `x` finish it first. The mouse wheel zooms, dragging pans, and a click on a "
              "flood pours it again from there.",
     "race": "`r` runs the same race on a new seed, and `f` floods each generator's maze. A maze "
-            "too large for its pane gives way to the largest that fits, until Esc.",
-    "play": "At the exit, your steps are compared with the solvers'.",
+            "too large for its lane gives way to the largest that fits, until Esc. If the "
+            "scoreboard has no room, one line names the winners, and `i` shows the rest.",
+    "play": "At the exit, your moves are compared with the solvers'.",
     "edit": "Click a wall to open or close it, right-click for mud, and drag the entry or the "
             "exit. The shortest path follows each change, and broken rules are marked. `s` runs a "
-            "solver on the result, and `w` saves it. Edits are never dropped without a question.",
+            "solver on the result, and `w` saves it, mud included. Edits are never dropped without "
+            "a question, and `R` brings dropped ones back. If the program is stopped, they are "
+            "saved in this folder, or else in your home folder or the temporary one.",
     "pick": "A click works too.",
-    "question": "Answer with a digit or a click. Revealing the answer is not scored.",
+    "question": "Answer with an option's letter, its place as a digit, or a click. Revealing the "
+                "answer is not scored. On a finished maze the questions start from its first step, "
+                "and Esc finishes it again.",
     "menu": "An item's own digit or letter chooses it, and so does a click.",
 }
 

@@ -80,7 +80,7 @@ def test_switching_algorithm_keeps_the_seed(made):
 
 def test_solver_menu_and_back(made):
     plain = made.picture()
-    made.press("s").sees(*SOLVERS).press("4").sees("astar", f"length {len(MAZE.solve()) - 1}")
+    made.press("s").sees(*SOLVERS).press("4").sees("astar", f"{len(MAZE.solve()) - 1} moves")
     made.press("Esc").shows(plain)
 
 
@@ -128,7 +128,7 @@ def test_speed_keys(paused):
 
 
 def test_info(made):
-    made.press("i").sees("Idea", "dead ends", "straight runs", f"{len(MAZE.solve()) - 1} steps")
+    made.press("i").sees("Idea", "dead ends", "straight runs", f"{len(MAZE.solve()) - 1} moves")
     made.sees("more: Down").press(*["Down"] * 4).sees(*SOLVERS, "cheapest")
     made.press("Esc").lacks("cheapest")
 
@@ -155,7 +155,8 @@ def test_a_large_maze_follows_pans_and_zooms():
 def test_race_shrinks_to_fit_and_ends_on_a_scoreboard(made):
     before = made.picture()
     made.press("v", "d", "f", "g", "Enter").sees("Racing on 19x8", "bfs", "dijkstra", "astar")
-    made.sees("expanded", "length", "cost", "cheapest").press("Esc").sees("20x15").shows(before)
+    made.press("i").sees("expanded", "moves", "cost", "cheapest")
+    made.press("Esc").sees("20x15").shows(before)
 
 
 def test_a_race_of_generators_floods():
@@ -164,10 +165,10 @@ def test_a_race_of_generators_floods():
 
 
 def test_predict_by_digit_click_and_reveal(paused):
-    paused.press("n").sees("1  carve on").press("1").sees("Right: carve on. Score 1 of 1.")
-    paused.press("n").sees("2  back up").press("4").click(*paused.find("back up"))
+    paused.press("n").sees("a  carve on").press("1").sees("Right: carve on. Score 1 of 1.")
+    paused.press("n").sees("b  back up").press("4").click(*paused.find("back up"))
     paused.sees("No, it is: carve on.", "1 of 2")
-    paused.press("n").sees("2  back up").press("PgDn").sees("The answer:", "1 of 2", "step 4")
+    paused.press("n").sees("b  back up").press("PgDn").sees("The answer:", "1 of 2", "step 4")
 
 
 def test_demo_moves_on_by_itself_until_a_key():

@@ -97,7 +97,8 @@ def test_spanning_tree_claims():
     kruskal, prim = at("spanning-trees", "The very same maze").mazes
     assert kruskal == prim
     assert all(word in played("spanning-trees")[-1].text
-               for word in ("Approach", "Data structure", "Cycles", "Complexity", "given start"))
+               for word in ("Approach", "Data structure", "Cycles", "Complexity", "given start",
+                            "with an array"))
 
 
 def test_wilson_claims():
@@ -135,7 +136,7 @@ def test_mud_claims():
     assert "(0,1) g=1" in at("mud", "Both of these").answer
     assert at("mud", "the same cost").answer and any(
         moment.text.count("g=5") == 2 for moment in played("mud") if "same cost" in moment.caption)
-    bfs, dijkstra = at("mud", "The fewest steps").efforts
+    bfs, dijkstra = at("mud", "The fewest moves").efforts
     assert bfs.length < dijkstra.length and dijkstra.cost < bfs.cost
 
 
@@ -179,7 +180,11 @@ def test_either_button_restores_the_scene_after_a_what_if(what_if, key):
 def test_a_remote_alone_gets_back_from_an_edit():
     app = opened(built_in()["mud"])
     scene = app.cells()
-    assert "is not saved" in app.press("x", "E", "PgDn").text and app.press("PgDn").cells() == scene
+    assert "is not saved" in app.press("x", "E", "PgDn").text
+    for pause in 0.66, *[0.03] * 60:  # as a held key repeats
+        assert "is not saved" in app.settle(pause).press("PgDn").text
+    assert app.app.wait() == 1 and "PgDn drop the edits" in app.settle(1.1).lines[-1]
+    assert app.press("PgDn").cells() == scene
 
 
 def test_a_name_in_run_means_its_own_algorithm():

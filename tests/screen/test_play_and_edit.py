@@ -7,7 +7,9 @@ from PIL import Image
 
 from mazegen import Maze, MazeGenerator
 
+from ..program import PROGRAM, run
 from ..pty_screen import Screen
+from ..rehearsal import Rehearsal
 
 SMALL = "--seed 3 --width 4 --height 3 --pattern none --animation no".split()
 MAZE = MazeGenerator(4, 3, seed=3, pattern=None).generate()
@@ -34,9 +36,9 @@ def centre(screen, x, y):
 def test_play_to_the_exit(screen):
     path = MAZE.solve()
     moves = [ARROWS[bx - ax, by - ay] for (ax, ay), (bx, by) in zip(path, path[1:])]
-    screen.press("g", "Up", "Left").sees("@ you", "step 0").press("n").sees("> hint")
-    screen.press(*moves[:2]).sees("o trail", "step 2").press("Home").sees("step 0")
-    screen.press(*moves).sees(f"You took {len(moves)} steps: nobody could do better", "astar")
+    screen.press("g", "Up", "Left").sees("@ you", "move 0").press("n").sees("> hint")
+    screen.press(*moves[:2]).sees("o trail", "move 2").press("Home").sees("move 0")
+    screen.press(*moves).sees(f"You took {len(moves)} moves: nobody could do better", "astar")
 
 
 def test_edit_undo_save_and_reopen_by_keys(screen):
@@ -44,9 +46,9 @@ def test_edit_undo_save_and_reopen_by_keys(screen):
     screen.press("u").sees(f"shortest path {len(MAZE.solve()) - 1}").lacks("edited")
     screen.press("U").sees("no path")
     screen.press("u", "Down", "Right", "O", "Right", "d").sees("(2,1) mud")
-    screen.press("w", "1").sees("no place for mud").press("Enter").sees("Saved maze-1.txt")
+    screen.press("w", "1").sees("with any mud").press("Enter").sees("Saved maze-1.txt")
     saved = Maze.load("maze-1.txt")
-    assert (saved.exit, saved.passages()) == ((1, 1), MAZE.passages())
+    assert (saved.exit, saved.passages()) == ((1, 1), MAZE.passages()) and saved.cost(2, 1) == 5
     assert screen.press("q").exit_status() == 0 and "view maze-1.txt" in screen.farewell
     with Screen("view", "maze-1.txt") as again:
         again.sees("maze-1.txt - 4x3").press("p").sees(f"shortest path {len(saved.solve()) - 1}")
@@ -80,8 +82,54 @@ def test_a_solver_runs_on_the_edited_maze_and_says_why_it_fails(screen):
 def test_a_signal_saves_unsaved_edits(screen):
     screen.press("x", CLOSE_IT).sees("no path").process.send_signal(signal.SIGTERM)
     screen.exit_status()
-    assert "edited-maze-1.txt" in screen.farewell
+    assert "view edited-maze-1.txt" in screen.farewell
     assert tuple(FIRST_DOOR) not in Maze.load("edited-maze-1.txt").passages()
+
+
+def test_a_rescue_from_a_read_only_folder_goes_home_with_its_mud(tmp_path):
+    (home := tmp_path / "home").mkdir()
+    tmp_path.chmod(0o555)
+    # Root may write anywhere, until it gives up that capability.
+    command = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0) + PROGRAM
+    with Screen(*SMALL, command=command, env={"HOME": str(home)}).sees("done") as screen:
+        screen.press("x", "Right", "d").sees("(1,0) mud").press("Ctrl-C").exit_status()
+    tmp_path.chmod(0o755)
+    assert f"view {home}/edited-maze-1.txt" in screen.farewell
+    assert Maze.load(home / "edited-maze-1.txt").cost(1, 0) == 5
+
+
+@pytest.mark.parametrize("on_screen", [False, True])
+def test_the_main_job_moves_an_edited_maze_aside(on_screen):
+    edited = Rehearsal(*SMALL).press(*"xdw1", *"maze.txt", "Enter").app.work.document.maze
+    flags, words = [*SMALL, "--output-file", "maze.txt"], "which is now maze-edited-1.txt"
+    if on_screen:
+        with Screen(*flags).sees(words) as screen:
+            assert screen.press("q").exit_status() == 0 and words in screen.farewell
+    else:
+        assert words in run(*flags).stderr
+    assert Maze.load("maze-edited-1.txt") == edited != MAZE == Maze.load("maze.txt")
+    assert not run(*flags).stderr and len(os.listdir()) == 2
+
+
+@pytest.mark.parametrize("keys", ["r", "a2", "o3", "L1", "R"])
+def test_dropped_edits_come_back(keys):
+    app = Rehearsal(*SMALL).press(*"rxd")
+    edited = app.app.work.document.maze
+    assert "edited" not in app.press(*keys, "d").lines[0]
+    assert "edited" in app.press("R").lines[0] and app.app.work.document.maze == edited
+    assert "is not saved" in app.press("q").text
+
+
+def test_pasted_text_is_typed_into_a_prompt_and_is_never_a_command(screen):
+    def paste(text):
+        return screen.press(f"\x1b[200~{text}\x1b[201~")
+
+    assert b"\x1b[?2004h" in screen.sent
+    screen.press("x", CLOSE_IT).sees("no path")
+    paste("read\x1b[6~ and quit\r" * 9).press("r").sees("is not saved")
+    paste("d").press("s")
+    paste("café 1.txt\rqd").sees("> café 1.txt_").press("Enter").until(Path("café 1.txt").exists)
+    assert screen.press("q").exit_status() == 0 and b"\x1b[?2004l" in screen.sent
 
 
 def test_saving_asks_before_replacing_and_never_replaces_notes(screen):

@@ -9,7 +9,7 @@ from mazegen.formats.files import reason, shown
 
 from ..screen import chrome, panel
 from ..screen.canvas import Canvas, Rect, wrapped
-from ..screen.events import RESIZE, Input, Mouse
+from ..screen.events import RESIZE, Input, Mouse, Paste
 from ..screen.look import Appearance
 from ..state.document import Document
 from ..state.run_maker import RunMaker
@@ -32,6 +32,7 @@ class App(Window):
         self.jobs, self.notices = self.work.jobs, self.work.notices
         self.first_notices: list[str] = []  # these and the errors are told again after leaving
         self.errors: list[str] = []
+        self._button_down = False
         self.watch = WatchMode(self, self.work)
         self.open(self.watch)
 
@@ -45,6 +46,7 @@ class App(Window):
             return
         if not isinstance(event, Mouse) or event.action == "press":
             self.notices.clear()
+        self._button_down = isinstance(event, Mouse) and event.action in ("press", "drag")
         if self.jobs.waiting and event not in NEVER_WAIT:
             self.jobs.waiting.append(partial(self._handle, event))
         else:
@@ -54,11 +56,13 @@ class App(Window):
     def tick(self, now: float, deadline: float) -> None:
         """Work and play until `perf_counter` reaches the deadline."""
         self.notices.tick(now)
+        self._keep_rows(0)  # a maze that is made to fit the window must not allow for them
         with self._reporting():
             self.jobs.work(deadline)
             self.base.tick(now, deadline)
             if self.guide and not self.jobs:
                 self.guide.tick(now)
+        self._place_notices()
         self.base.follow(now)
 
     def wait(self) -> float | None:
@@ -75,23 +79,47 @@ class App(Window):
             canvas.write(Rect(0, 0, width, height),
                          ([(line, look.text)] for line in wrapped(text, max(1, width))))
             return canvas
+        (notices, area), legend = self._place_notices(), Rect(0, height - 2, width, 1)
         self.base.draw(canvas, look, self.body)
         if self.guide:
             self.guide.draw(canvas, look, self.body)
         for mode in self.modes[self.modes.index(self.base) + 1:]:
-            canvas.fill(Rect(0, height - 2, width, 1), look.text)  # the legend
+            canvas.fill(legend, look.text)
             mode.draw(canvas, look, self.menu_area)
-        beside_panel = self.explain and self.top.name in ("watch", "question")
-        chrome.draw_notices(canvas, look, panel.split(self.body)[0] if beside_panel else self.body,
-                            self.notices.messages or self.top.remarks())
+        if area == self.menu_area:
+            canvas.fill(legend, look.text)
+        chrome.draw_notices(canvas, look, area, notices)
         chrome.draw_hints(canvas, look, *bindings.hints(self))
         return canvas
+
+    def _place_notices(self) -> tuple[list[str], Rect]:
+        """They go under the maze, or else over the legend, and take any more rows that they need.
+
+        Returns them, with the area at whose foot they are drawn.
+        """
+        def rows(area: Rect) -> int:
+            return sum(len(wrapped(notice, max(1, area.width - 4))) for notice in notices)
+
+        self._keep_rows(0)
+        notices, area = self.notices.messages or self.top.remarks(), self.body
+        if self.explain and self.top.name in ("watch", "question"):
+            area = panel.split(area)[0]
+        if not notices or (self.top is self.base and rows(area) <= self.base.spare_rows()):
+            return notices, area
+        self._keep_rows(min(rows(self.menu_area), self.menu_area.height // 2) - 1)
+        return notices, self.menu_area
+
+    def _keep_rows(self, count: int) -> None:
+        if not self._button_down:  # the maze must not move between a press and its release
+            self.notice_rows = max(0, count)
 
     def _handle(self, event: Input) -> None:
         if self.guide and self.guide.press(event):
             return
         if isinstance(event, Mouse):
             self.top.click(event)
+        elif isinstance(event, Paste):
+            self.top.paste(event.text)
         elif not self.top.press(event):
             bindings.press(self, event)
 

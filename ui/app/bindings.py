@@ -76,6 +76,11 @@ def _coloured(mode: MazeMode) -> bool:
     return bool(mode.window.look.colours)
 
 
+def _plain(mode: MazeMode) -> bool:
+    settings = mode.work.settings
+    return mode.work.document.generated and (settings.perfect or not settings.mud)
+
+
 def _too_large(mode: MazeMode) -> bool:
     return not all(view.whole for view in mode.views())
 
@@ -86,13 +91,15 @@ MAIN: list[Command[MazeMode]] = [
     Command("R", "the maze before", lambda mode: mode.work.go_back(), "", MAZES,
             when=lambda mode: mode.work.history),
     Command("p 2", "show or hide the path", toggle_path, "path", MAZES, waits=True),
-    Command("c 3", "next wall colour", partial(recolour, wall=1), "colour", VIEWS, when=_coloured),
-    Command("C", "next pattern colour", partial(recolour, pattern=1), "", VIEWS, when=_coloured),
+    Command("s", "choose a solver", openers.choose_solver, "solve", MAZES),
+    Command("L", "lessons", openers.choose_lesson, "lessons", MAZES),
     Command("a", "choose a generator", openers.choose_generator, "algorithm", MAZES),
     Command("e", "lesson panel", toggle_panel, "explain", WATCH),
-    Command("L", "lessons", openers.choose_lesson, "lessons", MAZES),
-    Command("s", "choose a solver", openers.choose_solver, "solve", MAZES),
+    Command("c 3", "next wall colour", partial(recolour, wall=1), "colour", VIEWS, when=_coloured),
+    Command("C", "next pattern colour", partial(recolour, pattern=1), "", VIEWS, when=_coloured),
     Command("o", "options: size, seed, mud...", openers.choose_option, "options", MAZES),
+    Command("M", "add loops and mud", MazeMode.add_loops_and_mud, "", (*MAZES, "page"),
+            when=_plain),
     Command("v", "race", openers.choose_racers, "race", MAZES),
     Command("n", "predict the next step", openers.predict, "predict", WATCH, waits=True,
             when=lambda mode: mode.work.player.total),

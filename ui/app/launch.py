@@ -6,16 +6,15 @@ from collections.abc import Callable, Sequence
 from mazegen import MazeError
 from mazegen.engine.jobs import Job
 from mazegen.errors import printable
-from mazegen.formats.files import shown
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
 
 from ..config.settings import Settings
-from ..console import command_line, complete, program, tell
+from ..console import complete, tell
+from ..output_file import write_output
 from ..screen_flags import parse_racers
 from ..state.document import Document
 from ..state.run_maker import OwnCode, RunMaker
 from .app import App
+from .farewell import farewell
 from .modes.show import player_of
 
 FAILED, HUNG_UP = 1, 129
@@ -37,7 +36,7 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
             queued.job.close()
         for message in *([] if student else app.first_notices), *app.errors:
             tell(message)
-        tell(f"To see this maze again: {replay_command(app)}")
+        tell(farewell(app))
     return status or (FAILED if app.errors else 0)
 
 
@@ -91,27 +90,14 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
     return app
 
 
-def replay_command(app: App) -> str:
-    document, student = app.work.document, app.work.maker.student
-    looks = Settings(theme=app.appearance.theme, style=app.appearance.style)
-    if document.file and not document.generated:
-        words = ["view", *(["--"] * document.file.startswith("-")), document.file]
-        words[1:1] = looks.flags()
-    else:
-        settings = document.settings._replace(theme=looks.theme, style=looks.style)
-        own = settings.algorithm not in GENERATORS
-        settings = settings._replace(
-            algorithm=looks.algorithm if own else settings.algorithm,
-            solver=settings.solver if settings.solver in SOLVERS else looks.solver)
-        words = [*(["try", student.path] if student and (own or student.solves) else []),
-                 *settings.flags()]
-    return f"{program()} {command_line(words)}"
-
-
 def _make_and_write(app: App, first: Document) -> Job[None]:
+    def told(message: str) -> None:
+        app.first_notices.append(message)
+        app.notices.warn(message)
+
     yield from app.work.making(first)
     if first.settings.output_file:
-        first.maze.save_hex(first.settings.output_file, with_mud=False)
+        write_output(first.maze, first.settings.output_file, told)
 
 
 def _run(app: App) -> int:
@@ -135,7 +121,7 @@ def _run(app: App) -> int:
         if app.running and app.work.document.unsaved:  # there was no chance to ask
             from .modes.saving import rescue
 
-            app.errors.append(f"The edited maze is saved as {shown(rescue(app.work.document))}")
+            app.errors.append(rescue(app.work.document))
 
 
 def _describe(error: Exception) -> str:

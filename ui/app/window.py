@@ -14,6 +14,7 @@ class Window:
         self.modes: list[Mode] = []  # the first is never closed
         self.guide: Guide | None = None
         self.explain = False  # the lesson panel is open
+        self.notice_rows = 0  # taken from the foot of the body
         self.running = True
 
     @property
@@ -27,9 +28,9 @@ class Window:
 
     @property
     def body(self) -> Rect:
-        """Between the status line and the legend, less what a guide takes."""
+        """Between the status line and the legend, less what a guide and notices take."""
         whole = Rect(0, 0, *self.size).inset(top=1, bottom=2)
-        return whole.inset(top=self.guide.rows(whole) if self.guide else 0)
+        return whole.inset(top=self.guide.rows(whole) if self.guide else 0, bottom=self.notice_rows)
 
     @property
     def menu_area(self) -> Rect:
@@ -75,6 +76,9 @@ class Mode:
     def press(self, key: str) -> bool:
         """Take a key that no table can know, such as an item's letter."""
         return False
+
+    def paste(self, text: str) -> None:
+        """Only a prompt has a use for it."""
 
     def click(self, mouse: Mouse) -> None:
         pass

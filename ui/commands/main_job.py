@@ -9,6 +9,7 @@ from mazegen.formats.hexfile import check_replaceable
 from ..config import reader
 from ..config.settings import Settings
 from ..console import complete, has_screen, tell
+from ..output_file import write_output
 from ..screen_flags import add_screen_flags, parse_racers
 
 
@@ -45,7 +46,7 @@ def _without_screen(settings: Settings, notices: list[str], draw: bool) -> None:
         tell(notice)
     maze, _, _ = complete(generator.make(), "making the maze")
     if settings.output_file:
-        maze.save_hex(settings.output_file, with_mud=False)
+        write_output(maze, settings.output_file, tell)
     elif not draw:
         tell("nothing is written, as there is no config and no --output-file")
     if draw:

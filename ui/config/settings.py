@@ -33,8 +33,9 @@ class Settings(NamedTuple):
         """With a new seed, if there was none."""
         return self if self.seed is not None else self._replace(seed=new_seed())
 
-    def generator(self, algorithm: Algorithm | None = None) -> MazeGenerator:
-        return MazeGenerator(
+    def generator(self, algorithm: Algorithm | None = None,
+                  kind: type[MazeGenerator] = MazeGenerator) -> MazeGenerator:
+        return kind(
             self.width, self.height, self.entry, self.exit, self.perfect, self.seed,
             algorithm or self.algorithm, self.pattern, self.pattern_file, self.braid, self.mud)
 

@@ -10,7 +10,11 @@ class Mouse(NamedTuple):
     y: int
 
 
-Input = str | Mouse  # a character, or a key's name
+class Paste(NamedTuple):
+    text: str
+
+
+Input = str | Mouse | Paste  # a string is a character, or a key's name
 
 RESIZE = "Resize"
 

@@ -52,8 +52,8 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     return lines
 
 
-def code(look: Look, width: int, rows: int, board: Board) -> list[Line]:
-    """The listing that is running, scrolled to its current line."""
+def code(look: Look, width: int, rows: int, board: Board, lit: bool = True) -> list[Line]:
+    """The listing that is running, scrolled to its current line, which may be `lit`."""
     listing, watch = board.script.listing(board.step), board.watch
     is_source = not any(isinstance(entry, Step) for entry in listing)
     if is_source and watch.line and board.in_step:
@@ -68,7 +68,7 @@ def code(look: Look, width: int, rows: int, board: Board) -> list[Line]:
             indent = (len(text) - len(text.lstrip()) + 3) // 4
             text = f"{number + 1:>{len(str(len(listing)))}} {' ' * indent}{text.lstrip()}"
         text = shortened(text, width - 2)
-        lines.append([(f"▶ {text}".ljust(width), look.selected)] if number == current
+        lines.append([(f"▶ {text}".ljust(width), look.selected)] if lit and number == current
                      else [(f"  {text}", look.text)])
     return lines
 

@@ -12,13 +12,16 @@ from contextlib import contextmanager, suppress
 
 from . import events
 from .canvas import Canvas, Line, Style
-from .events import Input, Mouse
+from .events import Input, Mouse, Paste
 from .pairs import Pairs
 
 _WINDOWS = sys.platform == "win32"
 _TO_ASCII = str.maketrans("·×▶━─│┃┆┌┐└┘", "-x>=-||:++++")
 # We read mouse reports ourselves, because ncurses reorders those that arrive together.
-_REPORT_MOUSE, _STOP_REPORTING = b"\x1b[?1002h\x1b[?1006h", b"\x1b[?1006l\x1b[?1002l"
+# Pasted text is bracketed, or its letters would be taken for commands.
+_REPORT = b"\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+_STOP_REPORTING = b"\x1b[?2004l\x1b[?1006l\x1b[?1002l"
+_PASTE_START, _PASTE_END, _LONGEST_PASTE = "[200~", b"\x1b[201~", 4096
 _BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_YELLOW,
           curses.COLOR_BLUE, curses.COLOR_MAGENTA, curses.COLOR_CYAN, curses.COLOR_WHITE)
 _WINDOWS_BUTTONS = {
@@ -132,7 +135,17 @@ class Terminal:
                 curses.ungetch(code)
                 break
             sequence += chr(code)
+        if sequence == _PASTE_START:
+            return self._paste()
         return events.from_sequence(sequence) if sequence else "Esc"
+
+    def _paste(self) -> Paste:
+        pasted = bytearray()
+        while not pasted.endswith(_PASTE_END) and (code := self._code(1)) >= 0:
+            del pasted[_LONGEST_PASTE:-len(_PASTE_END)]
+            if code < 256:
+                pasted.append(code)
+        return Paste(pasted.removesuffix(_PASTE_END).decode(errors="ignore"))
 
     def _windows_mouse(self) -> Mouse | None:
         _, x, y, _, state = curses.getmouse()
@@ -153,7 +166,7 @@ class Terminal:
         signal.signal(signal.SIGTSTP, self._suspend)
         self._window.refresh()
         if self._mouse_prefix:
-            os.write(1, _REPORT_MOUSE)
+            os.write(1, _REPORT)
 
     def leave(self) -> None:
         with suppress(OSError, curses.error):  # after a hang-up there is nothing to restore

@@ -7,7 +7,7 @@ from mazegen.engine.jobs import finish
 from mazegen.engine.run import Run, Script
 from mazegen.engine.steps import Algorithm, Card
 from mazegen.engine.watch import Watch
-from mazegen.errors import printable
+from mazegen.errors import counted, printable
 from mazegen.formats.files import shown
 
 from ..config.settings import Settings
@@ -52,6 +52,12 @@ class Document:
         return self.playback.carves
 
     @property
+    def one_route(self) -> bool:
+        """Is there a path from the entry to the exit, and no loop?"""
+        loops = self.report.loops if self.report else not self.settings.perfect
+        return not loops and bool(self.maze.shortest_path)
+
+    @property
     def unsaved(self) -> bool:
         return self.saved is not None and self.playback.maze != self.saved
 
@@ -61,11 +67,12 @@ class Document:
 
     def keepsake(self) -> "Settings | Document":
         """What the history keeps of it. Settings are enough for a maze that they give again."""
-        if not (self.file and self.saved) or self.generated:
-            return self.settings
-        if self.unsaved:
-            self.change(self.saved)
-        return self
+        return self if self.unsaved or (self.file and not self.generated) else self.settings
+
+    def save(self, path: str) -> None:
+        """With its mud, and marked as edited if no settings give it."""
+        self.maze.save_hex(path, edited=not self.generated)
+        self.file, self.saved = path, self.maze
 
     def title(self) -> list[str]:
         """Phrases for the status line."""
@@ -77,6 +84,11 @@ class Document:
 
 def seed_phrase(settings: Settings) -> str:
     return f"seed {printable(str(settings.seed))}"
+
+
+def shortest_phrase(maze: Maze) -> str:
+    path = maze.shortest_path
+    return f"shortest path {counted(len(path) - 1, 'move')}" if path else "no path"
 
 
 def still(name: str, maze: Maze) -> Playback:

@@ -8,10 +8,14 @@ from mazegen.analysis.figures import Effort, effort
 from mazegen.engine.jobs import Job
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.run import Run, Script
+from mazegen.engine.steps import Event
 from mazegen.engine.timeline import Timeline
+from mazegen.errors import counted
 from mazegen.render.scene import Scene, board_scene
 from mazegen.solvers.flood import FLOOD
 from mazegen.structures.weights import TOTAL_WEIGHT
+
+from .ending import Ending
 
 _RESULTS = TOTAL_WEIGHT, "loops", "distance"  # the totals that mean something at the end
 _LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
@@ -26,6 +30,9 @@ class Playback:
         self.effort: Effort | None = None
         self.failure = ""
         self.may_skip = True  # show a distant end at once, and leave the board behind
+        self._ending: Ending | None = None
+        self._leapt = False  # to the ending, and the board has yet to arrive
+        self._preview: tuple[int, Scene] | None = None
 
     @property
     def made(self) -> Maze:
@@ -49,14 +56,38 @@ class Playback:
         return bool(board.step and board.step.fails and board.watch.line)
 
     @property
+    def ahead(self) -> bool:
+        """Is the picture taken from the run's ending, since the board is far behind?"""
+        behind = self.timeline.target - self.timeline.index
+        return bool(self._ending and behind > 0 and (
+            self._leapt or (behind > _LONG_WAY and self.timeline.target >= self._ending.first)))
+
+    @property
     def skipped(self) -> bool:
-        timeline = self.timeline
-        return (self.may_skip and self.carves and timeline.heads_for_end
-                and timeline.total - timeline.index > _LONG_WAY)
+        return self.may_skip and self.ahead and self.timeline.heads_for_end
 
     @property
     def index(self) -> int:
-        return self.timeline.total if self.skipped else self.timeline.index
+        if self._ending and self.ahead:
+            return max(self.timeline.target, self._ending.first)
+        return self.timeline.index
+
+    @property
+    def event(self) -> Event | None:
+        """The step on screen."""
+        if self._ending and self.ahead:
+            return self._ending.event(self.index)
+        return self.timeline.board.event
+
+    @property
+    def in_step(self) -> bool:
+        """Are the board's data structures those of the step on screen?"""
+        return self.timeline.board.in_step and not self.ahead
+
+    @property
+    def missed(self) -> bool:
+        """Did a solver fail, though there is a path?"""
+        return bool(self.failure and self.made.shortest_path)
 
     @property
     def done(self) -> bool:
@@ -66,8 +97,23 @@ class Playback:
     def settled(self) -> bool:
         return self.skipped or self.timeline.settled
 
+    def work(self, deadline: float) -> None:
+        """Move the board toward its target."""
+        self._leapt = self.ahead
+        if not self.skipped:
+            self.timeline.work(deadline)
+        self._leapt = self.ahead
+
+    def seek_notable(self, count: int) -> None:
+        if self._ending and self.ahead and count == -1 and (
+                earlier := self._ending.notable_before(self.index)):
+            self.timeline.seek(earlier)
+        else:
+            self.timeline.seek_notable(count)
+
     def making(self, generator: MazeGenerator) -> Job[None]:
         self.maze, run, pace = yield from generator.make()
+        self._ending = run if isinstance(run, Ending) else None
         self._learn(run, pace)
 
     def solving(self) -> Job[None]:
@@ -76,8 +122,12 @@ class Playback:
         self._learn(run, pace)
 
     def scene(self, with_path: bool = False) -> Scene:
-        if self.skipped:
-            return self.finished(with_path)
+        if self._ending and self.ahead:
+            if self.done:
+                return self.finished(with_path)
+            if not self._preview or self._preview[0] != self.index:
+                self._preview = self.index, self._ending.scene(self.script.grid, self.index)
+            return self._preview[1]
         scene = board_scene(self.timeline.board, self.done and not self.at_mistake,
                             self.maze.mud if self.maze else b"")
         if with_path and self.maze and (self.done or not self.carves):
@@ -95,8 +145,8 @@ class Playback:
         if self.carves or self.floods or not self.effort:
             return [f"{name} {total}" for name, total in self.totals.items()]
         if self.effort.length is None:
-            return ["no path"] if self.failure else []
-        return [f"length {self.effort.length}", f"cost {self.effort.cost}"]
+            return ["missed the exit"] if self.missed else ["no path"] if self.failure else []
+        return [counted(self.effort.length, "move"), f"cost {self.effort.cost}"]
 
     @cached_property
     def _plain(self) -> Scene:

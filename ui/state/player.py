@@ -87,7 +87,7 @@ class Player:
     def notable(self, count: int) -> None:
         self.playing = self.backwards = False
         if count < 0 or not self.done:
-            self.leader.timeline.seek_notable(count)
+            self.leader.seek_notable(count)
 
     def tick(self, now: float, deadline: float, factor: float) -> None:
         if not self.ready:
@@ -98,8 +98,7 @@ class Player:
         for playback in leader, *self.playbacks:
             if playback is not leader:
                 playback.timeline.seek(leader.timeline.target)
-            if not playback.skipped:
-                playback.timeline.work(deadline)
+            playback.work(deadline)
         if self.playing and self.index == self._end() == leader.timeline.target:
             self.playing = self.backwards = False
 

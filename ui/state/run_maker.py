@@ -13,6 +13,7 @@ from mazegen.solvers.flood import FLOOD
 from ..config.settings import Settings
 from ..screen_flags import Entrant
 from .document import stand_in
+from .ending import EndingGenerator
 from .playback import Playback
 
 
@@ -50,7 +51,7 @@ class RunMaker:
             assert self.student
             done = 0.5
             algorithm, mistake = yield from part(self.student.record(settings, None), 0, done)
-        generator = settings.generator(algorithm)
+        generator = settings.generator(algorithm, EndingGenerator)
         generator.perfect |= bool(mistake)  # opening loops might hide it
         ready(playback := Playback(generator.script()))
         yield done

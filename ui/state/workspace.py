@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 
-from mazegen.engine.dice import new_seed
 from mazegen.engine.jobs import Job
 
 from ..config.settings import Settings
@@ -31,6 +30,7 @@ class Workspace:
         self.history: deque[Settings | Document] = deque(maxlen=HISTORY)
         self.jobs, self.notices, self.quiz, self.camera = JobQueue(), Notices(), Quiz(), Camera()
         self.show_path, self.speed_factor = False, 1.0
+        self._may_leave = False
         self.watch(document.playback)
 
     @property
@@ -57,16 +57,27 @@ class Workspace:
 
     def leaving(self, action: Action) -> None:
         """Do something that leaves the document, asking first if it has been edited."""
-        if self.document.unsaved:
-            self._ask(action)
+        def confirmed() -> None:
+            self._may_leave = True  # so that the action does not ask again
+            try:
+                action()
+            finally:
+                self._may_leave = False
+
+        if self.document.unsaved and not self._may_leave:
+            self._ask(confirmed)
         else:
             action()
 
-    def open(self, document: Document) -> None:
-        """Put a document on show, with no questions."""
+    def open(self, document: Document, remember: bool = True) -> None:
+        """Put a document on show, with no questions. Unsaved edits are always remembered."""
+        if remember or self.document.unsaved:
+            self.history.append(self.document.keepsake())
+        if self.document.unsaved:
+            self.notices.warn("R brings your edits back.")
         if document.settings[:2] != self.settings[:2]:
             self.camera = Camera()
-        self.document, self.show_path = document, False
+        self.document = document
         self._on_change()
         self.watch(document.playback)
 
@@ -74,11 +85,9 @@ class Workspace:
         """Replace the maze with the one that some settings give."""
         def replace() -> None:
             old = self.settings
-            if remember:
-                self.history.append(self.document.keepsake())
             if settings._replace(seed=old.seed, algorithm=old.algorithm) != old:
                 self.notices.warn(*notices)  # otherwise they are the same as before
-            self.open(Document(settings, blank))
+            self.open(Document(settings, blank), remember)
             self.jobs.start("making the maze", self.making(self.document))
             self.jobs.then(then)
 
@@ -86,15 +95,11 @@ class Workspace:
         blank, notices = self.maker.blank(settings)
         self.leaving(replace)
 
-    def renew(self, then: Action = lambda: None) -> None:
-        self.show(self.settings._replace(seed=new_seed()), then)
-
     def go_back(self) -> None:
         def to_earlier() -> None:
-            self.document.saved = None  # any edits have been dealt with
             if isinstance(earlier := self.history.pop(), Document):
                 self.jobs.cancel()
-                self.open(earlier)
+                self.open(earlier, remember=False)
             else:
                 self.show(earlier, remember=False)
 

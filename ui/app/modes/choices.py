@@ -29,28 +29,36 @@ def choose_solver(window: Window, work: Workspace) -> None:
     _choose(window, "Solver", work.maker.solvers, work.settings.solver, use)
 
 
-def choose_racers(window: Window, work: Workspace, picked: Sequence[str] = (),
-                  row: int = 0, column: int = 0) -> None:
-    """Each pick opens the menu again. Until there are two, it offers a pair of its own."""
-    generators, solvers = work.maker.generators, work.maker.solvers
-    first = picked[0] if picked else work.playback.name
+def choose_racers(window: Window, work: Workspace) -> None:
+    """The run on screen and a rival are ticked to begin with."""
+    generators, solvers, first = work.maker.generators, work.maker.solvers, work.playback.name
     family = solvers if first in solvers else generators
     first = first if first in family else work.settings.algorithm
-    names = picked if picked[1:] else [first, next(name for name in family if name != first)]
+    _tick_racers(window, work, [first, next(name for name in family if name != first)])
 
+
+def _tick_racers(window: Window, work: Workspace, picked: Sequence[str], row: int = 0,
+                 column: int = 0) -> None:
+    """Each pick opens the menu again."""
     def toggle(name: str) -> None:
         peers = solvers if name in solvers else generators
         kept = [other for other in picked if other != name and other in peers]
-        choose_racers(window, work, kept if name in picked else [*kept, name][-MOST_RACERS:],
-                      menu.row, menu.column)
+        _tick_racers(window, work, kept if name in picked else [*kept, name][-MOST_RACERS:],
+                     menu.row, menu.column)
 
+    def start() -> None:
+        if len(picked) < FEWEST_RACERS:
+            _tick_racers(window, work, picked)
+        else:
+            work.jobs.then(partial(race.start, window, work, picked))
+
+    generators, solvers = work.maker.generators, work.maker.solvers
     keys = iter(ITEM_KEYS)
     left, right = ([Choice(next(keys), f"[{'x' if name in picked else ' '}] {name}",
                            partial(toggle, name)) for name in group]
                    for group in (generators, solvers))
-    go = Choice("v", "start the race",
-                partial(work.jobs.then, partial(race.start, window, work, names)))
-    menu = Menu(window, f"Race: {', '.join(names)}", [[go, *left], right], row, column)
+    go = Choice("v", "start the race", start)
+    menu = Menu(window, f"Race: {', '.join(picked)}", [[go, *left], right], row, column)
     window.open(menu)
     work.notices.warn(f"Pick {FEWEST_RACERS} to {MOST_RACERS} generators, or solvers, then start.")
 

@@ -10,8 +10,10 @@ from mazegen.errors import counted
 from mazegen.render.scene import Scene
 
 from ...screen.camera import View
+from ...screen.canvas import shortened
 from ...screen.chrome import Status
 from ...screen.events import Mouse
+from ...state.document import shortest_phrase
 from ...state.workspace import Workspace
 from ..commands import ARROWS, Command, Offer, compass, offers
 from ..window import Window
@@ -84,15 +86,16 @@ class Edit(CursorMode):
         status, report = super().status(), self.work.document.report
         if self.work.jobs:
             return status
-        path = self.maze.shortest_path
         return status._replace(right=[
             *([f"?{counted(report.loops, 'loop')}"] if report else []),
-            f"shortest path {len(path) - 1}" if path else "no path", *status.right])
+            shortest_phrase(self.maze), *status.right])
 
     def remarks(self) -> list[str]:
+        """One row at most, so that the maze keeps still under the cursor."""
         problems = self.work.document.report.problems if self.work.document.report else []
         more = f" (i lists all {len(problems)})" if problems[1:] else ""
-        return [problem.message + more for problem in problems[:1]]
+        room = self.window.size[0] - 4 - len(more)
+        return [shortened(problem.message, room) + more for problem in problems[:1]]
 
     def _commit(self, maze: Maze) -> None:
         document = self.work.document

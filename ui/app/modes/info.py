@@ -8,7 +8,7 @@ from mazegen.errors import counted
 from ...screen.canvas import Line, flowed, wrapped
 from ...screen.chrome import table
 from ...screen.look import Look
-from ...state.scores import solvers_compared
+from ...state.scores import solvers_compared, tie_remark
 from ...state.workspace import Workspace
 from ..window import Window
 from .page import Page
@@ -25,12 +25,12 @@ def show_info(window: Window, work: Workspace) -> None:
     figures = {"This maze": {
         "dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
         "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
-        "shortest path": counted(len(path) - 1, "step") if path else "none"}}
+        "shortest path": counted(len(path) - 1, "move") if path else "none"}}
     if playback.timeline.total:
         effort = {} if playback.carves or not playback.effort else playback.effort._asdict()
         counts = {"steps": playback.timeline.total, **effort, **playback.totals}
-        figures["This run"] = {name: f"{count:,}" for name, count in counts.items()
-                               if count is not None}
+        figures["This run"] = {name.replace("length", "moves"): f"{count:,}"
+                               for name, count in counts.items() if count is not None}
     faults = [problem.message for problem in document.report.problems] if document.report else []
 
     solvers: list[list[str]] = []
@@ -53,10 +53,11 @@ def show_info(window: Window, work: Workspace) -> None:
             lines += [[], *prose("Fault", fault)]
         if solvers:
             lines += [[], *headed("Solvers", table(look, solvers))]
+            lines += prose("", tie_remark(document))
         return lines if lines[0] else lines[1:]
 
     def compare() -> Job[None]:
-        solvers.extend((yield from solvers_compared(maze)))
+        solvers.extend((yield from solvers_compared(maze, document.one_route)))
 
     window.open(Page(window, playback.name, text, on_close=work.jobs.cancel))
     work.jobs.start("running the solvers", compare())

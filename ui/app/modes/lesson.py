@@ -14,6 +14,7 @@ from ...screen.events import Input
 from ...screen.look import Look
 from ...state.playback import Playback
 from ...state.player import Player
+from ...state.quiz import Quiz
 from ...state.workspace import Workspace
 from ..window import Guide, Window
 from . import question, race
@@ -24,6 +25,7 @@ from .saving import UnsavedEdits
 from .show import Show, player_of
 
 TRAVEL_SECONDS, SLOWEST_TRAVEL = 7.0, 3.0  # from one stop to the next; steps a second
+READING_SECONDS = 1.0  # longer than any keyboard waits before it repeats a held key
 
 
 def choose_lesson(window: Window, work: Workspace) -> None:
@@ -38,7 +40,7 @@ def choose_lesson(window: Window, work: Workspace) -> None:
 
 def begin(window: Window, work: Workspace, lesson: Lesson) -> None:
     def start() -> None:
-        work.document.saved = None  # any edits have been dealt with
+        work.quiz = Quiz()
         window.guide = tour = Tour(window, work, lesson)
         tour.go(0)
 
@@ -52,6 +54,8 @@ class Tour(Guide):
         self.caption, self.travelling = "", False
         self._player: Player | None = None  # the scene's own, as the lesson set it up
         self._subjects: list[Playback] = []  # the runs that captions speak of
+        self._quiet_since: float | None = None  # the first tick after the latest key
+        self._quiet = 0.0  # seconds since then
 
     @property
     def stop(self) -> Stop:
@@ -77,8 +81,10 @@ class Tour(Guide):
         window, work = self.window, self.work
         if isinstance(window.top, (Show, question.QuestionMode)):  # as some remotes send them
             event = "PgDn" if event == "Down" else "PgUp" if event == "Up" else event
+        quiet, self._quiet, self._quiet_since = self._quiet, 0.0, None
         if event == "PgDn" and isinstance(window.top, UnsavedEdits):
-            return window.top.press("d")  # a remote has no other way to answer
+            # A remote has no other way to answer, but a key that is held down must not.
+            return quiet < READING_SECONDS or window.top.press("d")
         if isinstance(window.top, (Menu, Prompt)) or event not in ("PgDn", "PgUp", "Esc"):
             return False
         if event == "Esc":  # some remotes send it unasked
@@ -94,7 +100,7 @@ class Tour(Guide):
 
         def start_run() -> None:
             self.place, self._player, self.travelling, self.caption = place, None, False, ""
-            window.explain = scene.explain
+            window.explain, work.show_path = scene.explain, False
             work.notices.clear()
             if rivals:
                 race.start(window, work, scene.runners, shrink=False)
@@ -112,15 +118,21 @@ class Tour(Guide):
                   then=start_run, remember=False)
 
     def tick(self, now: float) -> None:
-        player = self._player
+        self._quiet_since = now if self._quiet_since is None else self._quiet_since
+        player, self._quiet = self._player, now - self._quiet_since
         if (self.travelling and self.in_scene and player
                 and player.index >= min(self.stop.step, player.total)):
             self._arrive()
 
+    def wait(self) -> float | None:
+        reading = isinstance(self.window.top, UnsavedEdits) and self._quiet < READING_SECONDS
+        return READING_SECONDS - self._quiet if reading else None
+
     def hints(self) -> list[tuple[str, str]]:
         window, work = self.window, self.work
         if isinstance(window.top, (Menu, Prompt)):
-            return [("PgDn", "drop the edits")] * isinstance(window.top, UnsavedEdits)
+            read = isinstance(window.top, UnsavedEdits) and self._quiet >= READING_SECONDS
+            return [("PgDn", "drop the edits")] * read
         if not self.in_scene and not work.jobs:
             return [("PgDn", "back to the lesson")]
         asking = isinstance(window.top, question.QuestionMode) or self.stop.asks

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from mazegen.engine.dice import new_seed
 from mazegen.engine.marks import HUES, SETS, Mark
 from mazegen.render.scene import Scene
 
+from ...config.settings import Settings
 from ...screen import chrome
 from ...screen.camera import Camera, View
 from ...screen.canvas import Canvas, Rect
@@ -15,6 +17,7 @@ from ...screen.maze_view import Writing, draw_maze
 from ...state.workspace import Workspace
 from ..window import Mode, Window
 
+MUD_ADDED = 25  # percent
 _WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)
 
 
@@ -66,8 +69,25 @@ class MazeMode(Mode):
     def clicked(self, view: View, mouse: Mouse) -> None:
         """A press and a release, with no drag between them."""
 
+    def origin(self) -> tuple[Settings, list[str]]:
+        """The settings of what is on screen, and the names of any racers."""
+        return self.work.settings, []
+
+    def remake(self, settings: Settings) -> None:
+        self.work.show(settings)
+
     def renew(self) -> None:
-        self.work.renew()
+        self.remake(self.work.settings._replace(seed=new_seed()))
+
+    def add_loops_and_mud(self) -> None:
+        """So that there are several routes, and the shortest may not be the cheapest."""
+        was = self.work.settings
+        self.remake(was._replace(perfect=False, mud=was.mud or MUD_ADDED))
+
+    def spare_rows(self) -> int:
+        """Those under the maze."""
+        return min(self.window.body.bottom - view.area.bottom - (not view.whole)
+                   for view in self.views())
 
     def flood(self) -> None:
         self.work.solve("flood")

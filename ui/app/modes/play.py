@@ -21,7 +21,7 @@ from ..window import Window
 from .cursor import ARROW_KEYS, CursorMode
 from .page import Page
 
-HINT_STEPS = 3
+HINT_MOVES = 3
 
 
 class Play(CursorMode):
@@ -39,7 +39,7 @@ class Play(CursorMode):
         grid = self.maze.grid
         self.cell, self.trail, self.marks = grid.entry, [grid.entry], blank_marks(grid)
         self.marks[grid.entry] = Mark.TRAIL
-        self.steps = self.cost = self.hints_taken = 0
+        self.moves = self.cost = self.hints_taken = 0
         self.hinted: list[int] = []
 
     def move(self, way: int) -> None:
@@ -47,7 +47,7 @@ class Play(CursorMode):
         if terrain.bits[previous] & SIDES[way] or previous == grid.exit:
             return
         super().move(way)
-        self.steps += 1
+        self.moves += 1
         self.cost += terrain.cost[self.cell]
         self.hinted = self.hinted[1:] if self.hinted[:1] == [self.cell] else []
         if self.marks[self.cell] in (Mark.FLOOR, Mark.VISITED):
@@ -61,7 +61,7 @@ class Play(CursorMode):
     def hint(self) -> None:
         def job() -> Job[None]:
             run, _ = yield from rehearse(self.maze.script(SOLVERS["bfs"], self.cell))
-            self.hinted = run.path[1:HINT_STEPS + 1]
+            self.hinted = run.path[1:HINT_MOVES + 1]
             self.hints_taken += bool(self.hinted)
             if run.failure:
                 self.work.notices.say("There is no way to the exit from here.")
@@ -80,22 +80,23 @@ class Play(CursorMode):
     def status(self) -> Status:
         state = "done" if self.cell == self.maze.grid.exit else "playing"
         return super().status()._replace(right=[
-            *[f"?cost {self.cost}"] * bool(self.maze.mud), state, f"step {self.steps}"])
+            *[f"?cost {self.cost}"] * bool(self.maze.mud), state, f"move {self.moves}"])
 
     def _compare(self) -> Job[None]:
         def text(look: Look, width: int) -> list[Line]:
             return [*paragraph(verdict, min(width, 56), look.strong), [], *table(look, rows)]
 
         maze, shortest = self.maze, len(self.maze.shortest_path) - 1
-        verdict = (f"You took {counted(self.steps, 'step')}"
+        verdict = (f"You took {counted(self.moves, 'move')}"
                    + (f" and {counted(self.hints_taken, 'hint')}" if self.hints_taken else "")
-                   + (": nobody could do better." if self.steps == shortest
+                   + (": nobody could do better." if self.moves == shortest
                       else f". The shortest path has {shortest:,}."))
         seen = len(self.trail) + self.marks.count(Mark.VISITED)
-        heading, *solvers = yield from solvers_compared(maze)
+        one_route = self.work.document.one_route
+        heading, *solvers = yield from solvers_compared(maze, one_route)
         cheapest = min(int(row[4]) for row in solvers if row[4].isdigit())
-        you = ["you", *map(str, (self.steps, seen, self.steps, self.cost)),
-               "yes" if self.cost == cheapest else "no"]
+        you = ["you", *map(str, (self.moves, seen, self.moves, self.cost)),
+               "no" if self.cost != cheapest else "tie" if one_route else "yes"]
         rows = [heading, you, *solvers]
         if self.window.top is self:
             self.window.open(Page(self.window, "You reached the exit", text))
@@ -103,6 +104,6 @@ class Play(CursorMode):
 
 COMMANDS: list[Command[Play]] = [
     *ARROW_KEYS,
-    Command("n Space", "hint: the next few steps", Play.hint, "hint", waits=True),
+    Command("n Space", "hint: the next few moves", Play.hint, "hint", waits=True),
     Command("Home 0", "start again", Play.restart, "restart"),
 ]

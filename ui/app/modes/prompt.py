@@ -39,6 +39,11 @@ class Prompt(Mode):
         self._untouched = False
         return True
 
+    def paste(self, text: str) -> None:
+        """Its first line is typed, and Enter is left to the user."""
+        for char in filter(str.isprintable, "".join(text.strip().splitlines()[:1])):
+            self.press(char)
+
     def accept(self) -> None:
         self.window.close()
         try:

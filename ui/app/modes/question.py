@@ -24,20 +24,23 @@ from .watch import WatchMode
 
 def ask(window: Window, work: Workspace) -> None:
     def job() -> Job[None]:
-        prediction = yield from next_prediction(playback.script, playback.timeline.target)
+        prediction = yield from next_prediction(playback.script, 0 if again else after)
         if prediction is None:
-            work.notices.say("The rules decide nothing more in this run. Home goes to its start.")
+            work.notices.say("The rules decide nothing in this run." if again else
+                             "The rules decide nothing more in this run. Home goes to its start.")
             return
         player.seek(prediction.number - 1)
         while not playback.timeline.settled:
-            playback.timeline.work(deadline=0)
+            playback.work(deadline=0)
             yield 1
         if isinstance(watch := window.top, WatchMode):
             window.explain = True
+            watch.rewound = playback if again else watch.rewound
             window.open(QuestionMode(watch, prediction))
 
     player, playback = work.player, work.playback
-    player.seek(0 if playback.done else playback.timeline.target)
+    player.seek(playback.timeline.target)
+    again, after = playback.done, playback.timeline.target
     work.jobs.start("looking ahead", job())
 
 
@@ -65,13 +68,24 @@ class QuestionMode(MazeMode):
         self.work.player.seek(self.prediction.number)
         quiz.announce(self.playback, f"{opening} {right}." + f" {quiz.score}." * bool(quiz.score))
 
+    def back(self) -> None:
+        """A run that was rewound for its questions is finished again."""
+        super().back()
+        if self._watch.rewound is self.playback:
+            self._watch.rewound = None
+            self.work.player.finish()
+
     def press(self, key: str) -> bool:
-        if key in self._keyed():
-            self.answer(self._keyed()[key])
+        """An option's place, as a digit, does as well as its letter."""
+        for place, (letter, option) in enumerate(self._keyed().items(), 1):
+            if key in (letter, str(place)):
+                self.answer(option)
+                return True
         return key.isdigit()
 
     def hints(self) -> list[tuple[str, str]]:
-        return [(f"1-{len(self.options)}", "answer")]
+        letters = list(self._keyed())
+        return [(f"{letters[0]}-{letters[-1]}", "answer"), *((letter, "") for letter in letters)]
 
     def click(self, mouse: Mouse) -> None:
         area = panel.split(self.window.body)[1]
@@ -124,11 +138,12 @@ class QuestionMode(MazeMode):
     def _heading(self, look: Look, area: Rect) -> list[Line]:
         asked = paragraph(self.prediction.text, area.width, look.accent)
         rows = area.height - len(asked) - len(self.options) - 2
-        return [*panel.code(look, area.width, max(0, rows), self.playback.timeline.board), [],
-                *asked, []]
+        code = panel.code(look, area.width, max(0, rows), self.playback.timeline.board, lit=False)
+        return [*code, [], *asked, []]
 
     def _keyed(self) -> dict[str, Option]:
-        return {str(number): option for number, option in enumerate(self.options, 1)}
+        """By letter, since a digit in a cell would read as a distance."""
+        return dict(zip("abcdefghi", self.options))
 
 
 COMMANDS: list[Command[QuestionMode]] = [

@@ -15,7 +15,7 @@ from ...screen.scales import COMPACT
 from ...state.document import seed_phrase
 from ...state.playback import Playback
 from ...state.player import Player
-from ...state.scores import score_rows, standing
+from ...state.scores import score_rows, standing, tie_remark, winners
 from ...state.workspace import Workspace
 from ..commands import Command, Offer, offers
 from ..window import Window
@@ -27,6 +27,11 @@ _MOST_CELLS_WITH_WRITING = 64
 
 def start(window: Window, work: Workspace, names: Sequence[str], shrink: bool = True) -> None:
     """With `shrink`, a maze too large for its lane gives way to the largest that fits."""
+    work.show_path = False
+    _line_up(window, work, names, shrink)
+
+
+def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool) -> None:
     document, settings, solving = work.document, work.settings, names[0] in work.maker.solvers
     area = lanes(window.body, len(names))[-1].inset(top=1)
     room = COMPACT.capacity(area.width, area.height)
@@ -50,8 +55,7 @@ def start(window: Window, work: Workspace, names: Sequence[str], shrink: bool = 
             yield from part(run, place / len(names), (place + 1) / len(names))
         window.close_all()
         work.player.pause()
-        work.show_path = False
-        again = partial(start, window, work, names, shrink)
+        again = partial(_line_up, window, work, names, shrink)
         window.open(Race(window, work, settings, playbacks, again, cheapest))
         if settings is not document.settings:
             work.notices.say(
@@ -80,9 +84,9 @@ class Race(Show):
         self._player = Player(playbacks, settings.speed)
         self.cameras = [Camera() for _ in playbacks]
         self.names = [playback.name for playback in playbacks]
-        self.show_scores = True
-        self.cover_mazes = not (window.guide and window.guide.rows(window.body))  # a caption does
-        self._scores = [] if self.flooded else score_rows(playbacks, cheapest)
+        self._wants_scores: bool | None = None  # until `i` says, they show if they have room
+        self._scores = [] if self.flooded else score_rows(playbacks, cheapest,
+                                                          work.document.one_route)
         if settings.animation:
             self.player.play()
         else:
@@ -95,14 +99,27 @@ class Race(Show):
     def commands(self) -> Iterable[Offer]:
         return offers(COMMANDS, self)
 
-    def renew(self) -> None:
-        self.work.renew(then=self.again)
+    def origin(self) -> tuple[Settings, list[str]]:
+        own_mazes = self.names[0] in self.work.maker.generators
+        settings = self.settings._replace(algorithm=self.names[0]) if own_mazes else self.settings
+        return settings, self.names
+
+    def remake(self, settings: Settings) -> None:
+        self.work.show(settings, then=self.again)
+
+    def spare_rows(self) -> int:
+        return 0
 
     def toggle_scores(self) -> None:
-        has_rows = len(self.names) == 3 or self._above_scores(self.window.body) != self.window.body
-        showing = self.player.done and self.show_scores and (has_rows or self.cover_mazes)
-        self.show_scores, self.cover_mazes = not showing, True
+        self._wants_scores = not self._shows_scores(self.window.body)
         self.player.finish()
+
+    def remarks(self) -> list[str]:
+        if self.window.guide or not (self._scores and self.player.done):
+            return []  # a lesson's caption tells the result
+        if not self.player.leader.carves and (tie := tie_remark(self.work.document)):
+            return [tie]
+        return [] if self._shows_scores(self.window.body) else [winners(self._scores)]
 
     def flood(self) -> None:
         """Flood each runner's maze, to compare their textures."""
@@ -131,8 +148,8 @@ class Race(Show):
         for playback, camera, area in zip(self.player.playbacks, self.cameras, areas):
             board = playback.timeline.board
             small = playback.script.grid.area <= _MOST_CELLS_WITH_WRITING
-            writing = (Writing(board.watch.labels, board.watch.weights) if small and board.in_step
-                       else Writing())
+            writing = (Writing(board.watch.labels, board.watch.weights)
+                       if small and playback.in_step else Writing())
             shots.append(Shot(playback.scene(self.work.show_path), camera, area.inset(top=1),
                               focus(playback), writing))
         return shots
@@ -141,7 +158,7 @@ class Race(Show):
         super().draw(canvas, look, body)
         for name, playback, shot in zip(self.names, self.player.playbacks, self.shots(body)):
             _draw_title(canvas, look, shot, name, standing(playback))
-        if self._scores and self.show_scores and self.player.done:
+        if self._shows_scores(body):
             self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
 
     def status(self) -> chrome.Status:
@@ -154,8 +171,19 @@ class Race(Show):
         scores = [("i", "scores")] * bool(self._scores and self.player.done)
         if self.window.guide:
             return scores
-        return [*scores, ("Space", "pause" if self.player.playing else "play"),
-                ("arrows", "step"), ("f", "flood")]
+        return [*scores, *self.pause_hint(), ("arrows", "step"), ("f", "flood")]
+
+    def _shows_scores(self, body: Rect) -> bool:
+        if not (self._scores and self.player.done):
+            return False
+        if self._wants_scores is None:
+            return self._above_scores(body) != body or self._spare_lane(body) is not None
+        return self._wants_scores
+
+    def _spare_lane(self, body: Rect) -> Rect | None:
+        """The fourth of three runners, if the scoreboard fits there."""
+        spare = lanes(body, 4)[-1]
+        return spare if len(self.names) == 3 and spare.height >= len(self._scores[0]) else None
 
     def _above_scores(self, body: Rect) -> Rect:
         """The scoreboard has rows of its own, if the mazes can spare them."""
@@ -169,12 +197,12 @@ class Race(Show):
         width, above = line_width(lines[0]), self._above_scores(body)
         if above != body:
             canvas.write(body.inset(top=above.height).centred(width, len(lines)), lines)
-        elif len(self.names) == 3 and (spare := lanes(body, 4)[-1]).height >= len(self._scores[0]):
+        elif spare := self._spare_lane(body):
             room = (spare.width - 9) // 3 - 2
             columns = [[shortened(text, room) for text in row] for row in self._scores[1:]]
             lines = chrome.table(look, list(zip(self._scores[0], *columns)))
             canvas.write(spare.centred(line_width(lines[0]), len(lines)), lines)
-        elif self.cover_mazes:
+        else:
             chrome.draw_box(canvas, look, chrome.box_around(body, width, len(lines)),
                             "Scoreboard (i hides it)", lines)
 

@@ -1,17 +1,18 @@
 """Save the maze, or a picture of what is on screen."""
 
 import os
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
 
 from mazegen.engine.jobs import Job
-from mazegen.formats.files import shown
+from mazegen.formats.files import reason, shown
 from mazegen.formats.hexfile import check_replaceable
 from mazegen.render import pictures
 from mazegen.render.palettes import THEMES
 
 from ...config import values
+from ...output_file import fresh_name
 from ...state.document import Document
 from ...state.workspace import Action, Workspace
 from ..window import Window
@@ -44,11 +45,10 @@ def choose_format(window: Window, work: Workspace) -> None:
 
 def save_maze(window: Window, work: Workspace, then: Action = lambda: None) -> None:
     def write(path: str) -> None:
-        document.maze.save(path)
-        document.file, document.saved = path, document.maze
+        document.save(path)
         faulty = document.report and document.report.problems
         work.notices.warn(f"Saved {shown(path)}."
-                          + " It breaks the maze rules: i tells how." * bool(faulty) + lost)
+                          + " It breaks the maze rules: i tells how." * bool(faulty))
         then()
 
     def use(text: str) -> None:
@@ -56,14 +56,24 @@ def save_maze(window: Window, work: Workspace, then: Action = lambda: None) -> N
         _unless_it_replaces(window, path, os.path.isfile(path), partial(write, path))
 
     document = work.document
-    lost = " A maze file has no place for mud, so the mud is not in it." * bool(document.maze.mud)
-    window.open(Prompt(window, "Save the maze as", "A hex file." + lost, _fresh_name(".txt"), use))
+    window.open(Prompt(window, "Save the maze as", "A hex file, with any mud.",
+                       fresh_name("maze", ".txt"), use))
 
 
 def rescue(document: Document) -> str:
-    """Save the maze under a fresh name, with no questions."""
-    document.maze.save(path := _fresh_name(".txt", "edited-maze"))
-    return path
+    """Save the maze under a fresh name, in the first folder that takes it. Says what happened."""
+    for folder in _rescue_folders():
+        try:
+            document.save(path := fresh_name(os.path.join(folder, "edited-maze"), ".txt"))
+            return f"The edited maze is saved as {shown(path)}"
+        except OSError as error:
+            why = reason(error)
+    return f"The edited maze could not be saved: {why}"
+
+
+def _rescue_folders() -> Iterator[str]:
+    yield from ("", os.path.expanduser("~"))
+    yield tempfile.gettempdir()  # last, since it raises if it finds none
 
 
 def _save_picture(window: Window, work: Workspace, ending: str) -> None:
@@ -96,7 +106,7 @@ def _save_picture(window: Window, work: Workspace, ending: str) -> None:
                            path=list(scene.path))
     window.open(Prompt(window, "Save as",
                        "In the theme on screen; mono is black on white, for print.",
-                       _fresh_name(ending, "drawing" if ending == ".txt" else "maze"), use))
+                       fresh_name("drawing" if ending == ".txt" else "maze", ending), use))
 
 
 def _unless_it_replaces(window: Window, path: str, taken: bool, write: Action) -> None:
@@ -105,8 +115,3 @@ def _unless_it_replaces(window: Window, path: str, taken: bool, write: Action) -
             Choice("n", "no, keep it", lambda: None), Choice("y", "yes, replace it", write)]]))
     else:
         write()
-
-
-def _fresh_name(ending: str, stem: str = "maze") -> str:
-    names = (f"{stem}-{number}{ending}" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))

@@ -12,6 +12,7 @@ from ..commands import Command
 from ..window import Window
 from .maze_mode import MazeMode
 
+_FASTEST = 100_000  # steps a second, past which the computer sets the pace
 _SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
             Mark.PATH, Mark.FAULT}
 
@@ -38,13 +39,16 @@ class Show(MazeMode):
         if self.player.leader.carves:
             self.player.finish()
 
+    def pause_hint(self) -> list[tuple[str, str]]:
+        label = "pause" if self.player.playing else "replay" if self.player.done else "play"
+        return [("Space", label)] * bool(self.player.total)
+
     def clock(self) -> list[str]:
         """The right end of the status line."""
         player = self.player
         if not player.ready or player.done:
             return [player.state, f"step {player.index}"]
-        rate = player.average_rate * self.work.speed_factor
-        speed = f"{rate:.0f}/s" if rate >= 10 else f"{rate:.2g}/s"
+        speed = _speed(player.average_rate * self.work.speed_factor)
         return [*["?backwards"] * player.backwards, player.state,
                 f"step {player.index}".ljust(len(f"step {player.total}")), f"?{speed}"]
 
@@ -59,6 +63,14 @@ class Show(MazeMode):
         words = {mark: {legend.get(mark, MEANINGS[mark]) for legend in legends} for mark in marks}
         return {mark: words[mark].pop() if len(words[mark]) == 1 else MEANINGS[mark]
                 for mark in marks}
+
+
+def _speed(rate: float) -> str:
+    if rate > _FASTEST:
+        return "top speed"
+    if rate < 0.1:
+        return f"1 in {1 / rate:,.0f} s"
+    return f"{rate:,.0f}/s" if rate >= 10 else f"{rate:.2g}/s"
 
 
 def _time(keys: str, help: str, action: Callable[[Show], object],
@@ -86,7 +98,7 @@ def player_of(window: Window) -> Player:
 
 
 def focus(playback: Playback) -> int:
-    event = playback.timeline.board.event
+    event = playback.event
     if event is None:
         return playback.script.grid.entry
     return 0 if playback.done or event[0].shape is Shape.NOTHING else event[2]

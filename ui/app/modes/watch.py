@@ -13,6 +13,7 @@ from ...screen.chrome import Status, paragraph
 from ...screen.events import Mouse
 from ...screen.look import Look
 from ...screen.maze_view import Writing
+from ...state.document import shortest_phrase
 from ...state.playback import Playback
 from ...state.player import Player
 from .maze_mode import Shot
@@ -21,6 +22,7 @@ from .show import Show, focus
 
 class WatchMode(Show):
     name = "watch"
+    rewound: Playback | None = None  # from its end, to ask about it
 
     @property
     def player(self) -> Player:
@@ -36,11 +38,12 @@ class WatchMode(Show):
 
     @property
     def can_go_back(self) -> bool:
-        return self.playback is not self.work.document.playback
+        return self._solving or (self.rewound is self.playback and not self.playback.done)
 
     def back(self) -> None:
         self.work.jobs.cancel()
         self.work.show_maze()
+        self.rewound = None
 
     def tick(self, now: float, deadline: float) -> None:
         self.playback.may_skip = not self.window.explain
@@ -56,8 +59,8 @@ class WatchMode(Show):
             scene = scene._replace(faults=report.marked)
         if not self.window.explain:
             return [Shot(scene, self.work.camera, body, focus(playback))]
-        board = playback.timeline.board
-        writing = Writing(board.watch.labels, board.watch.weights) if board.in_step else Writing()
+        watch = playback.timeline.board.watch
+        writing = Writing(watch.labels, watch.weights) if playback.in_step else Writing()
         if self._marks_next:
             scene = _with_next_out(scene, playback)
         return [Shot(scene, self.work.camera, panel.split(body)[0], focus(playback), writing,
@@ -71,11 +74,10 @@ class WatchMode(Show):
 
     def status(self) -> Status:
         playback, (name, *rest) = self.playback, self.work.document.title()
-        names = [playback.name, f"?on {name}"] if self.can_go_back else [name]
+        names = [playback.name, f"?on {name}"] if self._solving else [name]
         result = playback.result() if playback.done else []
         if self.work.show_path and playback.maze and (playback.done or not playback.carves):
-            path = playback.maze.shortest_path
-            result = [f"shortest path {len(path) - 1}" if path else "no path"]
+            result = [shortest_phrase(playback.maze)]
         return Status([*names, *rest], [*(f"?{phrase}" for phrase in result), *self.clock()])
 
     def remarks(self) -> list[str]:
@@ -88,21 +90,31 @@ class WatchMode(Show):
         if self.verdict:
             return [("n", "next question"), ("Space", "play on")]
         if not (view := self.views()[0]).whole:
-            return [("Z", "zoom out"), ("hjkl", "pan")]
-        if view.scale.overview:
-            return [("z", "zoom in"), ("f", "flood")]
-        return [("Space", "play"), ("arrows", "step")] if self.player.state == "paused" else []
+            more = [("Z", "zoom out"), ("hjkl", "pan")]
+        elif view.scale.overview:
+            more = [("z", "zoom in"), ("f", "flood")]
+        else:
+            more = [("arrows", "step")] * (self.player.state == "paused")
+        return self.pause_hint() + more
+
+    @property
+    def _solving(self) -> bool:
+        return self.playback is not self.work.document.playback
 
     @property
     def _marks_next(self) -> bool:
         """Not between two questions, where it would answer the second."""
-        return not (self.playback.done or self.verdict)
+        return not (self.playback.done or self.verdict or self.playback.ahead)
 
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
         playback, remark = self.playback, self.verdict
+        if playback.ahead:
+            share = playback.timeline.index / playback.timeline.target
+            return paragraph(f"Replaying from the seed... {share:.0%}", area.width, look.strong)
         if not remark and playback.done and playback.effort and playback.effort.length is not None:
             remark = (f"Done, with {counted(playback.effort.expanded, 'cell')} expanded. The path "
-                      f"has length {playback.effort.length} and cost {playback.effort.cost}.")
+                      f"has {counted(playback.effort.length, 'move')}, and costs "
+                      f"{playback.effort.cost}.")
         return panel.explanation(look, area, playback.timeline.board,
                                  paragraph(remark, area.width, look.accent), self._marks_next)
 
