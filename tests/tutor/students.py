@@ -8,6 +8,7 @@ from ui.config.settings import Settings
 from ui.console import complete
 from ui.tutor import Student
 from ui.tutor.exam import examine
+from ui.tutor.tasks import Assignment
 
 GENERATOR = (ROOT / "examples" / "my_generator.py").read_text()
 SOLVER = (ROOT / "examples" / "my_solver.py").read_text()
@@ -15,21 +16,22 @@ SMALL = Settings(seed=7).resized(6, 5)
 
 
 def changed(text, old, new):
-    assert text.count(old) == 1
+    assert text.count(old) == 1, old
     return text.replace(old, new)
 
 
-def written(text):
-    Path("mine.py").write_text(dedent(text).lstrip("\n"), encoding="utf-8")
-    return "mine.py"
+def written(text, name="mine.py"):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    return name
 
 
-def verdict_on(text, shortest=False, settings=SMALL):
-    return complete(examine(Student(written(text), shortest), settings), "")
+def verdict_on(text, settings=SMALL, **assignment):
+    return complete(examine(Student(written(text), Assignment(**assignment)), settings), "")
 
 
-def recorded(text, settings=SMALL, maze=None):
+def recorded(text, settings=SMALL, maze=None, racing=False):
     """The recording, and the script that plays it."""
-    recording = complete(Student(written(text)).record(settings, maze), "")
+    recording = complete(Student(written(text)).record(settings, maze, racing), "")
     algorithm = recording.algorithm
     return recording, maze.script(algorithm) if maze else settings.generator(algorithm).script()

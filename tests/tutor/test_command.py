@@ -1,10 +1,16 @@
 """`try` off a terminal, as a grading script runs it."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+from mazegen import MazeGenerator
 from tests.program import ROOT, run
 
+from .right_programs import RIGHT
 from .students import GENERATOR, SOLVER, changed, written
+from .wrong_programs import WRONG
 
 
 @pytest.mark.parametrize("name", ["my_generator.py", "my_solver.py"])
@@ -25,8 +31,9 @@ def test_a_failure_shows_the_maze_their_line_and_their_prints():
     """), env={"PYTHONIOENCODING": "ascii"})
     assert (result.returncode, result.stdout.splitlines()) == (1, [
         "mine.py fails: line 6 raised IndexError: list index out of range.",
-        "The smallest failing case is a 2x1 grid with seed 1, at step 2.",
-        "+--+--+", "|S  E |", "+--+--+", "line 6: return [][0]", "printed: caf\\xe9"])
+        "The smallest failing case is a 2x1 grid with seed 1.",
+        "+--+--+", "|S  E |", "+--+--+", "line 4, in generate: yield helper()",
+        "line 6, in helper: return [][0]", "printed: caf\\xe9"])
 
 
 def test_an_endless_loop_is_stopped():
@@ -61,6 +68,9 @@ def test_a_file_that_cannot_run_fails(text, words):
 
 @pytest.mark.parametrize("args, words", [
     (["absent.py"], "cannot read absent.py"),
+    (["mine.py", "absent.py"], "cannot read absent.py"),
+    (["mine.py", "--as", "wilson"], "choose from"),
+    (["mine.py", "--maze", "absent.txt"], "cannot read absent.txt"),
     (["mine.py", "--race", "kruskal"], "'kruskal' is not a solver"),
     (["mine.py", "--width", "4000", "--height", "1000"], "the limit is 10,000 cells"),
 ])
@@ -68,3 +78,72 @@ def test_bad_usage_is_no_verdict(args, words):
     written(SOLVER)
     result = run("try", *args)
     assert (result.returncode, result.stdout) == (2, "") and words in result.stderr
+
+
+@pytest.mark.parametrize("text, words", [
+    (WRONG["dijkstra with a heap, but it ignores costs"][0],
+     "always had the fewest moves, but were not always the cheapest: on a "),
+    (RIGHT["dijkstra with a heap"], "paths were always the cheapest"),
+    (WRONG["kruskal with union-find, but it sorts backwards"][0], "not always the lightest"),
+    (RIGHT["kruskal with sets"], "trees were always the lightest"),
+    (GENERATOR.replace("rng.choice", "min"), "Remark: it never uses rng"),
+], ids=["ignores costs", "dijkstra", "heaviest tree", "kruskal", "no rng"])
+def test_a_pass_says_what_the_results_were(text, words):
+    result = run("try", written(text))
+    assert result.returncode == 0 and words in result.stdout
+
+
+@pytest.mark.parametrize("flags, status, remark", [
+    ([], 0, True), (["--pattern", "none"], 0, False), (["--pattern", "42"], 1, False)])
+def test_whole_rectangles_are_enough_unless_a_pattern_is_asked_for(flags, status, remark):
+    result = run("try", written("""
+        def generate(grid, rng):
+            for x, y in grid.cells:
+                if back := [near for near in grid.neighbours((x, y)) if near < (x, y)]:
+                    grid.open((x, y), rng.choice(back))
+    """), *flags)
+    assert (result.returncode, "only on whole rectangles" in result.stdout) == (status, remark)
+
+
+def test_a_failure_shows_their_path_beside_the_better_one():
+    text = changed(RIGHT["dfs by recursion"], "in maze.neighbours(cell)",
+                   "in maze.neighbours(cell)[::-1]")
+    lines = run("try", written(text), "--shortest").stdout.splitlines()
+    assert "your path (" in lines[2] and "a better path (" in lines[2]
+    half = lines[2].index("a better")
+    theirs, better = ("".join(line[part] for line in lines[3:-1]).count("**")
+                      for part in (slice(half), slice(half, None)))
+    assert theirs > better
+
+
+def test_passages_with_weights_of_their_own_are_written_out():
+    result = run("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
+                 "Dijkstra")
+    paths = re.findall(r"path \(\d+ moves, cost (\d+)\): (.*)", result.stdout)
+    assert len(paths) == 2 and int(paths[0][0]) > int(paths[1][0])
+    assert all(int(cost) == sum(map(int, re.findall(r"-(\d)-", path))) for cost, path in paths)
+
+
+def test_an_exception_shows_its_chain_of_calls_into_a_helper():
+    written("def dig(depth):\n    return dig(depth - 1) if depth else 1 / 0", "tools.py")
+    result = run("try", written("import tools\ndef solve(maze, start, goal):\n    tools.dig(4)"))
+    assert result.stdout.splitlines()[-2:] == [
+        "line 3, in solve: tools.dig(4)",
+        "line 2 of tools.py, in dig: return dig(depth - 1) if depth else 1 / 0  (5 times)"]
+
+
+@pytest.mark.parametrize("encoding, first_line, words", [
+    ("utf-8-sig", "", "passes"), ("cp1252", "# coding: cp1252", "passes"),
+    ("cp1252", "", "save it as UTF-8"), ("utf-16", "", "save it as UTF-8")])
+def test_a_file_is_decoded_as_python_would(encoding, first_line, words):
+    text = f"{first_line}\nassert ord('\xe9') == 233\n{SOLVER}".replace("\n", "\r\n")
+    Path("mine.py").write_bytes(text.encode(encoding))
+    assert words in run("try", "mine.py").stdout
+
+
+def test_the_teachers_maze_is_a_test_too():
+    MazeGenerator(31, 2, seed=1).generate().save("long.txt")
+    path = written(changed(SOLVER, "    queue = ", "    assert maze.width < 30\n    queue = "))
+    assert run("try", path).returncode == 0
+    result = run("try", path, "--maze", "long.txt")
+    assert result.returncode == 1 and "failing case is long.txt" in result.stdout

@@ -68,15 +68,15 @@ MISTAKES = {
     "separate parts": (changed(EVERY_WALL, "a < b", "a[0] < b[0] or a < b and grid.width == 1"),
                        4, "ended in 2 separate parts: no way leads from (0,0) to (0,1)"),
     "non-neighbour": (GENERATE + "for cell in grid.cells[1:]: yield (0, 0), cell", 3,
-                      "line 2 yielded (0,0) and (2,0), which are not neighbours"),
+                      "line 2 gave (0,0) and (2,0), which are not neighbours"),
     "outside": (GENERATE + "yield (0, 0), (-1, 0)", 2, "(-1, 0), which is outside the maze"),
     "pattern cell": (COMB, 63, "line 3 opened a wall of (1,1), a solid cell of the pattern"),
     "one cell for a wall": (GENERATE + "yield 0, 0", 2, "yielded (0, 0); it must yield two cells"),
-    "return for yield": (GENERATE + "return [((0, 0), (1, 0))]", 2, "never used yield"),
+    "return for yield": (GENERATE + "return [((0, 0), (1, 0))]", 2, "and opened no wall"),
     "signature": ("def generate(grid): yield", 2, "the call generate(grid, rng) raised TypeError"),
     "exception": (changed(GENERATOR, "if fresh:", "if True:"), 2, "line 12 raised IndexError"),
     "exception at import": ("1 / 0\n" + GENERATOR, 2, "line 1 raised ZeroDivisionError"),
-    "misspelling": (changed(GENERATOR, "neighbours", "neighbors"), 2, "did you mean neighbours?"),
+    "misspelling": (changed(GENERATOR, "neighbours", "neigbours"), 2, "did you mean neighbours?"),
     "bad argument": (GENERATE + "yield grid.neighbours((5, 5))", 2,
                      "line 2 raised ValueError: (5, 5) is not one of the maze's cells"),
     "sys.exit": ("import sys\n" + GENERATE + "yield sys.exit(0)", 2, "line 3 tried to end"),
@@ -93,6 +93,11 @@ MISTAKES = {
                          "line 2 was still yielding after 1,080 steps"),
     "visits no cell": (changed(SOLVER, "yield cell", "yield 'here'"), 2,
                        "line 11 yielded 'here', which is not a cell"),
+    "plain loop": (changed(EVERY_WALL, "yield a, b", "grid.open(a, b)"), 4, "line 5 opened a wall"),
+    "plain, and caught": (GENERATE + "try: grid.open((0, 0), (0, 0))\n    except: pass", 2,
+                          "line 2 gave (0,0) and (0,0), which are not neighbours"),
+    "no yield from": (changed(RECURSIVE, "yield from visit(near)", "visit(near)"), 3,
+                      "line 9 calls visit without yield from"),
     "no path": (returning("None"), 2, "ended at line 13 and returned no path"),
     "path of no list": (returning("True"), 2, "line 13 returned True; the path must be a list"),
     "backwards": (returning("path[::-1]"), 2, "line 13 returned a path that runs backwards"),
@@ -109,28 +114,30 @@ MISTAKES = {
 @pytest.mark.parametrize("name", MISTAKES)
 def test_mistake(name):
     text, cells, words = MISTAKES[name]
-    failed = verdict_on(text).failed
-    assert words in failed.tape.mistake
-    assert failed.settings.width * failed.settings.height == cells
+    failed = verdict_on(text, needs_pattern=True).failed
+    assert words in failed.finding.message
+    assert failed.paper.settings.width * failed.paper.settings.height == cells
 
 
 def test_recursion_that_is_too_deep_only_for_the_users_own_maze():
     large = Settings(seed=3, pattern=None).resized(1500, 1)
     failed = verdict_on(RECURSIVE, settings=large).failed
-    assert failed.settings == large and "keep a stack of your own" in failed.tape.mistake
+    assert failed.paper.settings == large and "keep a stack of your own" in failed.finding.message
 
 
 def test_a_longer_path_is_a_remark_unless_the_shortest_is_asked_for():
     lenient, strict = verdict_on(DEPTH_FIRST), verdict_on(DEPTH_FIRST, shortest=True)
-    assert not lenient.failed and "where the shortest takes" in lenient.remarked.tape.remark
-    assert strict.failed.tape.mistake == lenient.remarked.tape.remark
+    longer = dict((paper.settings, tape.outcome.longer)
+                  for paper, tape in lenient.trials)[strict.failed.paper.settings]
+    assert not lenient.failed and "where the shortest takes" in longer
+    assert strict.failed.finding.message.endswith(longer)
 
 
 @pytest.mark.parametrize("text", [SOLVER, DIJKSTRA], ids=["fewest steps", "lowest cost"])
 def test_in_mud_either_kind_of_shortest_passes(text):
     muddy = Settings(seed=1, perfect=False, mud=40)
     verdict = verdict_on(text, shortest=True, settings=muddy)
-    assert (verdict.failed, verdict.remarked) == (None, None)
+    assert not verdict.failures
 
 
 def test_the_cells_and_neighbours_are_theirs_to_destroy():
@@ -141,7 +148,7 @@ def test_the_cells_and_neighbours_are_theirs_to_destroy():
 
 def test_emptying_the_cells_does_not_excuse_reaching_them():
     failed = verdict_on(GENERATE + "yield from grid.cells.clear() or []").failed
-    assert "never reached" in failed.tape.mistake
+    assert "never reached" in failed.finding.message
 
 
 @pytest.mark.parametrize("first_line", ["seen = set()", "from beside import seen"])

@@ -9,18 +9,41 @@ import pytest
 from tests.program import PROGRAM, environment
 from ui.console import complete
 from ui.tutor import Student
+from ui.tutor.cases import to_span
+from ui.tutor.process import run_cases
+from ui.tutor.source import read_source
+from ui.tutor.tape import Request
+from ui.tutor.tasks import Assignment
 
-from .students import GENERATOR, SMALL, written
+from .students import GENERATOR, SMALL, changed, verdict_on, written
 
 
-def hurried(text):
-    student = Student(written(text))
-    tape, = complete(student.run([student.case(SMALL, None)._replace(seconds=0.5)]), "")
-    return tape
+def hurried(text, cases=1, traced=False):
+    """The last tape, when the whole check has half a second."""
+    source = read_source(written(text))
+    request = Request(source, Assignment(), [to_span(SMALL)] * cases, 0.5, traced)
+    return complete(run_cases(request), "")[-1]
+
+
+def why(tape):
+    return tape.outcome.findings[0].message
+
+
+@pytest.mark.parametrize("pause, cases, words", [
+    ("time.sleep(0.1)", 1, "so it was stopped; most of that time went on time.sleep"),
+    ("time.sleep(0.002)", 99, "when the check's 0.5 seconds ran out, on maze"),
+    ("threading.Event().wait(0.05)", 1, "still getting further, but too slowly"),
+], ids=["asleep", "asleep a little in each run", "slow"])
+def test_a_slow_file_is_not_told_of_an_endless_loop(pause, cases, words):
+    text = "import threading, time\n" + changed(GENERATOR, "cell = stack", f"{pause}; cell = stack")
+    message = why(hurried(text, cases))
+    assert message.startswith("line 9 was") and words in message and "never ends" not in message
 
 
 def test_a_loop_at_import_is_stopped():
-    assert "line 1 was still running" in hurried("while True: pass\n" + GENERATOR).mistake
+    assert why(hurried("while True: pass\n" + GENERATOR)) == (
+        "line 1 was still running after 0.5 seconds, so it was stopped; it was getting no "
+        "further, so look for a loop that never ends")
 
 
 def test_an_endless_built_in_call_is_stopped_and_the_steps_before_it_are_kept():
@@ -29,8 +52,8 @@ def test_an_endless_built_in_call_is_stopped_and_the_steps_before_it_are_kept():
         def generate(grid, rng):
             yield (0, 0), (1, 0)
             yield sum(count())
-    """)
-    assert "single operation" in tape.mistake and len(tape.moments) == 2
+    """, traced=True)
+    assert "single operation" in why(tape) and len(tape.acts) == 1
 
 
 @pytest.fixture
@@ -39,11 +62,10 @@ def tether():
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(30)
         yield server, written(f"""
-            import faulthandler, socket, threading, time
+            import faulthandler, socket, time
+            from ui.tutor import watchdog
             faulthandler.cancel_dump_traceback_later()
-            for thread in threading.enumerate():  # so that the time limit cannot be what ends it
-                if isinstance(thread, threading.Timer):
-                    thread.cancel()
+            watchdog.monotonic = lambda: 0  # so that the time limit cannot be what ends it
             link = socket.create_connection({server.getsockname()})
             open("running", "w").close()
             generate = time.sleep(40)
@@ -76,3 +98,17 @@ def test_the_child_does_not_outlive_a_killed_parent(tether):
         link, _ = server.accept()
         parent.kill()
     assert_hangs_up(link)
+
+
+def test_a_process_that_their_code_starts_ends_with_the_check():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(30)
+        lingerer = (f"import socket, time; link = socket.create_connection({server.getsockname()});"
+                    " print(flush=True); time.sleep(40)")
+        verdict = verdict_on(f"""
+            import subprocess, sys
+            def generate(grid, rng):
+                subprocess.Popen([sys.executable, "-c", {lingerer!r}], stdout=-1).stdout.readline()
+        """)
+        assert verdict.failed
+        assert_hangs_up(server.accept()[0])

@@ -4,23 +4,15 @@ import pytest
 
 from mazegen import Maze, MazeError
 from mazegen.engine.timeline import Timeline
-from mazegen.engine.watch import Item
 from ui.config.settings import Settings
 from ui.console import complete
 from ui.tutor import Student
 from ui.tutor.exam import examine
 
+from .right_programs import RIGHT
 from .students import GENERATOR, SMALL, SOLVER, changed, recorded, written
 
-KRUSKAL = """
-    def generate(grid, rng):
-        walls = [(a, b) for a in grid.cells for b in grid.neighbours(a) if a < b]
-        sets = {cell: {cell} for cell in grid.cells}
-        for a, b in sorted(walls, key=lambda wall: grid.weight(*wall)):
-            if b not in sets[a]:
-                sets.update(dict.fromkeys(merged := sets[a] | sets[b], merged))
-                yield a, b
-"""
+KRUSKAL = RIGHT["kruskal with union-find"]
 
 
 def board_at(script, index):
@@ -58,41 +50,11 @@ def test_no_path_is_right_where_there_is_none(rows):
     assert not recording.mistake and "sealed off" in script.finish().failure
 
 
-def test_the_panel_follows_the_innermost_line_the_locals_and_the_prints():
-    recording, script = recorded("""
-        def generate(grid, rng):
-            seen, number = {(0, 0)}, 3
-            yield from inner([(0, 0), ((0, 0), (1, 0)), (9, 9), "x"])
-            print("two\\x1b[2J")
-            seen.add((1, 0))
-            row = [(x, y) for y in (0, 1) for x in range(6)]
-            yield (1, 0), (2, 0)
-        def inner(mixed):
-            print("one")
-            yield (0, 0), (1, 0)
-    """)
-    cell = script.grid.cell
-    timeline = Timeline(script, script.finish().count)
-    second = timeline.go(2)
-    assert second.watch.line() == 6
-    assert shown(second)["row"] == (12, [Item((cell(0, 0),)), Item((cell(1, 0),)), Item((), "..."),
-                                         *(Item((cell(x, 1),)) for x in range(2, 6))])
-    assert shown(second)["printed output"] == (2, [Item((), "two\\x1b[2J"), Item((), "one")])
-    assert second.watch.structures[-1].peek(5)[-1] == Item((cell(5, 1),))
-    first = timeline.go(1)
-    assert first.watch.line() == 9
-    assert shown(first) == {
-        "seen": (1, [Item((cell(0, 0),))]),
-        "mixed": (4, [Item((cell(0, 0),)), Item((cell(0, 0), cell(1, 0))), Item((), "(9, 9)"),
-                      Item((), "'x'")]),
-        "printed output": (1, [Item((), "one")])}
-
-
 def test_a_mistake_is_the_last_step_and_opens_no_wall():
     recording, script = recorded("""
         def generate(grid, rng):
             yield from [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1)), ((0, 1), (0, 0))]
-    """)
+    """, racing=True)
     run = script.finish()
     step, a, b = run.last
     assert (run.count, run.opened.count(1)) == (4, 3)
@@ -107,8 +69,8 @@ def test_their_text_stays_text():
 
 
 def test_a_flood_of_prints_leaves_the_last_few():
-    _, script = recorded(changed(GENERATOR, "    while", "    for n in range(50_000): print(n)\n"
-                                 "    print('x' * 10**6, 'end', sep='\\n')\n    while"))
+    flood = "[*map(print, range(50_000))]; print('x' * 10**6); print('end')"
+    _, script = recorded(changed(GENERATOR, "    while", f"    {flood}\n    while"), racing=True)
     count, items = shown(board_at(script, 1))["printed output"]
     assert count == 50_002 and [item.note for item in items] == ["end", "x" * 200 + "..."]
 
@@ -116,9 +78,10 @@ def test_a_flood_of_prints_leaves_the_last_few():
 def test_the_screen_is_shown_the_very_run_that_failed():
     student = Student(written("import os\ndef generate(grid, rng): yield os.getpid()"))
     failed = complete(examine(student, SMALL), "").failed
-    same, other = (complete(student.record(failed.settings._replace(**change), None), "").mistake
+    settings = failed.paper.settings
+    same, other = (complete(student.record(settings._replace(**change), None), "").mistake
                    for change in ({"algorithm": "mine.py"}, {"seed": 99}))
-    assert same == failed.tape.mistake + "." != other
+    assert same == failed.finding.message + "." != other
 
 
 def test_a_maze_too_large_to_record_is_refused():

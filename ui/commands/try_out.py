@@ -1,50 +1,113 @@
-"""`try`: check a user's own generator or solver, then animate it."""
+"""`try`: check a user's own generator or solver, then animate it; or mark a whole class."""
 
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from io import TextIOWrapper
 
+from mazegen import Maze, MazeError
 from mazegen.formats.files import shown
 
 from ..config import values
 from ..config.reader import add_flags, load
-from ..console import complete, has_screen
+from ..config.settings import Settings
+from ..console import complete, has_screen, tell
 from ..screen_flags import add_screen_flags, parse_racers
 from ..tutor import Student
-from ..tutor.exam import examine
-from ..tutor.replay import sentence
-from ..tutor.report import evidence, summary
+from ..tutor.evidence import evidence
+from ..tutor.exam import Verdict, examine
+from ..tutor.report import summary
 from ..tutor.source import Unfit
+from ..tutor.tasks import TASKS, Assignment, Check
+from ..tutor.wording import sentence
+
+_OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE.py",
-                        help="defines generate(grid, rng) or solve(maze, start, goal); "
-                             "it runs with your rights, not in a sandbox")
+    parser.add_argument("files", nargs="+", metavar="FILE.py",
+                        help="defines generate(grid, rng) or solve(maze, start, goal); it runs "
+                             "with your rights, not in a sandbox; several files, or a folder, "
+                             "give a table of marks")
+    parser.add_argument("--as", dest="task", choices=list(TASKS), metavar="ALGORITHM",
+                        type=lambda name: _OTHER_NAMES.get(name.lower(), name.lower()),
+                        help=f"the task that was set: {', '.join(TASKS)}")
     parser.add_argument("--shortest", action="store_true",
                         help="fail a solver whose path is longer than the shortest")
+    parser.add_argument("--maze", metavar="FILE", help="add your own maze, map or graph as a test")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--csv", action="store_true", help="print the marks for a spreadsheet")
+    output.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    parser.epilog = "exit status: 0 every file passed; 1 one failed; 2 bad usage"
     add_screen_flags(parser)
     add_flags(parser, without=["OUTPUT_FILE"])
 
 
 def run(args: Namespace) -> int:
-    path, (settings, notices) = values.path(args.file), load(None, args)
+    paths, (settings, notices) = list(map(values.path, args.files)), load(None, args)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # the verdict quotes their text
+    pattern = settings.pattern if args.pattern is not None else None
+    assignment = Assignment(args.task or "", args.shortest,
+                            None if args.maze is None else values.path(args.maze),
+                            pattern, needs_pattern=bool(pattern or settings.pattern_file))
+    if paths[1:] or os.path.isdir(paths[0]) or args.csv or args.json:
+        return _mark_class(paths, settings, assignment, args)
     try:
-        student = Student(path, args.shortest)
+        student = Student(paths[0], assignment)
     except Unfit as unfit:
-        print(f"{shown(os.path.basename(path))} fails: {sentence(str(unfit))}")
+        print(f"{shown(os.path.basename(paths[0]))} fails: {sentence(str(unfit))}")
         return 1
     if args.race is not None:
         parse_racers(args.race, student)
+        student.by_line = False
     verdict = complete(examine(student, settings), f"trying {student.name}")
     words, failed = summary(student, verdict), verdict.failed
-    print(*words, *(evidence(student, failed) if failed else ()), sep="\n", flush=True)
+    print(*words, *(evidence(student.source, failed) if failed else ()), sep="\n", flush=True)
     if has_screen():
-        from ..app.launch import launch
-
-        launch(failed.settings if failed else settings, args, notices=notices + words,
-               student=student)
+        # The panel tells the mistake, and a second copy would hide the maze.
+        _show(student, verdict, settings, args, notices + (words[1:2] if failed else words[:1]))
     return 1 if failed else 0
+
+
+def _mark_class(paths: list[str], settings: Settings, assignment: Assignment,
+                args: Namespace) -> int:
+    from ..tutor.marking import mark_all
+    from ..tutor.submissions import find_submissions
+    from . import mark_sheet
+
+    for path in paths:
+        if not os.path.exists(path):
+            raise MazeError(f"cannot read {shown(path)}: no such file or directory")
+    files, helpers = find_submissions(paths)
+    if not files:
+        raise MazeError("none of the files defines generate or solve")
+    if helpers:
+        tell(f"not marked, as other files import them: {', '.join(map(shown, helpers))}")
+    marks = complete(mark_all(files, settings, assignment), "marking")
+    (mark_sheet.print_json if args.json else mark_sheet.print_csv if args.csv
+     else mark_sheet.print_table)(marks)
+    return 0 if all(row.passed for row in marks) else 1
+
+
+def _show(student: Student, verdict: Verdict, settings: Settings, args: Namespace,
+          notices: list[str]) -> None:
+    """On the maze that it failed on, or else on the user's own."""
+    from ..app.launch import launch
+    from ..state.document import Document, still
+
+    document = None
+    if verdict.failed:
+        paper = verdict.failed.paper
+        settings = paper.settings
+        if not paper.made:
+            if not (student.solves and isinstance(paper.maze, Maze)):
+                return
+            maze = paper.maze
+            settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
+                                         exit=maze.exit)
+            document = Document(settings, still("test maze", maze))
+            document.has_seed = False
+    elif Check.PATTERN in verdict.failures:
+        settings = settings._replace(pattern=None)
+    launch(settings, args, notices=notices, student=student, document=document)

@@ -1,77 +1,120 @@
-"""Try a student's file on many mazes, smallest first."""
+"""Run a student's file on every paper, and mark it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from mazegen.engine.jobs import Job, part
+from mazegen.engine.jobs import Job
 
 from ..config.settings import Settings
-from .student import Student
-from .tape import Case, Deed, Moment, Tape
-
-SIZES = ((2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (4, 4), (5, 4),
-         (4, 6), (6, 5), (9, 7), (11, 8))
-SEEDS = range(1, 7)
-WIDTH_WITH_PATTERN = 9
+from .idle_calls import explained
+from .layout import Layout, exceeds
+from .papers import Paper, set_papers
+from .student import Failure, Student
+from .tape import Deed, Finding, Tape
+from .tasks import BASICS, OF_VISITS, Check
 
 UNREPEATABLE = ("two runs on the same maze and seed took different steps, so it cannot be "
                 "replayed; look for an unseeded random.Random(), or use of the time")
 
 
 class Trial(NamedTuple):
-    settings: Settings
-    case: Case
+    paper: Paper
     tape: Tape
 
 
 class Verdict(NamedTuple):
-    mazes: int
-    failed: Trial | None  # the smallest that went wrong
-    remarked: Trial | None
+    checks: list[Check]  # those that count
+    failures: dict[Check, Failure]  # each on the smallest maze, in the order of `Check`
+    trials: list[Trial]
+
+    @property
+    def failed(self) -> Failure | None:
+        """The one to tell of first."""
+        return next((self.failures[check] for check in self.checks if check in self.failures), None)
+
+    def blocker(self, check: Check) -> Check | None:
+        """A failed check without which this one could not be made."""
+        needs = (*BASICS, Check.VISITS) if check in OF_VISITS else BASICS
+        return next((need for need in self.checks[:self.checks.index(check)]
+                     if need in needs and need in self.failures), None)
+
+    def passes(self, check: Check) -> bool:
+        return check not in self.failures and not self.blocker(check)
 
 
 def examine(student: Student, own: Settings) -> Job[Verdict]:
-    """The user's own maze comes last, with a fixed seed if it has none: a grade must not vary."""
     student.check_size(own)
-    papers = [*_small_mazes(own, student.solves), own._replace(seed=1) if own.seed is None else own]
-    cases = []
-    for settings in papers:
-        maze = (yield from part(settings.generator().make(), 0, 0))[0] if student.solves else None
-        cases.append(student.case(settings, maze))
-    # The largest of the small mazes is run once more, to see that it goes the same way.
-    tapes = yield from student.run([*cases, cases[-2]])
-    trials = list(map(Trial, [*papers, papers[-2]], [*cases, cases[-2]], tapes))
-    last = trials[-1]
-    if not last.tape.mistake:
-        last = last._replace(tape=_compared(last.tape, tapes[-3]))
-    if last.tape.mistake:
-        student.keep(last.case, last.tape)
-        return Verdict(len(papers), last, None)
-    return Verdict(len(papers), None, next((trial for trial in trials if trial.tape.remark), None))
+    papers = []
+    for paper in set_papers(student.solves, own, student.assignment):
+        papers.append(paper)
+        yield 0
+    return (yield from sit(student, papers))
 
 
-def _small_mazes(own: Settings, solves: bool) -> Iterator[Settings]:
-    """They keep the user's looks and speed. A solver also meets loops, mud and other corners."""
-    for width, height in SIZES:
-        right, bottom = width - 1, height - 1
-        for seed in SEEDS:
-            settings = own._replace(
-                width=width, height=height, entry=(0, 0), exit=(right, bottom), seed=seed,
-                pattern="42" if width >= WIDTH_WITH_PATTERN else None, pattern_file=None,
-                perfect=True, braid=100, mud=0)
-            if solves:
-                settings = settings._replace(
-                    algorithm="backtracker" if seed % 2 else "kruskal", mud=30 * (seed > 4),
-                    perfect=seed < 3 or min(width, height) < 3)
-                if seed % 3 == 0:
-                    settings = settings._replace(entry=(right, 0), exit=(0, bottom))
-            yield settings
+def sit(student: Student, papers: Sequence[Paper]) -> Job[Verdict]:
+    """A whole class can share one set of papers. The student remembers what the screen needs."""
+    tapes = yield from student.run([paper.case for paper in papers])
+    trials = [Trial(paper, tape) for paper, tape in zip(papers, tapes) if tape]
+    checks = student.assignment.checks(student.solves)
+    searches = [trial for trial in trials if trial.paper.made]
+    student.hides_order = _hides_order(searches)
+    found = [*_failures(trials), *(_effort(searches) if Check.EFFORT in checks else ())]
+    failures = {}
+    for check in Check:
+        cases = [failure for failure in found if _counts_against(failure) is check]
+        if cases and not (student.hides_order and check in OF_VISITS):
+            paper, tape, finding = min(cases, key=lambda case: len(case.paper.case.layout.moves))
+            finding = _worded(check, explained(student.source, finding))
+            failures[check] = Failure(paper, tape, finding)
+    verdict = Verdict(checks, failures, [trial for trial in trials if not trial.paper.repeats])
+    student.failure = verdict.failed
+    return verdict
 
 
-def _compared(again: Tape, first: Tape) -> Tape:
-    """The second tape, ending in a mistake where it parts from the first."""
-    for index, (moment, earlier) in enumerate(zip(again.moments, first.moments)):
-        if moment.move != earlier.move:
-            mistake = Moment((Deed.FAIL, 0, 0), moment.line, moment.glimpses)
-            return Tape([*again.moments[:index], mistake], UNREPEATABLE, "")
-    return again
+def _failures(trials: Sequence[Trial]) -> Iterator[Failure]:
+    for paper, tape in trials:
+        yield from (Failure(paper, tape, finding) for finding in tape.outcome.findings)
+    for first, again in pairwise(trials):
+        if again.paper.repeats and again.tape.acts != first.tape.acts:
+            index, act = next((index, act) for index, (act, earlier) in enumerate(
+                zip_longest(again.tape.acts, first.tape.acts)) if act != earlier)
+            yield Failure(*again, Finding(Check.REPEATABLE, UNREPEATABLE,
+                                          (Deed.FAIL, 0, 0, act[3] if act else 0), index))
+
+
+def _counts_against(failure: Failure) -> Check:
+    check = failure.finding.check
+    return check if check is Check.REPEATABLE else failure.paper.case.tests or check
+
+
+def _worded(check: Check, finding: Finding) -> Finding:
+    if check is Check.SEALED:
+        return finding._replace(message=f"with the exit sealed off, {finding.message}; "
+                                        "return None when there is no path")
+    return finding
+
+
+def _hides_order(trials: Sequence[Trial]) -> bool:
+    outcomes = [tape.outcome for _, tape in trials]
+    return (any(outcome.scattered for outcome in outcomes)
+            and all(outcome.plain and outcome.asked_for_all for outcome in outcomes
+                    if outcome.visits))
+
+
+def _effort(trials: Sequence[Trial]) -> Iterator[Failure]:
+    visits = sum(tape.outcome.visits for _, tape in trials)
+    needed = sum(_dijkstra_must(paper.case.layout) for paper, _ in trials)
+    for paper, tape in trials:
+        if paper.repeats and visits >= needed:
+            yield Failure(paper, tape, Finding(
+                Check.EFFORT, f"it visited {visits:,} cells in all, where Dijkstra's algorithm "
+                f"needs only {needed:,}; A* visits fewer, because it takes the cell whose cost so "
+                "far plus maze.estimate(cell) is lowest, and stops at the goal",
+                after=len(tape.acts)))
+
+
+def _dijkstra_must(layout: Layout) -> int:
+    """How many cells are cheaper to reach than the goal."""
+    costs = layout.cheapest.distance
+    return sum(exceeds(costs[layout.goal], cost) for cost in costs.values())

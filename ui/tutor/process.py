@@ -7,30 +7,36 @@ import subprocess
 import sys
 from contextlib import suppress
 from threading import Thread
+from time import monotonic
 
 from mazegen import MazeError
 from mazegen.engine.jobs import Job
 from mazegen.formats.files import reason
 
-from .source import Source
-from .tape import Case, Deed, Ending, Moment, Tape
+from .tape import Finding, LineRun, Outcome, Request, Tape
+from .tasks import BASICS, Check
+from .watchdog import GRACE
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import main; main()"
 _CRASH = ("Python itself stopped before the run was over: it crashed, ran out of memory, "
           "or spent all of its time in a single operation")
 
 
-def run_cases(source: Source, cases: list[Case], shortest: bool) -> Job[list[Tape]]:
-    """A tape for each case, as far as the first that goes wrong."""
-    request, tapes = pickle.dumps((source, cases, shortest)), list[Tape]()
+def run_cases(request: Request) -> Job[list[Tape | None]]:
+    """A tape for each case that the file meets, as far as the first that it cannot finish."""
+    tapes: list[Tape | None] = []
     child = _spawn()
     # Windows cannot poll a pipe, so a thread waits on it.
-    listener = Thread(target=_listen, args=(child, request, len(cases), tapes), daemon=True)
+    listener = Thread(target=_listen, args=(child, request, tapes), daemon=True)
+    deadline = monotonic() + request.seconds + 2 * GRACE
     try:
         listener.start()
         while listener.is_alive():
-            yield len(tapes) / len(cases)
-            listener.join(0.003)
+            yield len(tapes) / len(request.cases)
+            listener.join(0.005)
+            # A process of theirs may hold the pipe open after the child has gone.
+            if child.poll() is not None or monotonic() > deadline:
+                _kill(child)
     finally:
         _kill(child)
     return tapes
@@ -40,7 +46,7 @@ def _spawn() -> "subprocess.Popen[bytes]":
     """In a session or a hidden console of its own, it has no terminal to write to."""
     try:
         return subprocess.Popen(
-            [sys.executable, "-B", "-c", _START, *sys.path], stdin=subprocess.PIPE,
+            [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE,
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             env={**os.environ, "PYTHONHASHSEED": "0"})  # or a set of strings varies by run
@@ -48,22 +54,31 @@ def _spawn() -> "subprocess.Popen[bytes]":
         raise MazeError(f"cannot start Python to run the file: {reason(error)}") from error
 
 
-def _listen(child: "subprocess.Popen[bytes]", request: bytes, count: int,
-            tapes: list[Tape]) -> None:
+def _listen(child: "subprocess.Popen[bytes]", request: Request, tapes: list[Tape | None]) -> None:
     assert child.stdin and child.stdout
-    moments: list[Moment] = []
+    tape = Tape([], [], Outcome())
     try:
         with child.stdout as replies, child.stdin as requests:
-            requests.write(request)
+            pickle.dump(request, requests)
             requests.flush()
-            while len(tapes) < count and not (tapes and tapes[-1].mistake):
-                if isinstance(message := pickle.load(replies), Ending):
-                    tapes.append(Tape(moments, *message))
-                    moments = []
+            while len(tapes) < len(request.cases):
+                message = pickle.load(replies)
+                if isinstance(message, LineRun):
+                    tape.lines.append(message)
+                elif isinstance(message, list):
+                    tape.acts.extend(message)
                 else:
-                    moments.append(message)
+                    tapes.append(message and tape._replace(outcome=message))
+                    tape = Tape([], [], Outcome())
+                    if message and any(found.check in BASICS for found in message.findings):
+                        break
     except (EOFError, OSError, pickle.UnpicklingError):
-        tapes.append(Tape([*moments, Moment((Deed.FAIL, 0, 0), 0, [])], _CRASH, ""))
+        tapes.append(_crashed(tape))
+
+
+def _crashed(tape: Tape) -> Tape:
+    tape.outcome.findings.append(Finding(Check.RUNS, _CRASH, after=len(tape.acts), overtime=True))
+    return tape
 
 
 def _kill(child: "subprocess.Popen[bytes]") -> None:

@@ -1,19 +1,27 @@
 """A tape as an algorithm like any other, which can be played, rewound and raced."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from mazegen.engine.marks import Mark
-from mazegen.engine.steps import Algorithm, Card, Shape, Step, Steps
+from mazegen.engine.steps import Algorithm, Card, Event, Shape, Step, Steps
 from mazegen.engine.watch import Item, Structure, Watch
 
+from .program_state import FACT, ProgramState
 from .source import Source
-from .tape import GAP, Deed, Glimpse, Moment, Tape
+from .tape import Act, Case, Deed, Finding, LineRun, Tape
+from .variables import GAP, Kind, Variable
+from .wording import figure, sentence
 
-STEPS = {
-    Deed.OPEN: Step("yield", "Line {line} opens the wall from {a} to {b}.", carves=True,
+MOST_STRUCTURES = 6
+PRINTED = "printed output"  # no variable can have this name
+
+_VISIT = Step("visit", "Line {line} visits {b}.", mark=Mark.VISITED, expands=True, notable=True)
+ACTS = {
+    Deed.OPEN: Step("open", "Line {line} opens the wall from {a} to {b}.", carves=True,
                     mark=Mark.FLOOR, notable=True),
-    Deed.VISIT: Step("yield", "Line {line} visits {b}.", mark=Mark.VISITED, expands=True,
-                     notable=True),
+    Deed.VISIT: _VISIT,
+    Deed.ASK: _VISIT,
     Deed.TRACE: Step("return", "{b} is on the path that was returned.", mark=Mark.PATH),
     Deed.GIVE_UP: Step("return", "No path was returned, and rightly: the exit is sealed off.",
                        Shape.NOTHING, fails=True),
@@ -21,8 +29,14 @@ STEPS = {
     Deed.FAIL_AT_CELLS: Step("mistake", "{mistake}", rejects=True, fails=True),
     Deed.FAIL_AT_WALL: Step("mistake", "{mistake}", Shape.WALL, rejects=True, fails=True),
 }
+_SAYS = "Line {line} {effect}."
+EARLY_LINE = Step("line", _SAYS, Shape.NOTHING)
+LINE = Step("line", _SAYS)  # the cell that was visited last stays lit
+LINK = Step("line", _SAYS, links=True)
+FIND = Step("line", _SAYS, links=True, mark=Mark.FRONTIER)  # a link from a cell not yet visited
+
 CARD = Card(idea="Your own algorithm, played back from a recording of its run.",
-            time="Count its steps as the maze grows.", memory="Watch its lists, deques and sets.",
+            time="Count its visits as the maze grows.", memory="Watch its lists, sets and dicts.",
             result="Just what your code did: nothing is repaired.",
             elsewhere="Race it against the built-in algorithms.")
 
@@ -32,36 +46,107 @@ class Recording(NamedTuple):
     mistake: str  # empty if the run was right
 
 
-def recording(name: str, source: Source, tape: Tape) -> Recording:
-    mistake = sentence(tape.mistake)
-
+def recording(name: str, source: Source, case: Case, tape: Tape,
+              finding: Finding | None, by_line: bool) -> Recording:
+    """By line, each line is a step and the visits are the notable ones. Otherwise only they are."""
     def steps(*given: Any) -> Steps:
         """For a generator and a solver alike, the watch is the last argument."""
-        return _play(tape.moments, mistake, given[-1])
+        return _Replay(case, tape, finding, source.solves, given[-1]).steps(by_line)
 
-    return Recording(Algorithm(name, steps, source.lines, CARD), mistake)
-
-
-def sentence(words: str) -> str:
-    return words + "." * (not words.endswith((".", "?", "!"))) if words else ""
+    return Recording(Algorithm(name, steps, source.lines, CARD),
+                     sentence(finding.message) if finding else "")
 
 
-def _play(moments: list[Moment], mistake: str, watch: Watch) -> Steps:
-    line = 1
-    watch.line = lambda: line - 1
-    watch.facts.update(line=lambda: line, mistake=lambda: mistake)
-    for moment in moments:
-        deed, a, b = moment.move
-        line = moment.line or line
-        watch.structures[:] = map(_structure, moment.glimpses)
-        yield STEPS[deed], a, b
+class _Replay:
+    def __init__(self, case: Case, tape: Tape, finding: Finding | None, solves: bool,
+                 watch: Watch) -> None:
+        self.layout, self.tape, self.finding, self.watch = case.layout, tape, finding, watch
+        self.solves, self.state = solves, ProgramState()
+        self.acts = tape.acts[:finding.after] if finding else tape.acts
+        self.places = {vertex: place for place, vertex in self.layout.vertices.items()}
+        self.visited: set[int] = set()
+        self.ends: tuple[int, int] | None = None  # of the latest act
+        state = self.state
+        watch.line = lambda: max(0, state.line - 1)
+        watch.facts.update({FACT: lambda: state}, line=lambda: state.line, effect=self._effect,
+                           mistake=lambda: sentence(finding.message) if finding else "")
+        watch.weighed = lambda: self._weight(*self.ends or (0, 0)) or 0
+        if any(change.numbers for run in tape.lines for change in run.changes):
+            watch.labels = lambda cell: [figure(round(numbers[cell], 1))
+                                         for numbers in state.numbers.values() if cell in numbers]
+        if self.layout.size and (case.own_weights or "weight" in tape.outcome.used and not solves):
+            watch.weights = lambda edge: self._weight(*watch.world.ends(edge)) or ""
+
+    def steps(self, by_line: bool) -> Steps:
+        runs = [run for run in self.tape.lines if run.acts_before <= len(self.acts)]
+        done = 0
+        for run, until in zip(runs, [*(run.acts_before for run in runs[1:]), len(self.acts)]):
+            self.state.advance(run)
+            self._show_structures()
+            visits = any(ACTS[deed].notable and not ACTS[deed].fails and self._shows(deed)
+                         for deed, *_ in self.acts[done:until])
+            if by_line and run.number and not visits:
+                yield self._line(run)
+            yield from self._acts(done, until)
+            done = until
+        yield from self._acts(done, len(self.acts))
+        if finding := self.finding:
+            state, vertex = self.state, self.layout.vertices.__getitem__
+            state.path, state.better = [*map(vertex, finding.path)], [*map(vertex, finding.better)]
+            state.chain = finding.chain
+            yield self._event(finding.act)
+
+    def _shows(self, deed: Deed) -> bool:
+        return deed is not Deed.ASK or self.tape.outcome.plain
+
+    def _acts(self, first: int, end: int) -> Iterator[Event]:
+        return (self._event(act) for act in self.acts[first:end] if self._shows(act[0]))
+
+    def _event(self, act: Act) -> Event:
+        deed, a, b, line = act
+        self.state.line, self.ends = line or self.state.line, (a, b)
+        self.visited.add(b)
+        return ACTS[deed], a, b
+
+    def _line(self, run: LineRun) -> Event:
+        for change in run.changes:
+            for cell, parent in change.links.items() if len(change.links) == 1 else ():
+                if parent is not None and self._weight(parent, cell) is not None:
+                    return FIND if self.solves and cell not in self.visited else LINK, parent, cell
+        return (LINE, self.ends[1], self.ends[1]) if self.ends else (EARLY_LINE, 0, 0)
+
+    def _weight(self, a: int, b: int) -> Any:
+        return self.layout.moves.get(self.places.get(a), {}).get(self.places.get(b))
+
+    def _effect(self) -> str:
+        state = self.state
+        if not state.changed:
+            return "changes nothing"
+        (first, *more), name = state.changed, self.watch.world.name
+        variable = state.variables[first]
+        if more or variable.kind not in (Kind.CELL, Kind.VALUE):
+            return "changes " + " and ".join(filter(None, [", ".join(state.changed[:-1]),
+                                                           state.changed[-1]]))
+        cells, note, _ = variable.items[0]
+        return f"sets {first} to " + " ".join(filter(None, [note, *map(name, cells)]))
+
+    def _show_structures(self) -> None:
+        state = self.state
+        shown = [variable for variable in state.variables.values()
+                 if variable.kind in (Kind.LIST, Kind.SET)][:MOST_STRUCTURES]
+        if state.printed:
+            items = tuple(Item((), line) for line in reversed(state.printed))
+            shown.insert(0, Variable(PRINTED, Kind.LIST, state.lines_printed, items))
+        self.watch.structures[:] = map(_structure, shown)
 
 
-def _structure(glimpse: Glimpse) -> Structure:
-    name, size, items = glimpse
+def _structure(variable: Variable) -> Structure:
+    items = variable.items
 
     def peek(count: int) -> list[Item]:
         """Where room is short, the middle goes: the top of a stack is at the end."""
-        return [items[0], GAP, *items[-2:]] if 4 <= count < len(items) else items[:count]
+        if 4 <= count < len(items):
+            return [*items[:(count - 2) // 2], GAP, *items[-((count + 1) // 2):]]
+        return list(items[:count])
 
-    return Structure(name, lambda: size, peek, ordered=False)
+    return Structure(variable.name, lambda: variable.size, peek, ordered=False)

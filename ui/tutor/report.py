@@ -1,52 +1,72 @@
-"""The verdict in words: a few sentences, and the evidence for a mistake."""
+"""A verdict in words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from mazegen.formats import drawing
-
-from .exam import Trial, Verdict
-from .replay import sentence
+from .exam import Verdict
 from .student import Student
-from .tape import PRINTED, Deed
-
-WIDEST_DRAWING, TALLEST_DRAWING = 19, 15
+from .tape import Outcome
+from .tasks import TASKS, Check
+from .wording import sentence
 
 
 def summary(student: Student, verdict: Verdict) -> list[str]:
-    if trial := verdict.failed:
-        return [f"{student.name} fails: {sentence(trial.tape.mistake)}",
-                f"The smallest failing case is {_maze(trial)}, at step "
-                f"{len(trial.tape.moments):,}."]
-    result = "found a valid path through" if student.solves else "made a perfect maze of"
-    lines = [f"{student.name} passes: it {result} all {verdict.mazes} test "
-             f"{'mazes' if student.solves else 'grids'}."]
-    if trial := verdict.remarked:
-        lines.append(f"Remark: on {_maze(trial)}, {trial.tape.remark}. "
-                     "Only --shortest counts that as a mistake.")
-    return lines
+    task = student.assignment.task
+    name = student.name
+    as_task = f" as {task}" if task else ""
+    if failure := verdict.failed:
+        others = [check.value for check in verdict.checks
+                  if verdict.failures.get(check, failure) is not failure]
+        return [f"{name} fails{as_task}: {sentence(failure.finding.message)}",
+                f"The smallest failing case is {failure.paper.title}.",
+                *([f"It fails these checks too: {', '.join(others)}."] if others else [])]
+    spared = Check.PATTERN in verdict.failures
+    count = sum(not (spared and paper.case.tests) for paper, _ in verdict.trials)
+    result = (f"found a valid path through all {count} test mazes" if student.solves
+              else f"made a perfect maze of all {count} test grids")
+    if Check.SEALED in verdict.checks:
+        result = f"was right on all {count} test mazes"
+    return [f"{name} passes{as_task}: it {result}.", " ".join(qualities(student, verdict)),
+            *(f"Remark: {remark}" for remark in remarks(student, verdict))]
 
 
-def evidence(student: Student, trial: Trial) -> Iterator[str]:
-    """The maze as it stood, their line, and the last that they printed."""
-    grid, maze = trial.case.grid, trial.case.maze
-    last = trial.tape.moments[-1]
-    if grid.width <= WIDEST_DRAWING and grid.height <= TALLEST_DRAWING:
-        opened = maze.opened if maze else grid.all_closed()
-        for deed, a, b in (moment.move for moment in trial.tape.moments):
-            if deed is Deed.OPEN:
-                opened[a + b] = 1
-        yield drawing.draw(grid, opened, mud=maze.mud if maze else b"").rstrip()
-    for text in student.source.lines[last.line - 1:last.line]:
-        yield f"line {last.line}: {text.strip()}"
-    for glimpse in last.glimpses:
-        if glimpse.name == PRINTED:
-            yield from (f"printed: {item.note}" for item in reversed(glimpse.items))
+def qualities(student: Student, verdict: Verdict) -> Iterator[str]:
+    """What its paths or its trees were like, whatever was asked of them."""
+    longer = _first(verdict, lambda outcome: outcome.longer)
+    dearer = _first(verdict, lambda outcome: outcome.dearer)
+    if not student.solves:
+        yield (f"Its trees were not always the lightest: {dearer}." if dearer
+               else "Its trees were always the lightest.")
+    elif longer and dearer:
+        yield ("Its paths did not always have the fewest moves, and were not always the cheapest: "
+               f"{longer}.")
+    elif dearer:
+        yield f"Its paths always had the fewest moves, but were not always the cheapest: {dearer}."
+    elif longer:
+        yield "Its paths were always the cheapest, though not always those with the fewest moves."
+    else:
+        yield "Its paths always had the fewest moves, and were always the cheapest."
+    if student.assignment.task and not student.hides_order:
+        yield TASKS[student.assignment.task].praise
 
 
-def _maze(trial: Trial) -> str:
-    settings, maze = trial.settings, trial.case.maze
-    size = f"{settings.width}x{settings.height}"
-    if not maze:
-        return f"a {size} grid with seed {trial.case.seed!r}"
-    name = maze.grid.name
-    return f"a {size} maze from {name(maze.grid.entry)} to {name(maze.grid.exit)}"
+def remarks(student: Student, verdict: Verdict) -> Iterator[str]:
+    """What is worth knowing of a file, but costs it no mark."""
+    if student.hides_order:
+        yield ("it asks for every cell's neighbours up front, so its order cannot be seen, and it "
+               "was judged by its paths alone.")
+    if not student.assignment.task and not student.assignment.shortest and (
+            worst := _first(verdict, lambda outcome: outcome.longer and outcome.dearer)):
+        yield f"{worst}, and is not the shortest either. --shortest counts that as a mistake."
+    if Check.PATTERN in verdict.failures and Check.PATTERN not in verdict.checks:
+        yield ("it is right only on whole rectangles. With a pattern, "
+               f"{sentence(verdict.failures[Check.PATTERN].finding.message)} "
+               "--pattern 42 counts that as a mistake.")
+    if not (student.solves or verdict.failed
+            or any(tape.outcome.used for _, tape in verdict.trials)):
+        yield "it never uses rng, so every seed gives the same maze."
+
+
+def _first(verdict: Verdict, words: Callable[[Outcome], str]) -> str:
+    """An example, from the first maze that has one."""
+    return next((f"on {paper.title}, one {words(tape.outcome)}" for paper, tape in verdict.trials
+                 if words(tape.outcome)), "")

@@ -1,52 +1,99 @@
 """A student's file, ready to be recorded on any maze."""
 
 import os
+from typing import Any, NamedTuple
 
-from mazegen import Maze, MazeError
+from mazegen import Maze
 from mazegen.engine.jobs import Job
 from mazegen.formats.files import shown
+from mazegen.searchable import Searchable
 
 from ..config.settings import Settings
+from .cases import check_size, to_solve, to_span
+from .idle_calls import explained
+from .papers import Paper
 from .process import run_cases
 from .replay import Recording, recording
 from .source import read_source
-from .tape import MOST_CELLS, SECONDS, Case, Tape
+from .tape import SECONDS_IN_ALL, Case, Finding, Request, Tape
+from .tasks import OF_VISITS, TASKS, Assignment, Check
+
+SECONDS_TO_SHOW_A_HANG = 1
+
+
+class Failure(NamedTuple):
+    paper: Paper
+    tape: Tape
+    finding: Finding
 
 
 class Student:
-    """With `shortest`, a path that is longer than it need be is a mistake."""
+    """Raises Unfit if the file holds nothing to run."""
 
-    def __init__(self, path: str, shortest: bool = False) -> None:
-        self.path, self.name = path, shown(os.path.basename(path))
-        self.source, self.shortest = read_source(path), shortest
-        self.solves = self.source.function == "solve"
-        self._kept: dict[object, Tape] = {}
+    def __init__(self, path: str, assignment: Assignment = Assignment()) -> None:
+        self.path, self.name, self.assignment = path, shown(os.path.basename(path)), assignment
+        self.source = read_source(path, TASKS[assignment.task].function if assignment.task else "")
+        self.solves = self.source.solves
+        self.by_line = True  # a step for each line, which would be unfair in a race
+        self.hides_order = False  # the check found that it asks for all neighbours up front
+        self.failure: Failure | None = None  # which the screen shows, if it asks for that maze
 
-    def record(self, settings: Settings, maze: Maze | None) -> Job[Recording]:
-        """A generator gets the grid and seed of `settings`; a solver gets `maze`."""
-        case = self.case(settings, maze)
-        if (tape := self._kept.get(case.identity)) is None:
-            tape, = yield from self.run([case])
-        return recording(self.name, self.source, tape)
+    @property
+    def flags(self) -> list[str]:
+        """What `try` needs besides the path and the settings, to judge it the same way again."""
+        return self.assignment.flags
 
-    def keep(self, case: Case, tape: Tape) -> None:
-        """Show this very run if it is asked for: another could differ, or hang once more."""
-        self._kept[case.identity] = tape
-
-    def run(self, cases: list[Case]) -> Job[list[Tape]]:
-        return run_cases(self.source, cases, self.shortest)
-
-    def case(self, settings: Settings, maze: Maze | None) -> Case:
-        size = maze or settings
-        self.check_size(size)
-        seconds = SECONDS + size.width * size.height // 1000
-        if maze:
-            return Case(maze.grid, maze=maze, seconds=seconds)
-        # Only the grid is wanted, and the screen's settings may name this file as the algorithm.
-        generator = settings._replace(algorithm=Settings().algorithm).generator()
-        return Case(generator.grid, generator.seed, seconds=seconds)
+    def reread(self) -> bool:
+        """Read the file afresh, and say whether it has changed. If that raises, nothing has."""
+        source = read_source(self.path, self.source.function)
+        if changed := source != self.source:
+            self.source, self.hides_order, self.failure = source, False, None
+        return changed
 
     def check_size(self, size: Settings | Maze) -> None:
-        if size.width * size.height > MOST_CELLS:
-            raise MazeError(f"a {size.width}x{size.height} maze is too large to record "
-                            f"{self.name} on; the limit is {MOST_CELLS:,} cells, as in 100x100")
+        check_size(size.width * size.height, f"a {size.width}x{size.height} maze", self.name)
+
+    def run(self, cases: list[Case]) -> Job[list[Tape | None]]:
+        return run_cases(Request(self.source, self.assignment, cases, SECONDS_IN_ALL))
+
+    def record(self, settings: Settings, maze: Searchable[Any] | None,
+               racing: bool = False) -> Job[Recording]:
+        """A solver gets `maze`. A generator gets the grid and seed of `settings`, or a graph."""
+        if maze is None or isinstance(maze, Maze):
+            self.check_size(maze or settings)
+        else:
+            check_size(maze.world.area, "this", self.name)
+        case = to_solve(maze) if maze and self.solves else to_span(settings, maze)
+        known = self.failure
+        if known and (known.paper.maze == maze if maze else _same_grid(known.paper.case, case)):
+            case = known.paper.case
+            tape, finding = yield from self._trace_again(known)
+        else:
+            tape = yield from self._trace(case, SECONDS_IN_ALL)
+            finding = self._first_finding(tape)
+        return recording(self.name, self.source, case, tape, finding, self.by_line and not racing)
+
+    def _first_finding(self, tape: Tape) -> Finding | None:
+        excused = OF_VISITS if self.hides_order else ()
+        return next((explained(self.source, finding) for check in Check if check not in excused
+                     for finding in tape.outcome.findings if finding.check is check), None)
+
+    def _trace_again(self, failure: Failure) -> Job[tuple[Tape, Finding | None]]:
+        """If it goes another way this time, the run that failed is shown, without its lines."""
+        paper, marked, finding = failure
+        tape = yield from self._trace(
+            paper.case, SECONDS_TO_SHOW_A_HANG if finding.overtime else SECONDS_IN_ALL)
+        if finding.overtime:
+            finding = finding._replace(after=len(tape.acts))
+        elif (tape.acts, tape.outcome.findings) != (marked.acts, marked.outcome.findings):
+            tape = marked
+        return tape, finding
+
+    def _trace(self, case: Case, seconds: float) -> Job[Tape]:
+        tape, = yield from run_cases(Request(self.source, self.assignment, [case], seconds, True))
+        assert tape
+        return tape
+
+
+def _same_grid(one: Case, other: Case) -> bool:
+    return (one.seed, one.layout.moves) == (other.seed, other.layout.moves)

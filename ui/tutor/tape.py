@@ -1,42 +1,52 @@
 """What goes to the child process that runs a student's code, what comes back, and the limits."""
 
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mazegen import Maze
 from mazegen.engine.dice import Seed
-from mazegen.engine.watch import Item
-from mazegen.worlds.grid import Grid
+
+from .layout import Layout, Place
+from .source import Source
+from .tasks import Assignment, Check
+from .variables import Change
 
 SECONDS = 5  # for one run, and one more for each thousand cells
+SECONDS_IN_ALL = 20
 MOST_CELLS = 10_000
 MOST_STEPS = 100_000
-STEPS_WITH_LOCALS = 30_000
 MOST_BYTES = 2 << 30
-PRINTED = "printed output"  # no variable can have this name
-GAP = Item((), "...")
 
 
 class Case(NamedTuple):
-    """A generator's grid and seed, or a solver's maze."""
+    """The input of one run."""
 
-    grid: Grid
-    seed: Seed = 0
-    maze: Maze | None = None
-    seconds: float = SECONDS
+    layout: Layout
+    seed: Seed = 0  # of a generator's `rng`
+    tests: Check | None = None  # whatever goes wrong here counts against this check alone
+    own_weights: bool = False  # only a file that calls `weight` meets it
 
     @property
-    def identity(self) -> object:
-        return self.maze or (self.grid.width, bytes(self.grid.free), self.seed)
+    def seconds(self) -> int:
+        return SECONDS + len(self.layout.moves) // 1000
 
     @property
     def most_steps(self) -> int:
-        return min(MOST_STEPS, 1000 + 20 * self.grid.area ** 2)
+        return 1000 + 20 * len(self.layout.moves) ** 2
+
+
+class Request(NamedTuple):
+    source: Source
+    assignment: Assignment
+    cases: list[Case]
+    seconds: float = SECONDS_IN_ALL
+    traced: bool = False  # record each line, for the screen
 
 
 class Deed(Enum):
     OPEN = auto()
     VISIT = auto()
+    ASK = auto()  # for a cell's neighbours, for the first time: a visit, in code with no yield
     TRACE = auto()
     GIVE_UP = auto()  # rightly: the exit is sealed off
     FAIL = auto()
@@ -44,33 +54,62 @@ class Deed(Enum):
     FAIL_AT_WALL = auto()
 
 
-Move = tuple[Deed, int, int]
+Act = tuple[Deed, int, int, int]  # with two vertices and their line; plain, as there are thousands
 
 
-class Glimpse(NamedTuple):
-    """A few items of one variable."""
+class Call(NamedTuple):
+    """A call that has not yet returned."""
 
-    name: str
-    size: int
-    items: list[Item]
-
-
-class Moment(NamedTuple):
-    """A step, and the student's program just after it."""
-
-    move: Move
-    line: int  # from 1, or 0 if none of theirs is to blame
-    glimpses: list[Glimpse]
+    text: str  # as in 'dfs((1, 0))'
+    line: int  # where it was made, or 0 if we made it
 
 
-class Ending(NamedTuple):
-    mistake: str = ""
-    remark: str = ""
+class LineRun(NamedTuple):
+    """One line of theirs that has run, as what it changed."""
+
+    number: int  # from 1; 0 says that no more lines were recorded
+    acts_before: int
+    calls_kept: int  # how much of the line before's stack is still there
+    calls: tuple[Call, ...]  # and what lies on top of that
+    changes: list[Change]
+    printed: tuple[int, list[str]] | None  # if it printed: how many lines so far, and the last few
+
+
+class Finding(NamedTuple):
+    """Something that a run did wrong."""
+
+    check: Check
+    message: str
+    act: Act = (Deed.FAIL, 0, 0, 0)  # how it shows
+    after: int = 0  # this many acts
+    path: tuple[Place, ...] = ()  # theirs, if it is to blame
+    better: tuple[Place, ...] = ()
+    chain: tuple[str, ...] = ()  # the calls that led to an exception, outermost first
+    overtime: bool = False
+
+    @property
+    def line(self) -> int:
+        return self.act[3]
+
+
+@dataclass
+class Outcome:
+    """What one run came to. The sentences are empty where its result was the best."""
+
+    findings: list[Finding] = field(default_factory=list)
+    longer: str = ""
+    dearer: str = ""  # or a tree that is heavier
+    visits: int = 0
+    used: set[str] = field(default_factory=set)  # of 'rng', 'weight' and 'cost'
+    plain: bool = True  # it did not yield
+    asked_for_all: bool = False  # for the neighbours of every cell
+    scattered: bool = False  # in an order that no search could take
+    printed: list[str] = field(default_factory=list)
 
 
 class Tape(NamedTuple):
-    """One run. If it went wrong, its last moment is the mistake."""
+    """One run. It has lines only if it was traced."""
 
-    moments: list[Moment]
-    mistake: str
-    remark: str
+    acts: list[Act]
+    lines: list[LineRun]
+    outcome: Outcome

@@ -1,11 +1,18 @@
 """A student's values and exceptions, in few words."""
 
-from collections.abc import Sized
+import linecache
+import os
+from collections.abc import Iterable, Sized
+from itertools import groupby
+from numbers import Number
 from reprlib import Repr
+from types import FrameType
+from typing import Any
 
 from mazegen.errors import nearest, printable
 
 MOST_CHARACTERS = 200
+MOST_CALLS = 8
 
 _EXPLAINED: dict[type[BaseException], str] = {
     SystemExit: "tried to end the whole program; use return to end your function",
@@ -21,6 +28,20 @@ class _Brief(Repr):
         return f"<{type(x).__name__} of {len(x)}>"  # `Repr` would sort it, at every step
 
     repr_frozenset = repr_dict = repr_set
+
+    def repr_float(self, x: float, level: int) -> str:
+        return repr(round(x, 3))
+
+    def repr_instance(self, x: Any, level: int) -> str:
+        """Without running their `__repr__`, or showing an address that differs from run to run."""
+        if x is None or isinstance(x, (Number, range)):
+            return super().repr_instance(x, level)
+        if isinstance(x, tuple):
+            return self.repr_tuple(x, level)
+        fields = list(getattr(x, "__dict__", {}).items())[:3] if level > 1 else []
+        inside = ", ".join(f"{name}={self.repr1(value, 1)}" for name, value in fields
+                           if name[:1] != "_")
+        return f"{type(x).__name__}({inside})" if inside else f"<{type(x).__name__}>"
 
 
 _BRIEF = _Brief()
@@ -38,6 +59,14 @@ def brief(value: object) -> str:
         return "..."
 
 
+def figure(number: float) -> str:
+    return f"{number:.10g}"
+
+
+def sentence(words: str) -> str:
+    return words + "." * (not words.endswith((".", "?", "!"))) if words else ""
+
+
 def explain(error: BaseException) -> str:
     """What a line did, to follow 'line 12'."""
     if type(error) in _EXPLAINED:
@@ -47,3 +76,19 @@ def explain(error: BaseException) -> str:
         if guess := nearest(error.name, (name for name in dir(error.obj) if name[:1] != "_")):
             return f"{words}; did you mean {guess}?"
     return words
+
+
+def chain_of_calls(stack: Iterable[tuple[FrameType, int]], path: str) -> tuple[str, ...]:
+    """The lines of a traceback that are in their file, or in one beside it."""
+    calls = []
+    for frame, line in stack:
+        file, function = frame.f_code.co_filename, frame.f_code.co_name
+        if os.path.dirname(file) == os.path.dirname(path):
+            where = "" if file == path else f" of {os.path.basename(file)}"
+            calls.append(clipped(f"line {line}{where}, in {function}: "
+                                 f"{linecache.getline(file, line).strip()}"))
+    runs = [(call, len(list(same))) for call, same in groupby(calls)]
+    chain = [call + f"  ({times:,} times)" * (times > 1) for call, times in runs]
+    if len(chain) > MOST_CALLS:
+        chain[2:3 - MOST_CALLS] = ["..."]
+    return tuple(chain)

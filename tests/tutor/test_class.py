@@ -1,0 +1,56 @@
+"""Many files give one table."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from tests.program import run
+
+from .right_programs import RIGHT
+from .students import SOLVER, written
+from .wrong_programs import WRONG
+
+
+@pytest.fixture(autouse=True)
+def submissions(in_scratch_folder):
+    written("import tools\n" + SOLVER, "class/a.py")
+    written("LIMIT = 3", "class/tools.py")
+    written(WRONG["bfs with a deque, but it never ends its loop"][0], "class/b/solver.py")
+    written("import os\ndef solve(maze, start, goal): os.abort()", "class/crash.py")
+    written("def bfs(maze, start, goal): pass", "class/misnamed.py")
+    written("1 +", "class/__MACOSX/._a.py")
+
+
+def test_the_table_has_each_check_a_score_and_the_first_message():
+    result = run("try", "class", "--as", "bfs")
+    heading, *rows, _, total = (line.split(None, 9) for line in result.stdout.splitlines())
+    assert heading == "file score runs path visits shortest order sealed repeatable message".split()
+    assert [row[1:9] for row in rows] == [
+        ["100%", *["pass"] * 7], ["86%", *["pass"] * 5, "FAIL", "pass"],
+        *[["0%", "FAIL", *["n/a"] * 6]] * 2]
+    assert rows[1][9].startswith("with the exit sealed off, line 5 raised IndexError")
+    assert "Python itself stopped" in rows[2][9] and "defines no solve" in rows[3][9]
+    assert (result.returncode, " ".join(total)) == (1, "4 files: 1 passed, 3 failed")
+    assert "tools.py" in result.stderr and "tools.py" not in result.stdout
+
+
+def test_json_has_a_line_for_each_file():
+    result = run("try", "class/a.py", "class/b/solver.py", "class/a.py", "--as", "bfs", "--json")
+    right, wrong = map(json.loads, result.stdout.splitlines())
+    assert (right["file"], right["passed"], right["score"]) == ("class/a.py", True, 1)
+    assert (wrong["passed"], wrong["score"]) == (False, round(6 / 7, 4))
+    assert [(check["name"], "IndexError" in check["message"])
+            for check in wrong["checks"] if not check["passed"]] == [("sealed", True)]
+
+
+def test_csv_keeps_names_and_messages_as_text():
+    written("def solve(*_): raise OSError('a,\"b\"\\n=1')", "=1+1 \xe9.py")
+    written(RIGHT["kruskal with sets"], "tree.py")
+    result = run("try", "=1+1 \xe9.py", "tree.py", "--csv", env={"PYTHONIOENCODING": "ascii"})
+    assert result.stdout.startswith("\ufeff")
+    bad, good = csv.DictReader(io.StringIO(result.stdout[1:]))
+    assert (bad["file"], bad["score"]) == ("'=1+1 \xe9.py", "0.0")
+    assert bad["message"] == 'line 1 raised OSError: a,"b"\\n=1.'
+    assert (good["passed"], good["path"], good["perfect"]) == ("yes", "", "pass")

@@ -1,0 +1,150 @@
+"""The run that is shown goes line by line, with its variables and its calls."""
+
+from pathlib import Path
+
+import pytest
+
+from mazegen import Maze
+from mazegen.engine.timeline import Timeline
+from mazegen.engine.watch import Item
+from tests.pty_screen import Screen
+from ui.console import complete
+from ui.tutor import Student
+from ui.tutor.exam import examine
+from ui.tutor.program_state import program_state
+from ui.tutor.source import Unfit
+from ui.tutor.tasks import Assignment
+from ui.tutor.tracer import MOST_LINES
+from ui.tutor.variables import GAP
+
+from .right_programs import RIGHT
+from .students import SMALL, SOLVER, changed, recorded, written
+from .wrong_programs import WRONG
+
+ROW = Maze.from_hex("D557\n\n0,0\n3,0\n")
+A, B, C, D = ROW.grid.row(0)
+
+
+def timeline_of(text, maze=ROW):
+    script = recorded(text, maze=maze)[1]
+    return Timeline(script, script.finish().count)
+
+
+def state_at_visit(timeline, count):
+    timeline.seek_notable(count)
+    timeline.work()
+    return program_state(timeline.board.watch)
+
+
+def test_each_line_is_a_step_and_says_what_it_changed():
+    timeline = timeline_of(RIGHT["bfs with a deque"])
+    boards = map(timeline.go, [2, 3, 4, 5, 6, 7, 8, 7, 3])
+    assert [board.watch.tell(board.step.says, board.event) for board in boards] == [
+        "Line 4 changes nothing.", "Line 5 changes queue and cell.", "Line 6 changes nothing.",
+        "Line 8 visits (0,0).", "Line 9 changes nothing.", "Line 10 changes parent.",
+        "Line 11 changes queue.", "Line 10 changes parent.", "Line 5 changes queue and cell."]
+
+
+def test_dicts_of_cells_become_labels_and_links():
+    timeline = timeline_of(RIGHT["dijkstra with a heap"])
+    state = state_at_visit(timeline, 3)
+    assert (state.numbers, state.links) == ({"cost": {A: 0, B: 1, C: 2}}, {"parent": {B: A, C: B}})
+    assert [timeline.board.watch.labels(cell) for cell in (C, D)] == [["2"], []]
+    assert timeline.board.parents[C] == B
+    assert state_at_visit(timeline, -1).links == {"parent": {B: A}}
+
+
+def test_attributes_are_variables():
+    state = state_at_visit(timeline_of(RIGHT["bfs in a class"]), 2)
+    assert list(state.variables) == ["start", "goal", "self.queue", "self.parent", "cell", "near"]
+    assert state.links == {"self.parent": {B: A}}
+
+
+def test_the_stack_holds_each_call_of_a_recursion():
+    state = state_at_visit(timeline_of(RIGHT["dfs by recursion"]), 3)
+    assert state.calls == [("solve(maze, (0, 0), (3, 0))", 0), ("search((0, 0))", 12),
+                           ("search((1, 0))", 9), ("search((2, 0))", 9)]
+    assert state.variables["cell"].items == (Item((C,)),)
+
+
+def test_what_is_new_in_a_variable_is_marked():
+    timeline = timeline_of("""
+        total = 0
+        def solve(maze, start, goal):
+            global total
+            table, heap = [[0], [0]], list(range(20))
+            table[1][0] = 5
+            heap.append((7, goal))
+            total += 1.5
+    """)
+    seen = []
+    for step in 2, 3, 4:
+        state = program_state(timeline.go(step).watch)
+        seen += [(name, variable.size, [variable.items[at] for at in variable.fresh])
+                 for name in state.changed if (variable := state.variables[name])]
+    assert seen == [("table", 2, [Item((), "[5]")]), ("heap", 21, [Item((D,), "7")]),
+                    ("total", 1, [Item((), "1.5")])]
+    assert GAP in state.variables["heap"].items
+
+
+def test_the_panel_follows_a_yield_from_with_its_lists_and_prints():
+    timeline = timeline_of(changed(RIGHT["dfs with yield from"], "    yield cell",
+                                   "    print(cell, '\\x1b[2J'); yield cell"))
+    state = state_at_visit(timeline, 2)
+    assert (state.line, len(state.calls), timeline.board.watch.line()) == (4, 3, 3)
+    assert {name: list(peek(9)) for name, _, peek, *_ in timeline.board.watch.structures} == {
+        "printed output": [Item((), "(1, 0) \\x1b[2J"), Item((), "(0, 0) \\x1b[2J")],
+        "path": [Item((A,)), Item((B,))], "seen": [Item((B,)), Item((A,))]}
+
+
+def test_past_the_cap_only_the_visits_are_left():
+    timeline = timeline_of(changed(SOLVER, "    queue = ", "    for _ in [0] * 10**6: pass\n"
+                                   "    queue = "))
+    board = timeline.go(timeline.total)
+    assert timeline.total == MOST_LINES + 8 and program_state(board.watch).capped
+    assert (board.expanded, board.path) == (4, [D, C, B, A])
+
+
+@pytest.mark.parametrize("name", ["bfs in a class", "dfs with yield from", "astar with nodes"])
+def test_tracing_changes_no_visit_and_a_race_has_nothing_else(name):
+    maze = SMALL._replace(perfect=False, mud=30).generator().generate()
+    by_line, racing = ([event for event in recorded(RIGHT[name], maze=maze, racing=racing)[1]
+                        .start().steps] for racing in (False, True))
+    assert [event for event in by_line if not event[0].only_shows] == racing
+    assert len(by_line) > 3 * len(racing)
+
+
+def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_by():
+    student = Student(written(WRONG["dijkstra with a heap, but it never relaxes"][0]),
+                      Assignment("dijkstra"))
+    paper, _, finding = complete(examine(student, SMALL), "").failed
+    script = paper.maze.script(complete(student.record(paper.settings, paper.maze), "").algorithm)
+    run, grid = script.finish(), paper.maze.grid
+    state = program_state(run.watch)
+    theirs, better = (sum(map(run.watch.weights, map(grid.edge, path, path[1:])))
+                      for path in (state.path, state.better))
+    assert f"costs {theirs} where the cheapest costs {better}" in run.failure and state.variables
+
+
+def test_a_file_can_be_read_afresh():
+    student = Student(written(SOLVER))
+    assert not student.reread()
+    written("def solve(:")
+    with pytest.raises(Unfit):
+        student.reread()
+    assert not complete(student.record(SMALL, ROW), "").mistake
+    written(changed(SOLVER, "[::-1]", ""))
+    assert student.reread() and "backwards" in complete(student.record(SMALL, ROW), "").mistake
+
+
+def test_the_flags_that_judge_it_the_same_way_again():
+    student = Student(written(SOLVER), Assignment("bfs", True, "-odd.txt"))
+    assert student.flags == ["--shortest", "--as", "bfs", "--maze=-odd.txt"]
+
+
+def test_on_screen_a_sealed_exit_opens_at_the_line_that_raised_and_steps_back():
+    Path("mine.py").write_text(WRONG["bfs with a deque, but it never ends its loop"][0])
+    with Screen("try", "mine.py", "--as", "bfs") as screen:
+        screen.sees("mistake", "paused", ">  5").press("Left", "Left").sees(">  4")
+        screen.press("PgUp").sees("Line 8 visits")
+        assert screen.press("q").exit_status() == 1

@@ -1,0 +1,80 @@
+"""A class's marks: as a table, for a spreadsheet, or for an autograder."""
+
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+from io import TextIOWrapper
+
+from mazegen.errors import counted, printable
+
+from ..tutor.marking import Marks
+from ..tutor.tasks import Check
+from .spreadsheet import to_csv
+
+PASS, FAIL, NOT_MADE = "pass", "FAIL", "n/a"
+
+
+def print_json(marks: Sequence[Marks]) -> None:
+    for row in marks:
+        checks = [{"name": result.check.value, "passed": result.passed, "message": result.message}
+                  for result in row.results]
+        print(json.dumps({"file": row.file, "passed": row.passed, "score": round(row.score, 4),
+                          "message": row.message, "checks": checks, "remarks": row.remarks}))
+
+
+def print_csv(marks: Sequence[Marks]) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    checks = _columns(marks)
+    # Excel reads a name with accents rightly only after a byte-order mark.
+    text = to_csv([["file", "passed", "score", *(check.value for check in checks), "message"], *(
+        [printable(row.file), "yes" if row.passed else "no", round(row.score, 2),
+         *_cells(row, checks), row.message] for row in marks)])
+    print("\ufeff" * (not text.isascii()) + text, end="")
+
+
+def print_table(marks: Sequence[Marks]) -> None:
+    """On a terminal each message is wrapped below its row; in a file it ends the row, for grep."""
+    checks = _columns(marks)
+    rows = [["file", "score", *(check.value for check in checks)],
+            *([printable(row.file), f"{row.score:.0%}".rjust(5), *_cells(row, checks)]
+              for row in marks)]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    heading, *lines = ("  ".join(map(str.ljust, row, widths)) for row in rows)
+    if sys.stdout.isatty():
+        _print_in_colour(heading, lines, widths[0], marks)
+    else:
+        print(f"{heading}  message", *(f"{line}  {row.message}" for line, row in zip(lines, marks)),
+              sep="\n")
+    passed = sum(row.passed for row in marks)
+    print(f"\n{counted(len(marks), 'file')}: {passed} passed, {len(marks) - passed} failed")
+
+
+def _print_in_colour(heading: str, lines: Sequence[str], name_width: int,
+                     marks: Sequence[Marks]) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    console, width = Console(soft_wrap=True), shutil.get_terminal_size().columns
+    console.print(Text(heading.rstrip(), "bold"))
+    for line, row in zip(lines, marks):
+        cells = Text(line[name_width:].rstrip())
+        cells.highlight_words([PASS], "green")
+        cells.highlight_words([FAIL], "bold red")
+        console.print(Text(line[:name_width]) + cells)
+        if not row.passed or row.remarks or Check.ORDER not in _columns([row]):
+            console.print(Text(textwrap.fill(row.message, max(20, width), initial_indent="    ",
+                                             subsequent_indent="    "), "dim"))
+
+
+def _columns(marks: Sequence[Marks]) -> list[Check]:
+    made = {result.check for row in marks for result in row.results}
+    return [check for check in Check if check in made]
+
+
+def _cells(row: Marks, checks: Sequence[Check]) -> list[str]:
+    words = {result.check: PASS if result.passed else FAIL if result.made else NOT_MADE
+             for result in row.results}
+    return [words.get(check, "") for check in checks]

@@ -1,0 +1,67 @@
+"""A student's program as it stands after some line: all that a debugger's panel shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar, cast
+
+from mazegen.engine.watch import Watch
+
+from .tape import Call, LineRun
+from .variables import Kind, Variable
+
+T = TypeVar("T")
+
+FACT = "program state"
+
+
+@dataclass
+class ProgramState:
+    """Cells are the engine's vertices. The drawn dicts go by their variables' names."""
+
+    line: int = 0  # that has just run, from 1
+    calls: list[Call] = field(default_factory=list)  # outermost first
+    variables: dict[str, Variable] = field(default_factory=dict)
+    changed: list[str] = field(default_factory=list)  # by that line
+    numbers: dict[str, dict[int, float]] = field(default_factory=dict)  # from cells to numbers
+    links: dict[str, dict[int, int]] = field(default_factory=dict)  # from cells to cells
+    printed: list[str] = field(default_factory=list)  # the last few lines
+    lines_printed: int = 0
+    capped: bool = False  # the run was too long to follow further, so only its visits are left
+    # These are set by the step that shows a mistake.
+    path: list[int] = field(default_factory=list)
+    better: list[int] = field(default_factory=list)
+    chain: tuple[str, ...] = ()  # the calls that led to an exception
+
+    def advance(self, run: LineRun) -> None:
+        self.line = run.number or self.line
+        self.calls[run.calls_kept:] = run.calls
+        self.changed = [change.name for change in run.changes if change.variable]
+        if not run.number:
+            self.capped, self.variables, self.numbers, self.links = True, {}, {}, {}
+        if run.printed:
+            self.lines_printed, self.printed = run.printed
+        for name, variable, numbers, links in run.changes:
+            if variable:
+                self.variables[name] = variable
+            else:
+                self.variables.pop(name, None)
+            is_dict = bool(variable and variable.kind is Kind.DICT)
+            _update(self.numbers, name, numbers, is_dict)
+            _update(self.links, name, links, is_dict)
+
+
+def program_state(watch: Watch) -> ProgramState | None:
+    """If it watches a student's run. Like the rest of a watch, it holds while `Board.in_step`."""
+    return cast(ProgramState, watch.facts[FACT]()) if FACT in watch.facts else None
+
+
+def _update(drawn: dict[str, dict[int, T]], name: str, entries: Mapping[int, T | None],
+            is_dict: bool) -> None:
+    cells = drawn.setdefault(name, {})
+    for cell, entry in entries.items():
+        if entry is None:
+            cells.pop(cell, None)
+        else:
+            cells[cell] = entry
+    if not (cells and is_dict):
+        del drawn[name]

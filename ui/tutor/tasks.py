@@ -1,0 +1,75 @@
+"""What a teacher can ask of a file, and the checks that make up its mark."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Check(Enum):
+    """In the order in which failures are told: the likeliest cause comes first."""
+
+    RUNS = "runs"
+    PATH = "path"
+    PERFECT = "perfect"
+    VISITS = "visits"
+    SHORTEST = "shortest"
+    CHEAPEST = "cheapest"
+    LIGHTEST = "lightest"
+    ORDER = "order"
+    EFFORT = "effort"
+    SEALED = "sealed"
+    PATTERN = "pattern"
+    REPEATABLE = "repeatable"
+
+
+BASICS = (Check.RUNS, Check.PATH, Check.PERFECT)  # without these, nothing else can be judged
+OF_VISITS = (Check.VISITS, Check.ORDER, Check.EFFORT)  # these need to see a search's order
+
+
+class Task(NamedTuple):
+    function: str
+    checks: tuple[Check, ...]
+    praise: str  # what a pass has shown
+
+
+_SEARCH = (Check.VISITS, Check.SEALED)
+TASKS = {
+    "bfs": Task("solve", (*_SEARCH, Check.SHORTEST, Check.ORDER),
+                "It visited cells in order of distance."),
+    "dfs": Task("solve", (*_SEARCH, Check.ORDER), "It visited cells in a depth-first order."),
+    "dijkstra": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.ORDER),
+                     "It visited cells in order of cost."),
+    "astar": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.EFFORT),
+                  "It visited fewer cells than Dijkstra's algorithm must."),
+    "prim": Task("generate", (Check.LIGHTEST, Check.ORDER), "It grew each as one piece."),
+    "kruskal": Task("generate", (Check.LIGHTEST, Check.ORDER), "It took the lightest walls first."),
+}
+
+
+class Assignment(NamedTuple):
+    """What the command's flags ask of every file."""
+
+    task: str = ""  # a key of `TASKS`, if one is stated
+    shortest: bool = False
+    maze_file: str | None = None
+    pattern: str | None = None  # one that was asked for by name
+    needs_pattern: bool = False  # a generator must cope with solid cells
+
+    def checks(self, solves: bool) -> list[Check]:
+        wanted = {Check.RUNS, Check.PATH if solves else Check.PERFECT, Check.REPEATABLE}
+        if self.task:
+            wanted.update(TASKS[self.task].checks)
+        if solves and self.shortest and Check.CHEAPEST not in wanted:
+            wanted.add(Check.SHORTEST)
+        if not solves and self.needs_pattern:
+            wanted.add(Check.PATTERN)
+        return [check for check in Check if check in wanted]
+
+    @property
+    def flags(self) -> list[str]:
+        """The flags that set this assignment again."""
+        values = {"--as": self.task, "--maze": self.maze_file, "--pattern": self.pattern}
+        words = ["--shortest"] * self.shortest
+        for flag, value in values.items():
+            if value:
+                words += [f"{flag}={value}"] if value.startswith("-") else [flag, value]
+        return words

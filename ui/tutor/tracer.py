@@ -1,0 +1,106 @@
+"""Follow a student's code line by line, for the one run that is shown."""
+
+import sys
+from collections.abc import Callable, Sized
+from inspect import CO_GENERATOR
+from types import FrameType
+from typing import Any
+
+from .layout import Layout
+from .printout import Printout
+from .tape import Call, LineRun
+from .variables import Variables, is_data
+from .wording import brief
+
+MOST_LINES = 30_000
+MOST_WORK = 40_000_000  # in items compared, not in seconds, so that a run always records alike
+HEADROOM = 50  # calls of our own, on top of their deepest
+
+Trace = Callable[[FrameType, str, Any], Any]
+
+
+class Tracer:
+    """A line is sent once it has run, or has called another function of theirs."""
+
+    def __init__(self, path: str, layout: Layout, acts: Sized, printout: Printout,
+                 send: Callable[[LineRun], None]) -> None:
+        self._path, self._acts, self._printout, self._send = path, acts, printout, send
+        self._variables = Variables(layout)
+        self._frames: list[FrameType] = []
+        self._calls: dict[FrameType, Call] = {}  # a generator's frame comes back again and again
+        self._sent_frames: list[FrameType] = []
+        self._running: tuple[int, int] | None = None  # a line, and how many acts came before it
+        self._count = self._writes = 0
+        self._unwinding = False
+
+    def start(self) -> None:
+        sys.setrecursionlimit(sys.getrecursionlimit() + HEADROOM)
+        sys.settrace(self._on_call)
+
+    def close_line(self) -> None:
+        if not self._running:
+            return
+        (number, acts), self._running = self._running, None
+        frames, before = self._frames, self._sent_frames
+        kept = min(len(frames), len(before))
+        while kept and frames[kept - 1] is not before[kept - 1]:
+            kept -= 1
+        self._sent_frames = frames[:]
+        innermost = {frame.f_code: frame for frame in frames}  # of each function that recurses
+        changes = self._variables.changes([*innermost.values(), frames[-1]])
+        self._variables.work += 5 * len(frames)
+        self._count += 1
+        self._send(LineRun(number, acts, kept, tuple(map(self._calls.__getitem__, frames[kept:])),
+                           changes, self._printed()))
+
+    def _on_call(self, frame: FrameType, event: str, _: object) -> Trace | None:
+        """Lambdas, comprehensions and comparisons are stepped over."""
+        name = frame.f_code.co_name
+        if frame.f_code.co_filename != self._path or name.startswith(("<", "__")) and (
+                name != "__init__"):
+            return None
+        self.close_line()
+        self._variables.work += 100
+        if frame not in self._calls:
+            self._calls[frame] = _call(frame, self._frames[-1].f_lineno if self._frames else 0)
+        self._frames.append(frame)
+        return self._on_event
+
+    def _on_event(self, frame: FrameType, event: str, _: object) -> Trace | None:
+        if event == "exception":
+            self._unwinding = True
+            return self._on_event
+        self.close_line()
+        if event == "line":
+            self._unwinding = False
+            self._open_line(frame)
+        else:
+            self._frames.pop()
+            if not frame.f_code.co_flags & CO_GENERATOR:
+                del self._calls[frame]
+                if self._frames and not self._unwinding:
+                    self._open_line(self._frames[-1])
+        return self._on_event
+
+    def _open_line(self, frame: FrameType) -> None:
+        if self._count < MOST_LINES and self._variables.work < MOST_WORK:
+            self._running = frame.f_lineno, len(self._acts)
+        else:
+            sys.settrace(None)
+            self._send(LineRun(0, len(self._acts), 0, (), [], None))
+
+    def _printed(self) -> tuple[int, list[str]] | None:
+        printout = self._printout
+        if printout.writes == self._writes:
+            return None
+        self._writes = printout.writes
+        return printout.count, printout.last_lines()
+
+
+def _call(frame: FrameType, line: int) -> Call:
+    """Its collections go by name: they change, and the variables show them."""
+    code, values = frame.f_code, frame.f_locals
+    arguments = (brief(value) if is_data(value := values.get(name)) and isinstance(
+                     value, (tuple, str, int, float, type(None))) else name
+                 for name in code.co_varnames[:code.co_argcount])
+    return Call(f"{code.co_name}({', '.join(arguments)})", line)

@@ -1,0 +1,78 @@
+"""The time limits, and the true reason why one was reached."""
+
+import faulthandler
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Thread
+from time import monotonic, sleep
+from typing import NamedTuple
+
+from .wording import figure
+
+TICK = 0.05
+GRACE = 2  # seconds between the time limit and the end of a child that cannot even report it
+
+
+class _Run(NamedTuple):
+    began: float
+    seconds: float
+    progress: Callable[[], int]
+    ring: Callable[[str], object]
+
+
+class Watchdog:
+    """It watches from a thread, and rings with words to follow 'line 12'."""
+
+    def __init__(self, seconds: float) -> None:
+        self._began, self._seconds = monotonic(), seconds
+        self._run: _Run | None = None
+        self._finished = 0  # runs
+        self._sleeps = self._ticks = 0  # how often it has found them asleep, and has looked
+        self._asleep = False
+        time.sleep = self._sleep  # type: ignore[assignment]
+        Thread(target=self._watch, daemon=True).start()
+
+    @contextmanager
+    def watching(self, seconds: float, progress: Callable[[], int],
+                 ring: Callable[[str], object]) -> Iterator[None]:
+        self._run = _Run(now := monotonic(), seconds, progress, ring)
+        # One endless built-in call would starve our thread, but not this one, which is in C.
+        left = max(0, min(seconds, self._began + self._seconds - now))
+        faulthandler.dump_traceback_later(left + GRACE, exit=True, file=2)
+        yield
+        self._run = None
+        self._finished += 1
+
+    def _sleep(self, seconds: float) -> None:
+        self._asleep = True
+        try:
+            sleep(seconds)
+        finally:
+            self._asleep = False
+
+    def _watch(self) -> None:
+        latest, moved = None, self._began
+        while True:
+            sleep(TICK)
+            self._ticks += 1
+            self._sleeps += self._asleep
+            if run := self._run:
+                now, state = monotonic(), (run.began, run.progress())
+                if state != latest:
+                    latest, moved = state, now
+                if now - run.began > run.seconds or now - self._began > self._seconds:
+                    run.ring(self._reason(run, now, stuck=now - moved))
+
+    def _reason(self, run: _Run, now: float, stuck: float) -> str:
+        limit = min(run.seconds, self._seconds)
+        if now - run.began > limit - TICK * 4:
+            words = f"was still running after {figure(limit)} seconds, so it was stopped"
+        else:
+            words = (f"was running when the check's {figure(self._seconds)} seconds ran out, "
+                     f"on maze {self._finished + 1}")
+        if self._sleeps > self._ticks / 2:
+            return f"{words}; most of that time went on time.sleep, which the screen does not need"
+        if stuck > limit / 2:
+            return f"{words}; it was getting no further, so look for a loop that never ends"
+        return f"{words}; it was still getting further, but too slowly"
