@@ -13,7 +13,7 @@ from .students import GENERATOR, SOLVER, changed, written
 from .wrong_programs import WRONG
 
 
-@pytest.mark.parametrize("name", ["my_generator.py", "my_solver.py"])
+@pytest.mark.parametrize("name", ["my_generator.py", "my_solver.py", "my_dijkstra.py"])
 def test_the_examples_pass(name):
     result = run("try", ROOT / "examples" / name, "--shortest")
     assert (result.returncode, result.stderr) == (0, "")
@@ -147,3 +147,11 @@ def test_the_teachers_maze_is_a_test_too():
     assert run("try", path).returncode == 0
     result = run("try", path, "--maze", "long.txt")
     assert result.returncode == 1 and "failing case is long.txt" in result.stdout
+
+
+def test_the_teachers_graph_shows_a_cost_that_only_a_graph_has():
+    Path("roads.txt").write_text("S B 10\nS A 1\nA B 1\n\n[vertices]\nA h=50\n")
+    flags = "--maze", "roads.txt", "--from", "S", "--to", "B"
+    assert run("try", written(RIGHT["astar with nodes"]), "--as", "astar", *flags).returncode == 0
+    result = run("try", written(RIGHT["dijkstra that needs no relaxing in mud"]), *flags)
+    assert "a graph's costs are on its edges; use maze.weight(a, b)" in result.stdout

@@ -13,7 +13,7 @@ from ui.tutor import Student
 from ui.tutor.exam import examine
 from ui.tutor.program_state import program_state
 from ui.tutor.source import Unfit
-from ui.tutor.tasks import Assignment
+from ui.tutor.tasks import Assignment, MazeFile
 from ui.tutor.tracer import MOST_LINES
 from ui.tutor.variables import GAP
 
@@ -40,8 +40,9 @@ def test_each_line_is_a_step_and_says_what_it_changed():
     timeline = timeline_of(RIGHT["bfs with a deque"])
     boards = map(timeline.go, [2, 3, 4, 5, 6, 7, 8, 7, 3])
     assert [board.watch.tell(board.step.says, board.event) for board in boards] == [
-        "Line 4 changes nothing.", "Line 5 changes queue and cell.", "Line 6 changes nothing.",
-        "Line 8 visits (0,0).", "Line 9 changes nothing.", "Line 10 changes parent.",
+        "Line 4 changes no variable.", "Line 5 changes queue and cell.",
+        "Line 6 changes no variable.", "Line 8 visits (0,0).", "Line 9 changes no variable.",
+        "Line 10 changes parent.",
         "Line 11 changes queue.", "Line 10 changes parent.", "Line 5 changes queue and cell."]
 
 
@@ -138,8 +139,8 @@ def test_a_file_can_be_read_afresh():
 
 
 def test_the_flags_that_judge_it_the_same_way_again():
-    student = Student(written(SOLVER), Assignment("bfs", True, "-odd.txt"))
-    assert student.flags == ["--shortest", "--as", "bfs", "--maze=-odd.txt"]
+    student = Student(written(SOLVER), Assignment("bfs", True, MazeFile("-odd.txt", goal="G")))
+    assert student.flags == ["--shortest", "--as", "bfs", "--maze=-odd.txt", "--to", "G"]
 
 
 def test_on_screen_a_sealed_exit_opens_at_the_line_that_raised_and_steps_back():

@@ -69,7 +69,7 @@ SLIPS = {
         "has no guess": ("new + guess(near, goal)", "new", "Dijkstra's algorithm needs only"),
         "subtracts its guess": ("new + guess", "new - guess", "Dijkstra's algorithm needs only"),
         "guesses to the start": ("guess(near, goal)", "guess(near, start)", "estimate"),
-        "mixes x and y": ("abs(a[0] - b[0])", "abs(a[0] - b[1])", "estimate"),
+        "counts x twice": ("abs(a[1] - b[1])", "abs(a[0] - b[0])", "never too high"),
     },
     "astar with nodes": {
         "adds up its guesses": ("g = node.g", "g = node.f", "with nothing else in it"),

@@ -64,7 +64,8 @@ def _print_in_colour(heading: str, lines: Sequence[str], name_width: int,
         cells.highlight_words([PASS], "green")
         cells.highlight_words([FAIL], "bold red")
         console.print(Text(line[:name_width]) + cells)
-        if not row.passed or row.remarks or Check.ORDER not in _columns([row]):
+        had_task = {Check.ORDER, Check.EFFORT} & {*_columns([row])}  # so a pass says enough
+        if not row.passed or row.remarks or not had_task:
             console.print(Text(textwrap.fill(row.message, max(20, width), initial_indent="    ",
                                              subsequent_indent="    "), "dim"))
 

@@ -18,7 +18,7 @@ from ..tutor.evidence import evidence
 from ..tutor.exam import Verdict, examine
 from ..tutor.report import summary
 from ..tutor.source import Unfit
-from ..tutor.tasks import TASKS, Assignment, Check
+from ..tutor.tasks import TASKS, Assignment, Check, MazeFile
 from ..tutor.wording import sentence
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
@@ -34,11 +34,16 @@ def arguments(parser: ArgumentParser) -> None:
                         help=f"the task that was set: {', '.join(TASKS)}")
     parser.add_argument("--shortest", action="store_true",
                         help="fail a solver whose path is longer than the shortest")
-    parser.add_argument("--maze", metavar="FILE", help="add your own maze, map or graph as a test")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--csv", action="store_true", help="print the marks for a spreadsheet")
     output.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     parser.epilog = "exit status: 0 every file passed; 1 one failed; 2 bad usage"
+    own = parser.add_argument_group("a test of your own")
+    own.add_argument("--maze", metavar="FILE", help="a maze, a map or a graph")
+    own.add_argument("--from", dest="start", metavar="PLACE", help="its start: x,y, or a name")
+    own.add_argument("--to", dest="goal", metavar="PLACE", help="its goal")
+    own.add_argument("--directed", action="store_true", help="read its edges as arcs")
+    own.add_argument("--diagonals", choices=["yes", "no"], help="whether a map has diagonal moves")
     add_screen_flags(parser)
     add_flags(parser, without=["OUTPUT_FILE"])
 
@@ -47,10 +52,7 @@ def run(args: Namespace) -> int:
     paths, (settings, notices) = list(map(values.path, args.files)), load(None, args)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # the verdict quotes their text
-    pattern = settings.pattern if args.pattern is not None else None
-    assignment = Assignment(args.task or "", args.shortest,
-                            None if args.maze is None else values.path(args.maze),
-                            pattern, needs_pattern=bool(pattern or settings.pattern_file))
+    assignment = _assignment(args, settings)
     if paths[1:] or os.path.isdir(paths[0]) or args.csv or args.json:
         return _mark_class(paths, settings, assignment, args)
     try:
@@ -68,6 +70,18 @@ def run(args: Namespace) -> int:
         # The panel tells the mistake, and a second copy would hide the maze.
         _show(student, verdict, settings, args, notices + (words[1:2] if failed else words[:1]))
     return 1 if failed else 0
+
+
+def _assignment(args: Namespace, settings: Settings) -> Assignment:
+    maze_file = None
+    if args.maze is not None:
+        maze_file = MazeFile(values.path(args.maze), args.start, args.goal, args.directed,
+                             None if args.diagonals is None else args.diagonals == "yes")
+    elif args.start or args.goal or args.directed or args.diagonals:
+        raise MazeError("--from, --to, --directed and --diagonals go with --maze FILE")
+    pattern = None if args.pattern is None else settings.pattern
+    return Assignment(args.task or "", args.shortest, maze_file, pattern,
+                      needs_pattern=bool(pattern or settings.pattern_file))
 
 
 def _mark_class(paths: list[str], settings: Settings, assignment: Assignment,

@@ -31,11 +31,14 @@ def to_solve(maze: Searchable[Any]) -> Case:
     if world.has_negative:
         raise MazeError("a negative weight is no fair test of a student's solver")
     layout = _layout(world, lambda a, b: world.number(world.weight(a, b)))
-    h = world.estimate(world.exit).h
+    h, _, admissible = world.estimate(world.exit)
     for place in layout.moves:
         layout.estimates[place] = world.number(h(vertex := layout.vertices[place]))
         if isinstance(world, Terrain):
             layout.costs[place] = world.cost[vertex]
+    if not admissible:  # a graph's own h may be too high, and `estimate` promises that it is not
+        for place, left in layout.turned_round().cheapest.distance.items():
+            layout.estimates[place] = min(layout.estimates[place], left)
     return Case(layout)
 
 

@@ -46,7 +46,11 @@ def _drawing(source: Source, failure: Failure, path: Sequence[Place]) -> list[st
     maze = paper.maze
     if isinstance(maze, Maze) and source.solves:
         cells = frozenset(map(maze.grid.vertex, path))
-        return drawing.draw(maze.grid, maze.opened, cells, maze.mud).splitlines()
+        lines = drawing.draw(maze.grid, maze.opened, cells, maze.mud).splitlines()
+        for x, y in maze.grid.points(cell for cell in cells if maze.mud and maze.mud[cell]):
+            row, column = lines[2 * y + 1], 3 * x + 2  # mud on a path must show: it is the point
+            lines[2 * y + 1] = row[:column] + "~" + row[column + 1:]
+        return lines
     grid = maze.grid if isinstance(maze, Maze) else paper.settings.generator().grid
     opened = grid.all_closed()
     for deed, a, b, _ in tape.acts[:finding.after]:

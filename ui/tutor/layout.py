@@ -62,6 +62,14 @@ class Layout:
     def cost(self, path: Sequence[Place]) -> float:
         return sum(self.moves[a][b] for a, b in pairwise(path))
 
+    def turned_round(self) -> "Layout":
+        """From the goal to the start, against every arrow."""
+        moves: dict[Place, dict[Place, float]] = {place: {} for place in self.moves}
+        for a, near in self.moves.items():
+            for b, weight in near.items():
+                moves[b][a] = weight
+        return Layout(moves, self.vertices, self.goal, self.start)
+
     @cached_property
     def shortest(self) -> Routes:
         return self._search(lambda weight: 1)

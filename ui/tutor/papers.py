@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mazegen import Graph, Maze
+from mazegen import Graph, Maze, load
 from mazegen.editing import with_wall_toggled
 from mazegen.formats.files import shown
 from mazegen.searchable import Searchable
@@ -12,7 +12,7 @@ from mazegen.worlds.grid import Point
 from ..config.settings import Settings
 from .cases import check_size, to_solve, to_span, with_own_weights
 from .tape import Case
-from .tasks import Assignment, Check
+from .tasks import Assignment, Check, MazeFile
 
 SIZES = ((2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (4, 4), (5, 4),
          (4, 6), (6, 5), (9, 7), (11, 8))
@@ -23,6 +23,7 @@ WEIGHED_SIZES = ((3, 3), (4, 3), (4, 4), (6, 5))
 # Width, height, seed, mud, entry and exit. Few mazes expose an A* that never relaxes, or whose
 # estimate is only a little too high: between them these do, under the usual orders of ties.
 TRAPS: tuple[tuple[int, int, int, int, Point, Point], ...] = (
+    (4, 4, 589, 5, (2, 3), (0, 2)), (4, 4, 466, 10, (2, 2), (0, 0)),
     (4, 4, 783, 30, (3, 3), (0, 0)), (6, 5, 834, 5, (5, 0), (0, 4)),
     (16, 6, 687, 10, (0, 5), (15, 0)), (26, 4, 263, 5, (0, 0), (25, 3)),
     (20, 8, 409, 5, (0, 7), (19, 0)))
@@ -130,11 +131,12 @@ def _sealed(own: Settings) -> Iterator[Paper]:
                              title=f"{paper.title} whose exit is sealed off")
 
 
-def _teachers(path: str, own: Settings, solves: bool) -> Paper:
+def _teachers(file: MazeFile, own: Settings, solves: bool) -> Paper:
     """A graph with no goal is searched as far as the vertex that costs most to reach."""
-    maze: Searchable[Any] = Maze.load(path)
-    check_size(maze.world.area, shown(path), "a file")
+    name = shown(file.path)
+    maze = load(file.path, None, file.directed, file.diagonals, file.start, file.goal)
+    check_size(maze.world.size if isinstance(maze, Graph) else maze.width * maze.height, name,
+               "a file")
     if solves and isinstance(maze, Graph) and maze.goal is None:
         maze = maze.but(goal=list(maze.distances())[-1])
-    return Paper(own, maze, to_solve(maze) if solves else to_span(own, maze), shown(path),
-                 made=False)
+    return Paper(own, maze, to_solve(maze) if solves else to_span(own, maze), name, made=False)

@@ -121,7 +121,7 @@ class _Replay:
     def _effect(self) -> str:
         state = self.state
         if not state.changed:
-            return "changes nothing"
+            return "changes no variable"
         (first, *more), name = state.changed, self.watch.world.name
         variable = state.variables[first]
         if more or variable.kind not in (Kind.CELL, Kind.VALUE):

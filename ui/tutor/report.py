@@ -38,7 +38,7 @@ def qualities(student: Student, verdict: Verdict) -> Iterator[str]:
                else "Its trees were always the lightest.")
     elif longer and dearer:
         yield ("Its paths did not always have the fewest moves, and were not always the cheapest: "
-               f"{longer}.")
+               f"{dearer}.")
     elif dearer:
         yield f"Its paths always had the fewest moves, but were not always the cheapest: {dearer}."
     elif longer:

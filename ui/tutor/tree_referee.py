@@ -84,11 +84,12 @@ class TreeReferee(Referee):
                         key=self.opened.__getitem__)
             light = next(wall for wall in best if frozenset(wall) not in theirs)
             cause = "" if "weight" in self.outcome.used else ", which it never calls"
-            self.note(self.finding(
+            finding = self.finding(
                 Check.LIGHTEST,
                 f"its tree {self.outcome.dearer}: it opens {self._wall(heavy)} and leaves "
-                f"{self._wall(light)} closed; {self._kind} grid.weight(a, b){cause}",
-                heavy, wall=True))
+                f"{self._wall(light)} closed; {self._kind} grid.weight(a, b){cause}")
+            opening = self.acts[list(self.opened).index(heavy)]
+            self.note(finding._replace(act=(Deed.FAIL_AT_WALL, *opening[1:])))
 
     def _check_one_piece(self) -> None:
         """In a graph of several parts, a new piece may begin once the last has filled its part."""
