@@ -195,7 +195,7 @@ def test_try_opens_paused_at_the_mistake():
                                "        for other in grid.neighbours(cell):\n"
                                "            yield cell, other\n")
     with Screen("try", "mine.py") as screen:
-        screen.sees("mistake", "paused", "step 2", "> 4").press("Left").sees("step 1")
+        screen.sees("mistake", "paused", "step 8", "> 4").press("Left").sees("step 7")
         assert screen.press("q").exit_status() == 1
 
 
@@ -206,5 +206,6 @@ def test_try_keeps_its_maze_when_asked_for_one_too_large_to_record():
 
 
 def test_try_races_the_built_in_algorithms():
-    with Screen("try", ROOT / "examples/my_solver.py", "--race", "astar") as screen:
-        screen.sees("my_solver.py", "astar").press("End").sees("cheapest")
+    with Screen("try", ROOT / "examples/my_solver.py", "--race", "astar", "--shortest") as screen:
+        screen.sees("my_solver.py", "astar").press("End").sees("cheapest").press("q").exit_status()
+        assert "--shortest" in screen.farewell and "--race my_solver.py,astar" in screen.farewell

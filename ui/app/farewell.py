@@ -30,7 +30,8 @@ def _words(app: App) -> list[str]:
     if racers and "--width" not in flags:  # or the race would shrink the maze to fit
         flags += "--width", str(settings.width)
     if student and own:  # whose file runs in any race that `try` starts
-        return ["try", student.path, *flags, *(_race(racers) if student.name in racers else [])]
+        return ["try", student.path, *student.flags, *flags,
+                *(_race(racers) if student.name in racers else [])]
     return flags + _race(racers)
 
 

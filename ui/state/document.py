@@ -54,8 +54,8 @@ class Document:
     @property
     def one_route(self) -> bool:
         """Is there a path from the entry to the exit, and no loop?"""
-        loops = self.report.loops if self.report else not self.settings.perfect
-        return not loops and bool(self.maze.shortest_path)
+        tree = not self.report.loops if self.report else self.generated and self.settings.perfect
+        return tree and bool(self.maze.shortest_path)
 
     @property
     def unsaved(self) -> bool:
@@ -67,7 +67,7 @@ class Document:
 
     def keepsake(self) -> "Settings | Document":
         """What the history keeps of it. Settings are enough for a maze that they give again."""
-        return self if self.unsaved or (self.file and not self.generated) else self.settings
+        return self.settings if self.generated else self
 
     def save(self, path: str) -> None:
         """With its mud, and marked as edited if no settings give it."""

@@ -22,10 +22,15 @@ class OwnCode(Entrant, Protocol):
 
     path: str
 
+    @property
+    def flags(self) -> list[str]:
+        """What `try` needs to judge it the same way again."""
+
     def check_size(self, size: Settings) -> None: ...
 
-    def record(self, settings: Settings, maze: Maze | None) -> Job[tuple[Algorithm, str]]:
-        """Its run as an algorithm, and its mistake if it made one."""
+    def record(self, settings: Settings, maze: Maze | None,
+               racing: bool) -> Job[tuple[Algorithm, str]]:
+        """Its run as an algorithm, and its mistake if it made one. A race skips its lines."""
 
 
 class RunMaker:
@@ -45,12 +50,14 @@ class RunMaker:
         generator = settings.generator(stand_in(settings.algorithm))
         return Playback(generator.script()), generator.notices
 
-    def generate(self, settings: Settings, ready: Callable[[Playback], object]) -> Job[None]:
+    def generate(self, settings: Settings, ready: Callable[[Playback], object],
+                 racing: bool = False) -> Job[None]:
         algorithm, done, mistake = GENERATORS.get(settings.algorithm), 0.0, ""
         if algorithm is None:
             assert self.student
             done = 0.5
-            algorithm, mistake = yield from part(self.student.record(settings, None), 0, done)
+            algorithm, mistake = yield from part(self.student.record(settings, None, racing),
+                                                 0, done)
         generator = settings.generator(algorithm, EndingGenerator)
         generator.perfect |= bool(mistake)  # opening loops might hide it
         ready(playback := Playback(generator.script()))
@@ -58,11 +65,11 @@ class RunMaker:
         yield from part(playback.making(generator), done, 1)
 
     def solve(self, name: str, settings: Settings, maze: Maze, ready: Callable[[Playback], object],
-              start: int | None = None) -> Job[None]:
+              start: int | None = None, racing: bool = False) -> Job[None]:
         algorithm = FLOOD if name == FLOOD.name else SOLVERS.get(name)
         if algorithm is None:
             assert self.student
-            algorithm, _ = yield from self.student.record(settings, maze)
+            algorithm, _ = yield from self.student.record(settings, maze, racing)
         ready(playback := Playback(maze.script(algorithm, start), maze))
         yield 0
         yield from playback.solving()

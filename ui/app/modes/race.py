@@ -50,8 +50,9 @@ def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool
             yield from part(work.maker.solve("dijkstra", settings, maze, playbacks.append), 0, 0)
             cheapest = (best := playbacks.pop().effort) and best.cost
         for place, name in enumerate(names):
-            run = (work.maker.solve(name, settings, maze, playbacks.append) if solving
-                   else work.maker.generate(settings._replace(algorithm=name), playbacks.append))
+            run = (work.maker.solve(name, settings, maze, playbacks.append, racing=True) if solving
+                   else work.maker.generate(settings._replace(algorithm=name), playbacks.append,
+                                            racing=True))
             yield from part(run, place / len(names), (place + 1) / len(names))
         window.close_all()
         work.player.pause()
