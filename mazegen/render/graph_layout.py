@@ -1,7 +1,8 @@
 """Where a graph's vertices go on a page of no particular size: the same way each time."""
 
 from cmath import rect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice
 from math import log, tau
 from random import Random
 from statistics import median
@@ -96,23 +97,42 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     dice, edges = Random(0), sorted({(min(arc), max(arc)) for arc in arcs})
     springs = yield from part(springs_of(_neighbours(size, edges), dice), 0, 0.2)
     small = size <= _MOST_TO_UNTANGLE and len(edges) <= 3 * size
-    starts, tries = 6 if small else 1, []
-    for start in range(starts):
-        places = yield from part(relaxed(size, springs, dice), 0.2 + 0.8 * start / starts,
-                                 0.2 + 0.8 * (start + 1) / starts)
+    count, tries = 6 if small else 1, []
+    for start in range(count):
+        places = yield from part(relaxed(size, springs, dice), 0.2 + 0.8 * start / count,
+                                 0.2 + 0.8 * (start + 1) / count)
         tries.append((crossings(places, edges) if small else 0, strain(places, springs), places))
         if start >= 2 and not all(crossed for crossed, _, _ in tries):
             break
     tries.sort(key=lambda one: one[:2])
     flow = arcs if directed else [(0, vertex) for vertex in range(1, size)]
     fewest, best = tries[0][0], _turned(tries[0][2], flow)
-    for _, _, places in tries[:max(1, 60 // size)]:
+    starts = chain([best], islice(_barycentric(size, edges), 2), (one[2] for one in tries[1:]))
+    for places in islice(starts, 60 // size):
         if not fewest:
             break
         places = yield from part(_untangled(_turned(places, flow), edges), 1, 1)
         if (crossed := crossings(places, edges)) < fewest:
             fewest, best = crossed, places
     return best
+
+
+def _barycentric(size: int, edges: Sequence[Pair]) -> Iterator[list[complex]]:
+    """Tutte's drawings that have no crossing: a triangle is pinned, and each other vertex goes to
+    the middle of its neighbours. They are crowded, but find what a dense graph's stress hides."""
+    neighbours = _neighbours(size, edges)
+    triangles = [(a, b, c) for a, b in edges for c in neighbours[a] if c > b and c in neighbours[b]]
+    triangles.sort(key=lambda corners: -sum(len(neighbours[corner]) for corner in corners))
+    for corners in triangles[:12]:
+        places = [0j] * size
+        for corner, place in zip(corners, _TURNS[::12]):
+            places[corner] = place
+        for _ in range(15):
+            for vertex, others in enumerate(neighbours):
+                if vertex not in corners:
+                    places[vertex] = sum(map(places.__getitem__, others)) / len(others)
+        if not crossings(places, edges):
+            yield places
 
 
 def _untangled(places: Sequence[complex], edges: Sequence[Pair]) -> Job[list[complex]]:
@@ -137,9 +157,9 @@ def _turned(places: Sequence[complex], flow: Sequence[Pair]) -> list[complex]:
 
 
 def _side_by_side(parts: Sequence[Mapping[int, complex]]) -> dict[int, complex]:
-    """In rows, which together are about twice as wide as they are tall."""
+    """In rows, which together are a little wider than they are tall."""
     boxes = [extent(list(places.values())) for places in parts]
-    room = 1.5 * sum((span.real + 1) * (span.imag + 1) for _, span in boxes) ** 0.5
+    room = 1.25 * sum((span.real + 1) * (span.imag + 1) for _, span in boxes) ** 0.5
     rows: list[list[int]] = []
     used = room
     for index, (_, span) in enumerate(boxes):

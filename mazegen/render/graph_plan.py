@@ -106,7 +106,8 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point) -
     elif max(widths) > 1:
         needs = {} if len(weights) > MOST_ROUTES else {
             pair: width + 4 + directed for pair, width in weights.items()}
-        nudger = Nudger(plan.spots, widths, needs, size, pull=0.8)
+        is_map = all(map(world.position, world.vertices()))  # whose shape means something
+        nudger = Nudger(plan.spots, widths, needs, size, pull=2.5 if is_map else 0.8)
         plan = plan._replace(spots=(yield from part(
             nudger.settle(sweeps=6 if world.size <= _SMALL else 3, reach=4), 0, 0.8)))
     if len(weights) > MOST_ROUTES or max(widths) == 1:

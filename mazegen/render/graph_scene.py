@@ -79,16 +79,18 @@ class GraphScene(NamedTuple):
         return self._replace(spots={**dict.fromkeys(cells, Mark.NEXT), **self.spots})
 
     def mark(self, vertex: int) -> int:
-        """A `Mark`, or one of `HUES` or `SETS`. A vertex that nothing has reached is `FLOOR`."""
+        """A `Mark`, or one of `HUES` or `SETS`: `FLOOR` at rest, and `UNSEEN` until reached."""
         if vertex in self.spots:
             return self.spots[vertex]
         if vertex in (self.world.entry, self.world.exit) and not self.carving:
             return Mark.ENTRY if vertex == self.world.entry else Mark.EXIT
         if vertex in self.route:
             return Mark.PATH
-        mark = self.board.marks[vertex] & MARK_BITS if self.board else Mark.FLOOR
-        if self.carving and mark <= Mark.FLOOR:
-            mark = Mark.VISITED if mark else Mark.FLOOR
+        if self.board is None:
+            return Mark.FLOOR
+        mark = self.board.marks[vertex] & MARK_BITS
+        if mark == Mark.FLOOR:
+            mark = Mark.VISITED if self.carving else Mark.UNSEEN
         colour = self.colour(vertex) if mark == Mark.VISITED else None
         return mark if colour is None else colour
 
@@ -96,6 +98,10 @@ class GraphScene(NamedTuple):
         """The set or the hue of a vertex that has been reached, if the run has such things."""
         colours = self.board.watch.colours if self.board else None
         return colours(vertex) if colours and not (self.done and self.carving) else None
+
+    def edge_colour(self, a: int, b: int) -> int | None:
+        """The set that an edge of a forest belongs to."""
+        return self.colour(a) if self.carving and self.stroke(a, b) is Stroke.TREE else None
 
     def label(self, vertex: int) -> str:
         """Its current distance, if it has one."""
@@ -114,11 +120,8 @@ class GraphScene(NamedTuple):
         shows = dealt and world.area <= _MOST_CELLS_WITH_WEIGHTS
         return str(dealt(world.edge(a, b))) if dealt and shows else ""
 
-    def tag(self, a: int, b: int) -> str:
-        return next((self.tags[way] for way in self._ways(a, b) if way in self.tags), "")
-
     def stroke(self, a: int, b: int) -> Stroke:
-        ways, board = self._ways(a, b), self.board
+        ways, board = [(a, b)] if self.directed else [(a, b), (b, a)], self.board
         if self.chosen in ways:
             return Stroke.CHOSEN
         for tail, head in ways:
@@ -141,9 +144,6 @@ class GraphScene(NamedTuple):
         left_out = self.carving and self.done or any(map(board.spurned.get, ways))
         return Stroke.SPURNED if left_out else Stroke.PLAIN
 
-    def _ways(self, a: int, b: int) -> list[Pair]:
-        return [(a, b)] if self.directed else [(a, b), (b, a)]
-
 
 def resting_graph(world: World, mud: Cells = b"") -> GraphScene:
     return GraphScene(world, mud=mud)
@@ -153,8 +153,7 @@ def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
     """A run at its current step. When it is done, only its result is left."""
     watch, carving = board.watch, board.script.carves
     scene = GraphScene(board.world, board, done, mud if done or not carving else b"",
-                       watch.labels if board.in_step else None, against=_goal_side(board)
-                       ).with_path(board.path[::-1])
+                       _labels(board), against=_goal_side(board)).with_path(board.path[::-1])
     if watch.cycle and board.step and board.step.fails:
         edges = zip(watch.cycle, watch.cycle[1:])
         return scene._replace(spots=dict.fromkeys(watch.cycle, Mark.FAULT),
@@ -165,6 +164,18 @@ def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
 def brief(number: str) -> str:
     """A number as it is, unless it is too long to draw."""
     return number if len(number) <= _LONGEST_NUMBER else f"~{float(number):.3g}"
+
+
+def _labels(board: Board) -> Callable[[int], Sequence[str]] | None:
+    """A graph keeps their room before the first step and during a rewind, so that nothing moves."""
+    labels, named = board.watch.labels, Trait.NAMED in board.world.traits
+    if not board.in_step:
+        return (lambda vertex: [" "]) if labels and named else None
+    if named and not board.index:
+        trial = board.script.start()
+        trial.drain(1)
+        return (lambda vertex: []) if trial.watch.labels else None
+    return labels
 
 
 def _with_step(scene: GraphScene, board: Board) -> GraphScene:

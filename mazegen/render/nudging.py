@@ -12,7 +12,8 @@ from ..engine.jobs import Job
 from ..worlds.grid import Point
 
 # What each flaw costs. Those that are counted by the character cost 1 to 4 for each.
-_HIDDEN, _PIERCED, _CROSSED, _STRAIGHT, _IN_LINE = 2_000, 70, 45, -4, -1.5
+_HIDDEN, _SHORT, _PIERCED, _CROSSED, _STRAIGHT, _IN_LINE = 2_000, 110, 70, 45, -4, -1.5
+_HUB = 24  # a vertex with more edges only takes small steps, as each try is slow
 _HALO = 3  # the columns beside a label that should be clear, as should the rows above and below
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (3, 0), (-3, 0), (0, 2), (0, -2),
           (2, 1), (-2, 1), (2, -1), (-2, -1))
@@ -59,7 +60,7 @@ class Nudger:
         near = [self.spots[other] for other in self._needs[vertex]][:8]
         options = [(x + dx, y + dy) for dx, dy in _STEPS]
         options += [(column, y) for column, _ in near if abs(column - x) <= 6]
-        if lowest >= _CROSSED:
+        if lowest >= _CROSSED and len(self._needs[vertex]) <= _HUB:
             reach *= 1 + (lowest >= _HIDDEN)
             gap = 1 + reach // 5
             jumps = range(sweep % gap - reach, reach + 1, gap)
@@ -100,7 +101,7 @@ class Nudger:
                 own |= line
                 shown = max((abs(x - far_x) - span) / need, (abs(y - far_y) - 1) / 3)
                 if shown < 1:
-                    cost += 110 * (1 - shown) ** 2
+                    cost += _SHORT * ((1 - shown) ** 2 + (shown < 0.3))
             return cost
 
         stride, pull, width = self._stride, self._pull, self._widths[vertex]

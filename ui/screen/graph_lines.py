@@ -2,6 +2,7 @@
 
 from cmath import phase
 from functools import lru_cache
+from itertools import pairwise
 from math import floor, tau
 
 from mazegen.render.routes import Curve
@@ -9,7 +10,7 @@ from mazegen.worlds.grid import Point
 
 BRAILLE = 0x2800
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then by row
-_HEADS = {False: "►◢▼◣◄◤▲◥", True: ">>vv<<^^"}  # clockwise from east
+_HEADS, _ASCII_HEADS = "►◢▼◣◄◤▲◥", ">v<^"  # clockwise from east
 
 
 @lru_cache(maxsize=4_096)
@@ -23,7 +24,7 @@ def braille(curve: Curve, thickness: int) -> dict[Point, str]:
         first = floor(across - max(1, thickness) / 2 + 0.499)
         dots[floor(along), first if curve.bend else 0] = first
     for count, ((along, _), first) in enumerate(dots.items()):
-        for across in range(first, first + (thickness or count % 3 == 0)):
+        for across in range(first, first + (thickness or count % 2)):
             x, y = (across, along) if steep else (along, across)
             cells[x // 2, y // 4] = cells.get((x // 2, y // 4), 0) | _DOTS[x % 2][y % 4]
     return {cell: chr(BRAILLE | bits) for cell, bits in cells.items()}
@@ -32,18 +33,17 @@ def braille(curve: Curve, thickness: int) -> dict[Point, str]:
 @lru_cache(maxsize=4_096)
 def strokes(curve: Curve, glyph: str) -> dict[Point, str]:
     """One character to a row or to a column: `glyph`, or else one that slopes as the line does."""
-    points, (x, y), (far_x, far_y) = curve.points(3), curve.start, curve.end
-    by_row = abs(far_x - x) <= 1.5 * abs(far_y - y) and not curve.bend
-    nearest: dict[object, tuple[float, complex, complex]] = {}
-    for before, point in zip(points, points[1:]):
-        way = point - before
-        upright = by_row or bool(curve.bend) and abs(way.real) <= 1.5 * abs(way.imag)
-        place = point.imag if upright else point.real
-        key = upright, round(place), curve.bend and round(point.real if upright else 0) // 4
-        if (miss := abs(place - round(place))) < nearest.get(key, (1,))[0]:
-            nearest[key] = miss, point, way
-    return {(round(point.real), round(point.imag)): glyph or _slope(point, way)
-            for _, point, way in nearest.values()}
+    points = curve.points(3)
+    nearest: dict[object, tuple[float, Point, str]] = {}
+    for before, point in pairwise(points):
+        way = point - before if curve.bend else points[-1] - points[0]
+        upright = abs(way.real) <= (1.3 if glyph else 2.2) * abs(way.imag)
+        cell = round(point.real), round(point.imag)
+        miss = abs(point.imag - cell[1]) if upright else abs(point.real - cell[0])
+        if miss < nearest.get(key := (upright, cell[upright]), (1,))[0]:
+            level = "_" if point.imag - cell[1] > 0.15 else "-"
+            nearest[key] = miss, cell, glyph or (_slope(way) if upright else level)
+    return {cell: char for _, cell, char in nearest.values()}
 
 
 def ruled(curve: Curve, thickness: int) -> dict[Point, str]:
@@ -56,18 +56,15 @@ def ruled(curve: Curve, thickness: int) -> dict[Point, str]:
 def arrowhead(curve: Curve, plain: bool) -> str:
     way = curve.at(0.9) - curve.at(0.7)
     turn = phase(complex(way.real / 2, way.imag)) / tau
-    if plain:
-        return _HEADS[plain][round(4 * turn) * 2 % 8]
-    return _HEADS[plain][round(8 * turn) % 8]
+    heads = _ASCII_HEADS if plain else _HEADS
+    return heads[round(turn * len(heads)) % len(heads)]
 
 
 def _is_steep(curve: Curve) -> bool:
     return abs(curve.end[0] - curve.start[0]) < 2 * abs(curve.end[1] - curve.start[1])
 
 
-def _slope(point: complex, way: complex) -> str:
-    across, down = abs(way.real), abs(way.imag)
-    if across <= 1.5 * down:
-        return "|" if across < 0.35 * down else "\\" if way.real * way.imag > 0 else "/"
-    below = point.imag - round(point.imag)
-    return "." if below > 0.2 else "'" if below < -0.25 else "-"
+def _slope(way: complex) -> str:
+    if abs(way.real) < 0.35 * abs(way.imag):
+        return "|"
+    return "\\" if way.real * way.imag > 0 else "/"

@@ -72,12 +72,11 @@ class MazeSheet:
         self._grid, self._pitch = grid, pitch
         columns, rows = pitch
         self.lettering = Lettering(0, min(5, columns - 1 - 2 * (columns > 4)), weights=columns > 4)
-        self.size = ((grid.width - 1) * columns + self.lettering.label + 2,
-                     (grid.height - 1) * rows + 1)
+        self.size = (grid.width - 1) * columns + self.lettering.label, (grid.height - 1) * rows + 1
 
     def spot(self, vertex: int) -> Point:
         x, y = self._grid.point(vertex)
-        return x * self._pitch[0] + self.lettering.label // 2 + 1, y * self._pitch[1]
+        return x * self._pitch[0] + self.lettering.label // 2, y * self._pitch[1]
 
     def name(self, vertex: int) -> str:
         return ""

@@ -1,5 +1,6 @@
 """Draw a graph's scene through a view: its edges, then its weights, then its vertices."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 
@@ -11,24 +12,29 @@ from mazegen.worlds.grid import Point
 
 from .canvas import Canvas, Line, Span, line_width, text_width
 from .graph_camera import GraphView
+from .graph_legend import Drawn, legend
 from .graph_lines import BRAILLE, arrowhead, braille, ruled, strokes
-from .graph_look import Drawn, Pen, chip, framed, legend, pen, plate
+from .graph_look import Pen, chip, framed, pen, plate, sign
 from .graph_sheets import MazeSheet
-from .look import Look
+from .look import SPOTS, Look
 from .scroll_bars import draw_scroll_bars
 
 _MOST_FAINT_EDGES = 1_500  # in view at once; more would only be a grey wash
+_LIKE_DIGITS = frozenset("-._⡀⢀⠄⠠⠤⣀⡠⢄")  # next to a number, a minus sign or a decimal point
 
 
 def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene) -> list[Line]:
     """Return the items of its legend, most important first."""
+    if not (view.area.width and view.area.height):
+        return []
     if view.progress is not None:
         text = f"Laying out the graph: {view.progress:.0%}"
         canvas.write(view.area.centred(len(text), 1), [[(text, look.dim)]])
         return []
     drawing = _Drawing(look, canvas.plain, view, scene)
     for row, y in enumerate(view.ys, view.area.top):
-        canvas.put(view.area.left, row, drawing.row(y))
+        for x, span in drawing.row(y):
+            canvas.put(view.area.left + x, row, [span])
     draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, view.sheet.size)
     return legend(look, canvas.plain, scene, drawing.drawn)
 
@@ -58,7 +64,8 @@ class _Drawing:
         for cells, tag in scene.tags.items():
             self._tag(cells, tag, {pair: route for _, pair, route in edges})
 
-    def row(self, y: int) -> Line:
+    def row(self, y: int) -> Iterator[tuple[int, Span]]:
+        """Each span has its own column, in case a terminal takes a name to be of another width."""
         blank = " ", self._look.text
         cells = [self._cells.get((x, y), blank) for x in self._view.xs]
         for x, (char, style) in enumerate(cells):  # half of a wide character cannot be drawn
@@ -66,13 +73,17 @@ class _Drawing:
             if (wide and (not follows or follows[0][0])
                     or not char and (not x or text_width(cells[x - 1][0]) < 2)):
                 cells[x] = " ", style
-        return [("".join(char for char, _ in run), style)
-                for style, run in groupby(cells, itemgetter(1))]
+        x = 0
+        for style, run in groupby(cells, itemgetter(1)):
+            chars = [char for char, _ in run]
+            yield x, ("".join(chars), style)
+            x += len(chars)
 
     def _pen(self, stroke: Stroke, pair: Pair) -> Pen:
         self.drawn.strokes.add(stroke)
-        in_set = stroke is Stroke.TREE and self._scene.carving
-        return pen(self._look, self._plain, stroke, self._scene.colour(pair[0]) if in_set else None)
+        found = pen(self._look, self._plain, stroke, self._scene.edge_colour(*pair))
+        crowded = stroke is Stroke.PLAIN and not self._sheet.lettering.name
+        return found._replace(style=self._look.dim) if crowded else found
 
     def _line(self, pen: Pen, route: Route) -> None:
         (x, y), (far_x, far_y), _ = curve = route.curve
@@ -95,7 +106,11 @@ class _Drawing:
             self._cells[route.arrow] = arrowhead(route.curve, self._plain), style
         if route.weight and self._sheet.lettering.weights and (text := self._scene.weight(*pair)):
             x, y = route.weight
-            self._write(left_of(x, len(text)) if self._in_maze else x, y, [(text, pen.weight)])
+            x = left_of(x, len(text)) if self._in_maze else x
+            self._write(x, y, [(text, pen.weight)])
+            for beside in (x - 1, y), (x + len(text), y):
+                if self._cells.get(beside, " ")[0] in _LIKE_DIGITS:
+                    del self._cells[beside]
             self.drawn.numbers.add("weight")
 
     def _vertex(self, vertex: int) -> Line:
@@ -112,22 +127,24 @@ class _Drawing:
         if room and scene.labels:
             unknown = "-" if self._plain or scene.label_meaning == "h" else "∞"
             style = plate(look, vertex == scene.changed)
-            line.append((f"{label or unknown:>{room}}",
+            line.append(((label or unknown).rjust(room) if look.colours > 8
+                         else (label or unknown).ljust(room),
                          style if label else style._replace(fg=look.dim.fg, bold=False)))
         return line
 
     def _unnamed(self, mark: int, label: str, toll: str) -> Line:
         """A dot or, in a maze, a small label. Mud keeps its own colour."""
         look, room = self._look, self._sheet.lettering.label
-        glyph = "" if look.colours else look.glyph(mark).strip(" .")
-        if label or toll or room and mark in (Mark.ENTRY, Mark.EXIT, Mark.CURRENT):
-            text = label if len(glyph + label) > room else glyph + label
-            line = [(f"{text or look.glyph(mark):^{min(room, 3)}}", chip(look, mark))]
-            if toll and not label and mark not in (Mark.CURRENT, Mark.NEXT):
-                return [(f"{toll:^3}", chip(look, Mark.MUD))]
-            return line + [("~", chip(look, Mark.MUD))] * bool(toll and line_width(line) < room)
-        if mark == Mark.FLOOR:
-            return [("o" if self._plain else "●", look.dim if self._scene.board else look.wall)]
+        glyph, mud = sign(look, mark).strip(" ."), chip(look, Mark.MUD)
+        if toll and not label and mark not in SPOTS:
+            return [(f"{toll:^3}", mud)]
+        if label or room and mark in SPOTS:
+            text = glyph + label if len(glyph + label + toll) <= room else label
+            if toll and len(text) < room:
+                return [(f"{text:>2}", chip(look, mark)), ("~", mud)]
+            return [(f"{text or look.glyph(mark):^3}", chip(look, mark))]
+        if mark <= Mark.FLOOR:
+            return [("o" if self._plain else "●", look.dim if self._scene.board else look.text)]
         style = look.text._replace(fg=chip(look, mark).bg) if look.colours else look.strong
         return [(glyph or ("O" if self._plain else "●"), style)]
 
