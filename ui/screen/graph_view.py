@@ -46,6 +46,7 @@ class _Drawing:
         self._look, self._plain, self._view, self._scene = look, plain, view, scene
         self._sheet, self._in_maze = view.sheet, isinstance(view.sheet, MazeSheet)
         self._cells: dict[Point, Span] = {}
+        self._written: set[Point] = set()  # those that hold text
         self.drawn = Drawn(set(), set(), set())
         edges = sorted(((scene.stroke(*pair), pair, route)
                         for pair, route in view.sheet.routes(view.xs, view.ys)), key=itemgetter(0))
@@ -109,7 +110,7 @@ class _Drawing:
             x = left_of(x, len(text)) if self._in_maze else x
             self._write(x, y, [(text, pen.weight)])
             for beside in (x - 1, y), (x + len(text), y):
-                if self._cells.get(beside, " ")[0] in _LIKE_DIGITS:
+                if beside not in self._written and self._cells.get(beside, " ")[0] in _LIKE_DIGITS:
                     del self._cells[beside]
             self.drawn.numbers.add("weight")
 
@@ -165,6 +166,7 @@ class _Drawing:
             for char in text:
                 width = text_width(char)
                 if width:
+                    self._written.add((x, y))
                     self._cells[x, y] = char, style
                     self._cells.update({(x + 1, y): ("", style)} if width == 2 else {})
                 elif (x - 1, y) in self._cells:  # an accent
