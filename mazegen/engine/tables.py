@@ -2,9 +2,10 @@
 
 from array import array
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, MutableSequence
+from collections.abc import Callable, Iterator, Mapping, MutableSequence, Sequence
 from enum import Enum, auto
 from functools import cached_property
+from itertools import groupby
 from math import inf
 from typing import Any, NamedTuple
 
@@ -52,6 +53,15 @@ class Column(NamedTuple):
 class Row(NamedTuple):
     values: tuple[Any, ...]
     replaced: tuple[tuple[Any, ...], ...] = ()  # what it held before, oldest first
+
+
+def written(world: World, columns: Sequence[Column], row: Row) -> list[list[str]]:
+    """Each column's text, after any that it has replaced."""
+    states = *row.replaced, row.values
+    return [[column.text(world, value)
+             for value, _ in groupby(state[place] for state in
+                                     (states[-1:] if column.kind is Kind.PLAIN else states))]
+            for place, column in enumerate(columns)]
 
 
 class Table:

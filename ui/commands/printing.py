@@ -1,17 +1,20 @@
-"""What `check` and `stats` print for people to read. Rich is slow to load: import this late."""
+"""What commands print for people to read. Rich is slow to load: import this late."""
 
 import sys
 from collections.abc import Iterator
 from io import TextIOWrapper
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
 from mazegen import Maze
 from mazegen.analysis.rules import Report
+from mazegen.engine import tables
 from mazegen.errors import counted
+from mazegen.worlds.world import World
 
 from .comparison import Comparison
 
@@ -66,6 +69,26 @@ def show_comparisons(generators: Comparison, made: str, solvers: Comparison, sol
         console.print(Text.assemble((kind, "bold"), f": {sample}"))
         console.print(_fitted(table, figures, console))
         console.print(note, style="dim", end=end)
+
+
+def show_trace(title: str, world: World, table: tables.Table | None, result: str) -> None:
+    """Set out by hand, since Rich's own tables would take minutes over a large graph."""
+    console = _Console()
+    console.print(title, style="bold")
+    if table is not None:
+        rows = [[[column.name] for column in table.columns],
+                *(tables.written(world, table.columns, row) for row in table)]
+        widths = [max(cell_len(" -> ".join(texts)) for texts in column) for column in zip(*rows)]
+        text = Text("\n")
+        for row in rows:
+            for (*replaced, value), width in zip(row, widths):
+                for old in replaced:
+                    text.append(old, "dim strike").append(" -> ", "dim")
+                text.append(value, "yellow" if row is rows[0] else None)
+                text.append(" " * (width + 3 - cell_len(" -> ".join([*replaced, value]))))
+            text.append("\n")
+        console.print(text, soft_wrap=True)
+    console.print(result)
 
 
 class _Console(Console):

@@ -36,6 +36,11 @@ def _check() -> Module:
     return check
 
 
+def _trace() -> Module:
+    from . import trace
+    return trace
+
+
 def _export() -> Module:
     from . import export
     return export
@@ -64,9 +69,10 @@ def _try_out() -> Module:
 MAIN_JOB = Command(_main_job, "Make a maze, write it to a hex file, and animate it step by step.")
 COMMANDS = {
     "init": Command(_init, "write a commented config file"),
-    "view": Command(_view, "open a maze file to solve, flood, play or edit"),
+    "view": Command(_view, "open a maze, a map or a graph; alone, it lists the examples"),
+    "trace": Command(_trace, "print a search's or a spanning tree's table, as exams ask for it"),
     "check": Command(_check, "judge maze files by the maze rules"),
-    "export": Command(_export, "save a maze as PNG, SVG, GIF, text or numbered frames"),
+    "export": Command(_export, "save a picture, an animation or a web page"),
     "stats": Command(_stats, "compare the generators and the solvers over many seeds"),
     "lesson": Command(_lesson, "open a prepared demonstration"),
     "worksheet": Command(_worksheet, "make printable exercises and their answer key"),

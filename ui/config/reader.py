@@ -1,5 +1,6 @@
 """Combine a config file with flags, and report every problem at once."""
 
+import os
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterable
@@ -58,6 +59,16 @@ def load(path: str | None, args: Namespace | None = None,
     check_geometry(settings, {**from_file, **flags}, problems, unread)
     problems.check()
     return settings, notices
+
+
+def is_config(path: str) -> bool:
+    """Does a file set a maze's size, as no world's file does?"""
+    try:
+        text = read_text(path, MAX_FILE_BYTES) if os.path.isfile(path) else ""
+    except MazeError:
+        return False
+    return bool(re.search(r"^\W*(width|height) *=", text, re.IGNORECASE | re.MULTILINE)
+                and "{" not in text)  # DOT has such attributes too
 
 
 def parse_lines(lines: Iterable[Assignment], problems: Complaints, notices: list[str] | None = None,

@@ -8,6 +8,7 @@ from mazegen.engine.steps import Algorithm
 from mazegen.worlds.grid import Point
 
 from .keys import KEYS
+from .values import flag_words
 
 
 class Settings(NamedTuple):
@@ -70,8 +71,7 @@ class Settings(NamedTuple):
         words: list[str] = []
         for key in KEYS.values():
             if (value := getattr(self, key.field)) != getattr(usual, key.field):
-                text = spell(value)
-                words += [f"{key.flag}={text}"] if text.startswith("-") else [key.flag, text]
+                words += flag_words(key.flag, spell(value))
         return words
 
 

@@ -37,6 +37,11 @@ def flag_number(flag: str, text: str, low: int, high: int) -> int:
         raise MazeError(f"{flag}: {error}") from None
 
 
+def flag_words(flag: str, text: str) -> list[str]:
+    """For a command line, on which a value that starts with a dash would pass for a flag."""
+    return [f"{flag}={text}"] if text.startswith("-") else [flag, text]
+
+
 def one_of(names: Iterable[str]) -> Callable[[str], str]:
     """`auto` and `default` give the first."""
     choices = list(names)

@@ -1,0 +1,65 @@
+"""A maze, a map or a graph to open, as the flags or a lesson's scene ask for it."""
+
+from argparse import ArgumentParser, Namespace
+from typing import NamedTuple
+
+from mazegen import MazeError
+from mazegen.analysis.rules import viewable
+from mazegen.formats.files import shown
+from mazegen.loading import Opened, open_world
+
+from . import values
+
+FORMATS = "hex", "tiles", "walls", "graph"
+
+
+class WorldFile(NamedTuple):
+    name: str  # a path, or an example's name
+    format: str | None = None
+    directed: bool = False
+    diagonals: bool | None = None
+    start: str | None = None
+    goal: str | None = None
+
+    def open(self, field_size: tuple[int, int] | None = None) -> Opened:
+        """A faulty hex file opens too. Each notice begins with the file's name."""
+        opened = open_world(*self, from_hex=viewable, field_size=field_size)
+        return opened._replace(notices=[f"{shown(self.name)}: {text}" for text in opened.notices])
+
+    def words(self) -> list[str]:
+        """For a command line that opens it again."""
+        diagonals = None if self.diagonals is None else "yes" if self.diagonals else "no"
+        given = {"format": self.format, "diagonals": diagonals, "from": self.start, "to": self.goal}
+        words = [word for flag, value in given.items() if value is not None
+                 for word in values.flag_words(f"--{flag}", value)]
+        return [*words, *["--directed"] * self.directed, *["--"] * self.name.startswith("-"),
+                self.name]
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("for a maze, map or graph file")
+    group.add_argument("--from", dest="start", metavar="A", help="the start: a name, or x,y")
+    group.add_argument("--to", dest="goal", metavar="B", help="the goal")
+    group.add_argument("--directed", action="store_true", help="read a list of edges as arcs")
+    group.add_argument("--diagonals", metavar="yes|no", help="allow diagonal moves on a map")
+    group.add_argument("--format", choices=FORMATS, help="if its content does not tell")
+
+
+def from_flags(args: Namespace, name: str) -> WorldFile:
+    """It takes --entry and --exit out of `args`, since here they may be names."""
+    start = args.entry if args.start is None else args.start
+    goal = args.exit if args.goal is None else args.goal
+    args.entry = args.exit = None
+    try:
+        diagonals = None if args.diagonals is None else values.boolean(args.diagonals)
+    except MazeError as error:
+        raise MazeError(f"--diagonals: {error}") from None
+    return WorldFile(values.path(name), args.format, args.directed, diagonals, start, goal)
+
+
+def without_file(args: Namespace) -> None:
+    """For a new maze, --from and --to are its entry and exit, and the other flags mean nothing."""
+    args.entry, args.exit = args.start or args.entry, args.goal or args.exit
+    if args.directed or args.diagonals or args.format:
+        raise MazeError("--directed, --diagonals and --format are for a map's or a graph's file, "
+                        "and none is given")
