@@ -127,6 +127,14 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
     assert f"costs {theirs} where the cheapest costs {better}" in run.failure and state.variables
 
 
+def test_an_endless_recursion_keeps_its_lines_and_its_stack():
+    student = Student(written(WRONG["dfs by recursion, but it never marks"][0]))
+    paper = complete(examine(student, SMALL), "").failed.paper
+    script = paper.maze.script(complete(student.record(paper.settings, paper.maze), "").algorithm)
+    state = program_state(script.finish().watch)
+    assert len(state.calls) > 900 and "times)" in " ".join(state.chain)
+
+
 def test_a_file_can_be_read_afresh():
     student = Student(written(SOLVER))
     assert not student.reread()

@@ -25,9 +25,10 @@ _CRASH = ("Python itself stopped before the run was over: it crashed, ran out of
 def run_cases(request: Request) -> Job[list[Tape | None]]:
     """A tape for each case that the file meets, as far as the first that it cannot finish."""
     tapes: list[Tape | None] = []
+    sent = pickle.dumps(request)  # not in the thread, as a class's files share their cases
     child = _spawn()
     # Windows cannot poll a pipe, so a thread waits on it.
-    listener = Thread(target=_listen, args=(child, request, tapes), daemon=True)
+    listener = Thread(target=_listen, args=(child, sent, len(request.cases), tapes), daemon=True)
     deadline = monotonic() + request.seconds + 2 * GRACE
     try:
         listener.start()
@@ -54,14 +55,15 @@ def _spawn() -> "subprocess.Popen[bytes]":
         raise MazeError(f"cannot start Python to run the file: {reason(error)}") from error
 
 
-def _listen(child: "subprocess.Popen[bytes]", request: Request, tapes: list[Tape | None]) -> None:
+def _listen(child: "subprocess.Popen[bytes]", request: bytes, count: int,
+            tapes: list[Tape | None]) -> None:
     assert child.stdin and child.stdout
     tape = Tape([], [], Outcome())
     try:
         with child.stdout as replies, child.stdin as requests:
-            pickle.dump(request, requests)
+            requests.write(request)
             requests.flush()
-            while len(tapes) < len(request.cases):
+            while len(tapes) < count:
                 message = pickle.load(replies)
                 if isinstance(message, LineRun):
                     tape.lines.append(message)

@@ -1,6 +1,7 @@
 """A student's file, ready to be recorded on any maze."""
 
 import os
+import re
 from typing import Any, NamedTuple
 
 from mazegen import Maze
@@ -85,7 +86,7 @@ class Student:
             paper.case, SECONDS_TO_SHOW_A_HANG if finding.overtime else SECONDS_IN_ALL)
         if finding.overtime:
             finding = finding._replace(after=len(tape.acts))
-        elif (tape.acts, tape.outcome.findings) != (marked.acts, marked.outcome.findings):
+        elif (tape.acts, _faults(tape)) != (marked.acts, _faults(marked)):
             tape = marked
         return tape, finding
 
@@ -93,6 +94,11 @@ class Student:
         tape, = yield from run_cases(Request(self.source, self.assignment, [case], seconds, True))
         assert tape
         return tape
+
+
+def _faults(tape: Tape) -> list[str]:
+    """An endless recursion may give out at another line when it is traced."""
+    return [re.sub(r"^line \d+", "", finding.message) for finding in tape.outcome.findings]
 
 
 def _same_grid(one: Case, other: Case) -> bool:
