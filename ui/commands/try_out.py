@@ -62,7 +62,6 @@ def run(args: Namespace) -> int:
         return 1
     if args.race is not None:
         parse_racers(args.race, student)
-        student.by_line = False
     verdict = complete(examine(student, settings), f"trying {student.name}")
     words, failed = summary(student, verdict), verdict.failed
     print(*words, *(evidence(student.source, failed) if failed else ()), sep="\n", flush=True)

@@ -70,9 +70,14 @@ def _repeated(papers: Iterator[Paper]) -> Iterator[Paper]:
     yield paper._replace(repeats=True)
 
 
+def _sized(settings: Settings) -> str:
+    vowel = settings.width in (11, 18) or str(settings.width).startswith("8")
+    return f"{'an' if vowel else 'a'} {settings.width}x{settings.height}"
+
+
 def _grid(settings: Settings) -> Paper:
     return Paper(settings, None, to_span(settings),
-                 f"a {settings.width}x{settings.height} grid with seed {settings.seed!r}")
+                 f"{_sized(settings)} grid with seed {settings.seed!r}")
 
 
 def _patterned(own: Settings) -> Iterator[Paper]:
@@ -85,7 +90,7 @@ def _patterned(own: Settings) -> Iterator[Paper]:
 def _maze(settings: Settings, maze: Maze | None = None) -> Paper:
     maze, made = maze or settings.generator().generate(), maze is None
     name = maze.grid.name
-    return Paper(settings, maze, to_solve(maze), f"a {maze.width}x{maze.height} maze from "
+    return Paper(settings, maze, to_solve(maze), f"{_sized(settings)} maze from "
                  f"{name(maze.grid.entry)} to {name(maze.grid.exit)}", made)
 
 

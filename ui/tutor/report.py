@@ -16,8 +16,10 @@ def summary(student: Student, verdict: Verdict) -> list[str]:
     if failure := verdict.failed:
         others = [check.value for check in verdict.checks
                   if verdict.failures.get(check, failure) is not failure]
+        case = ("One of those mazes" if failure.finding.check is Check.EFFORT
+                else "The smallest failing case")
         return [f"{name} fails{as_task}: {sentence(failure.finding.message)}",
-                f"The smallest failing case is {failure.paper.title}.",
+                f"{case} is {failure.paper.title}.",
                 *([f"It fails these checks too: {', '.join(others)}."] if others else [])]
     spared = Check.PATTERN in verdict.failures
     count = sum(not (spared and paper.case.tests) for paper, _ in verdict.trials)

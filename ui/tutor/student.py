@@ -35,7 +35,6 @@ class Student:
         self.path, self.name, self.assignment = path, shown(os.path.basename(path)), assignment
         self.source = read_source(path, TASKS[assignment.task].function if assignment.task else "")
         self.solves = self.source.solves
-        self.by_line = True  # a step for each line, which would be unfair in a race
         self.hides_order = False  # the check found that it asks for all neighbours up front
         self.failure: Failure | None = None  # which the screen shows, if it asks for that maze
 
@@ -59,7 +58,10 @@ class Student:
 
     def record(self, settings: Settings, maze: Searchable[Any] | None,
                racing: bool = False) -> Job[Recording]:
-        """A solver gets `maze`. A generator gets the grid and seed of `settings`, or a graph."""
+        """A solver gets `maze`. A generator gets the grid and seed of `settings`, or a graph.
+
+        Each line is a step, except in a race, where that would be unfair.
+        """
         if maze is None or isinstance(maze, Maze):
             self.check_size(maze or settings)
         else:
@@ -72,7 +74,7 @@ class Student:
         else:
             tape = yield from self._trace(case, SECONDS_IN_ALL)
             finding = self._first_finding(tape)
-        return recording(self.name, self.source, case, tape, finding, self.by_line and not racing)
+        return recording(self.name, self.source, case, tape, finding, by_line=not racing)
 
     def _first_finding(self, tape: Tape) -> Finding | None:
         excused = OF_VISITS if self.hides_order else ()
