@@ -103,7 +103,7 @@ class Graph(Searchable[Any]):
                       start=lambda: spanning(generator, world, Dice(seed, "walls"), every_edge))
 
     def to_text(self, edited: bool = False) -> str:
-        from .formats.edge_list import write
+        from .formats.graph_text import write
 
         return write(**{name: getattr(self, name) for name in _PARTS}, edited=edited)
 

@@ -10,7 +10,7 @@ from .formats.files import StrPath, shown
 from .formats.hexfile import HexFile, parse_point
 from .formats.trailer import Trailer
 from .graph import Graph
-from .maze import IS_FREE, Maze, check_endpoints
+from .maze import Maze, check_endpoints
 from .tile_map import TileMap
 from .worlds.grid import Grid, Point, flagged
 from .worlds.walls import CLOSED
@@ -106,21 +106,19 @@ def _drawn(plan: "Plan", is_maze: bool, diagonals: bool | None, start: Point | N
                            plan.diagonals if diagonals is None else diagonals)
         return Maze.from_file(HexFile(plan.rows, start, goal, None, None, Trailer.of(grid, mud)))
 
-    free = (grid.pad(plan.rows, bytes([CLOSED])).translate(IS_FREE) if is_maze
-            else grid.pad(plan.rows, b"\1").translate(b"\1".ljust(256, b"\0")))
-    if 1 not in free:
-        raise MazeError(f"it has no open {'cell' if is_maze else 'tile'}")
-    first, last = grid.points([free.index(1), free.rindex(1)])
     names = ("entry", "exit") if is_maze else ("start", "goal")
-    notices = [notice for notice in plan.notices for given in [dict(zip(names, (start, goal)))]
-               if not given.get(notice.split()[1])]
-    start, goals = start or plan.start, [goal] if goal else plan.goals
-    if not start:
-        start = last if first in goals else first
-        notices.append("no %s is marked, so it is %d,%d" % (names[0], *start))
-    if not goals:
-        goals = [first if start == last else last]
-        notices.append("no %s is marked, so it is %d,%d" % (names[1], *goals[0]))
+    notices = list(plan.notices)
+
+    def chosen(name: str, choices: Sequence[Point], taken: Sequence[Point]) -> Point:
+        place = min(choices, key=taken.__contains__)
+        gap = "the gap in the border at " * (place in plan.gaps)
+        notices.append("no %s is marked, so it is %s%d,%d" % (name, gap, *place))
+        return place
+
+    corners = _first_and_last(grid, plan.rows, is_maze)
+    goals = [goal] if goal else plan.goals
+    start = start or plan.start or chosen(names[0], [*plan.gaps, *corners], goals)
+    goals = goals or [chosen(names[1], [*corners, *plan.gaps][::-1], [start])]
     others = [place for place in goals if place != start] or goals
     world = build(start, others[0])
     if len(goals) > 1:
@@ -128,6 +126,15 @@ def _drawn(plan: "Plan", is_maze: bool, diagonals: bool | None, start: Point | N
         world = build(start, nearest)
         notices.append("of the %d goals, the nearest is taken: %d,%d" % (len(goals), *nearest))
     return world, notices
+
+
+def _first_and_last(grid: Grid, rows: Sequence[bytes], is_maze: bool) -> list[Point]:
+    """Of the open places, in reading order."""
+    solid = bytes([CLOSED if is_maze else True])
+    cells = grid.pad(rows, margin=solid)
+    if not cells.strip(solid):
+        raise MazeError(f"it has no open {'cell' if is_maze else 'tile'}")
+    return grid.points([len(cells) - len(cells.lstrip(solid)), len(cells.rstrip(solid)) - 1])
 
 
 def _nearest(world: Grid, goals: Sequence[Point]) -> Point:

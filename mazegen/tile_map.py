@@ -75,7 +75,7 @@ class TileMap(Searchable[Point]):
     def _save_picture(self, path: str) -> Job[None]:
         from .render.pictures import save_still
 
-        return save_still(path, self.scene(), THEMES["light"].palette())
+        return save_still(path, self.scene(), THEMES["light"].palette(), self.to_text())
 
     def _open_walls(self) -> bytearray:
         return self.grid.inner

@@ -7,14 +7,15 @@ from ..errors import MazeError, counted
 from ..worlds.grid import check_size
 from .lines import Line, fault, stray
 from .plan import GOALS, MARKS, MARKS_ADVICE, Plan, blocks, marked_start, places
-from .tile_drawing import check_unbroken, few_lines
+from .tile_drawing import empty_line, few_lines, left_out
 from .trailer import Trailer
 
 _BETWEEN = " \t\xa0,;[](){}\"'"
 _BARE = str.maketrans("", "", _BETWEEN)
 _WRONG = re.compile(f"[^01{MARKS}{re.escape(_BETWEEN)}]")
 _NOT_TILES = re.compile(  # `maze = array(`, a comment, and the rest of 1.0
-    r"^[\w \[\]:]{1,60}= *(?:[\w.]{1,30}\()?(?=[\[{])|(?:#|//).*|(?<=[01])\.0*(?:e\+00)?(?!\d)")
+    r"^[\w \[\]:]{1,60}= *(?:[\w.]{1,30}\()?(?=[\[{])|(?:#|//).*"
+    r"|(?<=[01])\.0*(?!\d)(?:[eE]\+00?)?")
 _NEXT_ROW = re.compile(r"(?<=[\]}])[, ]{0,9}(?=[\[{])")
 _RUN = re.compile(r"[^%s]+" % re.escape(_BETWEEN))
 
@@ -31,11 +32,14 @@ def recognises(lines: Sequence[Line]) -> bool:
 
 
 def parse(text: str) -> Plan:
-    lines = list(_candidates(few_lines(text)))
+    lines = everything = list(_candidates(few_lines(text)))
     drawn = [index for index, (_, line) in enumerate(lines) if _is_row(line)]
     if not drawn:
         raise MazeError("there is no grid of 0 and 1")
-    lines = lines[drawn[0]:drawn[-1] + 1]
+    commas = _commas(lines[drawn[0]][1])
+    drawn += [index for index, (_, line) in enumerate(lines)  # a spoilt row is not text
+              if commas > 1 and _commas(line) == commas and _bits(line) >= commas]
+    lines = lines[min(drawn):max(drawn) + 1]
     rows = [(number, line.translate(_BARE)) for number, line in lines]
     check_size(width := len(rows[0][1]), len(rows))
     for line, (number, row) in zip(lines, rows):
@@ -44,10 +48,11 @@ def parse(text: str) -> Plan:
         if len(row) != width:
             raise fault(number, f"it has {counted(len(row), 'tile')}, but line {rows[0][0]} has "
                         f"{width:,}")
-    if not any("[" in line or "{" in line for _, line in lines):
-        check_unbroken(rows)
+    notices = left_out(everything, rows)
+    if gap := empty_line(rows):
+        notices.append(f"the grid goes on after line {gap}, which is empty")
     return Plan(blocks(rows, "1"), marked_start(rows), list(places(rows, GOALS)),
-                trailer=Trailer.read(text))
+                trailer=Trailer.read(text), notices=notices)
 
 
 def _candidates(lines: Sequence[Line]) -> Iterator[Line]:
@@ -66,6 +71,10 @@ def _is_row(line: str) -> bool:
     if re.search("[A-Za-z]{3}|=", line) and _WRONG.search(line):
         return False
     return tiles == line.strip(_BETWEEN) or len(_RUN.findall(line)) > max(2 * len(tiles) / 3, 1)
+
+
+def _commas(line: str) -> int:
+    return sum(map(line.count, ",;\t"))
 
 
 def _bits(text: str) -> int:

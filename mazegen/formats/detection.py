@@ -9,13 +9,14 @@ from itertools import islice, takewhile
 from ..errors import MazeError
 from ..worlds.grid import Grid
 from ..worlds.walls import CLOSED, to_bits, to_opened
-from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, tile_drawing,
-               wall_drawing)
-from .files import StrPath
+from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, preamble,
+               tile_drawing, wall_drawing)
+from .files import StrPath, decode
 from .lines import Line, numbered, signed_as
 
 HEAD = 32_768  # characters
 
+_PROSE = re.compile(r"\s*#.*[a-wyz]{3}")
 _HEX_ROW = re.compile(r"[0-9A-Fa-f \t]+")
 _SPACED_DIGITS = re.compile(r"\S(?:[ \t]+\S)+")
 
@@ -50,8 +51,7 @@ def format_of(path: StrPath) -> Format | None:
             head = file.read(HEAD + 1)
         if pixels.is_png(head):
             return Format.PNG
-        return None if b"\0" in head else detect(
-            unix_lines(head.decode("utf-8-sig", "replace")), is_whole=len(head) <= HEAD)
+        return detect(unix_lines(decode(head, "")), is_whole=len(head) <= HEAD)
     except (OSError, ValueError):
         return None
 
@@ -74,7 +74,8 @@ def _fitting(text: str, is_whole: bool) -> Iterator[Format]:
         yield Format.MOVING_AI
     if dot.recognises(text):
         yield Format.DOT
-    lines = list(islice(numbered(text[:HEAD]), fields.SAMPLE))
+    lines = list(islice((line for line in numbered(text[:HEAD]) if not _PROSE.match(line[1])),
+                        fields.SAMPLE))
     if len(lines) > 1 and (len(text) > HEAD or not is_whole):
         lines.pop()  # it may be cut short
     between = fields.separator(lines)
@@ -83,7 +84,7 @@ def _fitting(text: str, is_whole: bool) -> Iterator[Format]:
     listed = Format.CSV if between.strip() else Format.EDGES
     digits = list(takewhile(_HEX_ROW.fullmatch, (
         row for _, line in lines if (row := line.partition("#")[0].strip()))))
-    if edge_list.has_counts(content):
+    if preamble.has_counts(content):
         yield listed
     is_bits = bit_grid.recognises(lines)
     if digits and _is_hex(text, digits, is_bits, is_whole):

@@ -1,6 +1,7 @@
 """Graphviz's DOT, through pydot, which is loaded only once there is some to read."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import redirect_stdout
 from io import StringIO
@@ -10,13 +11,15 @@ from typing import Any
 from ..errors import MazeError, quoted
 from .fields import is_number, number
 from .graph_file import GraphFile
+from .lines import fault, numbered
 
 MOST_CHARACTERS, MOST_DEPTH = 200_000, 5  # pydot is slow, and far slower in nested braces
 
 _COMMENT = r"(?://|#)[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/"
-_START = re.compile(rf'(?:\s|{_COMMENT})*(?:strict\s+)?(?:di)?graph\b\s*(?:"[^"]*"|[\w.]+)?\s*\{{',
-                    re.IGNORECASE)
-_STRING = r'"(?:[^"\\]|\\.)*"'
+_START = re.compile(
+    rf'(?:\s|{_COMMENT})*(?:strict\s+)?(?:di)?graph\b\s*(?:(?:"[^"]*"|[\w.]+)\s*)?\{{',
+    re.IGNORECASE)
+_STRING = r'"(?:[^"\\]|\\.)*"?'
 _NAME = re.compile(rf"{_STRING}|<.*>|[^:]*", re.DOTALL)  # what follows a colon is a port
 
 
@@ -29,16 +32,22 @@ def parse(text: str, directed: bool) -> GraphFile:
     graph = GraphFile(directed)
     is_digraph = dot["type"] == "digraph"
     graph.directed |= is_digraph
+    lines = _edge_lines(text)
     for kind, item, given in _statements(dot, {}):
         if kind == "nodes":
             _describe(graph, graph.add_vertex(_name(item["name"])), given)
             continue
         tails, heads = (_ends(end) for end in item["points"])
         for a, b in product(tails, heads):
+            line = lines[a, b].pop() if lines[a, b] else 0
             way = given.get("dir", "forward" if is_digraph else "none")
             if way == "back":
                 a, b = b, a
-            graph.add_edge(0, a, b, _weight(graph, given), arc=way in ("forward", "back"))
+            try:
+                weight = _weight(graph, given)
+            except MazeError as error:
+                raise fault(line, error) from None
+            graph.add_edge(line, a, b, weight, arc=way in ("forward", "back"))
     return graph
 
 
@@ -67,6 +76,17 @@ def _parsed(text: str) -> Any:
     if len(graphs) > 1:
         raise MazeError(f"it holds {len(graphs)} graphs; keep one")
     return graphs[0].obj_dict
+
+
+def _edge_lines(text: str) -> dict[tuple[str, str], list[int]]:
+    """Where each edge is written, last first, since pydot does not say."""
+    lines = defaultdict(list)
+    for at, line in reversed(list(numbered(text))):
+        words = re.findall(rf"{_STRING}|--|->|[\w.]+", line)
+        for a, link, b in zip(words, words[1:], words[2:]):
+            if link in ("--", "->"):
+                lines[_unquoted(a), _unquoted(b)].append(at)
+    return lines
 
 
 def _statements(dot: Any, defaults: Mapping[str, str]) -> Iterator[tuple[str, Any, dict[str, str]]]:

@@ -12,6 +12,7 @@ from ..worlds.numbers import checked
 from .lines import Line, fault
 
 SAMPLE = 60  # lines, which is enough to tell a format by
+INTEGER = re.compile("0|-?[1-9][0-9]{0,99}")
 
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,40}[.,]?[0-9]{0,40}|\.[0-9]{1,40})(?:[eE][-+]?[0-9]{1,3})?")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
@@ -54,8 +55,9 @@ def rows(lines: Iterable[Line], between: str) -> Iterator[Row]:
     for number, line in lines:
         line = line.strip(" ")
         if line.startswith(("#", '"# ')) and (between or line[0] == "#"):
-            yield Row(number, re.split(r"\s*[,;\t]\s*" if between else r"[\s,;]+", line.strip(
-                '#" \t,;').rpartition(":")[2].strip()), is_comment=True)
+            words = line[:1000].strip('#" \t,;').rpartition(":")[2].strip()
+            yield Row(number, re.split(r" ?[,;\t] ?" if between else r"[\s,;]+", words),
+                      is_comment=True)
             continue
         try:
             fields = _parted(line, between) if between else _spaced(line)
@@ -88,19 +90,23 @@ def number(field: str, what: str = "weight") -> float:
         raise MazeError(f"the {what} {quoted(field)} is not a number")
     if "," in field and _THOUSANDS.fullmatch(field):
         raise MazeError(f"the {what} {field} could be {field.replace(',', '')} or "
-                        f"{field.replace(',', '.')}; write one of those")
+                        f"{field.replace(',', '.')}0; write one of those")
     value = checked(float(field.replace(",", ".").replace("−", "-")))
     return int(value) if value.is_integer() else value
 
 
-def spell(name: str) -> str:
-    """A name as `rows` will read it back."""
-    if re.fullmatch(r"[A-Za-z0-9_]+", name):
-        return name
-    from unicodedata import is_normalized
-
-    is_plain = name.isprintable() and is_normalized("NFC", name) and "\ufffd" not in name
-    return name if is_plain and name.isalnum() else json.dumps(name, ensure_ascii=not is_plain)
+def check_points(found: Sequence[Row], between: str) -> None:
+    """Where a comma may be the decimal mark, 1.200 may be over a thousand."""
+    doubtful = ((row, field) for row in content(found) for field in row.fields[1:]
+                if "." in field and _THOUSANDS.fullmatch(field.replace(".", ",")))
+    if first := next(doubtful, None):
+        marks = {mark for row in content(found) for field in row.fields for mark in ".,"
+                 if mark in field and is_number(field)
+                 and not _THOUSANDS.fullmatch(field.replace(".", ","))}
+        if "," in marks or between == ";" and not marks:
+            row, field = first
+            raise fault(row.number, f"{field} could be {field.replace('.', '')} or "
+                        f"{field.replace('.', ',')}0; write one of those")
 
 
 def _spaced(line: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from ..errors import MazeError, counted, quoted
+from ..worlds.network import check_limits
 from .columns import heading
 from .fields import Row, are_numbers, is_number, number
 from .graph_file import GraphFile
@@ -24,12 +25,12 @@ def recognises(rows: Sequence[Row]) -> bool:
     if size < 2 or len(cells) < 2 or 2 * fitting <= len(cells):
         return False
     if names and has_side:
-        return 2 * sum(row.fields[0] in names for row in body) >= len(body)
+        return size > 3 or 2 * sum(row.fields[0] in names for row in body) >= len(body)
     diagonal = [row[index] for index, row in enumerate(cells) if index < len(row)]
     is_hollow = all(_is_cell(cell) and not cell.lower().strip("0.,") or cell.lower() in {
         *_BLANKS, "-1"} for cell in diagonal)
     if size + has_side > 3:
-        return size == len(cells) or is_hollow and 2 * fitting > size
+        return size == len(cells) or is_hollow
     return size == len(cells) == len(diagonal) and is_hollow
 
 
@@ -60,6 +61,7 @@ def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
             weights.update({(name, other): (row.number, weight) for other, cell in zip(names, cells)
                             if cell != "0" and cell.lower() not in _BLANKS
                             and (weight := number(cell)) not in _NO_EDGE})
+            check_limits(0, len(weights) // 2)
         except MazeError as error:
             raise fault(row.number, error) from None
     one_way = next((pair for pair, (_, weight) in weights.items()
@@ -91,7 +93,8 @@ def _parts(rows: Sequence[Row]) -> tuple[list[str], Sequence[Row], bool]:
         has_side = top[1:] == side or not all(map(_is_cell, side))
         has_corner = has_side and (not top[0] or len(top) >= max(row.width for row in body) or (
             len(top) > len(body) and top[0] not in side))
-        return top[has_corner:], body, has_side
+        spelled = {name.casefold(): name for name in set(side) - set(top) if has_side}
+        return [spelled.get(name.casefold(), name) for name in top[has_corner:]], body, has_side
     return [], rows, not _is_cell(top[0])
 
 

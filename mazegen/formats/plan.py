@@ -22,6 +22,7 @@ class Plan(NamedTuple):
     diagonals: bool = False
     trailer: Trailer = Trailer()
     notices: Sequence[str] = ()
+    gaps: Sequence[Point] = ()  # cells at a gap in the border, one for each end with no mark
 
 
 def places(rows: Sequence[Line], chars: str) -> Iterator[Point]:

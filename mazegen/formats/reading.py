@@ -10,10 +10,10 @@ from unicodedata import normalize
 from ..errors import MazeError, quoted
 from ..worlds.grid import check_size
 from ..worlds.network import MAX_EDGES, MAX_VERTICES, check_limits
-from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, tile_drawing,
-               wall_drawing)
+from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, png_note,
+               tile_drawing, wall_drawing)
 from .detection import FAMILIES, Format, detect, format_of, unix_lines
-from .files import StrPath, is_device, read_text, reason, shown
+from .files import StrPath, decode, is_device, read_bytes, read_text, shown
 from .graph_file import GraphFile
 from .lines import numbered, signed_as
 from .plan import Plan
@@ -21,7 +21,6 @@ from .trailer import Trailer
 
 MAX_FILE_BYTES = 64_000_000
 MAX_PIXELS = 64_000_000
-PNG_NOTE = "a-maze-ing"  # the text chunk that holds the world
 
 _MOST_LINES = MAX_EDGES + 2 * MAX_VERTICES
 _GRID_READERS: dict[Format, Callable[[str], hexfile.HexFile | Plan]] = {
@@ -30,7 +29,7 @@ _GRID_READERS: dict[Format, Callable[[str], hexfile.HexFile | Plan]] = {
 
 
 class Contents(NamedTuple):
-    format: Format  # of the text that a picture carries, if it does
+    format: Format  # of the text that a picture carries, if it carries any
     data: hexfile.HexFile | Plan | GraphFile
     edited: bool = False
 
@@ -38,20 +37,20 @@ class Contents(NamedTuple):
 def read(path: StrPath, family: str | None = None, directed: bool = False) -> Contents:
     if family is not None and family not in list(FAMILIES):
         raise MazeError(f"the format is {quoted(family)}; it must be one of {', '.join(FAMILIES)}")
-    shown(path)
-    if format_of(path) is not Format.PNG:
-        text = read_text(path, MAX_FILE_BYTES)
-    elif PNG_NOTE in (picture := _picture(path)).notes:
-        text = picture.notes[PNG_NOTE]
-    else:
+    data, name = read_bytes(path, MAX_FILE_BYTES), shown(path)
+    if not pixels.is_png(data):
+        text = decode(data, name)
         with naming(path):
-            if family not in (None, "tiles"):
-                raise MazeError(f"a PNG is read as tiles, not as {family}")
-            tiles = picture.tiles()
-            check_size(len(tiles[0]), len(tiles))
-            return Contents(Format.PNG, Plan(tiles))
+            return parse(text, family, directed)
     with naming(path):
-        return parse(text, family, directed)
+        if note := png_note.read(data, MAX_FILE_BYTES):
+            return parse(note, family, directed)
+        if family not in (None, "tiles"):
+            raise MazeError(f"a PNG is read as tiles, not as {family}")
+    tiles = pixels.read(data, name, MAX_PIXELS).tiles()
+    with naming(path):
+        check_size(len(tiles[0]), len(tiles))
+    return Contents(Format.PNG, Plan(tiles))
 
 
 def parse(text: str, family: str | None = None, directed: bool = False) -> Contents:
@@ -73,7 +72,10 @@ def parse(text: str, family: str | None = None, directed: bool = False) -> Conte
     if len(lines) > _MOST_LINES:
         check_limits(0, len(lines))
     is_signed = bool(signed_as(text))
-    rows = list(fields.rows(lines, "" if is_signed else fields.separator(lines)))
+    between = "" if is_signed else fields.separator(lines)
+    rows = list(fields.rows(lines, between))
+    if not is_signed and (between == ";" or "," in text):
+        fields.check_points(rows, between)
     return Contents(format, matrix.parse(fields.content(rows), directed) if format is Format.MATRIX
                     else edge_list.parse(rows, directed, is_signed), edited)
 
@@ -103,14 +105,3 @@ def check_replaceable(path: StrPath, family: str) -> None:
         pass
     raise MazeError(f"{shown(path)} exists and is not {format.title}, so it is not replaced; "
                     "choose another name, or move it away")
-
-
-def _picture(path: StrPath) -> pixels.Picture:
-    try:
-        with open(path, "rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise MazeError(f"cannot read {shown(path)}: {reason(error)}") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise MazeError(f"{shown(path)} is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    return pixels.read(data, shown(path), MAX_PIXELS)

@@ -19,6 +19,7 @@ MOST_LINES = 3 * MAX_SIDE  # which leaves room for text around the largest drawi
 _SEPARATORS = ",;\t"
 _SYMBOLS = "".join(SOLIDS) + OPEN.strip() + MUD
 _WORD = re.compile(r"([^\W\dx_])(?!\1)([^\W\dx_])(?!\1|\2)[^\W\dx_]", re.IGNORECASE)
+_RULE = re.compile(r"\s*(?:# ?)?([-#*~])\1*(?: ?#)?\s*")  # as people set comments off with
 _SETTING = re.compile(r"^# ?(?:(diagonals)|(start|goal) ([0-9]+,[0-9]+))[ \t]*$", re.I | re.M)
 _OWN_TILES = bytes.maketrans(b"\0\1\2", b"#.~")
 
@@ -26,7 +27,7 @@ _OWN_TILES = bytes.maketrans(b"\0\1\2", b"#.~")
 def is_row(line: str) -> bool:
     """Is it tiles, if with a slip or two, and not a line of text?"""
     symbols = _count(line, _SYMBOLS)
-    others = len(line) - symbols - _count(line, MARKS + _SEPARATORS + ' "')
+    others = len(line) - symbols - _count(line, MARKS + _SEPARATORS + ' "' + "o" * ("%" in line))
     if _WORD.search(line):
         return symbols > 3 * sum(map(str.isalnum, line)) and " " not in line and not others
     return symbols > others or (not others and bool(line.strip(_SEPARATORS + ' "')))
@@ -34,14 +35,16 @@ def is_row(line: str) -> bool:
 
 def recognises(lines: Sequence[Line]) -> bool:
     drawn = [line for _, line in lines if is_row(line) and _count(line, _SYMBOLS)]
-    return len(drawn) >= min(len(lines), 2) and 3 * len(drawn) >= len(lines) and (
-        any(_count(line, MARKS + "".join(SOLIDS)) for line in drawn) or len(drawn) == len(lines))
+    if len(drawn) == len(lines):
+        return bool(lines)
+    return len(drawn) > 1 and 3 * len(drawn) >= len(lines) and not all(map(_RULE.fullmatch, drawn))
 
 
 def parse(text: str) -> Plan:
-    lines = _drawing(few_lines(text))
-    solid = max(SOLIDS, key=lambda chars: sum(_count(line, chars) for _, line in lines))
-    is_pac_man = solid == "%" and not any(_count(line, "SAEBFTsaebft") for _, line in lines)
+    lines = _drawing(everything := few_lines(text))
+    tiles = "".join(line for _, line in lines)
+    solid = max(SOLIDS, key=lambda chars: (_count(tiles, chars), -tiles.find(chars[0])))
+    is_pac_man = solid == "%" and not _count(tiles, "SAEBFTsaebft")
     wrong = re.compile("[^%s]" % re.escape(
         solid + OPEN + MUD + MARKS + PAC_MAN_FLOOR * is_pac_man + _separator(lines)))
     for line in lines:
@@ -56,7 +59,7 @@ def parse(text: str) -> Plan:
     if goal := settings.get("goal"):
         goals = goals or [goal]
     return Plan(blocks(rows, "#"), start or settings.get("start"), goals, list(places(rows, MUD)),
-                "diagonals" in settings, Trailer.read(text), notices)
+                "diagonals" in settings, Trailer.read(text), notices + left_out(everything, rows))
 
 
 def write(grid: Grid, mud: Cells, diagonals: bool, edited: bool) -> str:
@@ -78,11 +81,18 @@ def few_lines(text: str) -> list[Line]:
     return lines
 
 
-def check_unbroken(rows: Sequence[Line]) -> None:
-    """Refuse an empty line between rows, unless there is one after every row."""
-    gaps = [(below - above, above + 1) for (above, _), (below, _) in pairwise(rows)]
-    if len({gap for gap, _ in gaps}) > 1:
-        raise fault(max(gaps)[1], "an empty line parts the grid; remove it, or fill in that row")
+def empty_line(rows: Sequence[Line]) -> int | None:
+    """One between the rows, unless there is one after every row."""
+    gaps = [(below - above, above + 1) for (above, _), (below, _) in pairwise(rows)
+            if below > above]
+    return max(gaps)[1] if len({gap for gap, _ in gaps}) > 1 else None
+
+
+def left_out(lines: Sequence[Line], rows: Sequence[Line]) -> list[str]:
+    """A notice of any text that touches the grid, since it could be a spoilt row."""
+    return [f"line {number} is taken as text, not as tiles" for number, line in lines
+            if number in (rows[0][0] - 1, rows[-1][0] + 1) and line.strip(" \t,;")
+            and not re.match(r"\s*# ?[A-Za-z][-a-z ]", line)]
 
 
 def _drawing(lines: Sequence[Line]) -> list[Line]:
@@ -94,7 +104,8 @@ def _drawing(lines: Sequence[Line]) -> list[Line]:
     if not drawn:
         raise MazeError("there is no drawing of tiles")
     rows = list(lines[drawn[0]:drawn[-1] + 1])
-    check_unbroken(rows)
+    if number := empty_line(rows):
+        raise fault(number, "an empty line parts the drawing; remove it, or fill in that row")
     return rows
 
 

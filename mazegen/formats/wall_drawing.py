@@ -13,7 +13,9 @@ from .plan import GOALS, MARKS, MARKS_ADVICE, Plan, marked_start, places
 from .tile_drawing import few_lines
 from .trailer import Trailer
 
-_FLOOR = re.compile(r"[^\w+]{0,40}[+o][^+o]{1,9}[+o]| *[+o]-{9}")  # how a line of posts starts
+WIDEST = 9  # of a cell, in characters
+
+_FLOOR = re.compile(r"[^\w+]{0,40}[+o][^+o]{1,9}[+o]| {0,40}[+o]-{9}")  # how a line of posts starts
 _POSTS = re.compile(r"[+o|]")
 _IS_WALL = bytes(chr(code) in "-|" for code in range(256))
 _ADVICE = f"a wall is - or |, a post is + or o, {MARKS_ADVICE}"
@@ -41,18 +43,14 @@ def parse(text: str) -> Plan:
     doors = {cell((x, y)) for found in marks for x, y in found
              if x in (0, width * pitch) or y in (0, 2 * height)}
     spare = sorted({cell(place) for place, _ in gaps} - {*starts, *goals}, key=lambda at: at[::-1])
-    notices = []
-    if len(spare) == (not starts) + (not goals):
-        doors.update(spare)
-        for name, ends in ("entry", starts), ("exit", goals):
-            if not ends:
-                ends.append(spare.pop(0))
-                notices.append("the %s is the gap in the border at %d,%d" % (name, *ends[0]))
+    if len(spare) != (not starts) + (not goals):
+        spare = []
+    doors.update(spare)
     for place, side in gaps:  # a way in or out is no fault in the border
         if (at := cell(place)) in doors:
             rows[at[1]][at[0]] |= side
     return Plan(list(map(bytes, rows)), starts[0] if starts else None, goals,
-                list(map(cell, places(lines, "~"))), False, Trailer.read(text), notices)
+                list(map(cell, places(lines, "~"))), trailer=Trailer.read(text), gaps=spare)
 
 
 def _drawing(text: str) -> tuple[list[Line], int]:
@@ -73,6 +71,8 @@ def _drawing(text: str) -> tuple[list[Line], int]:
     left = min(given[number].replace("o", "+").find("+") for number in floors)
     span = max(given[number].replace("o", "+").rfind("+") for number in floors) - left
     pitch = _pitch([given[number] for number in floors], left, span)
+    if pitch > WIDEST + 1:
+        raise fault(floors[0], f"its posts must be evenly spaced, up to {WIDEST} characters apart")
     check_size(span // pitch, len(numbers) // 2)
     lines = [(number, given.get(number, "").ljust(left + span + 1)) for number in numbers]
     for index, line in enumerate(lines):
