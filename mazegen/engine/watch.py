@@ -75,6 +75,8 @@ class Watch:
         self.line: Callable[[], int] | None = None  # in the listing, where the step cannot tell
         self.erased: Callable[[], Iterable[int]] | None = None  # by a step of `Shape.LOOP`
         self.cycle: Sequence[int] = ()  # a negative one, once it is found
+        self.links: Callable[[int], int] | None = None  # by vertex, where the steps cannot tell
+        self.better: Sequence[int] = ()  # the path that a student's code should have found
 
     def stack(self, name: str, items: list[T], show: Callable[[Any], Item] = _one_cell,
               ordered: bool = True) -> list[T]:

@@ -13,6 +13,14 @@ from .look import Look
 
 NARROWEST, WIDEST = 38, 62  # with the rule down its side
 SENTENCE_ROWS, MOST_ITEM_ROWS = 3, 5
+VIEWS = "list", "table", "tree"
+
+
+def views_of(board: Board) -> list[str]:
+    """Those of `VIEWS` that a run has."""
+    watch = board.watch
+    has_tree = bool(watch.forest) or any(structure.as_heap for structure in watch.structures)
+    return list(VIEWS[:2 + has_tree])
 
 
 def split(body: Rect) -> tuple[Rect, Rect]:
@@ -27,7 +35,7 @@ def draw_panel(canvas: Canvas, look: Look, area: Rect, lines: Sequence[Line]) ->
 
 
 def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
-                mark_next: bool) -> list[Line]:
+                mark_next: bool, view: str = "list") -> list[Line]:
     """A `remark` goes above the sentence."""
     width = area.width
     if board.event is None:
@@ -93,7 +101,7 @@ def contents(look: Look, width: int, rows: int, board: Board, structure: Structu
 
 
 def describe(board: Board, item: Item) -> str:
-    return " ".join(filter(None, ["-".join(map(board.grid.name, item.cells)), item.note]))
+    return " ".join(filter(None, ["-".join(map(board.world.name, item.cells)), item.note]))
 
 
 def next_out(board: Board) -> list[Item]:
