@@ -9,8 +9,9 @@ from .engine.jobs import Job
 from .engine.run import Script, spanning
 from .engine.steps import Algorithm
 from .errors import MazeError, quoted
-from .formats.files import StrPath
+from .formats.files import StrPath, write_text
 from .generators import find_generator
+from .render.palettes import THEMES
 from .searchable import Moment, Searchable, moments
 from .solvers import is_solver
 from .worlds.network import MAX_EDGES, Network, Position
@@ -113,7 +114,17 @@ class Graph(Searchable[Any]):
         check_replaceable(path, "graph")
 
     def _save_picture(self, path: str) -> Job[None]:
-        raise MazeError("a graph cannot be saved as a picture yet; end the name in .txt")
+        from .render.graph_picture import graph_page, graph_svg
+        from .render.graph_scene import resting_graph
+
+        scene, palette = resting_graph(self.world), THEMES["light"].palette()
+        page = yield from graph_page(self.world)
+        if path.lower().endswith(".svg"):
+            return write_text(path, graph_svg(scene, page, palette))
+        from .render import graph_easel, png  # only now does Pillow load
+
+        image = yield from graph_easel.GraphEasel(page, palette).paint(scene, once=True)
+        yield from png.save(path, image, self.to_text())
 
     def _edge(self, a: int, b: int) -> Edge:
         world = self.world

@@ -68,6 +68,13 @@ def test_a_picture_carries_its_world(world):
     assert load("w.png") == world
 
 
+def test_a_graph_is_saved_as_a_picture_too():
+    graph = Graph([("Zoé", "東京", 2.5)], directed=True, goal="東京")
+    graph.save("g.png")
+    graph.save("g.svg")
+    assert load("g.png") == graph and ">2.5<" in Path("g.svg").read_text(encoding="utf-8")
+
+
 def test_a_picture_carries_a_world_of_over_a_megabyte():
     field = TileMap([bytes(1100)] * 1000)
     finish(save_still("w.png", SMALL.scene(), THEMES["light"].palette(), field.to_text()))
