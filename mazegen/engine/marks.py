@@ -30,6 +30,7 @@ class Mark(IntEnum):
     NEXT = 23
     REJECTED = 24
     FAULT = 25
+    GLOW = 26  # a wall beside the current cell, where that is a single pixel
 
 
 HUES = range(32, 62)  # one turn of the colour wheel, for the flood

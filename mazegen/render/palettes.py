@@ -29,6 +29,7 @@ class Theme(NamedTuple):
     hues: Sequence[int]
     sets: Sequence[int]
     flood_wall: int  # quiet enough to let the flood's colours speak
+    glow: int = 153  # the walls around the current cell, where it is a single pixel
 
     def palette(self, wall: int = 0, pattern: int = 0, flooded: bool = False) -> tuple[int, ...]:
         """The colour of each mark and hue. Any number picks a wall and a pattern colour."""
@@ -38,7 +39,7 @@ class Theme(NamedTuple):
         colours: dict[int, int] = {
             Mark.WALL: self.flood_wall if flooded and not wall else self.walls[wall],
             Mark.PATTERN: self.dim if flooded and not pattern else patterns[pattern],
-            Mark.CROSSED: self.fills[Mark.TRAIL],
+            Mark.GLOW: self.glow, Mark.CROSSED: self.fills[Mark.TRAIL],
             **dict(zip(HUES, self.hues)), **dict(zip(SETS, self.sets))}
         colours.update(self.fills.items())
         if flooded:  # every colour is taken
@@ -58,28 +59,47 @@ def fills(*colours: int) -> dict[Mark, int]:
 THEMES = {
     "dark": Theme(
         paper=BLACK, text=255, dim=246, accent=221, hues=_RAINBOW, flood_wall=238,
-        walls=(117, 255, 120, 223, 183, 217), patterns=(205, 44, 255, 148, 141),
+        walls=(117, 255, 120, 223, 183, 217), patterns=(205, 51, 218, 148, 201),
         sets=(25, 28, 90, 94, 30, 55, 88, 58, 60, 125),
-        fills=fills(236, 18, 53, 239, 30, 55, 240, 214, 94, 58, 166,
-                    40, 160, 226, 231, 202, 88)),
+        fills=fills(236, 25, 89, 241, 36, 92, 58, 214, 94, 137, 166,
+                    40, 160, 231, 228, 202, 88)),
     "light": Theme(
         paper=WHITE, text=BLACK, dim=240, accent=19, hues=_RAINBOW, flood_wall=236,
         walls=(18, BLACK, 22, 88, 54, 23), patterns=(162, 31, 240, 64, 93),
         sets=(117, 157, 219, 223, 159, 183, 217, 186, 147, 151),
         fills=fills(251, 153, 225, 249, 79, 183, 229, 214, 180, 144, 166,
-                    28, 160, 226, 33, 202, 217)),
+                    28, 160, 233, 226, 202, 217)),
     "contrast": Theme(
         paper=BLACK, text=WHITE, dim=250, accent=226, hues=_DUSK, flood_wall=236,
         walls=(WHITE, 117, 229, 250), patterns=(175, 36, 244, 208),
         sets=(19, 94, 26, 240, 130, 55, 31, 58, 96, 23),
-        fills=fills(237, 19, 240, 238, 39, 26, 241, 220, 94, 101, 208,
-                    36, 202, 226, 159, 129, 130)),
+        fills=fills(236, 20, 96, 242, 39, 62, 58, 220, 94, 101, 208,
+                    36, 202, 231, 123, 129, 124)),
     # Black on white, for print. The screen draws `mono` with no colours at all.
     "mono": Theme(
         paper=WHITE, text=BLACK, dim=BLACK, accent=BLACK, hues=_GREYS, flood_wall=BLACK,
         walls=(BLACK,), patterns=(240,), sets=range(246, 256),
         fills=fills(253, 254, 252, 247, 250, 249, 255, 246, 251, 248, 243,
                     240, 235, BLACK, 242, 239, 248)),
+}
+
+# Where walls are as thick as corridors, they must be the quiet colour, and the marks the strong.
+SOLID_THEMES = {
+    "dark": THEMES["dark"]._replace(
+        walls=(24, 240, 22, 54, 88, 60), sets=(39, 72, 134, 173, 44, 99, 143, 110, 178, 138),
+        fills=fills(236, 38, 174, 246, 85, 141, 144, 220, 130, 130, 130,
+                    40, 196, 231, 229, 202, 161)),
+    "light": THEMES["light"]._replace(
+        walls=(249, 110, 114, 146, 181, 186), patterns=(205, 30, 148, 201), glow=60,
+        sets=(32, 29, 127, 166, 37, 62, 100, 67, 172, 96),
+        fills=fills(254, 38, 168, 242, 35, 135, 220, 20, 130, 130, 130,
+                    28, 160, 233, 226, 202, 88)),
+    "contrast": THEMES["contrast"]._replace(
+        walls=(241, 24, 60, 23), patterns=(218, 214, 157),
+        sets=(39, 179, 75, 250, 208, 141, 44, 143, 175, 72),
+        fills=fills(236, 33, 174, 248, 117, 135, 144, 226, 130, 130, 130,
+                    36, 202, 231, 51, 201, 160)),
+    "mono": THEMES["mono"],
 }
 
 

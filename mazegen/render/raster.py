@@ -7,14 +7,14 @@ from ..worlds.grid import Cells, lanes
 from .scene import Scene
 
 # What the pixel of a closed wall can be.
-CLOSED_MARKS = frozenset({Mark.WALL, Mark.CROSSED, Mark.PATTERN, Mark.NEXT, Mark.REJECTED})
+CLOSED_MARKS = frozenset({Mark.WALL, Mark.GLOW, Mark.CROSSED, Mark.PATTERN, Mark.NEXT,
+                          Mark.REJECTED})
 
 _WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
 _BARE = bytes(mark & MARK_BITS for mark in range(256))
 _IS_THREAD = bytes(mark in THREADS for mark in _BARE)
 UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
 _IS_PATTERN = bytes(mark == _PATTERN for mark in range(256))
-_IS_SEEN = bytes(0 if mark in (Mark.UNSEEN, Mark.WALL) else 255 for mark in range(256))
 _IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
                            Mark.OTHER_SIDE: Mark.VISITED_MUD, Mark.PATH: Mark.PATH_MUD}
 _LINKED_FROM = {16: (0, -1), 32: (1, 0), 64: (0, 1), 128: (-1, 0)}
@@ -49,16 +49,13 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     return pixels
 
 
-def unearthed(pixels: list[bytearray]) -> list[bytearray]:
-    """Leave the inner walls that touch no carved cell as dark as unseen cells are."""
-    width = len(pixels[0])
-    seen = [lanes(row.translate(_IS_SEEN)) for row in pixels]
-    border = lanes(b"\xff" + bytes(width - 2) + b"\xff")
-    for y in range(1, len(pixels) - 1):
-        near = seen[y - 1] | seen[y] | seen[y + 1]
-        kept = lanes(pixels[y]) & (near | near << 8 | near >> 8 | border)
-        pixels[y] = bytearray(kept.to_bytes(width, "little"))
-    return pixels
+def light_up(pixels: list[bytearray]) -> None:
+    """Make the walls around the current cell glow, like those around a lamp."""
+    for y in range(1, len(pixels), 2):
+        x = -1
+        while (x := pixels[y].find(Mark.CURRENT, x + 1)) >= 0:
+            for row in pixels[y - 1:y + 2]:
+                row[x - 1:x + 2] = row[x - 1:x + 2].replace(bytes([_WALL]), bytes([Mark.GLOW]))
 
 
 def overview(scene: Scene, xs: range, ys: range) -> list[bytearray]:

@@ -1,8 +1,38 @@
-"""Read the walls back from a screen in the compact ascii style."""
+"""Read the walls back from a screen with one row a cell, in ASCII or in half blocks."""
 
 
 def maze_on(cells, width, height):
     """As `Maze.to_blocks` gives it, or None if no such maze shows."""
+    in_halves = any(char.data == "▄" for row in cells for char in row)
+    return (_from_halves if in_halves else _from_ascii)(cells, width, height)
+
+
+def _from_halves(cells, width, height):
+    """What is not wall and can be reached from the first cell is floor."""
+    rows = [row for row in cells if any(char.data == "▄" for char in row)]
+    if len(rows) != height + 1:
+        return None
+    top = [x for x, char in enumerate(rows[0]) if char.data == "▄"]
+    left, pitch, wall = top[0], (top[-1] - top[0]) // width, rows[0][top[0]].fg
+    columns = sorted({left, *(left + pitch * (x + 1) - back for x in range(width)
+                              for back in (0, 1))})
+    floor = set()
+    for y, row in enumerate(rows[1:]):
+        for x, char in enumerate(row[column] for column in columns):
+            below = char.fg if char.data == "▄" else char.bg
+            if char.bg != wall:
+                floor.add((x, 2 * y + 1))
+            if below != wall and char.data != "_" and not char.underscore:
+                floor.add((x, 2 * y + 2))
+    blocks, found = [[1] * (2 * width + 1) for _ in range(2 * height + 1)], [(1, 1)]
+    for x, y in found:
+        if (x, y) in floor and blocks[y][x]:
+            blocks[y][x] = 0
+            found += (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)
+    return blocks
+
+
+def _from_ascii(cells, width, height):
     rows = [row for row in cells if any(char.data == "|" for char in row)]
     if len(rows) != height:
         return None

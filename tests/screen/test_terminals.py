@@ -25,8 +25,9 @@ BLOCKS = MazeGenerator(20, 15, seed=42).generate().to_blocks()
                                   "xterm-direct", "no-such-terminal", "")),
     {"LC_ALL": "C"}, {"LC_ALL": "xx_XX.UTF-8"}, {"NO_COLOR": "1"}, {"LINES": "5", "COLUMNS": "9"},
 ], ids=str)
-def test_a_readable_maze_and_a_clean_exit(env):
-    with Screen(*MADE, env=env) as screen:
+@pytest.mark.parametrize("style", ["auto", "ascii"])
+def test_a_readable_maze_and_a_clean_exit(env, style):
+    with Screen(*MADE, "--style", style, env=env) as screen:
         screen.sees("done").until(lambda: maze_on(screen.cells(), 20, 15) == BLOCKS)
         screen.press("yfypty", "s1").sees("bfs")
         assert screen.press("q").exit_status() == 0 and screen.is_restored()
@@ -37,8 +38,21 @@ def test_no_color_means_none():
         assert {char[1:3] for row in screen.picture() for char in row} == {("default", "default")}
 
 
-def test_without_utf8_blocks_fall_back_to_ascii():
-    with Screen(*MADE, "--style", "blocks", env={"LC_ALL": "C"}).sees("done") as screen:
+def test_auto_follows_the_window_and_the_panel():
+    flags = "--style", "auto", "--width", 19, "--height", 10
+    with Screen(*MADE, *flags).sees("done", "+---+").lacks("▄") as screen:
+        screen.press("e").sees("▄").lacks("+--").resize(160, 40).sees("+--").lacks("▄")
+
+
+@pytest.mark.parametrize("theme", ["dark", "light", "contrast"])
+def test_no_character_is_left_in_the_terminals_own_background(theme):
+    with Screen(*MADE, "--theme", theme).sees("done", "quit") as screen:
+        assert "default" not in {char.bg for row in screen.picture(slice(None)) for char in row}
+
+
+@pytest.mark.parametrize("style", ["auto", "blocks", "lines"])
+def test_without_utf8_every_style_falls_back_to_ascii(style):
+    with Screen(*MADE, "--style", style, env={"LC_ALL": "C"}).sees("done") as screen:
         screen.until(lambda: maze_on(screen.cells(), 20, 15) == BLOCKS)
         assert screen.sent.isascii()
 
@@ -53,7 +67,8 @@ def test_inside_tmux(tmp_path):
     tmux = ["tmux", "-S", str(tmp_path / "s"), "-f", "/dev/null"]
     try:
         with Screen("new-session", shlex.join([*PROGRAM, *map(str, MADE)]), command=tmux) as screen:
-            screen.sees("done", "q quit").press("Home").sees("step 0").press("p").sees("* path")
+            screen.sees("done", "q quit").press("Home").sees("step 0")
+            screen.press("p").sees("path")
             assert screen.press("q").exit_status() == 0
     finally:
         subprocess.run([*tmux, "kill-server"], capture_output=True, env=environment())
@@ -92,7 +107,8 @@ def test_suspending_and_resuming_redraws():
         screen.sees("prompt>").press(shlex.join([*PROGRAM, *map(str, MADE)]), "Enter").sees("done")
         picture = screen.until(lambda: maze_on(screen.cells(), 20, 15) == BLOCKS).picture()
         screen.press("Ctrl-Z").sees("Stopped").press("clear\r").lacks("done")
-        screen.press("fg\r").shows(picture).press("p").sees("* path").press("q").sees("To see this")
+        screen.press("fg\r").shows(picture).press("p").sees("shortest path")
+        screen.press("q").sees("To see this")
 
 
 @pytest.mark.parametrize("deaf", [False, True])

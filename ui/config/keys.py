@@ -10,7 +10,7 @@ from mazegen.worlds.grid import MAX_SIDE
 
 from . import values
 
-STYLES = ("ascii", "blocks", "lines")
+STYLES = ("auto", "ascii", "blocks", "lines")
 
 
 class Key(NamedTuple):

@@ -23,10 +23,28 @@ class View(NamedTuple):
     def whole(self) -> bool:
         return (len(self.xs), len(self.ys)) == (self.grid.width, self.grid.height)
 
+    def has_arrows(self, look: Look) -> bool:
+        """Thin walls at one row a cell cannot keep filled routes apart."""
+        return self.scale.rows == 1 and look.style != "blocks"
+
     def corner(self, x: int, y: int) -> Point:
         """The top left character inside a cell of a close-up."""
         return (self.area.left + (x - self.xs.start) * self.scale.columns + self.scale.wall,
                 self.area.top + (y - self.ys.start) * self.scale.rows + 1)
+
+    def centred(self, cells: tuple[int, ...], width: int, lower: bool = False) -> Point | None:
+        """Where a word starts on a cell, or on the wall between two, if they show.
+
+        `lower` keeps a word on an upright wall clear of the glyphs on either side.
+        """
+        (x, y), (other_x, other_y) = self.grid.point(min(cells)), self.grid.point(max(cells))
+        if not (x in self.xs and other_x in self.xs and y in self.ys and other_y in self.ys):
+            return None
+        (left, top), scale = self.corner(x, y), self.scale
+        if other_x > x:
+            return left + scale.inside + (scale.wall - width) // 2, top + scale.middle + lower
+        return (left + (scale.inside - width) // 2,
+                top + (scale.rows - 1 if other_y > y else scale.middle))
 
     def hit(self, column: int, row: int) -> tuple[int, int] | None:
         """The cell under a character, and the direction of its wall there, or 0 for none."""

@@ -7,7 +7,7 @@ from mazegen.engine.marks import HUES, Mark
 
 from .canvas import (Canvas, Line, Rect, Span, Style, flowed, line_width, shortened, text_width,
                      wrapped)
-from .look import SPOTS, Look
+from .look import DRY, Look
 
 MEANINGS: dict[Mark, str] = {
     Mark.ENTRY: "entry", Mark.EXIT: "exit", Mark.CURRENT: "current", Mark.NEXT: "next",
@@ -17,6 +17,7 @@ MEANINGS: dict[Mark, str] = {
     Mark.PATH_MUD: "mud"}
 
 _BAR_WIDTH = 20
+_EAST = 2
 
 
 class Status(NamedTuple):
@@ -44,21 +45,27 @@ def draw_status(canvas: Canvas, look: Look, status: Status) -> None:
     name, dot, rest = joined(sides[0]).partition(" · ")
     gap = " " * max(2, 2 - excess())
     canvas.write(Rect(0, 0, canvas.width, 1), [[
-        (f" {name}", look.status._replace(bold=True)),
-        (f"{dot}{rest}{gap}{joined(sides[1])} ", look.status)]])
+        (f" {name}", look.strong),
+        (f"{dot}{rest}{gap}{joined(sides[1])} ", look.text)]])
 
 
 def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: range,
-                swatches: bool, progress: float | None) -> None:
-    """`hues` are the flood's or the sets' colours, if they show."""
+                swatches: bool, progress: float | None, arrows: bool = False) -> None:
+    """`hues` are the flood's or the sets' colours, if they show. `arrows` stand for routes."""
     def sample(mark: int, width: int) -> Span:
-        if swatches and look.colours and (look.colours > 8 or mark not in SPOTS):
+        if arrows and mark in look.pointing(Mark.PATH in meanings):
+            return look.arrow(mark, _EAST)
+        if not (swatches and look.colours):
+            return look.roomy.glyph(mark), look.roomy.on(mark)
+        if not look.needs_glyph(mark):
             return " " * width, look.solid(mark)
         return look.glyph(mark), look.on(mark)
 
     samples: dict[str, list[Span]] = {}
     for mark in filter(meanings.__contains__, MEANINGS):
-        samples.setdefault(meanings[mark], []).extend([sample(mark, 2), (" ", look.dim)])
+        spans = samples.setdefault(meanings[mark], [])
+        if (span := sample(Mark.MUD if mark in DRY else mark, 2)) not in spans:
+            spans += span, (" ", look.dim)
     items = [[*spans, (meaning, look.dim)] for meaning, spans in samples.items()]
     if hues:
         items.insert(2, [*(sample(hue, 1) for hue in hues[::len(hues) // 5]),

@@ -3,17 +3,21 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazegen.engine.marks import HUES, SETS, Mark
-from mazegen.render.palettes import THEMES, WHITE, Theme, contrast, fills, ink_on
+from mazegen.engine.marks import HUES, SETS, THREADS, Mark
+from mazegen.render.palettes import SOLID_THEMES, THEMES, WHITE, Theme, contrast, fills, ink_on
 
-from .canvas import Style
+from .canvas import Span, Style
 
 GLYPHS: dict[int, str] = {
-    Mark.MUD: "~", Mark.FILLED: "x", Mark.VISITED: ".", Mark.VISITED_MUD: ";", Mark.OTHER_SIDE: ",",
-    Mark.FRONTIER: "?", Mark.TRAIL: "o", Mark.PATH: "*", Mark.PATH_MUD: "%", Mark.PATTERN: "#",
-    Mark.LIT: "'", Mark.ENTRY: "S", Mark.EXIT: "E", Mark.CURRENT: "@", Mark.NEXT: ">",
-    Mark.REJECTED: "X", Mark.FAULT: "!"}
+    Mark.MUD: "~", Mark.FILLED: "x", Mark.VISITED: ".", Mark.OTHER_SIDE: ",", Mark.FRONTIER: "?",
+    Mark.TRAIL: "o", Mark.PATH: "*", Mark.PATTERN: "#", Mark.LIT: "'", Mark.ENTRY: "S",
+    Mark.EXIT: "E", Mark.CURRENT: "@", Mark.NEXT: ">", Mark.REJECTED: "X", Mark.FAULT: "!",
+    Mark.VISITED_MUD: ".~", Mark.PATH_MUD: "*~"}
 SPOTS = frozenset({Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED})
+# Mud always looks the same. What has reached it shows in its passages, and beside its glyph.
+DRY: dict[int, int] = {Mark.VISITED_MUD: Mark.VISITED, Mark.PATH_MUD: Mark.PATH}
+
+_ARROWS = {"ascii": "^>v<", "lines": "▲►▼◄"}
 
 _K, _R, _G, _Y, _B, _M, _C, _W = range(8)
 _SIX_HUES = [colour for colour in (_R, _Y, _G, _C, _B, _M) for _ in range(len(HUES) // 6)]
@@ -30,6 +34,17 @@ _EIGHT_COLOURS = {
                       [colour for colour in (_B, _C, _Y) for _ in range(len(HUES) // 3)],
                       _FEW_SETS, _W),
 }
+_ON_BLACK = fills(_K, _C, _M, _M, _G, _M, _Y, _Y, _R, _R, _R, _G, _R, _W, _Y, _R, _R)
+_ON_WHITE = fills(_W, _C, _M, _M, _G, _M, _B, _B, _R, _R, _R, _G, _R, _K, _Y, _R, _R)
+_EIGHT_SOLIDS = {
+    name: theme._replace(sets=[_C, _M, _G, _Y, _R] * 2,
+                         walls=(_Y, _K) if theme.paper == _W else (_B, _W),
+                         patterns=(_K, _C, _R) if theme.paper == _W else (_W, _C, _R),
+                         fills=_ON_WHITE if theme.paper == _W else _ON_BLACK)
+    for name, theme in _EIGHT_COLOURS.items()}
+# Floor and walls leave six colours, which go to the marks that cover most ground.
+_WITH_ONE_OF_EIGHT = frozenset({Mark.VISITED, Mark.FRONTIER, Mark.TRAIL, Mark.PATH, Mark.MUD,
+                                *DRY, *SETS})
 
 
 class Appearance(NamedTuple):
@@ -45,23 +60,33 @@ class Appearance(NamedTuple):
 
 
 class Look:
+    """`style` is the one for one row a cell, and `roomy` the look for two rows or more."""
+
     def __init__(self, appearance: Appearance, flooded: bool) -> None:
-        self.style = appearance.style if appearance.unicode else "ascii"
         self.colours = 0 if appearance.theme == "mono" else appearance.colours
+        self.style = appearance.style if appearance.unicode else "ascii"
+        self.roomy: Look = self
+        if self.style == "auto":
+            self.style = "blocks" if self.colours else "ascii"
+            self.roomy = Look(appearance._replace(style="ascii"), flooded)
         self.underline = appearance.underline or not self.colours
-        theme = (_EIGHT_COLOURS if self.colours == 8 else THEMES)[appearance.theme]
-        if self.style != "blocks":  # thin walls need all their brightness
-            theme = theme._replace(flood_wall=theme.walls[0])
-        self.palette = theme.palette(appearance.wall, appearance.pattern, flooded)
+        theme, solid = (themes[appearance.theme] for themes in (
+            (_EIGHT_COLOURS, _EIGHT_SOLIDS) if self.colours == 8 else (THEMES, SOLID_THEMES)))
+        self.solids = _palette(solid, appearance, flooded)  # for colour with no glyph on it
+        thin = theme._replace(flood_wall=theme.walls[0])  # thin walls need all their brightness
+        self.palette = (self.solids if self.style == "blocks"
+                        else _palette(thin, appearance, flooded))
         self.paper = theme.paper
         self.text = self._on_paper(theme.text)
         self.dim = self._on_paper(theme.dim)
         self.accent = self._on_paper(theme.accent)._replace(bold=True)
-        self.strong = self.text._replace(bold=self.colours != 8 or theme.text != _K)
+        self.strong = emboldened(self.text)
         self.wall = self._on_paper(self.palette[Mark.WALL])
         self.selected = (Style(theme.paper, theme.accent) if self.colours else Style(reverse=True))
-        # The step counter changes with every frame, and the terminal's own colours cost no bytes.
-        self.status = self.text if appearance.theme == "light" else Style()
+        self.over_wall = self.wall  # for a number that is written on a wall
+        if self.style == "blocks":
+            self.over_wall = (self._over(self.palette[Mark.WALL]) if self.colours
+                              else Style(reverse=True))
 
     def glyph(self, mark: int) -> str:
         if mark in HUES:
@@ -69,6 +94,25 @@ class Look:
         if mark in SETS:  # a few colours cannot tell them all apart
             return " " if self.colours > 8 else "abcdefghij"[SETS.index(mark)]
         return GLYPHS.get(mark, " ")
+
+    def needs_glyph(self, mark: int) -> bool:
+        """Are there too few colours to tell this mark by its colour alone?"""
+        if self.colours > 8 or self.glyph(mark) == " ":
+            return False
+        return not self.colours or mark not in _WITH_ONE_OF_EIGHT
+
+    def arrow(self, mark: int, way: int) -> Span:
+        """A route's cell with no fill. Ways go clockwise from 1, north; 0 gives its usual glyph."""
+        route = DRY.get(mark, mark)
+        glyphs = GLYPHS[route] + _ARROWS[self.style]
+        style = self._on_paper(self.solids[route])
+        if mark in DRY and self.colours:
+            style = style._replace(bg=self.palette[mark])
+        return glyphs[way], emboldened(style)
+
+    def pointing(self, with_path: bool) -> tuple[Mark, ...]:
+        """The routes that get arrows. If both would look the same, the trail gives way."""
+        return (Mark.PATH,) if with_path and not self.colours else THREADS
 
     def on(self, mark: int) -> Style:
         """For a glyph or a wall that is drawn over a mark."""
@@ -78,26 +122,42 @@ class Look:
         fill, wall = self.palette[mark], self.palette[Mark.WALL]
         if mark == Mark.WALL or fill == self.paper:
             return self.wall
-        if self.colours == 8:
-            return Style(_W if fill in (_K, _R, _B, _M) else _K, fill)
-        if mark not in SPOTS and mark not in HUES and contrast(wall, fill) >= 3:
+        if (self.colours > 8 and mark not in SPOTS and mark not in HUES
+                and contrast(wall, fill) >= 3):
             return Style(wall, fill)
-        # The basic black takes half the bytes to send.
-        return Style(WHITE if ink_on(fill) == WHITE else _K, fill)
+        return self._over(fill)
 
     def on_label(self, mark: int) -> Style:
         """For a number that is written over a mark: in the plainest ink, not the walls'."""
-        style = self.on(mark)
-        return style._replace(fg=self.text.fg) if style.fg == self.wall.fg else style
+        fill = self.palette[mark]
+        if not self.colours:
+            return self.on(mark)
+        return self.text if fill == self.paper else self._over(fill)
 
     def solid(self, mark: int) -> Style:
         """For a space that is filled with a mark's colour."""
         if not self.colours:
             return Style(reverse=True)
-        return Style(self.wall.fg, self.palette[mark])
+        return Style(self.wall.fg, self.solids[mark])
+
+    def _over(self, fill: int) -> Style:
+        if self.colours == 8:
+            return Style(_W if fill in (_K, _R, _B, _M) else _K, fill)
+        # The basic black takes half the bytes to send.
+        return Style(WHITE if ink_on(fill) == WHITE else _K, fill)
 
     def _on_paper(self, colour: int) -> Style:
         return Style(colour, self.paper) if self.colours else Style()
+
+
+def emboldened(style: Style) -> Style:
+    return style._replace(bold=style.fg != _K)  # in bold, the basic black turns grey
+
+
+def _palette(theme: Theme, appearance: Appearance, flooded: bool) -> tuple[int, ...]:
+    colours = theme.palette(appearance.wall, appearance.pattern, flooded)
+    return tuple(colours[Mark.MUD] if mark in DRY else colour
+                 for mark, colour in enumerate(colours))
 
 
 look_of = lru_cache(maxsize=8)(Look)

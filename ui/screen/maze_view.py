@@ -3,21 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from mazegen.engine.marks import SETS, Mark
-from mazegen.render.raster import overview, raster, unearthed
+from mazegen.engine.marks import SETS
+from mazegen.render.arrows import arrows
+from mazegen.render.raster import light_up, overview, raster
 from mazegen.render.scene import Scene
 from mazegen.worlds.grid import Cells
 
 from .camera import AXIS_COLUMNS, View
-from .canvas import Canvas, Line
-from .look import Look
+from .canvas import Canvas, line_width
+from .look import DRY, Look
 from .painters import painter
+from .weights import draw_weights
 
 MOST_CELLS_WITH_WEIGHTS = 400
 MOST_CELLS_WITH_LABELS = 2_500
 
-_DRY: dict[int, int] = {Mark.VISITED_MUD: Mark.VISITED, Mark.PATH_MUD: Mark.PATH,
-                        Mark.MUD: Mark.FLOOR}
+_DRIED = bytes(DRY.get(mark, mark) for mark in range(256))
 
 
 class Writing(NamedTuple):
@@ -32,38 +33,45 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
               writing: Writing = Writing()) -> set[int]:
     """Returns the marks that it drew."""
     scale, xs, ys, area = view.scale, view.xs, view.ys, view.grid.area
+    look = look.roomy if scale.rows > 1 and not scale.overview else look
     weights = writing.weights if scale.rows > 2 and area <= MOST_CELLS_WITH_WEIGHTS else None
     if weights and look.colours > 8:  # among so many numbers, a tree needs a colour to be seen
         scene = scene._replace(colours=scene.colours or (lambda cell: SETS[0]))
-    if scale.rows == 1 or scale.overview:  # too small for a wall to stand out by itself
-        sides = {cell: mark for wall, mark in scene.wall_spots.items()
-                 for cell in view.grid.sides(wall)}
-        scene = scene._replace(spots={**sides, **scene.spots})
-    if scale.overview:
-        rows = overview(scene, range(xs.start, xs.stop, scale.columns),
-                        range(ys.start, ys.stop, scale.columns))
-    else:
-        rows = raster(scene, xs, ys)
-        if look.style == "blocks" and look.palette[Mark.UNSEEN] != look.paper and look.colours:
-            rows = unearthed(rows)
-    pixels = list(map(bytes, rows))
-    for y, line in enumerate(painter(look, scale).paint(pixels), view.area.top):
+    pixels = list(map(bytes, _pixels(look, view, scene)))
+    ways = arrows(scene, xs, ys, look.pointing(bool(scene.path))) if view.has_arrows(look) else []
+    for y, line in enumerate(painter(look, scale).paint(pixels, ways), view.area.top):
         canvas.put(view.area.left, y, line)
     if not scale.overview:
         if writing.labels and scale.rows > 1 and area <= MOST_CELLS_WITH_LABELS:
             _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
         if weights:
-            _draw_weights(canvas, look, view, pixels, weights)
-        for cells, tag in writing.tags.items():
-            room = min(3, scale.inside) if cells[1:] else scale.inside
-            _write(canvas, view, cells,
-                   [((f"[{tag}]" if room >= 3 else tag).center(room), look.selected)])
+            draw_weights(canvas, look, view, pixels, weights)
+        _draw_tags(canvas, look, view, writing.tags, weights)
     if view.axes:
         _draw_axes(canvas, look, view)
     elif not view.whole:
         _draw_scroll_bars(canvas, look, view)
     everything = b"".join(pixels)
     return {mark for mark in range(len(look.palette)) if mark in everything}
+
+
+def _pixels(look: Look, view: View, scene: Scene) -> list[bytearray]:
+    scale, xs, ys = view.scale, view.xs, view.ys
+    if scale.rows == 1 or scale.overview:  # too small for a wall to stand out by itself
+        sides = {cell: mark for wall, mark in scene.wall_spots.items()
+                 for cell in view.grid.sides(wall)}
+        scene = scene._replace(spots={**sides, **scene.spots})
+    if scale.overview:  # with no passages, only its cells can show how far a search has come
+        rows = overview(scene, xs[::scale.columns], ys[::scale.columns])
+        return [row.translate(_DRIED) for row in rows]
+    rows = raster(scene, xs, ys)
+    if scene.mud:
+        rows[0::2] = [walls.translate(_DRIED) for walls in rows[0::2]]
+        for cells in rows[1::2]:
+            cells[0::2] = cells[0::2].translate(_DRIED)
+    if scale.rows == 1 and look.style == "blocks" and look.colours > 8:
+        light_up(rows)
+    return rows
 
 
 def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mud: Cells,
@@ -75,38 +83,23 @@ def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mu
             (left, top), cell = view.corner(x, y), view.grid.cell(x, y)
             texts = list(labels(cell))[:scale.rows - 1 - middle]
             if texts and len(texts[0]) < width:
-                glyph = look.glyph(_DRY.get(mark, mark)).strip(" .")
+                glyph = look.glyph(mark).strip(" .~")
                 texts[0] = (glyph + "~" * bool(mud and mud[cell]) + texts[0])[-width:]
             for line, text in enumerate(texts, top + middle):
                 if len(text) <= width:
                     canvas.put(left, line, [(f"{text:^{width}}", look.on_label(mark))])
 
 
-def _draw_weights(canvas: Canvas, look: Look, view: View, pixels: list[bytes],
-                  weights: Callable[[int], int]) -> None:
-    grid = view.grid
-    for down, y in enumerate(view.ys):
-        for across, x in enumerate(view.xs):
-            for dx, dy in (1, 0), (0, 1):
-                a, b = grid.cell(x, y), grid.cell(x + dx, y + dy)
-                if grid.inner[a + b]:
-                    mark = pixels[2 * down + 1 + dy][2 * across + 1 + dx]
-                    style = (look.on(mark) if mark in (Mark.NEXT, Mark.REJECTED)
-                             else look.dim if mark in (Mark.WALL, Mark.UNSEEN)
-                             else look.on(mark)._replace(fg=look.accent.fg, bold=True))
-                    _write(canvas, view, (a, b), [(str(weights(a + b)), style)])
-
-
-def _write(canvas: Canvas, view: View, cells: tuple[int, ...], line: Line) -> None:
-    """Centre a word on a cell, or on the wall between two."""
-    (x, y), (other_x, other_y) = view.grid.point(min(cells)), view.grid.point(max(cells))
-    if not (x in view.xs and other_x in view.xs and y in view.ys and other_y in view.ys):
-        return
-    scale, length = view.scale, len(line[0][0])
-    (left, top), inside = view.corner(x, y), scale.inside
-    left += inside + (scale.wall - length) // 2 if other_x > x else (inside - length) // 2
-    top += scale.rows - 1 if other_y > y else scale.middle
-    canvas.put(left, top, line)
+def _draw_tags(canvas: Canvas, look: Look, view: View, tags: Mapping[tuple[int, ...], str],
+               weights: Callable[[int], int] | None) -> None:
+    inside = view.scale.inside
+    for cells, tag in tags.items():
+        room = min(3, inside) if cells[1:] else inside
+        line = [((f"[{tag}]" if room >= 3 else tag).center(room), look.selected)]
+        if weights and max(cells) - min(cells) == view.grid.stride:  # they share the wall's row
+            line.append((str(weights(sum(cells))), look.over_wall))
+        if place := view.centred(cells, line_width(line)):
+            canvas.put(*place, line)
 
 
 def _draw_axes(canvas: Canvas, look: Look, view: View) -> None:

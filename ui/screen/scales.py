@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .canvas import Rect
 from .look import Look
 
 
@@ -41,15 +42,22 @@ class Scale(NamedTuple):
 
 
 COMPACT = Scale(2, 1)  # the smallest that shows walls
+CLASSIC = Scale(4, 2)  # +---+
 
 _SQUARE = [(2 * rows, rows) for rows in range(2, 7)]
 _WITH_THIN_WALLS = [COMPACT, Scale(3, 1), Scale(3, 2), *(Scale(*size) for size in _SQUARE)]
 _WITH_THICK_WALLS = [COMPACT, Scale(3, 1), *(Scale(*size, wall=2) for size in _SQUARE)]
 
 
+def largest_classic(area: Rect) -> tuple[int, int]:
+    """The width and height of the largest maze that fits an area in classic ASCII."""
+    across, down = CLASSIC.capacity(area.width, area.height)
+    return max(2, across), max(1, down)  # an entry and an exit, however small the area
+
+
 def close_ups(look: Look) -> list[Scale]:
     """From small to large."""
-    return _WITH_THICK_WALLS if look.style == "blocks" else _WITH_THIN_WALLS
+    return _WITH_THICK_WALLS if look.roomy.style == "blocks" else _WITH_THIN_WALLS
 
 
 def overviews(width: int, height: int, columns: int, rows: int) -> list[Scale]:
