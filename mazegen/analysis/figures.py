@@ -2,10 +2,11 @@
 
 from collections import Counter
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.run import Run
 from ..maze import Maze
+from ..searchable import Searchable
 from ..worlds.walls import CLOSED
 
 # A cell's shape is its closed sides. Each group is one shape, turned every way.
@@ -27,7 +28,7 @@ class Effort(NamedTuple):
     steps: int
     expanded: int
     length: int | None  # None if the solver found no path
-    cost: int | None
+    cost: float | None
 
 
 def texture(maze: Maze) -> Texture:
@@ -48,11 +49,11 @@ def texture_of(census: Counter[int], on_path: int) -> Texture:
                                                    _lopsided(census))))
 
 
-def effort(maze: Maze, run: Run) -> Effort:
+def effort(subject: Searchable[Any], run: Run) -> Effort:
     """Of a drained solver."""
     path = run.path
     return Effort(run.count, run.expanded, len(path) - 1 if path else None,
-                  maze.path_cost(path) if path else None)
+                  subject.path_cost(path) if path else None)
 
 
 def _lopsided(census: Counter[int]) -> float:

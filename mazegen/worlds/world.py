@@ -45,6 +45,7 @@ class World(ABC):
     exit: int | None
     traits: Trait
     directions: tuple[int, ...] = ()  # on a grid, the offsets to the north, east, south and west
+    mud: bytes | bytearray = b""  # on a grid, 1 for each cell that costs more to enter
     has_negative = False  # is any weight below 0?
     usual_ties = "oldest"  # how A* breaks them, unless it is told
     glossary: Mapping[str, str] = {}  # this world's words for a maze's

@@ -9,13 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeError
-from mazegen.analysis import rules
-from mazegen.formats import hexfile
 from ui.app.farewell import farewell
 from ui.app.modes.lesson import begin
 from ui.config.settings import Settings
+from ui.config.world_file import WorldFile
 from ui.lessons import catalogue
-from ui.state.document import Document
+from ui.state.opening import opened
 
 from ..rehearsal import Rehearsal
 
@@ -146,9 +145,7 @@ TOUR = [*"pe", "i", "Esc", "f", "End", "Left", "n", "a", "F", "Right", "Enter", 
 def test_degenerate_files_go_through_every_mode(rows, footer):
     Path("m.txt").write_text("\n".join([*rows, "", footer]))
     try:
-        file = hexfile.read("m.txt")
-        document = Document.of_file(Settings(seed=1), "m.txt", rules.viewable(file),
-                                    rules.judge_file(file))
+        document, _ = opened(Settings(seed=1), WorldFile("m.txt", format="hex"), (80, 24))
     except MazeError:
         return
     app = Rehearsal(document=document)

@@ -13,13 +13,15 @@ from ..screen.events import RESIZE, Input, Mouse, Paste
 from ..screen.look import Appearance
 from ..state.document import Document
 from ..state.run_maker import RunMaker
-from ..state.workspace import Workspace
+from ..state.saved_file import SavedFile
+from ..state.workspace import Action, Workspace
 from . import bindings, openers
 from .modes.maze_mode import MazeMode, base_of
 from .modes.watch import WatchMode
 from .window import Window
 
 SMALLEST = 30, 8
+LOOK_EVERY = 0.25  # seconds between looks at a file that may be saved anew
 NEVER_WAIT = ("q", "Esc", "z", "Z")
 
 
@@ -32,6 +34,9 @@ class App(Window):
         self.jobs, self.notices = self.work.jobs, self.work.notices
         self.first_notices: list[str] = []  # these and the errors are told again after leaving
         self.errors: list[str] = []
+        self.watches_files = False  # only on a real terminal
+        self.reloads: list[tuple[SavedFile, Action]] = []  # besides the document's own
+        self._looked_at = -LOOK_EVERY
         self._button_down = False
         self.watch = WatchMode(self, self.work)
         self.open(self.watch)
@@ -58,6 +63,9 @@ class App(Window):
         self.notices.tick(now)
         self._keep_rows(0)  # a maze that is made to fit the window must not allow for them
         with self._reporting():
+            if now >= self._looked_at + LOOK_EVERY and self.top is self.base and not self.jobs:
+                self._looked_at = now
+                self._reload_what_was_saved()
             self.jobs.work(deadline)
             self.base.tick(now, deadline)
             if self.guide and not self.jobs:
@@ -67,8 +75,9 @@ class App(Window):
 
     def wait(self) -> float | None:
         """Seconds until the next tick is due. None if nothing moves."""
-        waits = [0 if self.jobs else None, self.base.wait(), self.notices.wait(),
-                 self.guide.wait() if self.guide else None]
+        waits = [0 if self.jobs or not self.base.is_ready() else None, self.base.wait(),
+                 self.notices.wait(), self.guide.wait() if self.guide else None,
+                 LOOK_EVERY if self._watched() else None]
         return min((wait for wait in waits if wait is not None), default=None)
 
     def draw(self) -> Canvas:
@@ -91,6 +100,17 @@ class App(Window):
         chrome.draw_notices(canvas, look, area, notices)
         chrome.draw_hints(canvas, look, *bindings.hints(self))
         return canvas
+
+    def _watched(self) -> list[tuple[SavedFile, Action]]:
+        if not self.watches_files or self.guide:
+            return []
+        file = self.work.document.file
+        return [*self.reloads, *([(file, lambda: openers.reopen(self.base))] if file else [])]
+
+    def _reload_what_was_saved(self) -> None:
+        for file, reload in self._watched():
+            if file.was_saved():
+                reload()
 
     def _place_notices(self) -> tuple[list[str], Rect]:
         """They go under the maze, or else over the legend, and take any more rows that they need.

@@ -34,6 +34,19 @@ def toggle_panel(mode: MazeMode) -> None:
     mode.window.explain = not mode.window.explain
 
 
+def next_panel_view(mode: MazeMode) -> None:
+    window, views = mode.window, ("list", "table")
+    if window.panel_view in views and (window.explain or window.panel_view == "list"):
+        window.panel_view = _after(window.panel_view, views)
+    elif window.explain:
+        window.panel_view = _after(views[0], views)
+    window.explain = True
+
+
+def toggle_graph(mode: MazeMode) -> None:
+    mode.window.as_graph = not mode.window.as_graph
+
+
 def recolour(mode: MazeMode, wall: int = 0, pattern: int = 0) -> None:
     was = mode.window.appearance
     mode.window.appearance = was._replace(wall=was.wall + wall, pattern=was.pattern + pattern)
@@ -76,6 +89,10 @@ def _coloured(mode: MazeMode) -> bool:
     return bool(mode.window.look.colours)
 
 
+def _maze(mode: MazeMode) -> bool:
+    return mode.work.document.kind == "maze"
+
+
 def _plain(mode: MazeMode) -> bool:
     settings = mode.work.settings
     return mode.work.document.generated and (settings.perfect or not settings.mud)
@@ -87,14 +104,18 @@ def _too_large(mode: MazeMode) -> bool:
 
 # Each is given the mode that fills the window, even if a menu is open over it.
 MAIN: list[Command[MazeMode]] = [
-    Command("r 1", "new maze", lambda mode: mode.renew(), "new", MAZES),
-    Command("R", "the maze before", lambda mode: mode.work.go_back(), "", MAZES,
+    Command("r 1", "new maze, map or graph", openers.renew, "new", MAZES),
+    Command("R", "the one before", lambda mode: mode.work.go_back(), "", MAZES,
             when=lambda mode: mode.work.history),
     Command("p 2", "show or hide the path", toggle_path, "path", MAZES, waits=True),
     Command("s", "choose a solver", openers.choose_solver, "solve", MAZES),
+    Command("O", "open an example or a file", openers.choose_document, "open", (*SHOWS, "play")),
     Command("L", "lessons", openers.choose_lesson, "lessons", MAZES),
-    Command("a", "choose a generator", openers.choose_generator, "algorithm", MAZES),
+    Command("a", "choose a generator", openers.choose_generator, "algorithm", MAZES,
+            when=lambda mode: mode.work.document.kind != "map"),
     Command("e", "lesson panel", toggle_panel, "explain", WATCH),
+    Command("T", "list, table or tree", next_panel_view, "", WATCH),
+    Command("G", "the maze as a graph", toggle_graph, "", (*SHOWS, "question"), when=_maze),
     Command("c 3", "next wall colour", partial(recolour, wall=1), "colour", VIEWS, when=_coloured),
     Command("C", "next pattern colour", partial(recolour, pattern=1), "", VIEWS, when=_coloured),
     Command("o", "options: size, seed, mud...", openers.choose_option, "options", MAZES),
@@ -104,10 +125,12 @@ MAIN: list[Command[MazeMode]] = [
     Command("n", "predict the next step", openers.predict, "predict", WATCH, waits=True,
             when=lambda mode: mode.work.player.total),
     Command("f", "colour flood", lambda mode: mode.flood(), "flood", MAZES, waits=True),
-    Command("F", "flood from a chosen cell", openers.pick_source, "", WATCH, waits=True),
+    Command("F", "flood from a chosen cell", openers.pick_source, "", WATCH, waits=True,
+            when=_maze),
     Command("i", "figures and algorithm card", openers.show_info, "info", ONE_MAZE, waits=True),
-    Command("g", "play: walk it yourself", openers.play, "play", (*SHOWS, "edit"), waits=True),
-    Command("x", "edit walls, mud, endpoints", openers.edit, "edit", (*SHOWS, "play"), waits=True),
+    Command("g", "play: walk it yourself", openers.play, "play", (*SHOWS, "edit"), waits=True,
+            when=_maze),
+    Command("x", "edit", openers.edit, "edit", (*SHOWS, "play"), waits=True, when=_maze),
     Command("w", "save or export", openers.choose_format, "save", ONE_MAZE, waits=True),
     Command("t", "next theme", next_theme, "", VIEWS,
             when=lambda mode: mode.window.appearance.colours),

@@ -25,7 +25,7 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
            then: Callable[[App], object] = lambda app: None) -> int:
     """Show a maze until the user leaves. `then` runs once it is made. Returns the exit status."""
     app = prepare(settings, args, notices, student, document, then)
-    status = 0
+    status, app.watches_files = 0, True
     try:
         status = _run(app)
         for queued in app.jobs.queue:
@@ -36,7 +36,8 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
             queued.job.close()
         for message in *([] if student else app.first_notices), *app.errors:
             tell(message)
-        tell(farewell(app))
+        if parting := farewell(app):
+            tell(parting)
     return status or (FAILED if app.errors else 0)
 
 
@@ -53,14 +54,15 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
         blank, more = maker.blank(settings)
         document, notices = Document(settings, blank), [*notices, *more]
     app = App(maker, document)
+    document.settings = document.settings._replace(solver=settings.solver)
     work, app.first_notices = app.work, list(notices)
     app.notices.warn(*notices)
-    app.explain = args.explain or student is not None
+    app.explain = args.explain or student is not None or document.fits_beside_panel
     if document.generated:
         app.jobs.start("making the maze", _make_and_write(app, document),
                        writes=bool(settings.output_file))
     else:
-        app.jobs.start("finding the path", document.maze.find_path())
+        app.jobs.start("finding the path", document.subject.find_path())
     if args.paused:
         work.player.seek(0)
 
@@ -71,7 +73,9 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
             sized = any(map(vars(args).get, ("width", "height", "config")))
             start(app, work, racers, shrink=not sized)
         elif args.solve or (student and student.solves):
-            work.solve(settings.solver)
+            work.run(settings.solver)
+        elif document.kind == "graph" and (student or vars(args).get("algorithm")):
+            work.run(settings.algorithm)
         app.jobs.then(settle)
 
     def settle() -> None:

@@ -22,8 +22,30 @@ def choose_racers(mode: MazeMode) -> None:
 
 
 def choose_option(mode: MazeMode) -> None:
-    from .modes import options
-    options.choose_option(mode.window, mode.work)
+    if mode.work.document.kind == "maze":
+        from .modes import options
+        options.choose_option(mode.window, mode.work)
+    else:
+        from .modes import world_options
+        world_options.choose_option(mode)
+
+
+def choose_document(mode: MazeMode) -> None:
+    from .modes import opening
+    opening.choose(mode.window, mode.work)
+
+
+def renew(mode: MazeMode) -> None:
+    if mode.work.document.kind == "maze":
+        mode.renew()
+    else:
+        from .modes import opening
+        opening.scatter(mode)
+
+
+def reopen(mode: MazeMode) -> None:
+    from .modes import opening
+    opening.reopen(mode)
 
 
 def choose_lesson(mode: MazeMode) -> None:

@@ -14,6 +14,8 @@ class Window:
         self.modes: list[Mode] = []  # the first is never closed
         self.guide: Guide | None = None
         self.explain = False  # the lesson panel is open
+        self.panel_view = "list"  # what its lower half shows
+        self.as_graph = False  # a maze is drawn as its vertices and edges
         self.notice_rows = 0  # taken from the foot of the body
         self.running = True
 

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from io import TextIOWrapper
 
-from mazegen import Maze, MazeError
+from mazegen import Graph, MazeError
 from mazegen.formats.files import shown
 
 from ..config import values
@@ -107,20 +107,17 @@ def _show(student: Student, verdict: Verdict, settings: Settings, args: Namespac
           notices: list[str]) -> None:
     """On the maze that it failed on, or else on the user's own."""
     from ..app.launch import launch
-    from ..state.document import Document, still
+    from ..state.document import Document
 
     document = None
     if verdict.failed:
         paper = verdict.failed.paper
         settings = paper.settings
         if not paper.made:
-            if not (student.solves and isinstance(paper.maze, Maze)):
+            if paper.maze is None or not student.solves and not isinstance(paper.maze, Graph):
                 return
-            maze = paper.maze
-            settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
-                                         exit=maze.exit)
-            document = Document(settings, still("test maze", maze))
-            document.has_seed = False
+            document = Document.of_world(settings, "the test", paper.maze)
+            settings = document.settings
     elif Check.PATTERN in verdict.failures:
         settings = settings._replace(pattern=None)
     launch(settings, args, notices=notices, student=student, document=document)

@@ -1,41 +1,56 @@
-"""`view`: open anyone's hex file, faults and all."""
+"""`view`: open anyone's maze, map or graph, faults and all."""
 
+import shutil
 from argparse import ArgumentParser, Namespace
 
-from mazegen.analysis import rules
-from mazegen.errors import counted
-from mazegen.formats import hexfile
-from mazegen.formats.files import shown
+from mazegen import Maze, MazeError, examples
 
-from ..config import reader
+from ..config import reader, world_file
 from ..config.keys import KEYS
-from ..console import has_screen, tell
+from ..config.settings import Settings
+from ..console import has_screen, program, tell
 from ..screen_flags import add_screen_flags
+from ..state.document import Document
+from ..state.opening import opened
 
-_FAULTS_TOLD = 1
+_KEYS = {"SOLVER", "ALGORITHM", "ENTRY", "EXIT", "SEED", "SPEED", "THEME", "STYLE"}
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="MAZE_FILE", help="a hex file; only its grid is needed")
+    parser.add_argument("file", nargs="?", metavar="FILE | NAME",
+                        help="a file in any format, or an example; without one, it lists them")
+    world_file.add_flags(parser)
     add_screen_flags(parser, "--solve")
-    reader.add_flags(parser, without=KEYS.keys() - {"SOLVER", "SPEED", "THEME", "STYLE"})
+    reader.add_flags(parser, without=KEYS.keys() - _KEYS)
 
 
 def run(args: Namespace) -> int:
-    settings, _ = reader.load(None, args)
-    file = hexfile.read(args.file)
-    maze, report = rules.viewable(file), rules.judge_file(file)
-    notices = [f"{shown(args.file)}: {problem.message}" for problem in report.problems]
+    if args.file is None:
+        for name, title in examples.TITLES.items():
+            print(f"{name:16}{'map' if name in examples.MAPS else 'graph':7}{title}")
+        tell(f"Open one with: {program()} view NAME")
+        return 0
+    settings, document, notices = document_for(args, args.file, has_screen())
     if not has_screen():
-        print(maze, flush=True)
+        subject = document.subject
+        print(subject if isinstance(subject, Maze) else subject.to_text().rstrip(), flush=True)
         for notice in notices:
             tell(notice)
         return 0
-    if more := notices[_FAULTS_TOLD:]:
-        notices[_FAULTS_TOLD:] = [f"and {counted(len(more), 'more fault')}: i or `check` lists all"]
 
     from ..app.launch import launch
-    from ..state.document import Document
 
-    document = Document.of_file(settings.seeded(), args.file, maze, report)
-    return launch(document.settings, args, notices, document=document)
+    return launch(settings, args, notices, document=document)
+
+
+def document_for(args: Namespace, name: str,
+                 briefly: bool = True) -> tuple[Settings, Document, list[str]]:
+    """What the flags ask to have on screen. Naming a solver is asking for its run."""
+    origin = world_file.from_flags(args, name)
+    settings, _ = reader.load(None, args)
+    document, notices = opened(settings, origin, shutil.get_terminal_size(), briefly)
+    if args.algorithm is not None and document.kind != "graph":
+        raise MazeError(f"--algorithm is for a graph, and this is a {document.kind}")
+    args.solve = args.solve or args.solver is not None
+    solver = document.subject.usual_solver if args.solver is None else settings.solver
+    return document.settings._replace(solver=solver), document, notices

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
-from mazegen import MazeError
+from mazegen import Graph, MazeError, TileMap
 from mazegen.analysis.rules import viewable
+from mazegen.engine.dice import Seed
 from mazegen.formats.files import shown
 from mazegen.loading import Opened, open_world
 
@@ -20,20 +21,36 @@ class WorldFile(NamedTuple):
     diagonals: bool | None = None
     start: str | None = None
     goal: str | None = None
+    scatter: str | None = None  # the seed of new obstacles, or of a new lettered graph
 
     def open(self, field_size: tuple[int, int] | None = None) -> Opened:
         """A faulty hex file opens too. Each notice begins with the file's name."""
-        opened = open_world(*self, from_hex=viewable, field_size=field_size)
+        opened = open_world(self.name, self.format, self.directed, self.diagonals, self.start,
+                            self.goal, from_hex=viewable, field_size=field_size)
+        if self.scatter is not None:
+            opened = opened._replace(world=another(opened.world, self.scatter), path=None)
         return opened._replace(notices=[f"{shown(self.name)}: {text}" for text in opened.notices])
 
     def words(self) -> list[str]:
         """For a command line that opens it again."""
         diagonals = None if self.diagonals is None else "yes" if self.diagonals else "no"
-        given = {"format": self.format, "diagonals": diagonals, "from": self.start, "to": self.goal}
+        given = {"format": self.format, "diagonals": diagonals, "from": self.start, "to": self.goal,
+                 "scatter": self.scatter}
         words = [word for flag, value in given.items() if value is not None
                  for word in values.flag_words(f"--{flag}", value)]
         return [*words, *["--directed"] * self.directed, *["--"] * self.name.startswith("-"),
                 self.name]
+
+
+def another(subject: object, seed: Seed) -> TileMap | Graph:
+    """New obstacles for a map, or a new lettered graph in a graph's place."""
+    from mazegen.scatter import lettered_graph, scattered
+
+    if isinstance(subject, TileMap):
+        return scattered(subject, seed)
+    if not isinstance(subject, Graph):
+        raise MazeError("--scatter is for a map or a graph")
+    return lettered_graph(seed)
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -42,6 +59,7 @@ def add_flags(parser: ArgumentParser) -> None:
     group.add_argument("--to", dest="goal", metavar="B", help="the goal")
     group.add_argument("--directed", action="store_true", help="read a list of edges as arcs")
     group.add_argument("--diagonals", metavar="yes|no", help="allow diagonal moves on a map")
+    group.add_argument("--scatter", metavar="SEED", help="what `r` gives on a map or a graph")
     group.add_argument("--format", choices=FORMATS, help="if its content does not tell")
 
 
@@ -54,12 +72,13 @@ def from_flags(args: Namespace, name: str) -> WorldFile:
         diagonals = None if args.diagonals is None else values.boolean(args.diagonals)
     except MazeError as error:
         raise MazeError(f"--diagonals: {error}") from None
-    return WorldFile(values.path(name), args.format, args.directed, diagonals, start, goal)
+    return WorldFile(values.path(name), args.format, args.directed, diagonals, start, goal,
+                     args.scatter)
 
 
 def without_file(args: Namespace) -> None:
     """For a new maze, --from and --to are its entry and exit, and the other flags mean nothing."""
     args.entry, args.exit = args.start or args.entry, args.goal or args.exit
-    if args.directed or args.diagonals or args.format:
-        raise MazeError("--directed, --diagonals and --format are for a map's or a graph's file, "
+    if args.directed or args.diagonals or args.format or args.scatter:
+        raise MazeError("--directed, --diagonals, --scatter and --format are for a map or a graph, "
                         "and none is given")

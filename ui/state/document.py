@@ -1,20 +1,20 @@
-"""The maze on show: where it came from, and any edits to it."""
+"""The maze, map or graph on show: where it came from, and any edits to it."""
 
 from typing import TYPE_CHECKING
 
-from mazegen import Maze
+from mazegen import Graph, Maze, TileMap
 from mazegen.engine.jobs import finish
-from mazegen.engine.run import Run, Script
 from mazegen.engine.steps import Algorithm, Card
-from mazegen.engine.watch import Watch
 from mazegen.errors import counted, printable
-from mazegen.formats.files import shown
 
 from ..config.settings import Settings
-from .playback import Playback
+from .playback import Playback, Subject
+from .saved_file import SavedFile
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # neither is needed for the first frame of a new maze
     from mazegen.analysis.rules import Report
+
+    from ..config.world_file import WorldFile
 
 
 def stand_in(name: str) -> Algorithm:
@@ -23,62 +23,91 @@ def stand_in(name: str) -> Algorithm:
 
 
 class Document:
+    """For a map or a graph, `settings` are those of the maze that would come next."""
+
     def __init__(self, settings: Settings, playback: Playback) -> None:
         self.settings = settings
-        self.playback = playback  # its making or, for a file or an edit, just the maze
-        self.file: str | None = None  # where it was read from or last saved
+        self.playback = playback  # a maze's making; or else just the subject, with no steps
+        self.origin: WorldFile | None = None  # what opens it again
+        self.file: SavedFile | None = None  # which someone else may save anew
         self.has_seed = True
-        self.saved: Maze | None = None  # as it is there, or as it was made
+        self.saved: Subject | None = None  # as it was opened or last saved, or as it was made
         self.report: Report | None = None
-        self.undo: list[Maze] = []
-        self.redo: list[Maze] = []
+        self.undo: list[Subject] = []
+        self.redo: list[Subject] = []
 
     @classmethod
-    def of_file(cls, settings: Settings, path: str, maze: Maze, report: "Report") -> "Document":
-        settings = settings._replace(width=maze.width, height=maze.height, entry=maze.entry,
-                                     exit=maze.exit, perfect=not report.loops)
-        document = cls(settings, still(shown(path), maze))
-        document.file, document.saved, document.report = path, maze, report
-        document.has_seed = False
+    def of_world(cls, settings: Settings, name: str, subject: Subject) -> "Document":
+        if isinstance(subject, Maze):
+            settings = settings._replace(width=subject.width, height=subject.height,
+                                         entry=subject.entry, exit=subject.exit)
+        document = cls(settings.seeded(), still(name, subject))
+        document.saved, document.has_seed = subject, False
         return document
 
     @property
-    def maze(self) -> Maze:
+    def subject(self) -> Subject:
         return self.playback.made
 
     @property
+    def maze(self) -> Maze:
+        return self.playback.maze
+
+    @property
+    def kind(self) -> str:
+        subject = self.playback.subject
+        return ("graph" if isinstance(subject, Graph) else "map" if isinstance(subject, TileMap)
+                else "maze")
+
+    @property
     def generated(self) -> bool:
-        """Do its settings alone give this maze?"""
+        """Do its settings alone give it?"""
         return self.playback.carves
 
     @property
     def one_route(self) -> bool:
-        """Is there a path from the entry to the exit, and no loop?"""
+        """Is it a maze with a path from the entry to the exit, and no loop?"""
         tree = not self.report.loops if self.report else self.generated and self.settings.perfect
-        return tree and bool(self.maze.shortest_path)
+        return tree and bool(self.subject.shortest_path)
 
     @property
     def unsaved(self) -> bool:
-        return self.saved is not None and self.playback.maze != self.saved
+        subject = self.playback.subject
+        return self.saved is not None and subject is not self.saved and subject != self.saved
 
-    def change(self, maze: Maze) -> None:
-        self.saved = self.saved or self.maze
-        self.playback, self.report = still(self.playback.name, maze), None
+    @property
+    def size(self) -> str:
+        subject = self.playback.subject
+        if isinstance(subject, Graph):
+            return f"{subject.world.size} {'vertex' if subject.world.size == 1 else 'vertices'}"
+        sized = subject if isinstance(subject, TileMap) else self.settings
+        return f"{sized.width}×{sized.height}"
+
+    @property
+    def fits_beside_panel(self) -> bool:
+        """Is it a graph so small that the panel might as well be open?"""
+        return self.kind == "graph" and self.subject.world.size <= 12
+
+    def change(self, subject: Subject) -> None:
+        self.saved = self.saved or self.subject
+        self.playback, self.report = still(self.playback.name, subject), None
 
     def keepsake(self) -> "Settings | Document":
         """What the history keeps of it. Settings are enough for a maze that they give again."""
         return self.settings if self.generated else self
 
     def save(self, path: str) -> None:
-        """With its mud, and marked as edited if no settings give it."""
-        self.maze.save_hex(path, edited=not self.generated)
-        self.file, self.saved = path, self.maze
+        """Whole, and marked as edited if no settings give it."""
+        from ..config.world_file import WorldFile
+
+        self.subject.save_text(path, edited=not self.generated)
+        self.origin, self.saved = WorldFile(path), self.subject
+        self.file = None if self.generated else SavedFile(path)
 
     def title(self) -> list[str]:
         """Phrases for the status line."""
-        settings = self.settings
-        return [self.playback.name, f"?{settings.width}×{settings.height}",
-                *([seed_phrase(settings)] if self.has_seed else []),
+        return [self.playback.name, f"?{self.size}",
+                *([seed_phrase(self.settings)] if self.has_seed else []),
                 *(["edited"] if self.unsaved else [])]
 
 
@@ -86,13 +115,16 @@ def seed_phrase(settings: Settings) -> str:
     return f"seed {printable(str(settings.seed))}"
 
 
-def shortest_phrase(maze: Maze) -> str:
-    path = maze.shortest_path
-    return f"shortest path {counted(len(path) - 1, 'move')}" if path else "no path"
+def shortest_phrase(subject: Subject) -> str:
+    """Of the path that `p` shows."""
+    if not (path := subject.shortest_path):
+        return "no goal" if subject.world.exit is None else "no path"
+    if isinstance(subject, Maze):
+        return f"shortest path {counted(len(path) - 1, 'move')}"
+    return f"cheapest path {subject.world.spell(subject.world.path_cost(path))}"
 
 
-def still(name: str, maze: Maze) -> Playback:
-    script = Script(stand_in(name), maze.grid, lambda: Run(maze.opened, Watch(maze.grid), iter(())))
-    playback = Playback(script, maze)
+def still(name: str, subject: Subject) -> Playback:
+    playback = Playback(subject.script(stand_in(name)), subject)
     finish(playback.solving())
     return playback

@@ -2,8 +2,11 @@
 
 import sys
 from functools import cached_property
+from itertools import compress
+from math import inf
+from typing import Any
 
-from mazegen import Maze, MazeError, MazeGenerator
+from mazegen import Maze, MazeError, MazeGenerator, TileMap
 from mazegen.analysis.figures import Effort, effort
 from mazegen.engine.jobs import Job
 from mazegen.engine.pace import Pace, rehearse
@@ -12,34 +15,57 @@ from mazegen.engine.steps import Event
 from mazegen.engine.timeline import Timeline
 from mazegen.errors import counted
 from mazegen.render.scene import Scene, board_scene
+from mazegen.searchable import Searchable
+from mazegen.solvers import SOLVERS
 from mazegen.solvers.flood import FLOOD
 from mazegen.structures.weights import TOTAL_WEIGHT
+from mazegen.worlds.world import Trait
 
 from .ending import Ending
+
+Subject = Searchable[Any]  # a maze, a map or a graph
+
+TREES = "forest of"
 
 _RESULTS = TOTAL_WEIGHT, "loops", "distance"  # the totals that mean something at the end
 _LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
 
 
 class Playback:
-    def __init__(self, script: Script, maze: Maze | None = None) -> None:
-        self.script, self.name, self.maze = script, script.algorithm.name, maze
+    def __init__(self, script: Script, subject: Subject | None = None) -> None:
+        self.script, self.name, self.subject = script, script.algorithm.name, subject
         self.timeline = Timeline(script, total=sys.maxsize)
         self.pace: Pace | None = None  # until it has been rehearsed
-        self.totals: dict[str, int] = {}
+        self.totals: dict[str, float] = {}
         self.effort: Effort | None = None
         self.failure = ""
+        self.wrong = ""  # why its result is not to be believed
+        self._cycle = False
         self.may_skip = True  # show a distant end at once, and leave the board behind
         self._ending: Ending | None = None
         self._leapt = False  # to the ending, and the board has yet to arrive
         self._preview: tuple[int, Scene] | None = None
 
     @property
-    def made(self) -> Maze:
-        """The maze, for code that has waited until there is one."""
-        if self.maze is None:
+    def made(self) -> Subject:
+        """The subject, for code that has waited until there is one."""
+        if self.subject is None:
             raise MazeError("This maze could not be made. Press r, a or o for another.")
-        return self.maze
+        return self.subject
+
+    @property
+    def maze(self) -> Maze:
+        """For what only a maze has."""
+        assert isinstance(maze := self.made, Maze)
+        return maze
+
+    @property
+    def on_graph(self) -> bool:
+        return Trait.NAMED in self.script.world.traits
+
+    @property
+    def mud(self) -> bytes:
+        return self.subject.mud if isinstance(self.subject, (Maze, TileMap)) else b""
 
     @property
     def carves(self) -> bool:
@@ -85,6 +111,12 @@ class Playback:
         return self.timeline.board.in_step and not self.ahead
 
     @property
+    def cost(self) -> str:
+        """Of the path that it found. A map's diagonals would give it a dozen decimals."""
+        cost = self.effort and self.effort.cost or 0
+        return f"{cost:.15g}" if self.on_graph else self.script.world.spell(cost)
+
+    @property
     def missed(self) -> bool:
         """Did a solver fail, though there is a path?"""
         return bool(self.failure and self.made.shortest_path)
@@ -92,6 +124,10 @@ class Playback:
     @property
     def done(self) -> bool:
         return self.index == self.timeline.total
+
+    @property
+    def can_show_path(self) -> bool:
+        return self.subject is not None and (self.done or not self.carves)
 
     @property
     def settled(self) -> bool:
@@ -112,13 +148,16 @@ class Playback:
             self.timeline.seek_notable(count)
 
     def making(self, generator: MazeGenerator) -> Job[None]:
-        self.maze, run, pace = yield from generator.make()
+        self.subject, run, pace = yield from generator.make()
         self._ending = run if isinstance(run, Ending) else None
         self._learn(run, pace)
 
     def solving(self) -> Job[None]:
         run, pace = yield from rehearse(self.script)
         self.effort = effort(self.made, run)
+        if self.script.algorithm.trusts_weights and self.script.world.has_negative:
+            truth, _ = yield from rehearse(self.made.script(SOLVERS["bellman-ford"]))
+            self.wrong = _disagreement(run, truth)
         self._learn(run, pace)
 
     def scene(self, with_path: bool = False) -> Scene:
@@ -128,9 +167,8 @@ class Playback:
             if not self._preview or self._preview[0] != self.index:
                 self._preview = self.index, self._ending.scene(self.script.grid, self.index)
             return self._preview[1]
-        scene = board_scene(self.timeline.board, self.done and not self.at_mistake,
-                            self.maze.mud if self.maze else b"")
-        if with_path and self.maze and (self.done or not self.carves):
+        scene = board_scene(self.timeline.board, self.done and not self.at_mistake, self.mud)
+        if with_path and self.can_show_path:
             return scene._replace(path=self._solved.path, route=self._solved.route)
         return scene
 
@@ -144,13 +182,18 @@ class Playback:
             return ["mistake"]
         if self.carves or self.floods or not self.effort:
             return [f"{name} {total}" for name, total in self.totals.items()]
-        if self.effort.length is None:
-            return ["missed the exit"] if self.missed else ["no path"] if self.failure else []
-        return [counted(self.effort.length, "move"), f"cost {self.effort.cost}"]
+        if self.effort.length is not None:
+            return [counted(self.effort.length, "move"), f"cost {self.cost}",
+                    *["wrong"] * bool(self.wrong)]
+        if self.missed:
+            return [self.script.world.say("missed the exit")]
+        return (["negative cycle"] if self._cycle else ["no path"] if self.failure
+                else ["wrong"] * bool(self.wrong))
 
     @cached_property
     def _plain(self) -> Scene:
-        return self.made.scene()
+        assert isinstance(self.subject, (Maze, TileMap))
+        return self.subject.scene()
 
     @cached_property
     def _solved(self) -> Scene:
@@ -159,4 +202,23 @@ class Playback:
     def _learn(self, run: Run, pace: Pace) -> None:
         self.totals = {name: total() for name, total in run.watch.totals.items()
                        if name in _RESULTS}
+        if self.on_graph and self.carves:
+            world = self.script.world
+            self.totals[TOTAL_WEIGHT] = world.number(sum(compress(
+                map(world.edge_weights().__getitem__, world.edges()), run.opened)))
+            if (trees := world.area - run.opened.count(1)) > 1:
+                self.totals[TREES] = trees
+        self._cycle = bool(run.watch.cycle)
         self.failure, self.pace, self.timeline.total = run.failure, pace, pace.total
+
+
+def _disagreement(run: Run, truth: Run) -> str:
+    """How a search that took no heed of negative weights differs from Bellman-Ford's."""
+    world, ours, least = run.watch.world, run.watch.costs, truth.watch.costs
+    if truth.watch.cycle:
+        return f"Wrong: {truth.failure}"
+    for vertex in world.vertices() if world.exit is None else [world.exit]:
+        if least[vertex] < ours[vertex] < inf:
+            return (f"Wrong: {world.name(vertex)} can be reached for {world.spell(least[vertex])}, "
+                    f"not {world.spell(ours[vertex])}. Negative weights need bellman-ford.")
+    return ""

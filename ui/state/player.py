@@ -8,6 +8,7 @@ from .playback import Playback
 
 SHOWING = 10.0  # seconds that a run lasts, unless a speed is set
 SLOWEST_SHOWING = 2.0  # steps a second, for runs too short to fill the time
+READING_PACE, MOST_STEPS_READ = 1.0, 90  # a short run on a graph goes as fast as one reads
 FRAME = 1 / 60
 
 
@@ -51,7 +52,7 @@ class Player:
 
     @property
     def average_rate(self) -> float:
-        return self.speed or max(SLOWEST_SHOWING, self.total / SHOWING)
+        return self._set_speed or max(SLOWEST_SHOWING, self.total / SHOWING)
 
     def play(self, until: int | None = None, backwards: bool = False) -> None:
         self.playing, self.backwards, self._stop = True, backwards, until
@@ -108,6 +109,11 @@ class Player:
             return 0
         return max(0, 1 - self._owed) / self._rate(factor) if self.playing else None
 
+    @property
+    def _set_speed(self) -> float | None:
+        is_read = self.leader.on_graph and self.total <= MOST_STEPS_READ
+        return self.speed or (READING_PACE if is_read else None)
+
     def _end(self) -> int:
         return 0 if self.backwards else self.total if self._stop is None else self._stop
 
@@ -126,7 +132,7 @@ class Player:
                       else min(self.index + steps, self._end()))
 
     def _rate(self, factor: float) -> float:
-        if self.speed or self.total < SLOWEST_SHOWING * SHOWING:
+        if self._set_speed or self.total < SLOWEST_SHOWING * SHOWING:
             return self.average_rate * factor
         return self._pace().steps_per_showing(self.index) / SHOWING * factor
 

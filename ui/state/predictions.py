@@ -8,6 +8,7 @@ from mazegen.engine.run import Script, slice_after
 from mazegen.engine.steps import Ask, Event, Step
 from mazegen.engine.watch import Item, Watch
 from mazegen.worlds.walls import COMPASS
+from mazegen.worlds.world import Trait
 
 from ..screen import panel
 
@@ -40,26 +41,36 @@ def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
             return None
         assert run.last
         question = run.last[0].question_in(script.world)
-        if question and (question.kind is not Ask.NEXT_OUT or min(sizes, default=0) > 1):
+        if question and _is_open(question.kind, script, run.last, sizes):
             return Prediction(run.count, run.last, run.watch.tell(question.text, run.last))
         yield 1
 
 
+def _is_open(kind: Ask, script: Script, event: Event, sizes: list[int]) -> bool:
+    """Is there more than one option?"""
+    if kind is Ask.DIRECTION and Trait.COMPASS not in script.world.traits:
+        return len({event[2], *script.world.neighbours(event[1])}) > 1
+    return kind is not Ask.NEXT_OUT or min(sizes, default=0) > 1
+
+
 def options(board: Board, prediction: Prediction) -> list[Option]:
     """From the board just before the step, in an order that tells nothing."""
-    step, a, b = prediction.event
+    (step, a, b), world = prediction.event, board.world
     assert step.question
     if step.question.kind is Ask.VERDICT:
         answers = dict.fromkeys(other.answer for other in board.script.listing(step)
                                 if isinstance(other, Step) and other.question is step.question)
-        return [Option(answer, answer == step.answer) for answer in answers]
+        return [Option(world.say(answer), answer == step.answer) for answer in answers]
+    if step.question.kind is Ask.DIRECTION and Trait.COMPASS in world.traits:
+        return [Option(name, a + way == b, (a + way,) if world.free[a + way] else ())
+                for name, way in zip(COMPASS, world.directions)]
     if step.question.kind is Ask.DIRECTION:
-        return [Option(name, a + way == b, (a + way,) if board.grid.free[a + way] else ())
-                for name, way in zip(COMPASS, board.grid.directions)]
+        places = list(dict.fromkeys([b, *world.neighbours(a)]))[:MOST_OPTIONS]
+        return [Option(world.name(place), place == b, (place,)) for place in sorted(places)]
     items = _candidates(board.watch, {a, b})
     arrivals, notes = sorted(item.arrival for item in items), [item.note for item in items]
     # Only a tie needs the order of arrival. For a queue, that would be the answer itself.
-    tied = any(note and notes.count(note) > 1 for note in notes)
+    tied = len(set(arrivals)) > 1 and any(note and notes.count(note) > 1 for note in notes)
     return sorted((Option(panel.describe(board, item), item is items[0], item.cells,
                           f"joined {_ORDINALS[arrivals.index(item.arrival)]}" * tied)
                    for item in items), key=lambda option: (option.cells, option.text))

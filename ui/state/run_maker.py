@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from mazegen import Maze
+from mazegen import Graph, MazeError, TileMap
 from mazegen.engine.jobs import Job, part
 from mazegen.engine.steps import Algorithm
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
+from mazegen.generators import GENERATORS, find_generator, generators_for
+from mazegen.solvers import SOLVERS, find_solver, is_solver, solvers_for
 from mazegen.solvers.flood import FLOOD
 
 from ..config.settings import Settings
 from ..screen_flags import Entrant
 from .document import stand_in
 from .ending import EndingGenerator
-from .playback import Playback
+from .playback import Playback, Subject
 
 
 class OwnCode(Entrant, Protocol):
@@ -28,7 +28,7 @@ class OwnCode(Entrant, Protocol):
 
     def check_size(self, size: Settings) -> None: ...
 
-    def record(self, settings: Settings, maze: Maze | None,
+    def record(self, settings: Settings, maze: Subject | None,
                racing: bool) -> Job[tuple[Algorithm, str]]:
         """Its run as an algorithm, and its mistake if it made one. A race skips its lines."""
 
@@ -42,6 +42,21 @@ class RunMaker:
         solves = bool(student and student.solves)
         self.generators = [*([] if solves else own), *GENERATORS]
         self.solvers = [*(own if solves else []), *SOLVERS]
+
+    def solvers_for(self, playback: Playback) -> list[str]:
+        if playback.subject is None:  # a maze that is still being made
+            return self.solvers
+        fitting = solvers_for(playback.subject.world)
+        return [name for name in self.solvers if name in fitting or name not in SOLVERS]
+
+    def generators_for(self, playback: Playback) -> list[str]:
+        """A maze gives way to a new one, a graph is spanned, and a map has no use for them."""
+        if isinstance(playback.subject, Graph):
+            return generators_for(playback.subject.world)
+        return [] if isinstance(playback.subject, TileMap) else self.generators
+
+    def solves(self, name: str) -> bool:
+        return name in self.solvers or name == FLOOD.name or is_solver(name)
 
     def blank(self, settings: Settings) -> tuple[Playback, list[str]]:
         """The grid before the first step, and any notices. Bad settings raise MazeError."""
@@ -64,12 +79,27 @@ class RunMaker:
         yield done
         yield from part(playback.making(generator), done, 1)
 
-    def solve(self, name: str, settings: Settings, maze: Maze, ready: Callable[[Playback], object],
-              start: int | None = None, racing: bool = False) -> Job[None]:
-        algorithm = FLOOD if name == FLOOD.name else SOLVERS.get(name)
-        if algorithm is None:
-            assert self.student
-            algorithm, _ = yield from self.student.record(settings, maze, racing)
-        ready(playback := Playback(maze.script(algorithm, start), maze))
+    def run(self, runner: str | Algorithm, settings: Settings, subject: Subject,
+            ready: Callable[[Playback], object], start: int | None = None,
+            racing: bool = False) -> Job[None]:
+        """A solver or the flood on any subject, or a generator on a graph."""
+        if isinstance(runner, Algorithm):
+            algorithm, solves = runner, runner.name not in GENERATORS
+        elif self.student and runner == self.student.name:
+            algorithm, _ = yield from self.student.record(settings, subject, racing)
+            solves = self.student.solves
+        elif solves := self.solves(runner):
+            algorithm = FLOOD if runner == FLOOD.name else find_solver(runner)
+        else:
+            algorithm = find_generator(runner, subject.world)
+        if misfit := algorithm.misfit(subject.world, subject.world.exit is not None):
+            raise MazeError(f"{misfit}.")
+        if solves:
+            script = subject.script(algorithm, start)
+        elif isinstance(subject, Graph):
+            script = subject.tree_script(algorithm, settings.seed or 0)
+        else:
+            raise MazeError(f"{algorithm.name} needs a graph, or a new maze.")
+        ready(playback := Playback(script, subject))
         yield 0
         yield from playback.solving()

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from mazegen import Maze
 from mazegen.analysis.figures import texture
 from mazegen.engine.jobs import Job, part
-from mazegen.solvers import SOLVERS
+from mazegen.solvers import SOLVERS, solvers_for
+from mazegen.structures.weights import TOTAL_WEIGHT
 
 from .document import Document
-from .playback import Playback
+from .playback import Playback, Subject
 
 
 def standing(playback: Playback) -> list[str]:
@@ -23,10 +23,14 @@ def standing(playback: Playback) -> list[str]:
     return [*(work or [f"done in {playback.index}"]), *reversed(playback.result())]
 
 
-def score_rows(playbacks: Sequence[Playback], cheapest: int | None,
+def score_rows(playbacks: Sequence[Playback], cheapest: float | None,
                one_route: bool) -> list[list[str]]:
     """The headings, then the runners in the order that they finish."""
     ranked = sorted(playbacks, key=lambda runner: (bool(runner.failure), runner.timeline.total))
+    if playbacks[0].carves and playbacks[0].on_graph:
+        return [["generator", "steps", "weight"],
+                *([runner.name, str(runner.timeline.total), str(runner.totals[TOTAL_WEIGHT])]
+                  for runner in ranked)]
     if playbacks[0].carves:
         return [["generator", "steps", "dead ends", "junctions", "moves"],
                 *map(_generator_row, ranked)]
@@ -44,31 +48,53 @@ def tie_remark(document: Document) -> str:
 def winners(rows: list[list[str]]) -> str:
     """The gist of a scoreboard, for when it has no room."""
     (kind, *_), (first, *_), cheapest = rows[0], rows[1], [row[0] for row in rows if "yes" in row]
-    if kind == "solver" and not any(row[3].isdigit() for row in rows):
-        return "Nobody reached the exit."
+    if kind == "solver" and all("no path" in row or "missed" in row for row in rows[1:]):
+        return "Nobody found a path."
     names = "all" if len(cheapest) == len(rows) - 1 else ", ".join(cheapest)
     return f"First: {first}." + f" Cheapest: {names}." * bool(cheapest)
 
 
-def solvers_compared(maze: Maze, one_route: bool) -> Job[list[list[str]]]:
+def trade_off(playbacks: Sequence[Playback]) -> str:
+    """In a race of A*'s options: what the quickest saved against the slowest, and what it paid."""
+    found = sorted(((each.effort.expanded, each.effort.cost, each.name) for each in playbacks
+                    if each.effort and each.effort.cost is not None and each.name[:5] == "astar"))
+    if len(found) < 2 or found[0][0] == found[-1][0]:
+        return ""
+    (fewest, cost, name), (most, their_cost, rival) = found[0], found[-1]
+    paid = (f"and paid {cost / their_cost - 1:.0%} more" if cost > their_cost > 0
+            else "at no extra cost")
+    return f"{name} expanded {1 - fewest / most:.0%} fewer than {rival}, {paid}."
+
+
+def least_cost(subject: Subject) -> Job[float | None]:
+    """Of any path."""
+    solver = SOLVERS["bellman-ford" if subject.world.has_negative else "dijkstra"]
+    yield from (playback := Playback(subject.script(solver), subject)).solving()
+    return playback.effort and playback.effort.cost
+
+
+def solvers_compared(subject: Subject, one_route: bool) -> Job[list[list[str]]]:
     """The scoreboard of a race between all of them."""
-    playbacks = {name: Playback(maze.script(solver), maze) for name, solver in SOLVERS.items()}
-    for place, playback in enumerate(playbacks.values()):
+    playbacks = [Playback(subject.script(SOLVERS[name]), subject)
+                 for name in solvers_for(subject.world)]
+    for place, playback in enumerate(playbacks):
         yield from part(playback.solving(), place / len(playbacks), (place + 1) / len(playbacks))
-    best = playbacks["dijkstra"].effort
-    return score_rows(list(playbacks.values()), best.cost if best else None, one_route)
+    costs = [each.effort.cost for each in playbacks if each.effort and each.effort.cost is not None]
+    return score_rows(playbacks, min(costs, default=None), one_route)
 
 
 def _generator_row(playback: Playback) -> list[str]:
-    figures = texture(playback.made)
+    figures = texture(playback.maze)
     return [playback.name, str(playback.timeline.total), f"{figures.dead_ends:.0f}%",
             f"{figures.junctions:.0f}%", str(len(playback.made.shortest_path[1:]) or "none")]
 
 
-def _solver_row(playback: Playback, cheapest: int | None, one_route: bool) -> list[str]:
+def _solver_row(playback: Playback, cheapest: float | None, one_route: bool) -> list[str]:
     assert playback.effort
     steps, expanded, length, cost = playback.effort
-    outcome = (["-", "-", "missed" if playback.missed else "no path"] if length is None
-               else [str(length), str(cost),
-                     "no" if cost != cheapest else "tie" if one_route else "yes"])
+    if cost is None:
+        outcome = ["-", "-", "missed" if playback.missed else "no path" * bool(playback.failure)]
+    else:
+        outcome = [str(length), playback.cost, "wrong" if playback.wrong
+                   else "no" if cost != cheapest else "tie" if one_route else "yes"]
     return [playback.name, str(steps), str(expanded), *outcome]

@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Callable
 
 from mazegen.engine.jobs import Job
+from mazegen.engine.steps import Algorithm
 
 from ..config.settings import Settings
-from ..screen.camera import Camera
+from ..screen.cameras import Cameras
 from .document import Document
 from .job_queue import JobQueue
 from .notices import Notices
@@ -28,7 +29,7 @@ class Workspace:
                  ask: Callable[[Action], object]) -> None:
         self.maker, self.document, self._on_change, self._ask = maker, document, on_change, ask
         self.history: deque[Settings | Document] = deque(maxlen=HISTORY)
-        self.jobs, self.notices, self.quiz, self.camera = JobQueue(), Notices(), Quiz(), Camera()
+        self.jobs, self.notices, self.quiz, self.cameras = JobQueue(), Notices(), Quiz(), Cameras()
         self.show_path, self.speed_factor = False, 1.0
         self._may_leave = False
         self.watch(document.playback)
@@ -43,12 +44,12 @@ class Workspace:
 
     def watch(self, playback: Playback) -> None:
         self.player = Player([playback], self.settings.speed)
-        self.camera.following = True
+        self.cameras.resume_following()
         if not playback.done:
             self.player.play()
 
-    def show_maze(self) -> None:
-        """The finished maze, with no run on it."""
+    def rest(self) -> None:
+        """The finished maze, or the map or graph, with no run on it."""
         self.watch(self.document.playback)
         self.player.finish()
 
@@ -75,11 +76,17 @@ class Workspace:
             self.history.append(self.document.keepsake())
         if self.document.unsaved:
             self.notices.warn("R brings your edits back.")
-        if document.settings[:2] != self.settings[:2]:
-            self.camera = Camera()
+        if document.size != self.document.size:
+            self.cameras = Cameras()
         self.document = document
         self._on_change()
         self.watch(document.playback)
+
+    def visit(self, document: Document, then: Action = lambda: None, remember: bool = True) -> None:
+        """Open a document that needs no making."""
+        self.open(document, remember)
+        self.jobs.start("finding the path", document.subject.find_path())
+        self.jobs.then(then)
 
     def show(self, settings: Settings, then: Action = lambda: None, remember: bool = True) -> None:
         """Replace the maze with the one that some settings give."""
@@ -116,18 +123,19 @@ class Workspace:
         if self.document is document and not document.settings.animation:
             self.player.finish()
 
-    def solve(self, name: str, start: int | None = None) -> None:
-        """Animate a solver, or the flood, on the maze on show."""
+    def run(self, runner: str | Algorithm, start: int | None = None) -> None:
+        """Animate a solver or the flood on the document or, if that is a graph, a generator."""
         def job(mine: Document) -> Job[None]:
             try:
-                yield from self.maker.solve(name, mine.settings, mine.maze, self.watch, start)
+                yield from self.maker.run(runner, mine.settings, mine.subject, self.watch, start)
             except GeneratorExit:
                 if not self.player.ready and self.document is mine:
-                    self.show_maze()
+                    self.rest()
                 raise
             if not mine.settings.animation:
                 self.player.finish()
 
         self._on_change()
         self.show_path = False
-        self.jobs.start(f"running {name}", job(self.document))
+        self.jobs.start(f"running {runner if isinstance(runner, str) else runner.name}",
+                        job(self.document))

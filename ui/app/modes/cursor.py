@@ -1,20 +1,18 @@
 """Modes in which the arrows move a cursor over the finished maze."""
 
-
 from collections.abc import Iterable
 
 from mazegen import Maze
 from mazegen.engine.marks import Mark
 from mazegen.render.scene import Scene
 
-from ...screen.camera import View
 from ...screen.canvas import Rect
 from ...screen.chrome import Status
-from ...screen.events import Mouse
 from ...state.workspace import Workspace
 from ..commands import ARROWS, Command, Offer, compass, offers
+from ..shots import MazeShot, Place, Shot
 from ..window import Window
-from .maze_mode import MazeMode, Shot
+from .maze_mode import MazeMode
 
 
 class CursorMode(MazeMode):
@@ -25,7 +23,7 @@ class CursorMode(MazeMode):
     @classmethod
     def start(cls, window: Window, work: Workspace) -> None:
         window.close_all()
-        work.show_maze()
+        work.rest()
         window.open(cls(window, work))
 
     @property
@@ -37,7 +35,7 @@ class CursorMode(MazeMode):
         return scene._replace(spots={self.cell: Mark.CURRENT})
 
     def shots(self, body: Rect) -> list[Shot]:
-        return [Shot(self.scene(), self.work.camera, body, self.cell)]
+        return [MazeShot(self.scene(), self.work.cameras.maze, body, self.cell)]
 
     def status(self) -> Status:
         muddy = any(self.maze.mud[self.cell:self.cell + 1])  # which the cursor hides
@@ -48,11 +46,11 @@ class CursorMode(MazeMode):
         grid = self.maze.grid
         if grid.holds(*grid.point(cell := self.cell + grid.directions[way])):
             self.cell = cell
-        self.work.camera.following = True
+        self.work.cameras.resume_following()
 
     def flood(self) -> None:
         if self.maze.grid.free[self.cell]:
-            self.work.solve("flood", self.cell)
+            self.work.run("flood", self.cell)
         else:
             self.work.notices.say("Paint cannot spread from a closed cell.")
 
@@ -63,10 +61,9 @@ class PickSource(CursorMode):
     def commands(self) -> Iterable[Offer]:
         return offers(COMMANDS, self)
 
-    def clicked(self, view: View, mouse: Mouse) -> None:
-        if hit := view.hit(mouse.x, mouse.y):
-            self.cell = hit[0]
-            self.flood()
+    def clicked(self, place: Place) -> None:
+        self.cell = place[0]
+        self.flood()
 
 
 ARROW_KEYS: list[Command[CursorMode]] = compass(

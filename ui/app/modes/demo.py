@@ -46,9 +46,9 @@ class Demo(Guide):
         generators, solvers = work.maker.generators, work.maker.solvers
         for turn in count(generators.index(usual.algorithm) + 1):
             names = generators if turn % 2 else solvers
-            yield partial(work.solve, solvers[(turn - 1) % len(solvers)])
+            yield partial(work.run, solvers[(turn - 1) % len(solvers)])
             if turn % 3 == 2:
-                yield partial(work.solve, "flood")
+                yield partial(work.run, "flood")
             if turn % 3 != 2:
                 racers = [names[(turn + place) % len(names)]
                           for place in range(2 if turn % 4 < 2 else 4)]

@@ -14,8 +14,10 @@ from ...screen.canvas import shortened
 from ...screen.chrome import Status
 from ...screen.events import Mouse
 from ...state.document import shortest_phrase
+from ...state.playback import Subject
 from ...state.workspace import Workspace
 from ..commands import ARROWS, Command, Offer, compass, offers
+from ..shots import Place
 from ..window import Window
 from .cursor import ARROW_KEYS, CursorMode
 
@@ -51,6 +53,7 @@ class Edit(CursorMode):
     def click(self, mouse: Mouse) -> None:
         """The right button is for mud, and an endpoint can be dragged."""
         view, grid = self.views()[0], self.maze.grid
+        assert isinstance(view, View)
         cell, way = view.hit(mouse.x, mouse.y) or (0, 0)
         ends = {"entry": grid.entry, "exit": grid.exit}
         if cell and mouse.action == "right":
@@ -66,14 +69,12 @@ class Edit(CursorMode):
             return
         super().click(mouse)
 
-    def clicked(self, view: View, mouse: Mouse) -> None:
-        if hit := view.hit(mouse.x, mouse.y):
-            (cell, way), again = hit, hit[0] == self.cell
-            self.cell = cell
-            if way:
-                self.toggle(view.grid.directions.index(way))
-            elif again:
-                self.toggle_mud()
+    def clicked(self, place: Place) -> None:
+        again, self.cell = place[0] == self.cell, place[0]
+        if place[1:]:
+            self.toggle(self.maze.grid.directions.index(place[1] - place[0]))
+        elif again:
+            self.toggle_mud()
 
     def scene(self) -> Scene:
         report = self.work.document.report
@@ -105,10 +106,11 @@ class Edit(CursorMode):
             document.redo.clear()
             self._become(maze)
 
-    def _travel(self, source: list[Maze], other: list[Maze]) -> None:
+    def _travel(self, source: list[Subject], other: list[Subject]) -> None:
         if source:
             other.append(editing.lean(self.maze))
-            self._become(source.pop())
+            assert isinstance(maze := source.pop(), Maze)
+            self._become(maze)
 
     def _become(self, maze: Maze) -> None:
         def job() -> Job[None]:
@@ -117,7 +119,7 @@ class Edit(CursorMode):
 
         document = self.work.document
         document.change(maze)
-        self.work.show_maze()
+        self.work.rest()
         self.work.jobs.start("checking", job())
 
 

@@ -1,6 +1,6 @@
 """The `i` page: the algorithm's card, the maze's figures, and any rules that it breaks."""
 
-
+from mazegen import Graph, Maze
 from mazegen.analysis.figures import texture
 from mazegen.engine.jobs import Job
 from mazegen.errors import counted
@@ -8,6 +8,7 @@ from mazegen.errors import counted
 from ...screen.canvas import Line, flowed, wrapped
 from ...screen.chrome import table
 from ...screen.look import Look
+from ...state.playback import Subject
 from ...state.scores import solvers_compared, tie_remark
 from ...state.workspace import Workspace
 from ..window import Window
@@ -18,18 +19,16 @@ _HEADING = 11
 
 def show_info(window: Window, work: Workspace) -> None:
     document, playback = work.document, work.playback
-    maze, card = document.maze, playback.script.algorithm.card
-    shares, path = texture(maze), maze.shortest_path
-    rows = {"Idea": card.idea, "Time": card.time, "Memory": card.memory,
-            "Texture" if playback.carves else "Finds": card.result, "Also in": card.elsewhere}
-    figures = {"This maze": {
-        "dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
-        "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
-        "shortest path": counted(len(path) - 1, "move") if path else "none"}}
+    subject, card = document.subject, playback.script.algorithm.card
+    rows = {"Idea": card.idea, "Time": playback.on_graph and card.graph_time or card.time,
+            "Memory": card.memory, "Result" if playback.carves else "Finds": card.result,
+            "Also in": card.elsewhere}
+    rows = {heading: subject.world.say(sentence) for heading, sentence in rows.items()}
+    figures = {f"This {document.kind}": _figures(subject)}
     if playback.timeline.total:
         effort = {} if playback.carves or not playback.effort else playback.effort._asdict()
         counts = {"steps": playback.timeline.total, **effort, **playback.totals}
-        figures["This run"] = {name.replace("length", "moves"): f"{count:,}"
+        figures["This run"] = {name.replace("length", "moves"): f"{round(count, 2):,}"
                                for name, count in counts.items() if count is not None}
     faults = [problem.message for problem in document.report.problems] if document.report else []
 
@@ -57,7 +56,21 @@ def show_info(window: Window, work: Workspace) -> None:
         return lines if lines[0] else lines[1:]
 
     def compare() -> Job[None]:
-        solvers.extend((yield from solvers_compared(maze, document.one_route)))
+        solvers.extend((yield from solvers_compared(subject, document.one_route)))
 
     window.open(Page(window, playback.name, text, on_close=work.jobs.cancel))
     work.jobs.start("running the solvers", compare())
+
+
+def _figures(subject: Subject) -> dict[str, str]:
+    world, path = subject.world, subject.shortest_path
+    if not isinstance(subject, Maze):
+        counts = ({"vertices": world.area, "edges": len(world.edges())}
+                  if isinstance(subject, Graph) else
+                  {"open tiles": world.area, "muddy": world.mud.count(1)})
+        return {**{name: f"{count:,}" for name, count in counts.items()},
+                "cheapest path": world.spell(world.path_cost(path)) if path else "none"}
+    shares = texture(subject)
+    return {"dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
+            "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
+            "shortest path": counted(len(path) - 1, "move") if path else "none"}

@@ -105,7 +105,7 @@ class Tour(Guide):
             if rivals:
                 race.start(window, work, scene.runners, shrink=False)
             elif solving:
-                work.solve(first)
+                work.run(first)
             work.jobs.then(start_flood)
 
         def start_flood() -> None:
@@ -198,7 +198,7 @@ class Tour(Guide):
         figures = {"length": len(playback.made.shortest_path) - 1, "steps": playback.timeline.total,
                    **(playback.effort._asdict() if playback.effort else {}),
                    "weight": playback.totals.get(TOTAL_WEIGHT),
-                   "dead_ends": f"{texture(playback.made).dead_ends:.0f}%"}
+                   "dead_ends": f"{texture(playback.maze).dead_ends:.0f}%"}
         return "?" if (figure := figures.get(match[2])) is None else str(figure)
 
 

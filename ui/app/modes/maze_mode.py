@@ -1,38 +1,23 @@
-"""Modes that fill the screen with one or more mazes: drawing them, zooming and panning."""
+"""Modes that fill the screen with one or more shots of a world: drawing, zooming and panning."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from mazegen.engine.dice import new_seed
 from mazegen.engine.marks import HUES, SETS, Mark
-from mazegen.render.scene import Scene
 
 from ...config.settings import Settings
 from ...screen import chrome
-from ...screen.camera import Camera, View
-from ...screen.canvas import Canvas, Rect
+from ...screen.cameras import Cameras
+from ...screen.canvas import Canvas, Rect, flowed
 from ...screen.events import Mouse
 from ...screen.look import Look
-from ...screen.maze_view import Writing, draw_maze
-from ...state.workspace import Workspace
+from ...state.playback import Playback
+from ...state.workspace import Action, Workspace
+from ..shots import Extras, Place, Shot, Viewport, grid_shot
 from ..window import Mode, Window
 
 MUD_ADDED = 25  # percent
 _WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)
-
-
-class Shot(NamedTuple):
-    """One maze on screen."""
-
-    scene: Scene
-    camera: Camera
-    area: Rect
-    focus: int = 0  # the cell to keep in sight
-    writing: Writing = Writing()
-    axes: bool = False
-
-    def view(self, look: Look) -> View:
-        return self.camera.view(self.scene.grid, self.area, look, self.axes)
 
 
 class MazeMode(Mode):
@@ -46,6 +31,13 @@ class MazeMode(Mode):
 
     def shots(self, body: Rect) -> list[Shot]:
         raise NotImplementedError
+
+    def shot(self, playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> Shot:
+        if playback.on_graph or self.window.as_graph and self.work.document.kind == "maze":
+            from ..graph_shot import graph_shot  # late, to keep the start quick
+
+            return graph_shot(playback, cameras, area, extras)
+        return grid_shot(playback, cameras, area, extras)
 
     def status(self) -> chrome.Status:
         raise NotImplementedError
@@ -66,12 +58,20 @@ class MazeMode(Mode):
     def finish_making(self) -> None:
         pass
 
-    def clicked(self, view: View, mouse: Mouse) -> None:
+    def clicked(self, place: Place) -> None:
         """A press and a release, with no drag between them."""
 
     def origin(self) -> tuple[Settings, list[str]]:
         """The settings of what is on screen, and the names of any racers."""
         return self.work.settings, []
+
+    def runners(self) -> list[str]:
+        """What runs on the document: nothing, one algorithm, or a race of several."""
+        return []
+
+    def again(self) -> Action:
+        """What would start the same run or race on the next document."""
+        return lambda: None
 
     def remake(self, settings: Settings) -> None:
         self.work.show(settings)
@@ -90,69 +90,66 @@ class MazeMode(Mode):
                    for view in self.views())
 
     def flood(self) -> None:
-        self.work.solve("flood")
+        self.work.run("flood")
 
-    def views(self) -> list[View]:
-        return [shot.view(self.window.look) for shot in self.shots(self.window.body)]
+    def views(self) -> list[Viewport]:
+        return [shot.view(self.window.look) for shot in self._on_screen()]
+
+    def is_ready(self) -> bool:
+        return all(shot.is_ready(self.window.look) for shot in self._on_screen())
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
-        drawn: set[int] = set()
-        for shot in self.shots(body):
-            view = shot.view(look)
-            marks = draw_maze(canvas, look, view, shot.scene, shot.writing)
-            drawn |= marks if shot.scene.colours else marks.difference(SETS)
+        drawings = [shot.draw(canvas, look) for shot in self.shots(body)]
         status, progress, jobs = self.status(), self.progress(), self.work.jobs
         if jobs.queue:
             status = status._replace(right=[f"?{jobs.queue[0].label} {jobs.share:.0%}",
                                             *status.right])
             progress = jobs.share
         chrome.draw_status(canvas, look, status)
-        halves = (look.style == "blocks" and view.scale.rows == 1) or view.scale.overview
-        hues = next((hues for hues in (HUES, SETS) if drawn.intersection(hues)), range(0))
-        chrome.draw_legend(canvas, look, self.meanings(drawn), hues, halves, progress)
+        marks, (_, items, swatches, _) = set[int](), drawings[-1]
+        if marks := marks.union(*(drawn.marks for drawn in drawings)):
+            hues = next((hues for hues in (HUES, SETS) if marks.intersection(hues)), range(0))
+            say = self.work.playback.script.world.say
+            meanings = {mark: say(meaning) for mark, meaning in self.meanings(marks).items()}
+            chrome.draw_legend(canvas, look, meanings, hues, swatches, progress)
+        else:
+            area = Rect(1, canvas.height - 2, canvas.width - 2, 1)
+            canvas.write(area, flowed(list(items), area.width, ("  ", look.dim)))
 
     def follow(self, now: float) -> None:
-        patience = 0.0 if self.wait() is None else 0.7
-        for shot in self.shots(self.window.body):
-            if shot.focus:
-                shot.camera.follow(shot.view(self.window.look), shot.focus, now, patience)
+        for shot in self._on_screen():
+            shot.follow(self.window.look, now, patience=0.0 if self.wait() is None else 0.7)
 
-    def zoom(self, steps: int) -> None:
-        for shot in self.shots(self.window.body):
-            shot.camera.zoom_by(steps, shot.scene.grid, shot.area, self.window.look)
+    def zoom(self, steps: int, toward: int | None = None) -> None:
+        for shot in self._on_screen():
+            shot.zoom(self.window.look, steps, toward)
 
     def pan(self, way: int) -> None:
-        for shot, view in zip(self.shots(self.window.body), self.views()):
-            dx, dy = _WAYS[way]
-            shot.camera.pan(view, dx * (len(view.xs) // 4 + 1), dy * (len(view.ys) // 4 + 1))
+        for shot in self._on_screen():
+            shot.pan(self.window.look, *_WAYS[way])
+
+    def hit(self, mouse: Mouse) -> Place | None:
+        return next(filter(None, (shot.hit(self.window.look, mouse) for shot in self._on_screen())),
+                    None)
 
     def click(self, mouse: Mouse) -> None:
-        under = next((view for view in self.views() if view.area.holds(mouse.x, mouse.y)), None)
         if mouse.action == "press":
             self._grabbed, self._dragged = mouse, False
         elif mouse.action == "drag" and self._grabbed:
-            self._drag(self._grabbed, mouse)
+            for shot in self._on_screen():
+                self._dragged |= shot.drag(self.window.look, self._grabbed, mouse)
+            self._grabbed = mouse
         elif mouse.action == "release" and self._grabbed:
             self._grabbed = None
-            if under and not self._dragged:
-                self.clicked(under, mouse)
-        elif mouse.action.startswith("wheel"):
-            if mouse.action == "wheel-up" and under and (hit := under.hit(mouse.x, mouse.y)):
-                for shot in self.shots(self.window.body):
-                    shot.camera.centre, shot.camera.following = under.grid.point(hit[0]), False
-            self.zoom(1 if mouse.action == "wheel-up" else -1)
+            if not self._dragged and (place := self.hit(mouse)):
+                self.clicked(place)
+        elif mouse.action == "wheel-up":
+            self.zoom(1, (self.hit(mouse) or [None])[0])
+        elif mouse.action == "wheel-down":
+            self.zoom(-1)
 
-    def _drag(self, start: Mouse, mouse: Mouse) -> None:
-        for shot, view in zip(self.shots(self.window.body), self.views()):
-            columns, rows = view.scale.columns, view.scale.rows
-            if view.scale.overview:
-                dx, dy = (start.x - mouse.x) * columns, (start.y - mouse.y) * rows
-            else:
-                dx, dy = start.x // columns - mouse.x // columns, start.y // rows - mouse.y // rows
-            if dx or dy:
-                shot.camera.pan(view, dx, dy)
-                self._dragged = True
-        self._grabbed = mouse
+    def _on_screen(self) -> list[Shot]:
+        return self.shots(self.window.body)
 
 
 def base_of(window: Window) -> MazeMode:

@@ -7,18 +7,16 @@ from mazegen.engine.marks import Mark
 from mazegen.engine.steps import Shape
 
 from ...screen import panel
-from ...screen.camera import View
 from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
 from ...screen.events import Mouse
 from ...screen.look import Look
-from ...screen.maze_view import Writing
 from ...state.predictions import Option, Prediction, next_prediction, options
 from ...state.workspace import Workspace
 from ..commands import Command, Offer, offers
+from ..shots import Extras, Place, Shot
 from ..window import Window
-from .maze_mode import MazeMode, Shot
-from .show import focus
+from .maze_mode import MazeMode
 from .watch import WatchMode
 
 
@@ -95,28 +93,21 @@ class QuestionMode(MazeMode):
         else:
             super().click(mouse)
 
-    def clicked(self, view: View, mouse: Mouse) -> None:
-        if hit := view.hit(mouse.x, mouse.y):
-            cell, way = hit
-            for place in {cell, cell + way}, {cell}:
-                for option in self.options:
-                    if set(option.cells) == place:
-                        return self.answer(option)
+    def clicked(self, place: Place) -> None:
+        for cells in {*place}, {place[0]}:
+            for option in self.options:
+                if set(option.cells) == cells:
+                    return self.answer(option)
 
     def shots(self, body: Rect) -> list[Shot]:
-        """With nothing that would give the answer away: no next-item mark, and no set colours."""
-        (step, a, b), watch = self.prediction.event, self.playback.timeline.board.watch
+        step, a, b = self.prediction.event
         assert step.question
-        subject = [cell for name, cell in (("{a}", a), ("{b}", b)) if name in step.question.text]
-        if step.shape is not Shape.WALL:
-            del subject[1:]  # what the next cell holds is the point, so it must stay in sight
-        scene = self.playback.scene()._replace(spots=dict.fromkeys(subject, Mark.CURRENT),
-                                               wall_spots={})
+        asked = [cell for name, cell in (("{a}", a), ("{b}", b)) if name in step.question.text]
+        if step.shape is not Shape.WALL and not self.playback.on_graph:
+            del asked[1:]  # what the next cell holds is the point, so it must stay in sight
         tags = {option.cells: key for key, option in self._keyed().items() if option.cells}
-        return [Shot(scene if self.flooded else scene._replace(colours=None),
-                     self.work.camera, panel.split(body)[0],
-                     subject[0] if subject else focus(self.playback),
-                     Writing(watch.labels, watch.weights, tags), axes=True)]
+        return [self.shot(self.playback, self.work.cameras, panel.split(body)[0],
+                          Extras(writing=True, axes=True, asked=tuple(asked), tags=tags))]
 
     def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
         words = {**self.playback.script.algorithm.legend, Mark.CURRENT: "in question"}

@@ -1,26 +1,26 @@
 """A race: generators on one seed, or solvers on one maze, side by side and in lockstep."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from mazegen.engine.jobs import Job, part
 
 from ...config.settings import Settings
 from ...screen import chrome
-from ...screen.camera import Camera
+from ...screen.camera import View
+from ...screen.cameras import Cameras
 from ...screen.canvas import Canvas, Line, Rect, flowed, line_width, shortened
 from ...screen.look import Look
-from ...screen.maze_view import Writing
 from ...screen.scales import COMPACT
 from ...state.document import seed_phrase
 from ...state.playback import Playback
 from ...state.player import Player
-from ...state.scores import score_rows, standing, tie_remark, winners
-from ...state.workspace import Workspace
+from ...state.scores import least_cost, score_rows, standing, tie_remark, trade_off, winners
+from ...state.workspace import Action, Workspace
 from ..commands import Command, Offer, offers
+from ..shots import Extras, Shot
 from ..window import Window
-from .maze_mode import Shot
-from .show import Show, focus
+from .show import Show
 
 _MOST_CELLS_WITH_WRITING = 64
 
@@ -32,27 +32,27 @@ def start(window: Window, work: Workspace, names: Sequence[str], shrink: bool = 
 
 
 def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool) -> None:
-    document, settings, solving = work.document, work.settings, names[0] in work.maker.solvers
+    document, settings, solving = work.document, work.settings, work.maker.solves(names[0])
+    own_mazes = not solving and document.kind == "maze"
     area = lanes(window.body, len(names))[-1].inset(top=1)
     room = COMPACT.capacity(area.width, area.height)
     size = max(2, min(settings.width, room[0])), max(2, min(settings.height, room[1]))
-    if (shrink and (document.generated or not solving)
+    if (shrink and (document.generated or own_mazes)
             and (size[0] < settings.width or size[1] < settings.height)):
         settings = settings.fitted(min(size[0], settings.width), min(size[1], settings.height))
 
     def job() -> Job[None]:
         playbacks: list[Playback] = []
-        maze, cheapest = document.maze, None
+        subject, cheapest = document.subject, None
         if solving and settings is not document.settings:
             yield from part(work.maker.generate(settings, playbacks.append), 0, 0)
-            maze = playbacks.pop().made
+            subject = playbacks.pop().made
         if solving:
-            yield from part(work.maker.solve("dijkstra", settings, maze, playbacks.append), 0, 0)
-            cheapest = (best := playbacks.pop().effort) and best.cost
+            cheapest = yield from part(least_cost(subject), 0, 0)
         for place, name in enumerate(names):
-            run = (work.maker.solve(name, settings, maze, playbacks.append, racing=True) if solving
-                   else work.maker.generate(settings._replace(algorithm=name), playbacks.append,
-                                            racing=True))
+            run = (work.maker.generate(settings._replace(algorithm=name), playbacks.append, True)
+                   if own_mazes else
+                   work.maker.run(name, settings, subject, playbacks.append, racing=True))
             yield from part(run, place / len(names), (place + 1) / len(names))
         window.close_all()
         work.player.pause()
@@ -61,7 +61,7 @@ def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool
         if settings is not document.settings:
             work.notices.say(
                 f"Racing on {settings.width}×{settings.height}, the largest that fits. "
-                f"Esc brings back the {document.maze.width}×{document.maze.height}.")
+                f"Esc brings back the {document.size}.")
 
     work.jobs.start("getting set", job())
 
@@ -78,12 +78,12 @@ class Race(Show):
     name = "race"
 
     def __init__(self, window: Window, work: Workspace, settings: Settings,
-                 playbacks: list[Playback], again: Callable[[], None],
-                 cheapest: int | None = None) -> None:
+                 playbacks: list[Playback], again: Action,
+                 cheapest: float | None = None) -> None:
         super().__init__(window, work)
-        self.settings, self.again = settings, again
+        self.settings, self._again = settings, again
         self._player = Player(playbacks, settings.speed)
-        self.cameras = [Camera() for _ in playbacks]
+        self.cameras = [Cameras() for _ in playbacks]
         self.names = [playback.name for playback in playbacks]
         self._wants_scores: bool | None = None  # until `i` says, they show if they have room
         self._scores = [] if self.flooded else score_rows(playbacks, cheapest,
@@ -101,12 +101,18 @@ class Race(Show):
         return offers(COMMANDS, self)
 
     def origin(self) -> tuple[Settings, list[str]]:
-        own_mazes = self.names[0] in self.work.maker.generators
+        own_mazes = self._has_own_mazes
         settings = self.settings._replace(algorithm=self.names[0]) if own_mazes else self.settings
         return settings, self.names
 
+    def runners(self) -> list[str]:
+        return self.names
+
+    def again(self) -> Action:
+        return self._again
+
     def remake(self, settings: Settings) -> None:
-        self.work.show(settings, then=self.again)
+        self.work.show(settings, then=self._again)
 
     def spare_rows(self) -> int:
         return 0
@@ -120,20 +126,21 @@ class Race(Show):
             return []  # a lesson's caption tells the result
         if not self.player.leader.carves and (tie := tie_remark(self.work.document)):
             return [tie]
-        return [] if self._shows_scores(self.window.body) else [winners(self._scores)]
+        gist = [] if self._shows_scores(self.window.body) else [winners(self._scores)]
+        return list(filter(None, [trade_off(self.player.playbacks)])) or gist
 
     def flood(self) -> None:
         """Flood each runner's maze, to compare their textures."""
         def job() -> Job[None]:
             playbacks: list[Playback] = []
             for playback in self.player.playbacks:
-                yield from work.maker.solve("flood", self.settings, playback.made, playbacks.append)
-            floods = Race(window, work, self.settings, playbacks, self.again)
+                yield from work.maker.run("flood", self.settings, playback.made, playbacks.append)
+            floods = Race(window, work, self.settings, playbacks, self._again)
             floods.names = self.names
             window.modes[window.modes.index(self) + (not self.flooded):] = [floods]
 
         window, work = self.window, self.work
-        if self.player.leader.carves or self.flooded:
+        if self._has_own_mazes:
             self.finish_making()
             work.jobs.start("mixing the paint", job())
         else:
@@ -144,16 +151,7 @@ class Race(Show):
         super().back()
 
     def shots(self, body: Rect) -> list[Shot]:
-        shots = []
-        areas = lanes(self._above_scores(body), len(self.cameras))
-        for playback, camera, area in zip(self.player.playbacks, self.cameras, areas):
-            board = playback.timeline.board
-            small = playback.script.grid.area <= _MOST_CELLS_WITH_WRITING
-            writing = (Writing(board.watch.labels, board.watch.weights)
-                       if small and playback.in_step else Writing())
-            shots.append(Shot(playback.scene(self.work.show_path), camera, area.inset(top=1),
-                              focus(playback), writing))
-        return shots
+        return self._shots(self._above_scores(body), self.cameras)
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
@@ -164,15 +162,27 @@ class Race(Show):
 
     def status(self) -> chrome.Status:
         settings, title = self.settings, self.work.document.title()
-        source = title[2:] if self.names[0] in self.work.maker.solvers else [seed_phrase(settings)]
+        shrunk = settings is not self.work.settings
+        size = f"?{settings.width}×{settings.height}" if shrunk else title[1]
+        source = [seed_phrase(settings)] if self._has_own_mazes else title[2:]
         return chrome.Status(["flood" if self.flooded else "race", f"?{', '.join(self.names)}",
-                              f"?{settings.width}×{settings.height}", *source], self.clock())
+                              size, *source], self.clock())
 
     def hints(self) -> list[tuple[str, str]]:
         scores = [("i", "scores")] * bool(self._scores and self.player.done)
         if self.window.guide:
             return scores
         return [*scores, *self.pause_hint(), ("arrows", "step"), ("f", "flood")]
+
+    @property
+    def _has_own_mazes(self) -> bool:
+        return self.work.document.kind == "maze" and not self.work.maker.solves(self.names[0])
+
+    def _shots(self, body: Rect, cameras: Sequence[Cameras]) -> list[Shot]:
+        extras = Extras(self.work.show_path,
+                        writing=self.player.leader.script.world.area <= _MOST_CELLS_WITH_WRITING)
+        return [self.shot(playback, camera, area.inset(top=1), extras) for playback, camera, area
+                in zip(self.player.playbacks, cameras, lanes(body, len(self.cameras)))]
 
     def _shows_scores(self, body: Rect) -> bool:
         if not (self._scores and self.player.done):
@@ -189,10 +199,12 @@ class Race(Show):
     def _above_scores(self, body: Rect) -> Rect:
         """The scoreboard has rows of its own, if the mazes can spare them."""
         smaller = body.inset(bottom=len(self._scores))
-        look, grid = self.window.look, self.player.leader.script.grid
-        scales = [Camera().view(grid, lanes(area, len(self.cameras))[-1].inset(top=1), look)[1:4]
-                  for area in (body, smaller)]
-        return smaller if scales[0] == scales[1] else body
+        roomy, tight = (self._shots(area, [Cameras()])[0].view(self.window.look)
+                        for area in (body, smaller))
+        if self.player.leader.on_graph:  # which takes whatever room it is given
+            return smaller if len(self.names) == 2 and tight.whole else body
+        same = (roomy.xs, roomy.ys, roomy.area[2:]) == (tight.xs, tight.ys, tight.area[2:])
+        return smaller if same else body
 
     def _draw_scores(self, canvas: Canvas, look: Look, body: Rect, lines: list[Line]) -> None:
         width, above = line_width(lines[0]), self._above_scores(body)
@@ -215,7 +227,8 @@ def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list
     view = shot.view(look)
     pieces = [[(name, look.accent)], *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
-    on_wall = view.scale.rows == 1 and look.style != "blocks" and view.area.width > 30
+    on_wall = (isinstance(view, View) and view.scale.rows == 1 and look.style != "blocks"
+               and view.area.width > 30)
     title = flowed(pieces, (view.area if on_wall else shot.area).width - 2, (" · ", look.dim))[0]
     left = max(shot.area.left, min(view.area.left + 1, shot.area.right - 1 - line_width(title)))
     canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),

@@ -7,7 +7,6 @@ from functools import partial
 
 from mazegen.engine.jobs import Job
 from mazegen.formats.files import reason, shown
-from mazegen.formats.hexfile import check_replaceable
 from mazegen.render import pictures
 from mazegen.render.palettes import THEMES
 
@@ -20,13 +19,16 @@ from .cursor import CursorMode
 from .menu import Choice, Menu, numbered
 from .prompt import Prompt
 
+_SAVED_AS = {"maze": "A hex file, with any mud.", "map": "A drawing of its tiles, in text.",
+             "graph": "A list of its edges, and where its vertices stand."}
+
 
 class UnsavedEdits(Menu):
     """The question that stands between an edited maze and its loss."""
 
     def __init__(self, window: Window, work: Workspace, then: Action) -> None:
-        super().__init__(window, "The edited maze is not saved", [[
-            Choice("s", "save it first", partial(save_maze, window, work, then)),
+        super().__init__(window, f"The edited {work.document.kind} is not saved", [[
+            Choice("s", "save it first", partial(save_document, window, work, then)),
             Choice("d", "drop the edits", then), Choice("k", "keep it on screen", lambda: None)]])
 
 
@@ -39,11 +41,11 @@ def choose_format(window: Window, work: Workspace) -> None:
     films = [picture("GIF animation", "of this run", ".gif"),
              picture("numbered frames", "of this run, in a folder", "/")]
     window.open(Menu(window, "Save", [numbered([
-        ("maze file", "hex, to open with `view`", partial(save_maze, window, work)), *stills,
-        *(films if work.player.total else [])])]))
+        (f"{work.document.kind} file", "to open with `view`", partial(save_document, window, work)),
+        *stills, *(films if work.player.total else [])])]))
 
 
-def save_maze(window: Window, work: Workspace, then: Action = lambda: None) -> None:
+def save_document(window: Window, work: Workspace, then: Action = lambda: None) -> None:
     def write(path: str) -> None:
         document.save(path)
         faulty = document.report and document.report.problems
@@ -52,23 +54,24 @@ def save_maze(window: Window, work: Workspace, then: Action = lambda: None) -> N
         then()
 
     def use(text: str) -> None:
-        check_replaceable(path := values.path(text))
+        document.subject.check_replaceable(path := values.path(text))
         _unless_it_replaces(window, path, os.path.isfile(path), partial(write, path))
 
     document = work.document
-    window.open(Prompt(window, "Save the maze as", "A hex file, with any mud.",
-                       fresh_name("maze", ".txt"), use))
+    window.open(Prompt(window, f"Save the {document.kind} as", _SAVED_AS[document.kind],
+                       fresh_name(document.kind, ".txt"), use))
 
 
 def rescue(document: Document) -> str:
-    """Save the maze under a fresh name, in the first folder that takes it. Says what happened."""
+    """Save it under a fresh name, in the first folder that takes it. Says what happened."""
+    kind = document.kind
     for folder in _rescue_folders():
         try:
-            document.save(path := fresh_name(os.path.join(folder, "edited-maze"), ".txt"))
-            return f"The edited maze is saved as {shown(path)}"
+            document.save(path := fresh_name(os.path.join(folder, f"edited-{kind}"), ".txt"))
+            return f"The edited {kind} is saved as {shown(path)}"
         except OSError as error:
             why = reason(error)
-    return f"The edited maze could not be saved: {why}"
+    return f"The edited {kind} could not be saved: {why}"
 
 
 def _rescue_folders() -> Iterator[str]:

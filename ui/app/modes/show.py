@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from mazegen.engine.marks import Mark
-from mazegen.engine.steps import Shape, Step
+from mazegen.engine.steps import Step
 
 from ...screen.chrome import MEANINGS
 from ...state.playback import Playback
@@ -97,18 +97,11 @@ def player_of(window: Window) -> Player:
     return next(mode.player for mode in reversed(window.modes) if isinstance(mode, Show))
 
 
-def focus(playback: Playback) -> int:
-    event = playback.event
-    if event is None:
-        return playback.script.grid.entry
-    return 0 if playback.done or event[0].shape is Shape.NOTHING else event[2]
-
-
 def _marks_used(playback: Playback) -> set[Mark]:
     algorithm, board = playback.script.algorithm, playback.timeline.board
     steps = [step for step in playback.script.listing(board.step) if isinstance(step, Step)]
     marks = {Mark.CURRENT, *(step.mark for step in steps if step.mark and not step.traces),
              *(Mark.REJECTED for step in steps if step.rejects)}
-    if playback.script.listing(board.step) is algorithm.code:
+    if playback.script.listing(board.step) not in playback.script.phases:
         marks.update(algorithm.legend)
     return {Mark.CURRENT} if playback.floods else marks & MEANINGS.keys()

@@ -1,23 +1,21 @@
 """The home mode: one run, with the lesson panel beside it if that is open."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from mazegen.engine.marks import Mark
 from mazegen.errors import counted
-from mazegen.render.scene import Scene
 
 from ...screen import panel
 from ...screen.camera import View
 from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
-from ...screen.events import Mouse
 from ...screen.look import Look
-from ...screen.maze_view import Writing
 from ...state.document import shortest_phrase
-from ...state.playback import Playback
+from ...state.playback import TREES, Playback
 from ...state.player import Player
-from .maze_mode import Shot
-from .show import Show, focus
+from ...state.workspace import Action
+from ..shots import Extras, Place, Shot
+from .show import Show
 
 
 class WatchMode(Show):
@@ -42,29 +40,32 @@ class WatchMode(Show):
 
     def back(self) -> None:
         self.work.jobs.cancel()
-        self.work.show_maze()
+        self.work.rest()
         self.rewound = None
 
     def tick(self, now: float, deadline: float) -> None:
         self.playback.may_skip = not self.window.explain
         super().tick(now, deadline)
 
-    def clicked(self, view: View, mouse: Mouse) -> None:
-        if self.flooded and (hit := view.hit(mouse.x, mouse.y)) and view.grid.free[hit[0]]:
-            self.work.solve("flood", hit[0])
+    def runners(self) -> list[str]:
+        return [self.playback.name] * self._solving
+
+    def again(self) -> Action:
+        return partial(self.work.run, self.playback.name) if self._solving else super().again()
+
+    def clicked(self, place: Place) -> None:
+        if self.flooded and self.playback.script.world.free[place[0]]:
+            self.work.run("flood", place[0])
 
     def shots(self, body: Rect) -> list[Shot]:
-        playback, scene = self.playback, self.playback.scene(self.work.show_path)
-        if report := self.work.document.report:
-            scene = scene._replace(faults=report.marked)
-        if not self.window.explain:
-            return [Shot(scene, self.work.camera, body, focus(playback))]
-        watch = playback.timeline.board.watch
-        writing = Writing(watch.labels, watch.weights) if playback.in_step else Writing()
-        if self._marks_next:
-            scene = _with_next_out(scene, playback)
-        return [Shot(scene, self.work.camera, panel.split(body)[0], focus(playback), writing,
-                     axes=True)]
+        report, board = self.work.document.report, self.playback.timeline.board
+        extras = Extras(self.work.show_path, faults=report.marked if report else frozenset())
+        if self.window.explain:
+            body = panel.split(body)[0]
+            extras = extras._replace(writing=True, axes=True,
+                                     links=self.window.panel_view == "table",
+                                     next_out=panel.next_out(board) if self._marks_next else ())
+        return [self.shot(self.playback, self.work.cameras, body, extras)]
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
@@ -76,13 +77,13 @@ class WatchMode(Show):
         playback, (name, *rest) = self.playback, self.work.document.title()
         names = [playback.name, f"?on {name}"] if self._solving else [name]
         result = playback.result() if playback.done else []
-        if self.work.show_path and playback.maze and (playback.done or not playback.carves):
-            result = [shortest_phrase(playback.maze)]
+        if self.work.show_path and playback.can_show_path:
+            result = [shortest_phrase(playback.made)]
         return Status([*names, *rest], [*(f"?{phrase}" for phrase in result), *self.clock()])
 
     def remarks(self) -> list[str]:
-        failed = self.playback.done and self.playback.failure and not self.window.explain
-        return [self.playback.failure] if failed else []
+        told = self.playback.done and not self.window.explain
+        return [remark for remark in [self.playback.failure or self._warning] if remark and told]
 
     def hints(self) -> list[tuple[str, str]]:
         if self.window.guide:
@@ -91,10 +92,13 @@ class WatchMode(Show):
             return [("n", "next question"), ("Space", "play on")]
         if not (view := self.views()[0]).whole:
             more = [("Z", "zoom out"), ("hjkl", "pan")]
-        elif view.scale.overview:
+        elif isinstance(view, View) and view.scale.overview:
             more = [("z", "zoom in"), ("f", "flood")]
         else:
             more = [("arrows", "step")] * (self.player.state == "paused")
+        if self.work.document.kind != "maze":
+            more += [("s", "solve"), ("T", "table")] if self._solving else [("s", "solve")]
+            more += [("x", "edit")]
         return self.pause_hint() + more
 
     @property
@@ -106,24 +110,29 @@ class WatchMode(Show):
         """Not between two questions, where it would answer the second."""
         return not (self.playback.done or self.verdict or self.playback.ahead)
 
+    @property
+    def _warning(self) -> str:
+        """What a finished run's result does not tell by itself."""
+        playback, world = self.playback, self.playback.script.world
+        if TREES in playback.totals:
+            return f"The graph has {playback.totals[TREES]} parts, so this is a forest."
+        if playback.wrong or not playback.effort or self.work.document.kind == "maze":
+            return playback.wrong
+        least = world.path_cost(playback.made.shortest_path)
+        dearer = playback.effort.cost is not None and playback.effort.cost > world.number(least)
+        return f"That is not the cheapest path, which costs {world.spell(least)}." * dearer
+
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
         playback, remark = self.playback, self.verdict
         if playback.ahead:
             share = playback.timeline.index / playback.timeline.target
             return paragraph(f"Replaying from the seed... {share:.0%}", area.width, look.strong)
-        if not remark and playback.done and playback.effort and playback.effort.length is not None:
-            remark = (f"Done, with {counted(playback.effort.expanded, 'cell')} expanded. The path "
-                      f"has {counted(playback.effort.length, 'move')}, and costs "
-                      f"{playback.effort.cost}.")
+        if not remark and playback.done:
+            remark = self._warning
+            if not playback.wrong and playback.effort and playback.effort.length is not None:
+                expanded = playback.script.world.say(counted(playback.effort.expanded, "cell"))
+                remark = (f"Done, with {expanded} expanded. The path has "
+                          f"{counted(playback.effort.length, 'move')}, and costs {playback.cost}. "
+                          f"{remark}")
         return panel.explanation(look, area, playback.timeline.board,
                                  paragraph(remark, area.width, look.accent), self._marks_next)
-
-
-def _with_next_out(scene: Scene, playback: Playback) -> Scene:
-    spots, wall_spots = dict(scene.spots), dict(scene.wall_spots)
-    for item in panel.next_out(playback.timeline.board):
-        if len(item.cells) == 2:
-            wall_spots.setdefault(sum(item.cells), Mark.NEXT)
-        elif item.cells:
-            spots.setdefault(item.cells[0], Mark.NEXT)
-    return scene._replace(spots=spots, wall_spots=wall_spots)

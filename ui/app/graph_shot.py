@@ -1,0 +1,74 @@
+"""The shot of a graph, or of a maze that is drawn as one."""
+
+from typing import NamedTuple
+
+from mazegen.engine.marks import Mark
+from mazegen.render.graph_scene import GraphScene, Stroke, board_graph, resting_graph
+
+from ..screen.cameras import Cameras
+from ..screen.canvas import Canvas, Rect
+from ..screen.events import Mouse
+from ..screen.graph_camera import GraphCamera, GraphView
+from ..screen.graph_view import draw_graph
+from ..screen.look import Look
+from ..state.playback import Playback
+from .shots import Drawn, Extras, Place, focus
+
+
+class GraphShot(NamedTuple):
+    scene: GraphScene
+    camera: GraphCamera
+    area: Rect
+    focus: int | None = None
+
+    def view(self, look: Look) -> GraphView:
+        return self.camera.view(self.scene.world, self.area)
+
+    def draw(self, canvas: Canvas, look: Look) -> Drawn:
+        return Drawn(items=draw_graph(canvas, look, self.view(look), self.scene))
+
+    def hit(self, look: Look, mouse: Mouse) -> Place | None:
+        return self.view(look).hit(mouse.x, mouse.y)
+
+    def follow(self, look: Look, now: float, patience: float) -> None:
+        if self.focus is not None:
+            self.camera.follow(self.view(look), self.focus, now, patience)
+
+    def is_ready(self, look: Look) -> bool:
+        return self.view(look).progress is None
+
+    def zoom(self, look: Look, steps: int, toward: int | None = None) -> None:
+        if toward is not None and self.is_ready(look):
+            self.camera.look_at(self.view(look), toward)
+            self.camera.following = False
+        self.camera.zoom_by(steps, self.scene.world, self.area)
+
+    def pan(self, look: Look, across: int, down: int) -> None:
+        view = self.view(look)
+        self.camera.pan(view, across * (len(view.xs) // 4 + 1), down * (len(view.ys) // 4 + 1))
+
+    def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
+        self.camera.pan(self.view(look), start.x - mouse.x, start.y - mouse.y)
+        return (start.x, start.y) != (mouse.x, mouse.y)
+
+
+def graph_scene(playback: Playback, with_path: bool) -> GraphScene:
+    if playback.ahead or not playback.timeline.total:
+        scene = resting_graph(playback.made.world, playback.mud)
+    else:
+        scene = board_graph(playback.timeline.board, playback.done and not playback.at_mistake,
+                            playback.mud)
+    if with_path and playback.can_show_path:
+        return scene.with_path(playback.made.shortest_path)
+    return scene
+
+
+def graph_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> GraphShot:
+    scene = graph_scene(playback, extras.path)
+    if (asked := extras.asked) is not None:
+        strokes = {(asked[0], asked[1]): Stroke.TESTED} if asked[1:] else {}
+        scene = scene._replace(spots=dict.fromkeys(asked[:1], Mark.CURRENT), strokes=strokes,
+                               changed=None)
+    for item in extras.next_out:
+        scene = scene.with_next(item.cells)
+    return GraphShot(scene._replace(tags=extras.tags), cameras.graph, area, focus(playback, extras))

@@ -1,0 +1,158 @@
+"""A shot is one world in one area of the screen. Each kind is drawn and moved in its own way."""
+
+from collections.abc import Mapping, Sequence, Set
+from typing import NamedTuple, Protocol
+
+from mazegen.engine.marks import SETS, Mark
+from mazegen.engine.steps import Shape
+from mazegen.engine.watch import Item
+from mazegen.render.scene import Scene
+
+from ..screen.camera import Camera, View
+from ..screen.cameras import Cameras
+from ..screen.canvas import Canvas, Line, Rect
+from ..screen.events import Mouse
+from ..screen.look import Look
+from ..screen.maze_view import Writing, draw_maze
+from ..state.playback import Playback
+
+Place = tuple[int, ...]  # a vertex, or the two ends of an edge
+
+
+class Extras(NamedTuple):
+    """What a mode adds to the picture of a run."""
+
+    path: bool = False
+    writing: bool = False  # labels and weights, in a maze or a map; a graph always has them
+    axes: bool = False
+    links: bool = False  # back to the start
+    next_out: Sequence[Item] = ()
+    asked: Place | None = None  # what a question is about; nothing may then give its answer away
+    tags: Mapping[Place, str] = {}
+    faults: Set[int] = frozenset()
+
+
+class Drawn(NamedTuple):
+    """What a legend has to explain: marks, and any items that are ready made."""
+
+    marks: Set[int] = frozenset()
+    items: Sequence[Line] = ()
+    swatches: bool = False
+    arrows: bool = False
+
+
+class Viewport(Protocol):
+    @property
+    def area(self) -> Rect: ...
+
+    @property
+    def whole(self) -> bool: ...
+
+    @property
+    def xs(self) -> range: ...
+
+    @property
+    def ys(self) -> range: ...
+
+
+class Shot(Protocol):
+    @property
+    def area(self) -> Rect: ...
+
+    def view(self, look: Look) -> Viewport: ...
+
+    def draw(self, canvas: Canvas, look: Look) -> Drawn: ...
+
+    def hit(self, look: Look, mouse: Mouse) -> Place | None: ...
+
+    def follow(self, look: Look, now: float, patience: float) -> None:
+        """Keep the action in sight."""
+
+    def is_ready(self, look: Look) -> bool:
+        """If not, it must be drawn again, and will be further on."""
+
+    def zoom(self, look: Look, steps: int, toward: int | None = None) -> None: ...
+
+    def pan(self, look: Look, across: int, down: int) -> None:
+        """By a quarter of the view each way."""
+
+    def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
+        """Says whether that moved it."""
+
+
+class MazeShot(NamedTuple):
+    scene: Scene
+    camera: Camera
+    area: Rect
+    focus: int | None = None  # the cell to keep in sight
+    writing: Writing = Writing()
+    axes: bool = False
+
+    def view(self, look: Look) -> View:
+        return self.camera.view(self.scene.grid, self.area, look, self.axes)
+
+    def draw(self, canvas: Canvas, look: Look) -> Drawn:
+        view = self.view(look)
+        marks = draw_maze(canvas, look, view, self.scene, self.writing)
+        halves = (look.style == "blocks" and view.scale.rows == 1) or view.scale.overview
+        return Drawn(marks if self.scene.colours else marks.difference(SETS), (), halves,
+                     False)
+
+    def hit(self, look: Look, mouse: Mouse) -> Place | None:
+        if not (hit := self.view(look).hit(mouse.x, mouse.y)):
+            return None
+        cell, way = hit
+        return (cell, cell + way) if way else (cell,)
+
+    def follow(self, look: Look, now: float, patience: float) -> None:
+        if self.focus is not None:
+            self.camera.follow(self.view(look), self.focus, now, patience)
+
+    def is_ready(self, look: Look) -> bool:
+        return True
+
+    def zoom(self, look: Look, steps: int, toward: int | None = None) -> None:
+        if toward is not None:
+            self.camera.centre, self.camera.following = self.scene.grid.point(toward), False
+        self.camera.zoom_by(steps, self.scene.grid, self.area, look)
+
+    def pan(self, look: Look, across: int, down: int) -> None:
+        view = self.view(look)
+        self.camera.pan(view, across * (len(view.xs) // 4 + 1), down * (len(view.ys) // 4 + 1))
+
+    def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
+        view = self.view(look)
+        columns, rows = view.scale.columns, view.scale.rows
+        if view.scale.overview:
+            dx, dy = (start.x - mouse.x) * columns, (start.y - mouse.y) * rows
+        else:
+            dx, dy = start.x // columns - mouse.x // columns, start.y // rows - mouse.y // rows
+        if dx or dy:
+            self.camera.pan(view, dx, dy)
+        return bool(dx or dy)
+
+
+def focus(playback: Playback, extras: Extras) -> int | None:
+    if extras.asked:
+        return extras.asked[0]
+    if (event := playback.event) is None:
+        return playback.script.world.entry
+    return None if playback.done or event[0].shape is Shape.NOTHING else event[2]
+
+
+def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> Shot:
+    scene, board = playback.scene(extras.path), playback.timeline.board
+    spots, wall_spots = dict(scene.spots), dict(scene.wall_spots)
+    if extras.asked is not None:
+        spots, wall_spots = dict.fromkeys(extras.asked, Mark.CURRENT), {}
+        scene = scene if playback.floods else scene._replace(colours=None)
+    for cells, *_ in extras.next_out:
+        if len(cells) == 2:
+            wall_spots.setdefault(sum(cells), Mark.NEXT)
+        elif cells:
+            spots.setdefault(cells[0], Mark.NEXT)
+    writing = Writing(tags=extras.tags)
+    if extras.writing and playback.in_step:
+        writing = writing._replace(labels=board.watch.labels, weights=board.watch.weights)
+    return MazeShot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
+                    cameras.maze, area, focus(playback, extras), writing, extras.axes)

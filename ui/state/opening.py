@@ -1,0 +1,37 @@
+"""From a file or an example to a document."""
+
+from mazegen import Graph, Maze, MazeError
+from mazegen.analysis import rules
+from mazegen.engine.jobs import finish
+from mazegen.errors import counted
+from mazegen.formats.files import shown
+from mazegen.render.graph_plan import MOST_VERTICES
+
+from ..config.settings import Settings
+from ..config.world_file import WorldFile
+from .document import Document
+from .saved_file import SavedFile
+
+_FAULTS_TOLD = 1
+
+
+def opened(settings: Settings, origin: WorldFile, screen: tuple[int, int],
+           briefly: bool = True) -> tuple[Document, list[str]]:
+    """The document, and any notices. `screen` is the terminal's size, for a field to fill."""
+    file = SavedFile(origin.name)  # before it is read, so that no save is missed
+    found = origin.open(field_size=(max(2, screen[0] // 2 - 1), max(1, screen[1] - 4)))
+    subject, name = found.world, shown(origin.name)
+    if isinstance(subject, Graph) and subject.world.size > MOST_VERTICES:
+        raise MazeError(f"{name} has {subject.world.size:,} vertices, and the screen takes up to "
+                        f"{MOST_VERTICES}; `trace` has no such limit")
+    if isinstance(subject, Graph) and origin.scatter is not None:
+        name = "lettered graph"
+    document, faults = Document.of_world(settings, name, subject), []
+    document.origin, document.file = origin, file if found.path else None
+    if isinstance(subject, Maze):
+        document.report = report = finish(rules.examine(subject, found.hex_file))
+        document.settings = document.settings._replace(perfect=not report.loops)
+        faults = [f"{name}: {problem.message}" for problem in report.problems]
+    if briefly and (more := faults[_FAULTS_TOLD:]):
+        faults[_FAULTS_TOLD:] = [f"and {counted(len(more), 'more fault')}: i or `check` lists all"]
+    return document, found.notices + faults
