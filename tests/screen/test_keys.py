@@ -55,9 +55,9 @@ def test_new_maze_and_the_one_before(made, key):
 @pytest.mark.parametrize("key", "p2")
 def test_path_finishes_the_maze_and_toggles(paused, key):
     steps = len(MAZE.solve()) - 1
-    paused.press(key).sees("done", f"shortest path {steps}", "* path").picture()
-    assert "\n".join(paused.lines[1:-2]).count("*") == steps - 1
-    paused.press(key).lacks("*")
+    paused.press(key).sees("done", f"shortest path {steps}", "> path").picture()
+    assert sum(map("".join(paused.lines[1:-2]).count, "^>v<")) == steps - 1
+    paused.press(key).lacks(">")
 
 
 @pytest.mark.parametrize("key, glyph", [("c", "|"), ("3", "|"), ("C", "#")])

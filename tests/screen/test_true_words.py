@@ -9,6 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeError
+from mazegen.analysis import rules
 from ui.app.farewell import farewell
 from ui.app.modes.lesson import begin
 from ui.config.settings import Settings

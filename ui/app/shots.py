@@ -96,7 +96,7 @@ class MazeShot(NamedTuple):
         marks = draw_maze(canvas, look, view, self.scene, self.writing)
         halves = (look.style == "blocks" and view.scale.rows == 1) or view.scale.overview
         return Drawn(marks if self.scene.colours else marks.difference(SETS), (), halves,
-                     False)
+                     view.has_arrows(look))
 
     def hit(self, look: Look, mouse: Mouse) -> Place | None:
         if not (hit := self.view(look).hit(mouse.x, mouse.y)):

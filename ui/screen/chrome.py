@@ -49,8 +49,8 @@ def draw_status(canvas: Canvas, look: Look, status: Status) -> None:
         (f"{dot}{rest}{gap}{joined(sides[1])} ", look.text)]])
 
 
-def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: range,
-                swatches: bool, progress: float | None, arrows: bool = False) -> None:
+def legend(look: Look, meanings: Mapping[Mark, str], hues: range, swatches: bool,
+           arrows: bool) -> list[Line]:
     """`hues` are the flood's or the sets' colours, if they show. `arrows` stand for routes."""
     def sample(mark: int, width: int) -> Span:
         if arrows and mark in look.pointing(Mark.PATH in meanings):
@@ -66,10 +66,14 @@ def draw_legend(canvas: Canvas, look: Look, meanings: Mapping[Mark, str], hues: 
         spans = samples.setdefault(meanings[mark], [])
         if (span := sample(Mark.MUD if mark in DRY else mark, 2)) not in spans:
             spans += span, (" ", look.dim)
-    items = [[*spans, (meaning, look.dim)] for meaning, spans in samples.items()]
+    items: list[Line] = [[*spans, (meaning, look.dim)] for meaning, spans in samples.items()]
     if hues:
         items.insert(2, [*(sample(hue, 1) for hue in hues[::len(hues) // 5]),
                          (" distance" if hues is HUES else " sets", look.dim)])
+    return items
+
+
+def draw_legend(canvas: Canvas, look: Look, items: Sequence[Line], progress: float | None) -> None:
     area = Rect(1, canvas.height - 2, canvas.width - 2, 1)
     lines = flowed(items, area.width, ("  ", look.dim))
     if lines[1:]:

@@ -8,7 +8,7 @@ from mazegen.engine.marks import HUES, SETS, Mark
 from ...config.settings import Settings
 from ...screen import chrome
 from ...screen.cameras import Cameras
-from ...screen.canvas import Canvas, Rect, flowed
+from ...screen.canvas import Canvas, Rect
 from ...screen.events import Mouse
 from ...screen.look import Look
 from ...state.playback import Playback
@@ -106,15 +106,13 @@ class MazeMode(Mode):
                                             *status.right])
             progress = jobs.share
         chrome.draw_status(canvas, look, status)
-        marks, (_, items, swatches, _) = set[int](), drawings[-1]
+        marks, (_, items, swatches, arrows) = set[int](), drawings[-1]
         if marks := marks.union(*(drawn.marks for drawn in drawings)):
             hues = next((hues for hues in (HUES, SETS) if marks.intersection(hues)), range(0))
             say = self.work.playback.script.world.say
             meanings = {mark: say(meaning) for mark, meaning in self.meanings(marks).items()}
-            chrome.draw_legend(canvas, look, meanings, hues, swatches, progress)
-        else:
-            area = Rect(1, canvas.height - 2, canvas.width - 2, 1)
-            canvas.write(area, flowed(list(items), area.width, ("  ", look.dim)))
+            items = chrome.legend(look, meanings, hues, swatches, arrows)
+        chrome.draw_legend(canvas, look, items, progress)
 
     def follow(self, now: float) -> None:
         for shot in self._on_screen():

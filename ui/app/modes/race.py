@@ -227,8 +227,7 @@ def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list
     view = shot.view(look)
     pieces = [[(name, look.accent)], *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
-    on_wall = (isinstance(view, View) and view.scale.rows == 1 and look.style != "blocks"
-               and view.area.width > 30)
+    on_wall = isinstance(view, View) and view.has_arrows(look) and view.area.width > 30
     title = flowed(pieces, (view.area if on_wall else shot.area).width - 2, (" · ", look.dim))[0]
     left = max(shot.area.left, min(view.area.left + 1, shot.area.right - 1 - line_width(title)))
     canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),

@@ -135,4 +135,5 @@ class WatchMode(Show):
                           f"{counted(playback.effort.length, 'move')}, and costs {playback.cost}. "
                           f"{remark}")
         return panel.explanation(look, area, playback.timeline.board,
-                                 paragraph(remark, area.width, look.accent), self._marks_next)
+                                 paragraph(remark, area.width, look.accent), self._marks_next,
+                                 self.window.panel_view)
