@@ -7,17 +7,27 @@ import re
 import select
 import struct
 import subprocess
+import sys
 import termios
 import time
 
 import pyte
 
-from .program import PROGRAM, environment
+from .program import PROGRAM, ROOT, environment
 
 KEYS = {"Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD", "Home": "\x1bOH",
         "End": "\x1bOF", "PgUp": "\x1b[5~", "PgDn": "\x1b[6~", "Enter": "\r", "Space": " ",
-        "Esc": "\x1b", "Backspace": "\x7f", "Ctrl-C": "\x03", "Ctrl-Z": "\x1a"}
+        "Backspace": "\x7f", "Ctrl-C": "\x03", "Ctrl-U": "\x15", "Ctrl-Z": "\x1a",
+        "Shift-Up": "\x1b[1;2A", "Shift-Down": "\x1b[1;2B", "Shift-Right": "\x1b[1;2C",
+        "Shift-Left": "\x1b[1;2D",
+        "Esc": "\x1b\0"}  # the NUL stands for a pause: a key right behind Esc is one with Alt
 PATIENCE = 20
+
+
+def patched(code):
+    """The program, after some code has run."""
+    return [sys.executable, "-c", f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{code}\n"
+            "from ui.cli import main; sys.exit(main())"]
 
 
 class Emulator(pyte.Screen):
@@ -113,10 +123,17 @@ class Screen:
     def click(self, x, y, button=0):
         return self.mouse(x, y, button).mouse(x, y, button, release=True)
 
+    def paste(self, text):
+        return self.press(f"\x1b[200~{text}\x1b[201~")
+
     def resize(self, columns, rows):
         self.emulator.resize(rows, columns)
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
         return self
+
+    def unread(self):
+        """How many bytes the program has yet to take."""
+        return struct.unpack("i", fcntl.ioctl(self.slave, termios.FIONREAD, bytes(4)))[0]
 
     def hang_up(self):
         while self.master >= 0:
