@@ -5,13 +5,12 @@ from itertools import islice
 from typing import Any
 
 from .engine.dice import Dice, Seed, clean_seed
-from .engine.jobs import Job
 from .engine.run import Script, spanning
 from .engine.steps import Algorithm
 from .errors import MazeError, quoted
-from .formats.files import StrPath, write_text
+from .formats.files import StrPath
 from .generators import find_generator
-from .render.palettes import THEMES
+from .render.graph_scene import GraphScene, resting_graph
 from .searchable import Moment, Searchable, moments
 from .solvers import is_solver
 from .worlds.network import MAX_EDGES, Network, Position
@@ -103,6 +102,9 @@ class Graph(Searchable[Any]):
         return Script(generator, world, carves=True,
                       start=lambda: spanning(generator, world, Dice(seed, "walls"), every_edge))
 
+    def scene(self) -> GraphScene:
+        return resting_graph(self.world)
+
     def to_text(self, edited: bool = False) -> str:
         from .formats.graph_text import write
 
@@ -112,19 +114,6 @@ class Graph(Searchable[Any]):
         from .formats.reading import check_replaceable
 
         check_replaceable(path, "graph")
-
-    def _save_picture(self, path: str) -> Job[None]:
-        from .render.graph_picture import graph_page, graph_svg
-        from .render.graph_scene import resting_graph
-
-        scene, palette = resting_graph(self.world), THEMES["light"].palette()
-        page = yield from graph_page(self.world)
-        if path.lower().endswith(".svg"):
-            return write_text(path, graph_svg(scene, page, palette))
-        from .render import graph_easel, png  # only now does Pillow load
-
-        image = yield from graph_easel.GraphEasel(page, palette).paint(scene, once=True)
-        yield from png.save(path, image, self.to_text())
 
     def _edge(self, a: int, b: int) -> Edge:
         world = self.world

@@ -4,12 +4,10 @@ from functools import cached_property
 from itertools import compress
 
 from .engine.board import blank_marks
-from .engine.jobs import Job
 from .errors import MazeError
 from .formats import drawing, hexfile
 from .formats.files import StrPath, shown, write_text
 from .formats.trailer import Trailer
-from .render.palettes import THEMES
 from .render.scene import Scene
 from .searchable import Searchable
 from .worlds.grid import Cells, Grid, Point
@@ -120,11 +118,6 @@ class Maze(Searchable[Point]):
 
     def scene(self) -> Scene:
         return Scene(self.grid, self.opened, blank_marks(self.grid), self.mud)
-
-    def _save_picture(self, path: str) -> Job[None]:
-        from .render.pictures import save_still
-
-        return save_still(path, self.scene(), THEMES["light"].palette(), self.to_text())
 
     def _open_walls(self) -> bytearray:
         return self.opened

@@ -11,6 +11,9 @@ from .engine.run import Script, searching
 from .engine.steps import Algorithm, Shape
 from .errors import MazeError
 from .formats.files import StrPath, shown, write_text
+from .render.graph_scene import GraphScene
+from .render.palettes import THEMES
+from .render.scene import Scene
 from .solvers import SOLVERS, find_solver
 from .worlds.world import World
 
@@ -29,6 +32,7 @@ class Moment(NamedTuple):
 class Searchable(ABC, Generic[Place]):
     """It never changes. `start` and `goal` default to its own endpoints."""
 
+    mud = b""  # on a grid, 1 for each muddy cell
     _shortest: list[int] | None = None
 
     @property
@@ -77,13 +81,19 @@ class Searchable(ABC, Generic[Place]):
         return moments(self.checked_script(self._solver(solver), *self._ends(start, goal)))
 
     @abstractmethod
+    def scene(self) -> Scene | GraphScene:
+        """As it looks at rest."""
+
+    @abstractmethod
     def to_text(self, edited: bool = False) -> str:
         """Its file's text, from which `load` makes it again. See docs/formats.md."""
 
     def save(self, path: StrPath) -> None:
         """Write a picture if the name ends in .png or .svg, and otherwise the text."""
         if shown(path).lower().endswith((".png", ".svg")):
-            finish(self._save_picture(os.fspath(path)))
+            from .render.pictures import save_still
+
+            finish(save_still(os.fspath(path), self.scene(), THEMES["light"].palette(), self))
         else:
             self.save_text(path)
 
@@ -104,12 +114,16 @@ class Searchable(ABC, Generic[Place]):
 
     def checked_script(self, solver: Algorithm, start: int, goal: int | None,
                        every_edge: bool = True) -> Script:
-        """Between any two vertices. It refuses a solver that could give a wrong result here."""
+        """Between any two vertices."""
+        self.check_solver(solver, goal)
+        return searching(solver, self.world, start, goal, every_edge=every_edge)
+
+    def check_solver(self, solver: Algorithm, goal: int | None) -> None:
+        """Refuse one that cannot run here, or could give a wrong result."""
         if misfit := solver.misfit(self.world, goal is not None):
             raise MazeError(misfit)
         if solver.trusts_weights and self.world.has_negative:
             raise MazeError(f"{solver.name} can go wrong on a negative weight; use bellman-ford")
-        return searching(solver, self.world, start, goal, every_edge=every_edge)
 
     @property
     def shortest_path(self) -> list[int]:
@@ -128,10 +142,6 @@ class Searchable(ABC, Generic[Place]):
     def path_cost(self, path: Sequence[int]) -> Any:
         """As a user counts it."""
         return self.world.number(self.world.path_cost(path))
-
-    @abstractmethod
-    def _save_picture(self, path: str) -> Job[None]:
-        """The light theme's."""
 
     def _open_walls(self) -> bytearray | None:
         return None

@@ -5,10 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from .engine.board import blank_marks
-from .engine.jobs import Job
 from .errors import MazeError
 from .formats.files import StrPath
-from .render.palettes import THEMES
 from .render.scene import Scene
 from .searchable import Searchable
 from .worlds.grid import Cells, Grid, Point, check_size, flagged
@@ -71,11 +69,6 @@ class TileMap(Searchable[Point]):
         from .formats.reading import check_replaceable
 
         check_replaceable(path, "tiles")
-
-    def _save_picture(self, path: str) -> Job[None]:
-        from .render.pictures import save_still
-
-        return save_still(path, self.scene(), THEMES["light"].palette(), self.to_text())
 
     def _open_walls(self) -> bytearray:
         return self.grid.inner

@@ -1,4 +1,4 @@
-"""Paint a maze's scenes as Pillow images. Each repaints only the rows that have changed."""
+"""Paint a maze's or a map's scenes as Pillow images. Each repaints only the rows that changed."""
 
 from itertools import chain
 

@@ -9,7 +9,9 @@ from ..engine.jobs import Job
 from ..engine.marks import Mark
 from . import bitmap
 from .aside import aside
-from .graph_picture import GraphPage, blend, graph_shapes
+from .graph_key import Sample
+from .graph_page import GraphPage
+from .graph_picture import blend, graph_shapes
 from .graph_scene import GraphScene
 from .palettes import BLACK, WHITE, rgb
 
@@ -19,6 +21,7 @@ _MOST_INKS = 255  # a GIF keeps one more for "no change"
 class GraphEasel:
     def __init__(self, page: GraphPage, palette: Sequence[int]) -> None:
         self._page, self._palette = page, palette
+        self._legend: dict[str, Sample] = {}
         dark, light = rgb(BLACK), rgb(WHITE)
         colours = list(dict.fromkeys(map(rgb, palette)))
         soft = [blend(colour, other, share)
@@ -28,8 +31,9 @@ class GraphEasel:
 
     def paint(self, scene: GraphScene, once: bool = False) -> Job[Image.Image]:
         """With `once` it is in full colour. Otherwise all frames share a palette, as in a GIF."""
-        image = yield from bitmap.smooth(*self._page.size, rgb(self._palette[Mark.FLOOR]),
-                                         graph_shapes(scene, self._page, self._palette))
+        shapes = yield from aside(
+            lambda: list(graph_shapes(scene, self._page, self._palette, self._legend)))
+        image = yield from bitmap.smooth(*self._page.size, rgb(self._palette[Mark.FLOOR]), shapes)
         if once:
             return image
         inks = Image.new("P", (1, 1))

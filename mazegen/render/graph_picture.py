@@ -1,65 +1,26 @@
 """A graph's scene as shapes, for a slide or for print."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil
-from typing import NamedTuple
-from unicodedata import east_asian_width
+from collections.abc import Iterator, Mapping, Sequence
 
-from ..engine.jobs import Job, part
 from ..engine.marks import Mark
-from ..errors import MazeError
-from ..worlds.world import World
+from ..worlds.grid import Grid
 from . import svg
-from .graph_layout import laid_out
-from .graph_plan import MOST_VERTICES, Plan, Sizes, fitted, label_room, weight_widths
+from .graph_key import Sample, explained
+from .graph_page import LETTER, GraphPage, letters, name_of
 from .graph_scene import STROKE_MARKS, GraphScene, Pair, Stroke
 from .palettes import RGB, contrast, ink_on, rgb
 from .routes import Route
 from .shapes import XY, Line, Polyline, Shape, Style, Text, arrow
 
-_SLIDE, _SMALLEST_UNIT = 1280, 8  # pixels
-_LONGEST_NAME = 30
-# In units, of which a column of the plan is 1 wide and a row is 2 tall.
-_MARGIN, _RADIUS, _TEXT, _LETTER = 1.5, 1.15, 1.25, 0.72
+_RADIUS, _TEXT = 1.15, 1.25  # in the page's units
 _WIDTHS = {Stroke.SPURNED: 0.09, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3, Stroke.TRAIL: 0.3,
            Stroke.NEXT: 0.2}
 _HEAVY = 0.45
 
 
-class GraphPage(NamedTuple):
-    """Where everything goes. All the frames of a run share one."""
-
-    plan: Plan
-    unit: int  # pixels
-    room: int  # the letters that a distance may take
-
-    @property
-    def size(self) -> tuple[int, int]:
-        columns, rows = self.plan.size
-        return (round(self.unit * (columns + 2 * _MARGIN)),
-                round(self.unit * (2 * rows + 2 * _MARGIN)))
-
-    def pixel(self, place: complex) -> complex:
-        return self.unit * complex(place.real + 0.5 + _MARGIN, 2 * place.imag + 1 + _MARGIN)
-
-
-def graph_page(world: World) -> Job[GraphPage]:
-    """The shape of a slide, and larger only if its text would be too small."""
-    if world.size > MOST_VERTICES:
-        raise MazeError(f"a picture can show up to {MOST_VERTICES} vertices, and this graph has "
-                        f"{world.size:,}")
-    room = label_room(world)
-    sizes = Sizes([ceil(_LETTER * (_letters(_name(world, vertex)) + room)) + 3
-                   for vertex in world.vertices()], weight_widths(world))
-    rows = max(13, ceil((sizes.need / 2.4) ** 0.5), max(sizes.vertices) * 2 // 3)
-    columns = round(3.5 * rows)
-    places = yield from part(laid_out(world), 0, 0.5)
-    plan = yield from part(fitted(world, places, sizes, (columns, rows)), 0.5, 1)
-    return GraphPage(plan, max(_SMALLEST_UNIT, round(_SLIDE / (columns + 2 * _MARGIN))), room)
-
-
-def graph_shapes(scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> Iterator[Shape]:
-    """Edges, then their weights, then vertices."""
+def graph_shapes(scene: GraphScene, page: GraphPage, palette: Sequence[int],
+                 legend: dict[str, Sample]) -> Iterator[Shape]:
+    """Edges, then their weights, then vertices. It adds to `legend`, so a film's keeps still."""
     artist = _Artist(scene, page, palette)
     edges = sorted((scene.stroke(*pair), pair) for pair in page.plan.routes)
     for stroke, pair in edges:
@@ -68,18 +29,24 @@ def graph_shapes(scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> 
         yield from artist.weight(stroke, pair)
     for vertex in scene.world.vertices():
         yield from artist.vertex(vertex)
+    if page.has_legend:
+        for word, sample in explained(scene, page.plan.routes):
+            legend.setdefault(word, sample)
+        yield from artist.legend(legend)
 
 
 def graph_svg(scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> str:
-    title = f"A graph of {scene.world.size} vertices and {len(page.plan.routes)} edges"
+    title = f"A graph of {scene.world.area} vertices and {len(page.plan.routes)} edges"
     return (svg.start(*page.size, rgb(palette[Mark.FLOOR]), title)
-            + svg.elements(graph_shapes(scene, page, palette)) + svg.END)
+            + svg.elements(graph_shapes(scene, page, palette, {})) + svg.END)
 
 
 class _Artist:
     def __init__(self, scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> None:
         self._scene, self._page, self._palette, self._unit = scene, page, palette, page.unit
         self._paper, self._ink = rgb(palette[Mark.FLOOR]), rgb(ink_on(palette[Mark.FLOOR]))
+        self._of_cells = isinstance(scene.world, Grid)
+        self._has_plates = bool(scene.labels) and not self._of_cells  # a cell holds its own label
 
     def edge(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
         width = self._unit * _WIDTHS.get(stroke, _HEAVY)
@@ -90,7 +57,8 @@ class _Artist:
                   if not any(self._covers(end, point) for end in pair)]
         if len(points) < 2:
             return
-        style, head = Style(None, self._colour(stroke, pair), width), 0.8 * self._unit + 1.4 * width
+        colour = self._colour(stroke, self._scene.edge_colour(*pair))
+        style, head = Style(None, colour, width), 0.8 * self._unit + 1.4 * width
         if self._scene.directed:
             tip = points[-1]
             points = points[:1] + [point for point in points if abs(point - tip) > 0.7 * head]
@@ -104,9 +72,10 @@ class _Artist:
 
     def weight(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
         route, text = self._page.plan.routes[pair], self._scene.weight(*pair)
-        if route.weight:
-            middle = self._beside(route, complex(*route.weight) + (len(text) - 1) / 2)
-            half = self._unit * _LETTER * 0.42 * (len(text) - 1)
+        if text and (route.weight or self._of_cells):
+            middle = self._beside(route, complex(*route.weight) + (len(text) - 1) / 2
+                                  if route.weight else route.curve.at(0.5))
+            half = self._unit * LETTER * 0.42 * (len(text) - 1)
             yield self._pill(middle - half, middle + half, 0.68, self._paper)
             ink = self._grey(0.55) if stroke is Stroke.SPURNED else self._ink
             yield Text(Style(ink, size=round(0.9 * _TEXT * self._unit)), _xy(middle), text)
@@ -116,7 +85,7 @@ class _Artist:
         left, middle, right = self._spine(vertex)
         mark = scene.mark(vertex)
         fill = self._palette[Mark.FLOOR if mark == Mark.UNSEEN else mark]
-        if scene.labels:
+        if self._has_plates:
             is_new, label = vertex == scene.changed, scene.label(vertex)
             yield self._pill(middle, right, 0.85, self._ink)
             if not is_new:
@@ -125,16 +94,44 @@ class _Artist:
             unknown = "" if scene.label_meaning == "h" else "∞"
             yield Text(Style(self._paper if is_new else self._ink, size=round(0.85 * size)),
                        _xy(place), label or unknown)
-        yield self._pill(left, middle, _RADIUS, self._ink)
+        is_muddy = bool(scene.toll(vertex))
+        yield self._pill(left, middle, _RADIUS + 0.35 * is_muddy,
+                         rgb(self._palette[Mark.MUD]) if is_muddy else self._ink)
         yield self._pill(left, middle, _RADIUS - 0.1, rgb(fill))
-        yield Text(Style(rgb(ink_on(fill)), size=size), _xy((left + middle) / 2),
-                   _name(scene.world, vertex))
+        if text := name_of(scene.world, vertex) or scene.label(vertex):
+            size = min(size, round(3.2 * self._unit / len(text))) if self._of_cells else size
+            yield Text(Style(rgb(ink_on(fill)), size=size), _xy((left + middle) / 2), text)
+
+    def legend(self, entries: Mapping[str, Sample]) -> Iterator[Shape]:
+        """One row at the foot of the page, made smaller if it would not fit."""
+        (width, height), unit = self._page.size, self._page.legend_unit
+        lengths = [0.62 * letters(word) + 0.5 for word in entries]
+        at = complex(2 * unit, height - 2.4 * unit)
+        unit = min(unit, (width - 2 * unit) / (sum(lengths) + 4 * len(lengths) + 1))
+        for (word, sample), length in zip(entries.items(), lengths):
+            yield from self._sample(sample, at + unit, unit)
+            yield Text(Style(self._ink, size=round(1.25 * unit)),
+                       _xy(at + unit * (2.3 + length / 2)), word)
+            at += unit * (length + 4)
+
+    def _sample(self, sample: Sample, at: complex, unit: float) -> Iterator[Shape]:
+        if isinstance(sample, Stroke):
+            style = Style(None, self._colour(sample), 1.4 * unit * _WIDTHS.get(sample, _HEAVY))
+            for start, end in ((-1, -0.3), (0.3, 1)) if sample is Stroke.SPURNED else ((-1, 0.8),):
+                yield Line(style, _xy(at + start * unit), _xy(at + end * unit))
+            return
+        is_number, radius = isinstance(sample, str), 0.85 * unit / self._unit
+        yield self._pill(at, at, radius, self._ink)
+        yield self._pill(at, at, 0.9 * radius,
+                         self._grey(0.1) if is_number else rgb(self._palette[int(sample)]))
+        if is_number:
+            yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), str(sample))
 
     def _spine(self, vertex: int) -> tuple[complex, complex, complex]:
         """The middles of a vertex's round ends: two for its name, and one for its distance."""
         centre = self._page.pixel(complex(*self._page.plan.spots[vertex]))
-        name = self._unit * _LETTER * max(0, _letters(_name(self._scene.world, vertex)) - 2)
-        label = self._unit * (0.85 * _LETTER * self._page.room + 0.9) * bool(self._scene.labels)
+        name = self._unit * LETTER * max(0, letters(name_of(self._scene.world, vertex)) - 2)
+        label = self._unit * (0.85 * LETTER * self._page.room + 0.9) * self._has_plates
         left = centre - (name + label) / 2 if name else centre  # edges aim at a round name
         return left, left + name, left + name + label
 
@@ -152,11 +149,11 @@ class _Artist:
         nearest = min(map(self._page.pixel, route.curve.points(3)), key=lambda at: abs(at - pixel))
         return nearest if abs(nearest - pixel) < 1.6 * self._unit else pixel
 
-    def _colour(self, stroke: Stroke, pair: Pair) -> RGB:
+    def _colour(self, stroke: Stroke, own: int | None = None) -> RGB:
         if stroke <= Stroke.PLAIN:
             return self._grey(0.6 if stroke is Stroke.PLAIN else 0.4)
-        colour = self._palette[self._scene.edge_colour(*pair)
-                               or (Mark.WALL if stroke is Stroke.TREE else STROKE_MARKS[stroke])]
+        colour = self._palette[own or (Mark.WALL if stroke is Stroke.TREE
+                                       else STROKE_MARKS[stroke])]
         faint = contrast(colour, self._palette[Mark.FLOOR]) < 1.8  # a fill, too pale for a line
         return blend(rgb(colour), self._ink, 0.3 * faint)
 
@@ -170,17 +167,6 @@ class _Artist:
 def blend(one: RGB, other: RGB, share: float) -> RGB:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other))
     return red, green, blue
-
-
-def _name(world: World, vertex: int) -> str:
-    name = world.name(vertex)
-    return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME - 3] + "..."
-
-
-def _letters(text: str) -> float:
-    """About how wide a text is, in average letters."""
-    return sum(1.75 if east_asian_width(char) in "WF" else 1.4 if char in "MWmw@"
-               else 1.15 if char.isupper() else 1 for char in text)
 
 
 def _xy(point: complex) -> XY:

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator
 from ..engine.board import links
 from ..engine.marks import HUES, THREADS, Mark
 from ..worlds.grid import Cells, Grid, Point, lanes
+from ..worlds.tiles import Tiles
+from . import tiling
 from .inks import DARK, LIGHT, SHADES, Inks
 from .layout import Layout
 from .raster import UNDER_THREAD, raster
 from .scene import Scene
-from .shapes import Box, Style
+from .shapes import Box, Shape, Style
 
 _CELLS_A_ROW = 100  # what a row costs, however short
 _IS_FLOODED = bytes(255 * (mark == HUES.start) for mark in range(256))
@@ -29,6 +31,9 @@ def bands(grid: Grid, cells: int) -> list[range]:
 
 def bare(scene: Scene, layout: Layout) -> Scene:
     """Without what `details` draws."""
+    if isinstance(scene.grid, Tiles):
+        return scene._replace(marks=scene.marks.translate(tiling.UNDER_PATH), route=b"", path=(),
+                              spots={})
     marks = scene.marks.translate(UNDER_THREAD) if layout.inset else scene.marks
     return scene._replace(marks=marks, route=b"", spots={}, wall_spots={})
 
@@ -38,9 +43,11 @@ def ground(scene: Scene, ys: range) -> list[bytearray]:
     grid, turn, above = scene.grid, scene.turn, min(ys.start, 1)
     if turn:
         scene = scene._replace(colours=lambda cell: HUES.start)
-    # A row more on each side, since a wall's look depends on both of its cells.
-    rows = raster(scene, range(grid.width), range(grid.height)[ys.start - above:ys.stop + 1])
-    rows = rows[2 * above:2 * (above + len(ys)) + 1]
+    if isinstance(grid, Tiles):
+        rows = tiling.tiles(scene, ys)
+    else:  # a row more on each side, since a wall's look depends on both of its cells
+        rows = raster(scene, range(grid.width), range(grid.height)[ys.start - above:ys.stop + 1])
+        rows = rows[2 * above:2 * (above + len(ys)) + 1]
     if turn:
         for number in range(0, len(rows), 2):
             _shade(rows[number:number + 2], turn, grid.row(ys.start + number // 2))
@@ -57,18 +64,20 @@ def _shade(rows: list[bytearray], turn: Callable[[int], float], cells: range) ->
             row[:] = shaded.to_bytes(len(row), "little")
 
 
-def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Box]:
+def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
     """Trails and paths as lines, then the spots that they run into."""
     grid, inset, fills = scene.grid, layout.inset, inks.fills
-    for mark, first, last in _straights(grid, scene.marks if inset else b""):
+    is_map = isinstance(grid, Tiles)  # whose trails are whole tiles, and which has no walls
+    for mark, first, last in _straights(grid, scene.marks if inset and not is_map else b""):
         yield layout.box(fills[mark], first, last, inset)
     # No one colour shows against every hue of a flood, so there the path has an outline.
     strokes = ([(DARK, max(0, inset - layout.wall // 2 - 1)), (LIGHT, inset)]
                if scene.colours else [(fills[Mark.PATH], inset)])
     for style, stroke_inset in strokes:
-        for _, first, last in _straights(grid, scene.route):
-            yield layout.box(style, first, last, stroke_inset)
-    for wall, mark in scene.wall_spots.items():
+        yield from (tiling.path_lines(scene, layout, style.fill, stroke_inset) if is_map
+                    else (layout.box(style, first, last, stroke_inset)
+                          for _, first, last in _straights(grid, scene.route)))
+    for wall, mark in () if is_map else scene.wall_spots.items():
         between = place(grid, *grid.sides(wall))
         yield layout.box(fills[mark], between, between)
     for cell, mark in scene.all_spots().items():

@@ -1,4 +1,4 @@
-"""Save a maze as a picture, or a run as an animation. See docs/pictures.md.
+"""Save any world as a picture, or a run as an animation. See docs/pictures.md.
 
 Saving is a job: it works in short slices, yields the share that is done, and replaces whatever
 is at the path only once the picture is whole. Closing it early leaves nothing behind.
@@ -6,26 +6,41 @@ is at the path only once the picture is whole. Closing it early leaves nothing b
 
 import os
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
-from ..engine.jobs import Job
+from ..engine.jobs import Job, part
 from ..engine.pace import Pace
-from ..engine.run import Script
 from ..errors import MazeError
 from ..formats import drawing
-from ..formats.files import replacing, shown
+from ..formats.files import replacing, shown, write_text
 from ..formats.trailer import Trailer
-from ..worlds.grid import MAX_CELLS, Cells
+from ..worlds.grid import MAX_CELLS, Grid
+from ..worlds.tiles import Tiles
+from ..worlds.world import World
 from . import folder, vector
 from .aside import aside
+from .graph_page import check_vertices, graph_page
+from .graph_picture import graph_svg
+from .graph_scene import GraphScene
 from .inks import Inks
 from .layout import Layout
+from .moments import AnyScene, Showing
 from .scene import Scene
+from .tiling import suited
 
 FRAMES = "/"
 MOST_CELLS = {".png": MAX_CELLS, ".svg": 1_000_000, ".txt": MAX_CELLS,
               ".gif": 300_000, FRAMES: 300_000}
 
 _SLICE = 20_000  # cells
+
+
+class Source(Protocol):
+    """The maze, map or graph that a picture is of."""
+
+    def to_text(self) -> str: ...
+
+    def save_text(self, path: str) -> None: ...
 
 
 def kind(path: str) -> str:
@@ -54,23 +69,54 @@ def is_taken(path: str) -> bool:
 
 
 def check(path: str, width: int, height: int) -> None:
-    """Refuse an unknown ending, or a maze too large for that kind of picture."""
+    """Refuse an unknown ending, or a grid too large for that kind of picture."""
     if width * height > (most := MOST_CELLS[kind(path)]):
         raise MazeError(f"{shown(path)} can show up to {most:,} cells, and {width}x{height} makes "
-                        f"{width * height:,}; make the maze smaller, or save it as .png")
+                        f"{width * height:,}; make it smaller, or save it as .png")
 
 
-def save_still(path: str, scene: Scene, palette: Sequence[int], source: str = "") -> Job[None]:
-    """Write a .png, an .svg or a .txt. A PNG carries `source`, the world's own text file."""
-    check(path, scene.grid.width, scene.grid.height)
+def check_world(path: str, world: World, as_graph: bool = False) -> None:
+    """`check`, for any world. Text has no limit of its own."""
+    if isinstance(world, Grid) and not as_graph:
+        check(path, world.width, world.height)
+    elif kind(path) != ".txt":
+        check_vertices(world)
+
+
+def save_still(path: str, scene: AnyScene, palette: Sequence[int],
+               source: Source | None = None) -> Job[None]:
+    """Write a .png, an .svg or a .txt. A PNG carries the text of `source`, so that it reopens."""
+    world = scene.grid if isinstance(scene, Scene) else scene.world
+    check_world(path, world, isinstance(scene, GraphScene))
     if is_animated(path):
         raise MazeError(f"{shown(path)} is an animation; end a still in .png, .svg or .txt")
+    if kind(path) == ".txt" and (isinstance(scene, GraphScene) or isinstance(world, Tiles)):
+        assert source, "only a maze has a drawing in text"
+        yield from aside(lambda: source.save_text(path))
+        return
+    text = (yield from part(aside(source.to_text), 0, 0)) if source and kind(path) == ".png" else ""
+    yield from (_save_graph(path, scene, palette, text) if isinstance(scene, GraphScene)
+                else _save_grid(path, scene, suited(palette, scene.grid), text))
+
+
+def _save_graph(path: str, scene: GraphScene, palette: Sequence[int], text: str) -> Job[None]:
+    page = yield from graph_page(scene.world, has_legend=scene.board is not None)
+    if kind(path) == ".svg":
+        yield from aside(lambda: write_text(path, graph_svg(scene, page, palette)))
+        return
+    from . import png  # only now does Pillow load
+    from .graph_easel import GraphEasel
+
+    yield from png.save(path, (yield from GraphEasel(page, palette).paint(scene, once=True)), text)
+
+
+def _save_grid(path: str, scene: Scene, palette: Sequence[int], text: str) -> Job[None]:
     if kind(path) == ".png":
         from . import png  # only now does Pillow load
         from .easel import Easel
 
         easel = Easel(Inks(palette, bool(scene.turn)), Layout(scene.grid))
-        yield from png.save(path, (yield from easel.paint(scene, once=True)), source)
+        yield from png.save(path, (yield from easel.paint(scene, once=True)), text)
         return
     with replacing(path) as file:
         def write(text: str) -> None:
@@ -91,17 +137,16 @@ def _draw_text(scene: Scene, write: Callable[[str], None]) -> Job[None]:
     write((yield from aside(lambda: str(Trailer.of(grid, scene.mud)))))
 
 
-def save_run(path: str, script: Script, pace: Pace, mud: Cells,
-             palette: Sequence[int]) -> Job[None]:
+def save_run(path: str, showing: Showing, pace: Pace, palette: Sequence[int]) -> Job[None]:
     """Write a .gif, or numbered frames into a folder."""
-    check(path, script.grid.width, script.grid.height)
+    check_world(path, showing.script.world, showing.as_graph)
     if not is_animated(path):
         raise MazeError(f"{shown(path)} is a still; end an animation in .gif or /")
     from . import png
     from .film import Film
     from .gif import Gif
 
-    film = Film(script, pace, mud, palette)
+    film = Film(showing, pace, palette)
     if kind(path) == FRAMES:
         with folder.replacing_frames(path) as names:
             yield from film.shoot(lambda frame, _: png.save_frame(next(names), frame))

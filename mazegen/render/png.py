@@ -4,10 +4,9 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from ..engine.jobs import Job
+from ..formats import png_note
 from ..formats.files import replacing
 from .aside import aside
-
-SOURCE_KEY = "a-maze-ing"  # of the text chunk that holds the world's own text file
 
 _QUICK = 2  # of zlib's 9 levels
 
@@ -16,7 +15,7 @@ def save(path: str, image: Image.Image, source: str = "") -> Job[None]:
     def encode() -> None:
         info = PngInfo()
         if source:
-            info.add_text(SOURCE_KEY, source, zip=True)
+            info.add_text(png_note.KEY, source, zip=True)
         image.save(file, "PNG", pnginfo=info)
 
     with replacing(path) as file:

@@ -1,4 +1,4 @@
-"""Draw a maze's scene as SVG, with its floors and walls merged into long boxes."""
+"""Draw a maze's or a map's scene as SVG, with its floors and walls merged into long boxes."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -26,12 +26,14 @@ def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
     grid, inks, walls = scene.grid, Inks(palette, bool(scene.turn)), []
     layout = layout or Layout(grid)
     write(svg.start(layout.width, layout.height, inks.colours[Mark.FLOOR],
-                    f"A maze of {grid.width} by {grid.height} cells") + '<g id="floors">\n')
+                    grid.say(f"A maze of {grid.width} by {grid.height} cells"))
+          + '<g id="floors">\n')
     under = bare(scene, layout)
     for ys in bands(grid, _BAND_CELLS):
         top, rows = 2 * ys.start, ground(under, ys)
         write(svg.elements(sorted(_floors(top, rows, layout, inks), key=attrgetter("style"))))
-        walls.append(svg.elements(_walls(top, rows, layout, inks.fills[Mark.WALL])))
+        if layout.wall:
+            walls.append(svg.elements(_walls(top, rows, layout, inks.fills[Mark.WALL])))
         yield ys.start / grid.height
     for text in '</g>\n<g id="walls">\n', *walls, '</g>\n<g id="marks">\n':
         write(text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count
 
 from ..engine.marks import MARK_BITS, THREADS, Mark
-from ..worlds.grid import Point
+from ..worlds.grid import Grid, Point
 from .inks import DARK, LIGHT, Inks
 from .layers import ground, place
 from .layout import Layout
@@ -16,6 +16,11 @@ SMALLEST_PITCH = 40
 _SMALLEST_TEXT = 9
 _WIDTH = 0.6  # of a digit, in text of size 1
 _ENDS: dict[int, str] = {Mark.ENTRY: "S ", Mark.EXIT: "E "}
+
+
+def has_room(grid: Grid) -> bool:
+    """In a still."""
+    return Layout(grid).pitch >= SMALLEST_PITCH
 
 
 def writing(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:

@@ -77,7 +77,7 @@ def test_a_graph_is_saved_as_a_picture_too():
 
 def test_a_picture_carries_a_world_of_over_a_megabyte():
     field = TileMap([bytes(1100)] * 1000)
-    finish(save_still("w.png", SMALL.scene(), THEMES["light"].palette(), field.to_text()))
+    finish(save_still("w.png", SMALL.scene(), THEMES["light"].palette(), field))
     assert load("w.png") == field
 
 

@@ -15,7 +15,8 @@ from mazegen.graph import Graph
 from mazegen.render.gif import Gif
 from mazegen.render.graph_easel import GraphEasel
 from mazegen.render.graph_layout import laid_out
-from mazegen.render.graph_picture import graph_page, graph_svg
+from mazegen.render.graph_page import graph_page
+from mazegen.render.graph_picture import graph_svg
 from mazegen.render.graph_scene import Stroke, board_graph, resting_graph
 from mazegen.render.palettes import THEMES
 from mazegen.solvers import find_solver

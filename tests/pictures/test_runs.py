@@ -14,6 +14,7 @@ from mazegen.generators import GENERATORS
 from mazegen.render import easel, pictures, seeker
 from mazegen.render.inks import Inks
 from mazegen.render.layout import Layout
+from mazegen.render.moments import Showing
 from mazegen.render.palettes import THEMES
 from mazegen.render.scene import board_scene
 
@@ -25,7 +26,7 @@ SMALL = MazeGenerator(4, 3, seed=1, algorithm="wilson")
 
 def saving(path, generator=SMALL):
     script = generator.script()
-    return pictures.save_run(path, script, finish(rehearse(script))[1], b"", DARK)
+    return pictures.save_run(path, Showing(script), finish(rehearse(script))[1], DARK)
 
 
 def frames(path):

@@ -2,27 +2,28 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Set
 from itertools import product
 
-from mazegen import Maze, MazeError
-from mazegen.analysis import rules
+from mazegen import Graph, Maze, MazeError
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.run import Script
-from mazegen.formats import hexfile
 from mazegen.formats.files import shown
-from mazegen.formats.trailer import Trailer
+from mazegen.generators import find_generator
+from mazegen.loading import Loaded
 from mazegen.render import pictures
+from mazegen.render.moments import AnyScene, Showing
 from mazegen.render.palettes import THEMES
-from mazegen.render.scene import Scene, board_scene
-from mazegen.render.seeker import Seeker
-from mazegen.solvers import SOLVERS
+from mazegen.solvers import find_solver
 from mazegen.solvers.flood import FLOOD
 
-from ..config import values
+from ..config import values, world_file
 from ..config.keys import KEYS
 from ..config.reader import add_flags, load
-from ..config.settings import Settings
+from ..config.settings import Settings, spell
 from ..console import complete, tell
+
+Rehearsed = tuple[Script, Pace]
 
 _MOST_STEPS = 10 ** 12  # until the run's own length is known
 
@@ -31,7 +32,8 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("out", metavar="OUT", help="ends in .png, .svg, .gif or .txt; "
                         "or in / for a folder of numbered PNG frames")
     parser.add_argument("config", nargs="?", metavar="CONFIG", help="a config file")
-    parser.add_argument("--maze", metavar="FILE", help="draw this hex file, not a new maze")
+    parser.add_argument("--maze", metavar="FILE | NAME",
+                        help="draw this maze, map, graph or example, not a new maze")
     parser.add_argument("--solution", action="store_true",
                         help="show the shortest path; in an animation, the same as --solve")
     either = parser.add_mutually_exclusive_group()
@@ -40,33 +42,27 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--step", metavar="N", help="draw the run at step N, or at its `end`, "
                         "with its weights and labels")
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
+    world_file.add_flags(parser)
     add_flags(parser)
 
 
 def run(args: Namespace) -> int:
     out = values.path(args.out)
     _check_request(out, args)
-    settings, notices = load(args.config, args)
-    _check_replaceable(out, args, settings)
-    for notice in notices + _idle_flags(args):
-        tell(notice)
-    maze, making = (_make(out, settings) if args.maze is None
-                    else (_read(out, values.path(args.maze)), None))
+    subject, settings, making = _new_maze(out, args) if args.maze is None else _file(out, args)
     palette = THEMES[settings.theme].palette(flooded=args.flood)
-    searching = args.flood or args.solve
-    search = maze.script(FLOOD if args.flood else SOLVERS[settings.solver])
-    if pictures.is_animated(out):
-        shown_run = making if making and not searching and not args.solution else _rehearsed(search)
-        saving = pictures.save_run(out, *shown_run, maze.mud, palette)
+    animated = pictures.is_animated(out)
+    if args.flood or args.solve or animated and args.solution:
+        making = None
+    if animated:
+        script, pace = making or _search(subject, settings, args)
+        saving = pictures.save_run(out, Showing(script, subject.mud), pace, palette)
     else:
-        scene = maze.scene()
-        if searching or args.step is not None:
-            shown_run = making if making and not searching else _rehearsed(search)
-            scene = _moment(*shown_run, args.step, maze)
-        source = (f"{maze.to_hex()}{Trailer.of(maze.grid, maze.mud)}"
-                  if pictures.kind(out) == ".png" else "")
-        saving = pictures.save_still(out, _solved(scene, maze) if args.solution else scene,
-                                     palette, source)
+        scene: AnyScene = subject.scene()
+        if args.flood or args.solve or args.step is not None or making and args.maze is not None:
+            scene = _moment(subject, *making or _search(subject, settings, args), args.step)
+        saving = pictures.save_still(out, _solved(scene, subject) if args.solution else scene,
+                                     palette, subject)
     complete(saving, "drawing")
     tell(f"wrote {shown(out)}")
     return 0
@@ -98,16 +94,23 @@ def _check_replaceable(out: str, args: Namespace, settings: Settings) -> None:
                         "give another name, or --force to replace it")
 
 
-def _idle_flags(args: Namespace) -> list[str]:
-    """A notice of any flags that were given and change nothing."""
-    used = ({"SOLVER", "THEME"} if args.maze is not None
-            else KEYS.keys() - {"OUTPUT_FILE", "ANIMATION", "SPEED", "STYLE"})
+def _settings(out: str, args: Namespace, used: Set[str], defaults: Settings) -> Settings:
+    """`used` are the keys that have an effect. Any other flag gets a notice."""
+    settings, notices = load(args.config, args, defaults)
+    _check_replaceable(out, args, settings)
     idle = [key.flag for key in KEYS.values()
             if key.name not in used and getattr(args, key.field) is not None]
-    return [f"ignored, with no effect on this picture: {', '.join(idle)}"] if idle else []
+    for notice in notices:
+        tell(notice)
+    if idle:
+        tell(f"ignored, with no effect on this picture: {', '.join(idle)}")
+    return settings
 
 
-def _make(out: str, settings: Settings) -> tuple[Maze, tuple[Script, Pace]]:
+def _new_maze(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None]:
+    world_file.without_file(args)
+    settings = _settings(out, args, KEYS.keys() - {"OUTPUT_FILE", "ANIMATION", "SPEED", "STYLE"},
+                         Settings())
     pictures.check(out, settings.width, settings.height)
     generator = settings.generator()
     if settings.seed is None:
@@ -115,35 +118,63 @@ def _make(out: str, settings: Settings) -> tuple[Maze, tuple[Script, Pace]]:
     for notice in generator.notices:
         tell(notice)
     maze, _, pace = complete(generator.make(), "making")
-    return maze, (generator.script(), pace)
+    return maze, settings, (generator.script(), pace)
 
 
-def _read(out: str, path: str) -> Maze:
-    file = hexfile.read(path)
-    pictures.check(out, file.width, file.height)
-    maze = rules.viewable(file)
-    for name, given, (x, y) in ("entry", file.entry, maze.entry), ("exit", file.exit, maze.exit):
-        if given != (x, y):
-            tell(f"{shown(path)} has no usable {name}; {x},{y} stands in for it")
-    return maze
+def _file(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None]:
+    """Only a graph has a generator's run to show: that of its tree."""
+    origin = world_file.from_flags(args, args.maze)
+    opened = origin.open()
+    subject = opened.world
+    pictures.check_world(out, subject.world)
+    if not isinstance(subject, Maze):
+        args.solve = args.solve or args.solver is not None and not (args.solution or args.flood)
+    spans = isinstance(subject, Graph) and args.algorithm is not None and not (
+        args.solve or args.flood)
+    if pictures.kind(out) == ".txt" and not isinstance(subject, Maze) and (
+            args.solve or args.solution or spans or args.step is not None):
+        raise MazeError("text holds a map or a graph, but no run and no path; "
+                        "end the name in .png, .svg or .gif")
+    settings = _settings(out, args, {"SOLVER", "THEME", *["ALGORITHM", "SEED"] * spans},
+                         Settings(solver=subject.usual_solver))
+    for notice in opened.notices:
+        tell(notice)
+    if file := opened.hex_file:
+        world = subject.world
+        for name, asked, given, end in (("entry", origin.start, file.entry, world.entry),
+                                        ("exit", origin.goal, file.exit, world.exit)):
+            if asked is None and end is not None and given != (place := world.key(end)):
+                tell(f"{shown(origin.name)} has no usable {name}; {spell(place)} stands in for it")
+    if not (spans and isinstance(subject, Graph)):
+        return subject, settings, None
+    generator = find_generator(settings.algorithm, subject.world)
+    return subject, settings, _rehearsed(subject.tree_script(generator, settings.seed or 0))
 
 
-def _rehearsed(search: Script) -> tuple[Script, Pace]:
-    finished, pace = complete(rehearse(search), "searching")
+def _search(subject: Loaded, settings: Settings, args: Namespace) -> Rehearsed:
+    solver = FLOOD if args.flood else find_solver(settings.solver)
+    subject.check_solver(solver, subject.world.exit)
+    return _rehearsed(subject.script(solver))
+
+
+def _rehearsed(script: Script) -> Rehearsed:
+    finished, pace = complete(rehearse(script), "running")
     if finished.failure:
-        tell(f"{search.algorithm.name} found no path. {finished.failure}")
-    return search, pace
+        tell(f"{script.algorithm.name} found no path. {finished.failure}")
+    return script, pace
 
 
-def _moment(script: Script, pace: Pace, step: str | None, maze: Maze) -> Scene:
+def _moment(subject: Loaded, script: Script, pace: Pace, step: str | None) -> AnyScene:
     """A run at a step, with its weights and labels; or, with no step, just its result."""
-    seeker, index = Seeker(script), _step(step or "end", pace.total)
-    complete(seeker.seek(index), "running")
-    scene = board_scene(seeker.board, index == pace.total, maze.mud)
-    return scene if step is None else scene.with_writing(seeker.board.watch)
+    index = _step(step or "end", pace.total)
+    return complete(Showing(script, subject.mud).at(index, index == pace.total, step is not None),
+                    "running")
 
 
-def _solved(scene: Scene, maze: Maze) -> Scene:
-    if not maze.shortest_path:
-        tell("there is no solution to show: the exit cannot be reached from the entry")
-    return scene.with_path(maze.shortest_path)
+def _solved(scene: AnyScene, subject: Loaded) -> AnyScene:
+    if not subject.shortest_path:
+        tell("there is no solution to show: " + (
+            "the graph has no goal; give --to" if subject.world.exit is None
+            else subject.world.say("the exit cannot be reached from the entry")
+            + ", or not by a cheapest path" * subject.world.has_negative))
+    return scene.with_path(subject.shortest_path)

@@ -1,4 +1,4 @@
-"""Save the maze, or a picture of what is on screen."""
+"""Save the maze, map or graph, or a picture of what is on screen."""
 
 import os
 import tempfile
@@ -8,7 +8,10 @@ from functools import partial
 from mazegen.engine.jobs import Job
 from mazegen.formats.files import reason, shown
 from mazegen.render import pictures
+from mazegen.render.graph_scene import resting_graph
+from mazegen.render.moments import AnyScene, Showing
 from mazegen.render.palettes import THEMES
+from mazegen.render.writing import has_room
 
 from ...config import values
 from ...output_file import fresh_name
@@ -37,7 +40,8 @@ def choose_format(window: Window, work: Workspace) -> None:
         return label, note, partial(_save_picture, window, work, ending)
 
     stills = [picture("PNG picture", "", ".png"), picture("SVG picture", "for print", ".svg"),
-              picture("text drawing", "in ASCII", ".txt")]
+              picture("plain text", "its edges", ".txt") if work.document.kind == "graph"
+              else picture("text drawing", "in ASCII", ".txt")]
     films = [picture("GIF animation", "of this run", ".gif"),
              picture("numbered frames", "of this run, in a folder", "/")]
     window.open(Menu(window, "Save", [numbered([
@@ -82,10 +86,20 @@ def _rescue_folders() -> Iterator[str]:
 def _save_picture(window: Window, work: Workspace, ending: str) -> None:
     def job(path: str) -> Job[None]:
         if pictures.is_animated(path) and playback.pace:
-            yield from pictures.save_run(path, playback.script, playback.pace, maze.mud, palette)
+            yield from pictures.save_run(path, showing, playback.pace, palette)
         else:
-            yield from pictures.save_still(path, scene, palette)
+            replays = has_numbers and pictures.kind(path) != ".txt"
+            scene = (yield from replayed()) if replays else copy
+            yield from pictures.save_still(path, scene, palette, subject)
         work.notices.warn(f"Saved {shown(path)}.")
+
+    def replayed() -> Job[AnyScene]:
+        """Numbers come from a run's live state, which the keys can change while it saves."""
+        if playback.timeline.total:
+            scene = yield from showing.at(step, done and not at_mistake)
+        else:
+            scene = resting_graph(subject.world, subject.mud) if showing.is_graph else copy
+        return scene.with_path(subject.shortest_path) if with_path else scene
 
     def start(path: str) -> None:
         work.jobs.start("saving", job(path), writes=True)
@@ -94,22 +108,39 @@ def _save_picture(window: Window, work: Workspace, ending: str) -> None:
         path = values.path(text)
         if not path.lower().endswith(tuple(pictures.MOST_CELLS)):
             path += ending
-        pictures.check(path, maze.width, maze.height)
+        pictures.check_world(path, subject.world, showing.as_graph)
+        if pictures.kind(path) == ".txt" and kind != "maze":
+            subject.check_replaceable(path)
         _unless_it_replaces(window, path, pictures.is_taken(path), partial(start, path))
 
-    maze, playback, looks = work.document.maze, work.playback, window.appearance
+    subject, kind = work.document.subject, work.document.kind
+    playback, looks = work.playback, window.appearance
     palette = THEMES[looks.theme].palette(looks.wall, looks.pattern, playback.floods)
     work.player.seek(playback.index)
+    has_cursor = isinstance(window.top, CursorMode)
+    showing = Showing(playback.script, subject.mud,
+                      window.as_graph and kind == "maze" and not has_cursor)
+    copy, step, done = _copy_of_screen(window, work), playback.index, playback.done
+    with_path, at_mistake = work.show_path and playback.can_show_path, playback.at_mistake
+    has_numbers = showing.is_graph or (
+        window.explain and not has_cursor and has_room(playback.script.grid))
+    window.open(Prompt(window, "Save as",
+                       "In the theme on screen; mono is black on white, for print.",
+                       fresh_name("drawing" if ending == ".txt" else kind, ending), use))
+
+
+def _copy_of_screen(window: Window, work: Workspace) -> AnyScene:
+    """With no numbers, and with a maze that is being made as it will be."""
+    playback = work.playback
+    if playback.on_graph:
+        return playback.made.scene()
     if isinstance(window.top, CursorMode):
         scene = window.top.scene()._replace(spots={})
     else:
         scene = (playback.finished if playback.carves else playback.scene)(work.show_path)
     # The keys stay live while it saves, so it needs its own copy of what they can change.
-    scene = scene._replace(opened=bytes(scene.opened), marks=bytes(scene.marks),
-                           path=list(scene.path))
-    window.open(Prompt(window, "Save as",
-                       "In the theme on screen; mono is black on white, for print.",
-                       fresh_name("drawing" if ending == ".txt" else "maze", ending), use))
+    return scene._replace(opened=bytes(scene.opened), marks=bytes(scene.marks),
+                          path=list(scene.path))
 
 
 def _unless_it_replaces(window: Window, path: str, taken: bool, write: Action) -> None:

@@ -1,0 +1,38 @@
+"""One moment of a run in any world, as the scene that a picture shows."""
+
+from typing import NamedTuple
+
+from ..engine.board import Board
+from ..engine.jobs import Job
+from ..engine.run import Script
+from ..worlds.grid import Cells, Grid
+from .graph_scene import GraphScene, board_graph
+from .scene import Scene, board_scene
+from .seeker import Seeker
+
+AnyScene = Scene | GraphScene
+
+
+class Showing(NamedTuple):
+    """A run, and how it is to be drawn."""
+
+    script: Script
+    mud: Cells = b""
+    as_graph: bool = False  # a maze is drawn as its vertices and edges
+
+    @property
+    def is_graph(self) -> bool:
+        return self.as_graph or not isinstance(self.script.world, Grid)
+
+    def scene(self, board: Board, done: bool, writing: bool) -> AnyScene:
+        """`writing` asks for weights and labels, which a graph always has."""
+        if self.is_graph:
+            return board_graph(board, done, self.mud)
+        scene = board_scene(board, done, self.mud)
+        return scene.with_writing(board.watch) if writing else scene
+
+    def at(self, step: int, done: bool, writing: bool = True) -> Job[AnyScene]:
+        """From a run of its own, so nothing can change it while it is being drawn."""
+        seeker = Seeker(self.script)
+        yield from seeker.seek(step)
+        return self.scene(seeker.board, done, writing)
