@@ -13,7 +13,7 @@ from mazegen import Maze, MazeGenerator
 
 from ..program import PROGRAM, ROOT, environment, run
 
-MAZE = MazeGenerator(20, 15, seed=42).generate()
+MAZE = MazeGenerator(19, 10, seed=42).generate()
 
 
 @pytest.fixture(autouse=True)

@@ -20,24 +20,49 @@ MAZE = MazeGenerator(20, 15, seed=42).generate()
 
 @pytest.fixture
 def made():
-    with Screen("--seed", 42, "--animation", "no") as screen:
+    with Screen("--seed", 42, "--animation", "no", "--style", "ascii") as screen:
         yield screen.sees("done").until(lambda: maze_on(screen.cells(), 20, 15) == MAZE.to_blocks())
 
 
 @pytest.fixture
 def paused():
-    with Screen("--seed", 42, "--paused") as screen:
+    with Screen("--seed", 42, "--paused", "--style", "ascii") as screen:
         yield screen.sees("paused", "step 0", "q quit")
 
 
 def test_the_main_job_animates_the_maze_that_it_wrote():
     shutil.copy(ROOT / "config.txt", ".")
+    maze = MazeGenerator(19, 10, seed=42).generate()
     with Screen("config.txt").sees("backtracker", "seed 42", "playing") as screen:
-        screen.until(lambda: screen.step > 0).press("End").sees("done")
-        screen.until(lambda: maze_on(screen.cells(), 20, 15) == MAZE.to_blocks())
-        assert Maze.load("maze.txt") == MAZE and screen.sent.isascii()
+        screen.until(lambda: screen.step > 0).press("End").sees("done", "+---+---+")
+        screen.until(lambda: [line.strip() for line in screen.lines[1:-2]]
+                     == str(maze).replace("###", " # ").splitlines())
+        assert Maze.load("maze.txt") == maze
         screen.press("r").lacks("seed 42 ").press("q").exit_status()
-    assert Maze.load("maze.txt") == MAZE
+    assert Maze.load("maze.txt") == maze
+
+
+def test_the_ascii_style_sends_nothing_else(made):
+    assert made.press("e", "s4").sees("astar", "min-heap").sent.isascii()
+
+
+@pytest.mark.parametrize("size, cells", [((80, 24), (19, 10)), ((81, 40), (20, 18))])
+def test_with_no_arguments_the_maze_fills_the_terminal_in_classic_ascii(size, cells):
+    with Screen(size=size).sees("{}×{}".format(*cells), "+---+---+") as screen:
+        screen.press("q").exit_status()
+    assert f"--width {cells[0]}" in screen.farewell and f"--height {cells[1]}" in screen.farewell
+
+
+def test_any_setting_keeps_the_usual_size_in_half_blocks():
+    with Screen("--seed", 42) as screen:
+        screen.sees("20×15", "▄")
+
+
+def test_keys_alone_reach_a_graph_and_run_dijkstra_on_it():
+    with Screen().sees("O open") as screen:
+        screen.press("O").sees("6  relaxation").press("6").sees("vertices")
+        screen.press("s").sees("3  dijkstra").press("3").sees("dijkstra · on relaxation")
+        screen.press("End").sees("done", "cost", "vertices expanded")
 
 
 def test_quitting_at_once_still_writes_the_file():
@@ -104,7 +129,7 @@ def test_help_fits_in_two_columns_and_runs_its_items(made, key):
 
 
 def test_styles_and_themes(made):
-    made.press("y").sees("▄").press("y").sees("▏").press("y").lacks("▏")
+    made.press("y").sees("▄").press("y").sees("▏").press("y").sees("style: auto")
     for theme in "light", "contrast", "mono":
         made.changes("t").sees(f"theme: {theme}")
     made.until(lambda: {char.bg for row in made.cells() for char in row} == {"default"})
@@ -142,7 +167,8 @@ def test_flood_from_the_entry_or_a_chosen_cell(made):
 
 
 def test_a_large_maze_follows_pans_and_zooms():
-    with Screen("--seed", 1, "--width", 200, "--height", 150, "--speed", 20_000) as screen:
+    with Screen("--seed", 1, "--width", 200, "--height", 150, "--speed", 20_000,
+                "--style", "ascii") as screen:
         screen.sees("hjkl pan").lacks("S entry").press("Space").sees("paused", "@")
         here = screen.picture()
         screen.changes("j").press("k").shows(here)
@@ -161,7 +187,7 @@ def test_race_shrinks_to_fit_and_ends_on_a_scoreboard(made):
 
 def test_a_race_of_generators_floods():
     with Screen("--race", "prim,wilson", "--seed", 3, "--paused") as screen:
-        screen.sees("19x15", "step 0").press("End").sees("dead ends").press("f").sees("distance")
+        screen.sees("19×15", "step 0").press("End").sees("dead ends").press("f").sees("distance")
 
 
 def test_predict_by_digit_click_and_reveal(paused):
@@ -180,7 +206,7 @@ def test_demo_moves_on_by_itself_until_a_key():
 def test_leaving_prints_the_command_that_brings_the_maze_back(key):
     Path("c.txt").write_text("FOV=1\n" + (ROOT / "config.txt").read_text())
     with Screen("c.txt", "--seed", "it's $(me)", "--animation", "no") as screen:
-        screen.sees("unknown keys ignored: FOV").press("a", "6").sees("wilson - ", "done", "r new")
+        screen.sees("unknown keys ignored: FOV").press("a", "6").sees("wilson · ", "done", "r new")
         picture = screen.picture()
         assert screen.press(key).exit_status() == 0 and screen.is_restored()
         assert "unknown keys ignored: FOV" in screen.farewell
@@ -195,14 +221,14 @@ def test_try_opens_paused_at_the_mistake():
                                "        for other in grid.neighbours(cell):\n"
                                "            yield cell, other\n")
     with Screen("try", "mine.py") as screen:
-        screen.sees("mistake", "paused", "step 8", "> 4").press("Left").sees("step 7")
+        screen.sees("mistake", "paused", "step 8", "▶ 4").press("Left").sees("step 7")
         assert screen.press("q").exit_status() == 1
 
 
 def test_try_keeps_its_maze_when_asked_for_one_too_large_to_record():
     with Screen("try", ROOT / "examples/my_generator.py").sees("passes") as screen:
         screen.press("o1", "200x200", "Enter").sees("too large to record")
-        screen.press("Esc").lacks("too large").press("f").sees("flood", "20x15")
+        screen.press("Esc").lacks("too large").press("f").sees("flood", "20×15")
 
 
 def test_try_races_the_built_in_algorithms():

@@ -242,7 +242,8 @@ def test_the_legend_shows_mud_once_and_a_route_as_it_is_drawn():
     meanings = {mark: chrome.MEANINGS[mark] for mark in (Mark.PATH, Mark.MUD, *DRY)}
     for arrows, text in (False, "* path  ~ mud"), (True, "> path  ~ mud"):
         canvas = Canvas(80, 24, look.text, plain=True)
-        chrome.draw_legend(canvas, look, meanings, range(0), False, None, arrows)
+        items = chrome.legend(look, meanings, range(0), False, arrows)
+        chrome.draw_legend(canvas, look, items, None)
         assert "".join(char for char, _ in characters(canvas).values()) == text
 
 

@@ -51,7 +51,7 @@ def test_edit_undo_save_and_reopen_by_keys(screen):
     assert (saved.exit, saved.passages()) == ((1, 1), MAZE.passages()) and saved.cost(2, 1) == 5
     assert screen.press("q").exit_status() == 0 and "view maze-1.txt" in screen.farewell
     with Screen("view", "maze-1.txt") as again:
-        again.sees("maze-1.txt - 4x3").press("p").sees(f"shortest path {len(saved.solve()) - 1}")
+        again.sees("maze-1.txt · 4×3").press("p").sees(f"shortest path {len(saved.solve()) - 1}")
 
 
 def test_edit_undo_and_save_by_mouse(screen):
@@ -154,5 +154,5 @@ def test_pictures_from_the_screen(screen):
 def test_view_opens_a_faulty_file_and_marks_it():
     Path("bad.txt").write_text("9153\nC546\n")
     with Screen("view", "bad.txt") as screen:
-        screen.sees("bad.txt - 4x2", "! fault", "more faults").press("i")
+        screen.sees("bad.txt · 4×2", "! fault", "more faults").press("i")
         screen.sees("south wall open", "the entry is missing")

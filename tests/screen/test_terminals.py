@@ -81,7 +81,7 @@ def test_other_spellings_of_keys_work_and_unknown_ones_do_nothing():
 
 
 @pytest.mark.parametrize("keys, sign", [
-    ("e", "step 3"), ("?", "new maze"), ("n", "carve on"), ("g", "@ you"), ("xE", "edited"),
+    ("e", "step 3"), ("?", "new maze"), ("n", "carve on"), ("g", " you"), ("xE", "edited"),
     ("vv", "race"), ("o1", "width x height"), ("i", "Idea"), ("L2", "Each wall has a price")])
 def test_a_storm_of_resizes_loses_nothing(keys, sign):
     rng = Random(keys)

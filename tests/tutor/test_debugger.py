@@ -154,6 +154,6 @@ def test_the_flags_that_judge_it_the_same_way_again():
 def test_on_screen_a_sealed_exit_opens_at_the_line_that_raised_and_steps_back():
     Path("mine.py").write_text(WRONG["bfs with a deque, but it never ends its loop"][0])
     with Screen("try", "mine.py", "--as", "bfs") as screen:
-        screen.sees("mistake", "paused", ">  5").press("Left", "Left").sees(">  4")
+        screen.sees("mistake", "paused", "▶  5").press("Left", "Left").sees("▶  4")
         screen.press("PgUp").sees("Line 8 visits")
         assert screen.press("q").exit_status() == 1

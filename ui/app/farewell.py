@@ -28,8 +28,9 @@ def _words(app: App) -> list[str]:
         algorithm=settings.algorithm if settings.algorithm in GENERATORS else looks.algorithm,
         solver=looks.solver if settings.solver in own else settings.solver,
         theme=looks.theme, style=looks.style).flags()
-    if ("--height" in flags or racers) and "--width" not in flags:  # a race would shrink it
-        flags += "--width", str(settings.width)
+    if racers or {"--width", "--height"}.intersection(flags):  # a race would shrink it
+        for flag, side in ("--width", settings.width), ("--height", settings.height):
+            flags += [flag, str(side)] * (flag not in flags)
     if student and own:  # whose file runs in any race that `try` starts
         return ["try", student.path, *student.flags, *flags,
                 *(_race(racers) if student.name in racers else [])]

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from shutil import get_terminal_size
 
 from mazegen import MazeError
 from mazegen.engine.jobs import Job
@@ -10,12 +11,14 @@ from mazegen.errors import printable
 from ..config.settings import Settings
 from ..console import complete, tell
 from ..output_file import write_output
+from ..screen.scales import largest_classic
 from ..screen_flags import parse_racers
 from ..state.document import Document
 from ..state.run_maker import OwnCode, RunMaker
 from .app import App
 from .farewell import farewell
 from .modes.show import player_of
+from .window import body_of
 
 FAILED, HUNG_UP = 1, 129
 
@@ -39,6 +42,11 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
         if parting := farewell(app):
             tell(parting)
     return status or (FAILED if app.errors else 0)
+
+
+def filling_the_terminal(settings: Settings) -> Settings:
+    """The largest maze that shows whole in classic ASCII."""
+    return settings.resized(*largest_classic(body_of(get_terminal_size())))
 
 
 def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),

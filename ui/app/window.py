@@ -8,6 +8,11 @@ from ..screen.look import Appearance, Look, look_of
 from .commands import ModeName, Offer
 
 
+def body_of(size: tuple[int, int]) -> Rect:
+    """Between the status line and the legend."""
+    return Rect(0, 0, *size).inset(top=1, bottom=2)
+
+
 class Window:
     def __init__(self, appearance: Appearance) -> None:
         self.appearance, self.size = appearance, (80, 24)
@@ -30,8 +35,8 @@ class Window:
 
     @property
     def body(self) -> Rect:
-        """Between the status line and the legend, less what a guide and notices take."""
-        whole = Rect(0, 0, *self.size).inset(top=1, bottom=2)
+        """What a guide and notices leave for the maze."""
+        whole = body_of(self.size)
         return whole.inset(top=self.guide.rows(whole) if self.guide else 0, bottom=self.notice_rows)
 
     @property

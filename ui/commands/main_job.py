@@ -15,7 +15,7 @@ from ..screen_flags import add_screen_flags, parse_racers
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("config", nargs="?", metavar="CONFIG",
-                        help="a config file; without one, it shows a 20x15 maze and writes nothing")
+                        help="a config file; without one, it shows a maze and writes nothing")
     parser.add_argument("--quiet", action="store_true", help="write the file, and draw nothing")
     add_screen_flags(parser, "--solve", "--demo")
     reader.add_flags(parser)
@@ -35,8 +35,10 @@ def run(args: Namespace) -> int:
         _without_screen(settings, [], draw=False)
         settings = settings._replace(output_file=None)
 
-    from ..app.launch import launch
+    from ..app.launch import filling_the_terminal, launch
 
+    if not any(vars(args).values()):
+        settings = filling_the_terminal(settings)
     return launch(settings, args, notices)
 
 

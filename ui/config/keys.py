@@ -34,10 +34,10 @@ class Key(NamedTuple):
 _SIDE, _PERCENTAGE = values.whole(1, MAX_SIDE), values.whole(0, 100, "%")
 
 KEYS = {key.name: key for key in (
-    Key("WIDTH", _SIDE, "20", f"cells across, from 1 to {MAX_SIDE:,}", required=True),
-    Key("HEIGHT", _SIDE, "15", f"cells down, from 1 to {MAX_SIDE:,}", required=True),
+    Key("WIDTH", _SIDE, "19", f"cells across, from 1 to {MAX_SIDE:,}", required=True),
+    Key("HEIGHT", _SIDE, "10", f"cells down, from 1 to {MAX_SIDE:,}", required=True),
     Key("ENTRY", values.point, "0,0", "x,y from 0,0 at the top left", required=True),
-    Key("EXIT", values.point, "19,14", "x,y of another cell", required=True),
+    Key("EXIT", values.point, "18,9", "x,y of another cell", required=True),
     Key("OUTPUT_FILE", values.path, "maze.txt", "where the hex file goes", required=True),
     Key("PERFECT", values.boolean, "True", "True: one route between any two cells; False: loops",
         required=True),
@@ -54,6 +54,6 @@ KEYS = {key.name: key for key in (
     Key("SPEED", values.speed, "60", "steps a second; without it, a run lasts about 10 s",
         forgiving=True),
     Key("THEME", values.one_of(THEMES), "dark", ", ".join(THEMES), forgiving=True),
-    Key("STYLE", values.one_of(STYLES), "ascii", ", ".join(STYLES), forgiving=True),
+    Key("STYLE", values.one_of(STYLES), "auto", ", ".join(STYLES), forgiving=True),
 )}
 SPELLINGS = {**KEYS, **{key.alias: key for key in KEYS.values() if key.alias}}

@@ -28,7 +28,7 @@ class Settings(NamedTuple):
     animation: bool = True
     speed: float | None = None
     theme: str = "dark"
-    style: str = "ascii"
+    style: str = "auto"
 
     def seeded(self) -> "Settings":
         """With a new seed, if there was none."""
