@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple, Protocol
 
 from mazegen.engine.marks import SETS, Mark
-from mazegen.engine.steps import Shape
+from mazegen.engine.steps import Shape, Step
 from mazegen.engine.watch import Item
 from mazegen.render.scene import Scene
+from mazegen.worlds.tiles import Tiles
 
 from ..screen.camera import Camera, View
 from ..screen.cameras import Cameras
@@ -14,6 +15,7 @@ from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
 from ..screen.look import Look
 from ..screen.maze_view import Writing, draw_maze
+from ..screen.tile_view import draw_tiles
 from ..state.playback import Playback
 
 Place = tuple[int, ...]  # a vertex, or the two ends of an edge
@@ -87,12 +89,17 @@ class MazeShot(NamedTuple):
     focus: int | None = None  # the cell to keep in sight
     writing: Writing = Writing()
     axes: bool = False
+    expected: Set[int] = frozenset()  # what a map's legend explains, whether it shows or not
+    cursor: int | None = None  # on a map, where it leaves its tile in sight
 
     def view(self, look: Look) -> View:
         return self.camera.view(self.scene.grid, self.area, look, self.axes)
 
     def draw(self, canvas: Canvas, look: Look) -> Drawn:
         view = self.view(look)
+        if isinstance(self.scene.grid, Tiles):
+            return Drawn(items=draw_tiles(canvas, look, view, self.scene, self.writing,
+                                          self.expected, self.cursor))
         marks = draw_maze(canvas, look, view, self.scene, self.writing)
         halves = (look.style == "blocks" and view.scale.rows == 1) or view.scale.overview
         return Drawn(marks if self.scene.colours else marks.difference(SETS), (), halves,
@@ -140,7 +147,7 @@ def focus(playback: Playback, extras: Extras) -> int | None:
     return None if playback.done or event[0].shape is Shape.NOTHING else event[2]
 
 
-def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> Shot:
+def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> MazeShot:
     scene, board = playback.scene(extras.path), playback.timeline.board
     spots, wall_spots = dict(scene.spots), dict(scene.wall_spots)
     if extras.asked is not None:
@@ -155,4 +162,13 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
     if extras.writing and playback.in_step:
         writing = writing._replace(labels=board.watch.labels, weights=board.watch.weights)
     return MazeShot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
-                    cameras.maze, area, focus(playback, extras), writing, extras.axes)
+                    cameras.maze, area, focus(playback, extras), writing, extras.axes,
+                    _marks_to_come(playback))
+
+
+def _marks_to_come(playback: Playback) -> Set[int]:
+    """So that a legend keeps still while a run lasts."""
+    if playback.done:
+        return frozenset()
+    code = () if playback.floods else playback.script.algorithm.code
+    return {Mark.CURRENT, *(step.mark for step in code if isinstance(step, Step) and step.mark)}

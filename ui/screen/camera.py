@@ -1,12 +1,13 @@
-"""Which part of a maze shows, how large, and where on the screen."""
+"""Which part of a maze or a map shows, how large, and where on the screen."""
 
 from typing import NamedTuple
 
 from mazegen.worlds.grid import Grid, Point
+from mazegen.worlds.tiles import Tiles
 
 from .canvas import Rect
 from .look import Look
-from .scales import COMPACT, Scale, close_ups, overviews
+from .scales import TILES, Scale, close_ups, overviews
 
 AXIS_COLUMNS = 3
 
@@ -25,12 +26,15 @@ class View(NamedTuple):
 
     def has_arrows(self, look: Look) -> bool:
         """Thin walls at one row a cell cannot keep filled routes apart."""
-        return self.scale.rows == 1 and look.style != "blocks"
+        return self.scale.rows == self.scale.wall_rows and look.style != "blocks"
 
     def corner(self, x: int, y: int) -> Point:
-        """The top left character inside a cell of a close-up."""
-        return (self.area.left + (x - self.xs.start) * self.scale.columns + self.scale.wall,
-                self.area.top + (y - self.ys.start) * self.scale.rows + 1)
+        """The top left character inside a cell."""
+        scale, across, down = self.scale, x - self.xs.start, y - self.ys.start
+        if scale.overview:
+            return self.area.left + across // scale.columns, self.area.top + down // scale.rows
+        return (self.area.left + across * scale.columns + scale.wall,
+                self.area.top + down * scale.rows + scale.wall_rows)
 
     def centred(self, cells: tuple[int, ...], width: int, lower: bool = False) -> Point | None:
         """Where a word starts on a cell, or on the wall between two, if they show.
@@ -41,6 +45,8 @@ class View(NamedTuple):
         if not (x in self.xs and other_x in self.xs and y in self.ys and other_y in self.ys):
             return None
         (left, top), scale = self.corner(x, y), self.scale
+        if scale.overview:
+            return left, top
         if other_x > x:
             return left + scale.inside + (scale.wall - width) // 2, top + scale.middle + lower
         return (left + (scale.inside - width) // 2,
@@ -54,6 +60,8 @@ class View(NamedTuple):
         across, down = column - self.area.left, row - self.area.top
         if scale.overview:
             return grid.cell(self.xs[across * scale.columns], self.ys[down * scale.rows]), 0
+        if not scale.wall:
+            return grid.cell(self.xs[across // scale.columns], self.ys[down // scale.rows]), 0
         x, into_x = divmod(across - scale.wall, scale.columns)
         y, into_y = divmod(down - 1, scale.rows)
         if into_x >= scale.inside and y >= 0:
@@ -74,7 +82,8 @@ class Camera:
 
     def view(self, grid: Grid, area: Rect, look: Look, axes: bool = False) -> View:
         inner = area.inset(left=AXIS_COLUMNS, top=1)
-        axes = axes and not self.zoom and COMPACT.fits(grid.width, grid.height, *inner[2:])
+        axes = axes and not self.zoom and _close_ups(grid, look)[0].fits(grid.width, grid.height,
+                                                                         *inner[2:])
         area = inner if axes else area
         ladder, home = _ladder(grid, area, look)
         scale = ladder[max(0, min(home + self.zoom, len(ladder) - 1))]
@@ -107,10 +116,19 @@ class Camera:
             self.centre, self._moved_at = (x, y), now
 
 
+def _close_ups(grid: Grid, look: Look) -> list[Scale]:
+    return TILES if isinstance(grid, Tiles) else close_ups(look)
+
+
 def _ladder(grid: Grid, area: Rect, look: Look) -> tuple[list[Scale], int]:
-    """Every scale, and the place among them of the largest close-up that fits."""
-    sizes = grid.width, grid.height, area.width, area.height
-    far, near = overviews(*sizes), close_ups(look)
+    """Every scale, and the place among them of the largest close-up that fits.
+
+    A map has no walls to lose, so it starts whole even if that takes an overview.
+    """
+    sizes, near = (grid.width, grid.height, area.width, area.height), _close_ups(grid, look)
+    far = overviews(near[0], *sizes)
+    if far and isinstance(grid, Tiles):
+        return far + near, 0
     fitting = [place for place, scale in enumerate(near) if scale.fits(*sizes)]
     return far + near, len(far) + max(fitting, default=0)
 

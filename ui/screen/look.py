@@ -63,6 +63,7 @@ class Look:
     """`style` is the one for one row a cell, and `roomy` the look for two rows or more."""
 
     def __init__(self, appearance: Appearance, flooded: bool) -> None:
+        self.flooded = flooded
         self.colours = 0 if appearance.theme == "mono" else appearance.colours
         self.style = appearance.style if appearance.unicode else "ascii"
         self.roomy: Look = self
@@ -74,8 +75,8 @@ class Look:
             (_EIGHT_COLOURS, _EIGHT_SOLIDS) if self.colours == 8 else (THEMES, SOLID_THEMES)))
         self.solids = _palette(solid, appearance, flooded)  # for colour with no glyph on it
         thin = theme._replace(flood_wall=theme.walls[0])  # thin walls need all their brightness
-        self.palette = (self.solids if self.style == "blocks"
-                        else _palette(thin, appearance, flooded))
+        self.quiet = _palette(thin, appearance, flooded)  # bright walls, and marks that give way
+        self.palette = self.solids if self.style == "blocks" else self.quiet
         self.paper = theme.paper
         self.text = self._on_paper(theme.text)
         self.dim = self._on_paper(theme.dim)
@@ -85,7 +86,7 @@ class Look:
         self.selected = (Style(theme.paper, theme.accent) if self.colours else Style(reverse=True))
         self.over_wall = self.wall  # for a number that is written on a wall
         if self.style == "blocks":
-            self.over_wall = (self._over(self.palette[Mark.WALL]) if self.colours
+            self.over_wall = (self.over(self.palette[Mark.WALL]) if self.colours
                               else Style(reverse=True))
 
     def glyph(self, mark: int) -> str:
@@ -125,14 +126,14 @@ class Look:
         if (self.colours > 8 and mark not in SPOTS and mark not in HUES
                 and contrast(wall, fill) >= 3):
             return Style(wall, fill)
-        return self._over(fill)
+        return self.over(fill)
 
     def on_label(self, mark: int) -> Style:
         """For a number that is written over a mark: in the plainest ink, not the walls'."""
         fill = self.palette[mark]
         if not self.colours:
             return self.on(mark)
-        return self.text if fill == self.paper else self._over(fill)
+        return self.text if fill == self.paper else self.over(fill)
 
     def solid(self, mark: int) -> Style:
         """For a space that is filled with a mark's colour."""
@@ -140,7 +141,8 @@ class Look:
             return Style(reverse=True)
         return Style(self.wall.fg, self.solids[mark])
 
-    def _over(self, fill: int) -> Style:
+    def over(self, fill: int) -> Style:
+        """For text on any colour."""
         if self.colours == 8:
             return Style(_W if fill in (_K, _R, _B, _M) else _K, fill)
         # The basic black takes half the bytes to send.

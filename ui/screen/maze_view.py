@@ -13,6 +13,7 @@ from .camera import AXIS_COLUMNS, View
 from .canvas import Canvas, line_width
 from .look import DRY, Look
 from .painters import painter
+from .scroll_bars import draw_scroll_bars
 from .weights import draw_weights
 
 MOST_CELLS_WITH_WEIGHTS = 400
@@ -46,13 +47,16 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
             _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
         if weights:
             draw_weights(canvas, look, view, pixels, weights)
-        _draw_tags(canvas, look, view, writing.tags, weights)
-    if view.axes:
-        _draw_axes(canvas, look, view)
-    elif not view.whole:
-        _draw_scroll_bars(canvas, look, view)
+        draw_tags(canvas, look, view, writing.tags, weights)
+    draw_margins(canvas, look, view)
     everything = b"".join(pixels)
     return {mark for mark in range(len(look.palette)) if mark in everything}
+
+
+def draw_margins(canvas: Canvas, look: Look, view: View) -> None:
+    if view.axes:
+        _draw_axes(canvas, look, view)
+    draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, (view.grid.width, view.grid.height))
 
 
 def _pixels(look: Look, view: View, scene: Scene) -> list[bytearray]:
@@ -90,9 +94,9 @@ def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mu
                     canvas.put(left, line, [(f"{text:^{width}}", look.on_label(mark))])
 
 
-def _draw_tags(canvas: Canvas, look: Look, view: View, tags: Mapping[tuple[int, ...], str],
-               weights: Callable[[int], int] | None) -> None:
-    inside = view.scale.inside
+def draw_tags(canvas: Canvas, look: Look, view: View, tags: Mapping[tuple[int, ...], str],
+              weights: Callable[[int], int] | None = None) -> None:
+    inside = 1 if view.scale.overview else view.scale.inside
     for cells, tag in tags.items():
         room = min(3, inside) if cells[1:] else inside
         line = [((f"[{tag}]" if room >= 3 else tag).center(room), look.selected)]
@@ -112,22 +116,3 @@ def _draw_axes(canvas: Canvas, look: Look, view: View) -> None:
     for y in view.ys:
         canvas.put(view.area.left - AXIS_COLUMNS, view.corner(0, y)[1] + scale.middle,
                    [(f"{y:>{AXIS_COLUMNS - 1}}", look.dim)])
-
-
-def _draw_scroll_bars(canvas: Canvas, look: Look, view: View) -> None:
-    area, grid = view.area, view.grid
-
-    def thumb(window: range, length: int, room: int) -> range:
-        start = window.start * room // length
-        return range(start, max(start + 1, -(-window.stop * room // length)))
-
-    if len(view.xs) < grid.width:
-        part = thumb(view.xs, grid.width, area.width)
-        canvas.put(area.left, area.bottom, [("·" * part.start, look.dim),
-                                            ("━" * len(part), look.accent),
-                                            ("·" * (area.width - part.stop), look.dim)])
-    if len(view.ys) < grid.height:
-        part = thumb(view.ys, grid.height, area.height)
-        for row in range(area.height):
-            canvas.put(area.right, area.top + row,
-                       [("┃", look.accent) if row in part else ("┆", look.dim)])

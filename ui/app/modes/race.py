@@ -156,7 +156,7 @@ class Race(Show):
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
         for name, playback, shot in zip(self.names, self.player.playbacks, self.shots(body)):
-            _draw_title(canvas, look, shot, name, standing(playback))
+            draw_title(canvas, look, shot, name, standing(playback))
         if self._shows_scores(body):
             self._draw_scores(canvas, look, body, chrome.table(look, self._scores))
 
@@ -223,12 +223,13 @@ class Race(Show):
 COMMANDS = [Command("i", "show or hide the scoreboard", Race.toggle_scores, waits=True)]
 
 
-def _draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
+def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
     view = shot.view(look)
     pieces = [[(name, look.accent)], *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
     on_wall = isinstance(view, View) and view.has_arrows(look) and view.area.width > 30
     title = flowed(pieces, (view.area if on_wall else shot.area).width - 2, (" · ", look.dim))[0]
-    left = max(shot.area.left, min(view.area.left + 1, shot.area.right - 1 - line_width(title)))
+    left = view.area.left + min(1, (view.area.width - line_width(title)) // 2)
+    left = max(shot.area.left, min(left, shot.area.right - 1 - line_width(title)))
     canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),
                  [[(text, style._replace(underline=on_wall)) for text, style in title]])
