@@ -1,8 +1,9 @@
-"""`export`: save a maze as a picture, or a run as an animation."""
+"""`export`: save a maze as a picture, or a run as an animation or a web page."""
 
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Set
+from functools import partial
 from itertools import product
 
 from mazegen import Graph, Maze, MazeError
@@ -22,6 +23,7 @@ from ..config.keys import KEYS
 from ..config.reader import add_flags, load
 from ..config.settings import Settings, spell
 from ..console import complete, tell
+from ..screen_flags import add_screen_flags
 
 Rehearsed = tuple[Script, Pace]
 
@@ -29,7 +31,7 @@ _MOST_STEPS = 10 ** 12  # until the run's own length is known
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("out", metavar="OUT", help="ends in .png, .svg, .gif or .txt; "
+    parser.add_argument("out", metavar="OUT", help="ends in .png, .svg, .gif, .txt or .html; "
                         "or in / for a folder of numbered PNG frames")
     parser.add_argument("config", nargs="?", metavar="CONFIG", help="a config file")
     parser.add_argument("--maze", metavar="FILE | NAME",
@@ -42,12 +44,19 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--step", metavar="N", help="draw the run at step N, or at its `end`, "
                         "with its weights and labels")
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
+    parser.add_argument("--lesson", metavar="NAME | FILE", help="save a whole lesson, as .html")
+    add_screen_flags(parser)
     world_file.add_flags(parser)
     add_flags(parser)
 
 
 def run(args: Namespace) -> int:
     out = values.path(args.out)
+    if _is_page(out):
+        from . import export_page
+
+        export_page.save(out, args, partial(_check_replaceable, out, args))
+        return 0
     _check_request(out, args)
     subject, settings, making = _new_maze(out, args) if args.maze is None else _file(out, args)
     palette = THEMES[settings.theme].palette(flooded=args.flood)
@@ -68,7 +77,14 @@ def run(args: Namespace) -> int:
     return 0
 
 
+def _is_page(out: str) -> bool:
+    return out.lower().endswith((".html", ".htm"))
+
+
 def _check_request(out: str, args: Namespace) -> None:
+    for flag in "lesson", "race", "explain", "paused":
+        if getattr(args, flag) not in (None, False):
+            raise MazeError(f"--{flag} is for a web page; end the name in .html")
     if args.flood and pictures.kind(out) == ".txt":
         raise MazeError("--flood needs colour; end the name in .png, .svg or .gif")
     if args.flood and args.solution and pictures.is_animated(out):
@@ -85,11 +101,13 @@ def _step(text: str, total: int) -> int:
 
 def _check_replaceable(out: str, args: Namespace, settings: Settings) -> None:
     """Not even --force replaces an input, under whichever name or link."""
-    inputs = [values.path(path) for path in (args.config, args.maze, settings.pattern_file) if path]
-    for old, source in product(pictures.replaced(out), filter(os.path.exists, inputs)):
+    inputs = [values.path(path)
+              for path in (args.config, args.maze, args.lesson, settings.pattern_file) if path]
+    replaced = [out] * os.path.isfile(out) if _is_page(out) else pictures.replaced(out)
+    for old, source in product(replaced, filter(os.path.exists, inputs)):
         if os.path.samefile(old, source):
             raise MazeError(f"{shown(old)} is what the picture is made from; give another name")
-    if pictures.is_taken(out) and not args.force:
+    if replaced and not args.force:
         raise MazeError(f"{shown(out)} already exists, and is left as it is; "
                         "give another name, or --force to replace it")
 

@@ -1,0 +1,95 @@
+"""`export OUT.html`: start the app as the screen would, and save what it shows as a web page."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from mazegen import MazeError
+from mazegen.formats.files import shown, write_text
+
+from .. import lessons
+from ..app.app import App
+from ..app.launch import prepare
+from ..app.modes.lesson import begin
+from ..config import reader, world_file
+from ..config.keys import KEYS
+from ..config.settings import Settings
+from ..console import complete, tell
+from ..lessons.reader import read_lesson
+from ..state.document import Document
+from ..webpage.film import Film
+from ..webpage.lessons import LessonRecorder
+from ..webpage.page import fitted
+from ..webpage.runs import RunRecorder
+from .view import document_for
+
+MOST_CELLS = 40_000
+
+_RUN_FLAGS = "maze", "race", "solve", "solution", "flood", "explain", "paused"
+
+
+def save(out: str, args: Namespace, check_replaceable: Callable[[Settings], None]) -> None:
+    if args.step is not None:
+        raise MazeError("--step draws one moment; end the name in .png, .svg or .txt")
+    settings, document, notices = _source(args)
+    check_replaceable(settings)
+    for notice in notices:
+        tell(notice)
+    film, html = fitted(_run(settings, document, args) if args.lesson is None
+                        else _lesson(settings, args))
+    write_text(out, html)
+    sampled = f", with {len(film.frames):,} frames of its {film.steps:,} steps"
+    tell(f"wrote {shown(out)}{sampled * (len(film.frames) < film.steps)}")
+
+
+def _source(args: Namespace) -> tuple[Settings, Document | None, list[str]]:
+    if args.maze is None:
+        world_file.without_file(args)
+        settings, notices = reader.load(args.config, args)
+        return settings, None, notices
+    if args.config:
+        raise MazeError("a page shows the maze of a config or of --maze; give only one")
+    return document_for(args, args.maze, briefly=False)
+
+
+def _lesson(looks: Settings, args: Namespace) -> Film:
+    given = [f"--{name}" for name in _RUN_FLAGS if getattr(args, name)] + [
+        key.flag for key in KEYS.values()
+        if key.name not in ("THEME", "STYLE") and getattr(args, key.field) is not None]
+    if given or args.config:
+        raise MazeError("a lesson sets its own scenes, and takes only --theme and --style; "
+                        f"leave out {', '.join(given) or 'the config'}")
+    lesson = read_lesson(lessons.locate(args.lesson))
+    for stop in lesson.stops:
+        _check_size(stop.scene.settings)
+    first = lesson.stops[0].scene.settings
+    first = first._replace(theme=looks.theme if args.theme else first.theme,
+                           style=looks.style if args.style else first.style)
+    app = prepare(first, args, then=lambda app: begin(app, app.work, lesson))
+    return complete(LessonRecorder(app).record(), "recording")
+
+
+def _run(settings: Settings, document: Document | None, args: Namespace) -> Film:
+    def flood(app: App) -> None:
+        if args.flood:
+            app.base.flood()
+
+    _check_size(settings)
+    if document is None and settings.seed is None:
+        settings = settings.seeded()
+        tell(f"seed {settings.seed}")
+    # A file has no making to show.
+    args.solve |= args.solution or bool(document and not args.flood and not args.algorithm)
+    recorder = RunRecorder(prepare(settings._replace(output_file=None, animation=True), args,
+                                   document=document, then=flood))
+    notices = [recorder.without_keys(notice) for notice in recorder.app.notices.messages]
+    if not recorder.player.total:
+        raise MazeError(" ".join(notices) or "this run has no steps to show")
+    for notice in notices:
+        tell(notice)
+    return complete(recorder.record(autoplay=not args.paused), "recording")
+
+
+def _check_size(settings: Settings) -> None:
+    if (cells := settings.width * settings.height) > MOST_CELLS:
+        raise MazeError(f"a web page can show up to {MOST_CELLS:,} cells, and {settings.width}x"
+                        f"{settings.height} makes {cells:,}; make it smaller, or save it as .gif")

@@ -1,0 +1,80 @@
+"""Record a lesson: each stop, the way to it, and what each answer to a question leads to."""
+
+from mazegen.engine.jobs import Job
+
+from ..app.modes.lesson import Tour
+from ..app.modes.question import QuestionMode
+from .film import ANSWERED, RIGHT, Answer, Film, Frame, Question, Still
+from .recorder import Recorder
+
+FRAMES_BETWEEN_STOPS = 70
+
+
+class Blank(int):
+    """A count that prints as a gap, for the page to fill in with the viewer's own."""
+
+    gap = ""
+
+    @classmethod
+    def of(cls, gap: str) -> "Blank":
+        blank = cls(1)
+        blank.gap = gap
+        return blank
+
+    def __add__(self, _: int) -> "Blank":
+        return self
+
+    def __format__(self, _: str) -> str:
+        return self.gap
+
+
+class LessonRecorder(Recorder):
+    @property
+    def tour(self) -> Tour:
+        assert isinstance(self.app.guide, Tour)
+        return self.app.guide
+
+    @property
+    def shows_table(self) -> bool:
+        return bool(self.tour.stop.table) and not self.tour.travelling
+
+    def hints(self) -> list[tuple[str, str]]:
+        hints = [hint for hint in self.tour.hints() if hint[0] in ("PgDn", "PgUp")]
+        if isinstance(self.app.top, QuestionMode):
+            return hints + self.app.top.hints()[:1]
+        if self.tour.travelling:
+            hints += [("Space", "pause" if self.player.playing else "play"), ("arrows", "step")]
+        return hints
+
+    def record(self) -> Job[Film]:
+        tour, frames = self.tour, [self._stop()]
+        while not tour.at_end:
+            self.app.press("PgDn")
+            if tour.travelling:
+                steps = min(tour.stop.step, self.player.total) - self.player.index
+                frames += [self.moving()._replace(caption=tour.caption)
+                           for _ in self.play(steps, FRAMES_BETWEEN_STOPS)]
+            self.settle()
+            frames.append(self._stop())
+            yield tour.place / len(tour.lesson.stops)
+        return Film(tour.lesson.title, self.paper, frames, lesson=True)
+
+    def _stop(self) -> Frame:
+        frame, top = self.resting()._replace(caption=self.tour.caption), self.app.top
+        if not isinstance(top, QuestionMode):
+            return frame
+        letters = [key for key, label in top.hints() if not label]
+        answers = [Answer(key, option.text, option.note, option.right, self._asked(True, key))
+                   for key, option in zip(letters, top.options, strict=True)]
+        return frame._replace(question=Question(
+            top.prediction.text, (self._asked(False), self._asked(True)),
+            (self._asked(False, "PgDn"), self._asked(True, "PgDn")), answers))
+
+    def _asked(self, scored: bool, *keys: str) -> Still:
+        """Ask this stop's question afresh, and press some keys."""
+        tour, quiz = self.tour, self.app.work.quiz
+        digits = len(str(sum(stop.predict for stop in tour.lesson.stops)))
+        quiz.right, quiz.answered = (Blank.of(gap * digits) if scored else 0
+                                     for gap in (RIGHT, ANSWERED))
+        tour.go(tour.place)
+        return self.settle().press(*keys).still()

@@ -1,0 +1,75 @@
+"""Pack a film and its player into one HTML file."""
+
+import json
+import zlib
+from base64 import b64encode
+from html import escape
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from mazegen.render.palettes import BLACK, WHITE, rgb
+
+from ..screen.canvas import Style
+from .film import Film, Still
+from .rows import Row
+
+MOST_BYTES = 1_000_000
+
+_SCRIPTS = "paint.js", "screen.js", "player.js", "controls.js"
+
+
+def fitted(film: Film) -> tuple[Film, str]:
+    """A film and its page, with as many of its frames as the size allows."""
+    while len((html := _page(film)).encode()) >= MOST_BYTES:
+        if len((thinner := film.thinned()).frames) == len(film.frames):
+            break
+        film = thinner
+    return film, html
+
+
+def _page(film: Film) -> str:
+    paper, ink, *_ = _paint(film.paper)
+    captions = [f'<li dir="auto">{escape(frame.caption)}</li>'
+                for frame in film.frames if frame.stop and film.lesson]
+    return Template(_read("page.html")).substitute(
+        title=escape(film.title), kind="lesson" if film.lesson else "run", paper=paper, ink=ink,
+        captions="\n".join(captions), style=_read("page.css"),
+        film=b64encode(zlib.compress(_json(film).encode())).decode(),
+        script="\n".join(map(_read, _SCRIPTS)))
+
+
+def _json(film: Film) -> str:
+    """Each row and each style is written once, and goes by its number after that."""
+    rows: dict[Row, int] = {}
+    styles: dict[Style, int] = {film.paper: 0}
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, Still):
+            return {**value._asdict(),
+                    "rows": [rows.setdefault(row, len(rows)) for row in value.rows]}
+        if hasattr(value, "_asdict"):
+            return {name: plain(field) for name, field in value._asdict().items() if field}
+        return list(map(plain, value)) if isinstance(value, (list, tuple)) else value
+
+    frames = [{**plain(frame), "time": round(frame.time, 4)} for frame in film.frames]
+    lines = [[(styles.setdefault(style, len(styles)), text) for style, text in row] for row in rows]
+    return json.dumps({"lesson": film.lesson, "autoplay": film.autoplay, "frames": frames,
+                       "rows": lines, "styles": list(map(_paint, styles))}, separators=(",", ":"))
+
+
+def _paint(style: Style) -> tuple[str, str, bool, bool]:
+    """Paper, ink, bold and underline. A terminal's own colours are black on white here."""
+    paper, ink = _colour(style.bg, WHITE), _colour(style.fg, BLACK)
+    if style.reverse:
+        paper, ink = ink, paper
+    return paper, ink, style.bold, style.underline
+
+
+def _colour(number: int, default: int) -> str:
+    """Of the basic colours, a screen of 256 uses only black."""
+    return "#" + bytes(rgb(default if number < 0 else number or BLACK)).hex()
+
+
+def _read(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")

@@ -1,0 +1,49 @@
+"""From a canvas, where later text covers earlier, to the rows of characters that show."""
+
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from ..screen.canvas import Canvas, Span, Style, text_width
+from ..screen.terminal import _TO_ASCII
+
+# A string has a character to a column. Where that is not so, a tuple has each column's text.
+Stretch = tuple[Style, str | tuple[str, ...]]
+Row = tuple[Stretch, ...]
+Rows = tuple[Row, ...]
+
+_text, _style = itemgetter(0), itemgetter(1)
+
+
+def rows_of(canvas: Canvas) -> Rows:
+    return tuple(_row(tuple((x, tuple(line)) for x, line in drawn),
+                      canvas.width, canvas.paper, canvas.plain) for drawn in canvas.rows)
+
+
+@lru_cache(maxsize=512)  # most of a frame is as it was in the one before
+def _row(drawn: tuple[tuple[int, tuple[Span, ...]], ...], width: int, paper: Style,
+         plain: bool) -> Row:
+    cells = [(" ", paper)] * width
+    for x, line in drawn:
+        new = [(column, style) for text, style in line
+               for column in _columns(text.translate(_TO_ASCII) if plain else text)]
+        cells[x:x + len(new)] = new
+    return tuple((style, _compact(tuple(map(_text, run))))
+                 for style, run in groupby(cells[:width], _style))
+
+
+@lru_cache(maxsize=4096)
+def _columns(text: str) -> tuple[str, ...]:
+    """An accent joins its letter, and a wide character is followed by an empty column."""
+    columns: list[str] = []
+    for char in text:
+        if width := text_width(char):
+            columns += [char, ""][:width]
+        elif columns:
+            columns[-1 if columns[-1] else -2] += char
+    return tuple(columns)
+
+
+def _compact(columns: tuple[str, ...]) -> str | tuple[str, ...]:
+    text = "".join(columns)
+    return text if len(text) == len(columns) and all(columns) else columns
