@@ -10,6 +10,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from ..worlds.world import Cost, Trait, World
+from .forest import Forest
 from .marks import Mark
 from .steps import Event, Shape
 
@@ -72,14 +73,20 @@ class Table:
     def __init__(self) -> None:
         self._rows: MutableSequence[tuple[Any, ...]] = deque(maxlen=RECENT_ROWS)
         self._count = 0
+        self.cause: Event | None = None  # of the latest change
+        self.forest: Forest | None = None  # union-find's, which follows the same steps
 
     def keep_all(self) -> None:
         self._rows = list(self._rows)
 
     def follow(self, event: Event) -> None:
         if event[0].expands:
-            self._count += 1
-            self._rows.append((self._count, event[2]))
+            self._add(event, self._count + 1, event[2])
+
+    @property
+    def forgotten(self) -> int:
+        """How many rows came before the first that is kept."""
+        return self._count - len(self._rows)
 
     @property
     def latest(self) -> int:
@@ -95,6 +102,11 @@ class Table:
     def __iter__(self) -> Iterator[Row]:
         return map(self.__getitem__, range(len(self)))
 
+    def _add(self, event: Event, *values: Any) -> None:
+        self._rows.append(values)
+        self._count += 1
+        self.cause = event
+
 
 class TreeTable(Table):
     """Each edge that a generator takes or rejects."""
@@ -109,11 +121,13 @@ class TreeTable(Table):
 
     def follow(self, event: Event) -> None:
         step, a, b = event
+        if self.forest:
+            self.forest.follow(a, b)
         if step.rejects and not step.needs:
-            self._rows.append(((a, b), self._weigh(event), "rejected", self.total))
+            self._add(event, (a, b), self._weigh(event), "rejected", self.total)
         elif step.carves or step.sweeps and a != b:
             self.total += (weight := self._weigh(event))
-            self._rows.append(((a, b), weight, "taken", self.total))
+            self._add(event, (a, b), weight, "taken", self.total)
 
 
 class SearchTable(Table):
@@ -123,6 +137,7 @@ class SearchTable(Table):
                  h: Callable[[int], Cost] | None = None,
                  passes: Callable[[], int] | None = None) -> None:
         """With `passes`, the last column tells in which pass a row changed, not if it is done."""
+        super().__init__()
         self._world, self._weighted, self._h, self._passes = world, weighted, h, passes
         kind = Kind.COST if weighted else Kind.PLAIN
         self.columns = (Column("vertex", Kind.VERTEX),
@@ -140,9 +155,10 @@ class SearchTable(Table):
         step, a, b = event
         if step.links:
             self._link(a, b)
+            self.cause = event
         elif step.mark in _FINISHED and not self._passes:
             self._latest = a if step.shape is Shape.LOOP else b
-            self._state[self._latest] = True
+            self._state[self._latest], self.cause = True, event
 
     def distances(self) -> Mapping[int, float]:
         """Of the vertices that have been reached, as a user counts them."""
@@ -152,7 +168,7 @@ class SearchTable(Table):
 
     @property
     def latest(self) -> int:
-        return NOWHERE if self._latest == NOWHERE else self._order.index(self._latest)
+        return NOWHERE if self._latest == NOWHERE else self._row_of[self._latest]
 
     def __len__(self) -> int:
         return len(self._order)
@@ -167,6 +183,7 @@ class SearchTable(Table):
         if self.was != inf:
             self._replaced.setdefault(b, []).append(self._values(b))
         elif Trait.NAMED not in self._world.traits:
+            self._row_of[b] = len(self._order)
             self._order.append(b)
         self._previous[b] = NOWHERE if a == b else a
         distance[b] = (0 if a == b else
@@ -182,6 +199,10 @@ class SearchTable(Table):
     @cached_property
     def _distance(self) -> list[Cost]:
         return [inf] * self._world.size
+
+    @cached_property
+    def _row_of(self) -> MutableSequence[int]:
+        return self._order[:] or array("i", [NOWHERE]) * self._world.size
 
     @cached_property
     def _previous(self) -> list[int]:

@@ -12,10 +12,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..worlds.walls import COMPASS
 from ..worlds.world import Cost, Trait, World
+from .forest import Forest
 from .steps import Event
 from .tables import Table
 
 T = TypeVar("T")
+
+LEFT_OUT = "..."
 
 
 class Item(NamedTuple):
@@ -32,6 +35,27 @@ class Structure(NamedTuple):
     peek: Callable[[int], Iterable[Item]]  # the first few items
     ordered: bool = True  # the first item is the next to leave
     as_heap: Callable[[int], Iterable[Item]] | None = None  # the first few, level by level
+
+
+class Readout(NamedTuple):
+    """One of a student's variables."""
+
+    name: str
+    texts: Sequence[str]  # its value or, in a collection, some items, with `LEFT_OUT` for the rest
+    brackets: str = ""  # a collection's
+    size: int = 1
+    changed: bool = False  # by the line that has just run
+    fresh: Sequence[int] = ()  # which of the texts that line brought
+
+
+class Program(NamedTuple):
+    """A student's code as it stands after some line."""
+
+    variables: Sequence[Readout]
+    calls: Sequence[tuple[str, int]]  # outermost first, each with the line that made it
+    printed: Sequence[str]  # the last few lines
+    lines_printed: int
+    capped: bool  # the run was too long to follow this far
 
 
 def _one_cell(cell: int) -> Item:
@@ -63,7 +87,7 @@ class Watch:
     def new_phase(self) -> None:
         """Forget all but the totals and the table."""
         self.structures: list[Structure] = []
-        self.forest: Sequence[int] = ()  # union-find's parents
+        self.forest = ()
         self.facts: dict[str, Callable[[], object]] = {}  # for the steps' sentences
         self.edge_facts: dict[str, Callable[[int, int], object]] = {}  # which depend on a and b
         self.costs: Sequence[Cost] = ()  # by vertex: g
@@ -77,6 +101,16 @@ class Watch:
         self.cycle: Sequence[int] = ()  # a negative one, once it is found
         self.links: Callable[[int], int] | None = None  # by vertex, where the steps cannot tell
         self.better: Sequence[int] = ()  # the path that a student's code should have found
+        self.program: Callable[[], Program] | None = None  # a student's
+
+    @property
+    def forest(self) -> Sequence[int]:
+        """Union-find's parents. The table hears of every step, so it keeps track of them."""
+        return self.table.forest.parents if self.table.forest else ()
+
+    @forest.setter
+    def forest(self, parents: Sequence[int]) -> None:
+        self.table.forest = Forest(parents) if parents else None
 
     def stack(self, name: str, items: list[T], show: Callable[[Any], Item] = _one_cell,
               ordered: bool = True) -> list[T]:

@@ -1,13 +1,16 @@
 """The run that is shown goes line by line, with its variables and its calls."""
 
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from mazegen import Maze
+from mazegen.engine.tables import NOWHERE
 from mazegen.engine.timeline import Timeline
 from mazegen.engine.watch import Item
 from tests.pty_screen import Screen
+from tests.screen.test_panel import drawn, lit, plain, words
 from ui.console import complete
 from ui.tutor import Student
 from ui.tutor.exam import examine
@@ -52,6 +55,7 @@ def test_dicts_of_cells_become_labels_and_links():
     assert (state.numbers, state.links) == ({"cost": {A: 0, B: 1, C: 2}}, {"parent": {B: A, C: B}})
     assert [timeline.board.watch.labels(cell) for cell in (C, D)] == [["2"], []]
     assert timeline.board.parents[C] == B
+    assert [timeline.board.watch.links(cell) for cell in (C, D)] == [B, NOWHERE]
     assert state_at_visit(timeline, -1).links == {"parent": {B: A}}
 
 
@@ -93,9 +97,34 @@ def test_the_panel_follows_a_yield_from_with_its_lists_and_prints():
                                    "    print(cell, '\\x1b[2J'); yield cell"))
     state = state_at_visit(timeline, 2)
     assert (state.line, len(state.calls), timeline.board.watch.line()) == (4, 3, 3)
-    assert {name: list(peek(9)) for name, _, peek, *_ in timeline.board.watch.structures} == {
-        "printed output": [Item((), "(1, 0) \\x1b[2J"), Item((), "(0, 0) \\x1b[2J")],
-        "path": [Item((A,)), Item((B,))], "seen": [Item((B,)), Item((A,))]}
+    lines = plain(drawn(timeline.board))
+    assert lines[-3:] == ["printed (2)", " (0, 0) \\x1b[2J", " (1, 0) \\x1b[2J"]
+    assert {"path (2) [(0,0), (1,0)]", "seen (2) {(1,0), (0,0)}"} <= set(lines)
+
+
+def test_the_panel_marks_what_the_line_changed_and_shows_the_calls():
+    timeline = timeline_of(RIGHT["bfs with a deque"])
+    lines = drawn(timeline.go(7))
+    assert "parent (2) {(1,0): (0,0)," in plain(lines) and "cell = (0,0)" in words(lines)
+    assert [text.split()[:2] for text in lit(lines)] == [
+        ["▶", "10"], ["parent"], ["(1,0):", "(0,0)"]]
+    timeline = timeline_of(RIGHT["dfs by recursion"])
+    state_at_visit(timeline, 3)
+    assert plain(drawn(timeline.board))[-4:] == [
+        "in search((2, 0)) depth 4", "from search((1, 0)) line 9", "from search((0, 0)) line 9",
+        "from solve(maze, (0, 0), ... line 12"]
+
+
+@pytest.mark.parametrize("height", [21, 18])
+def test_a_change_stays_in_sight_among_many_long_variables(height):
+    names = [f"a_rather_long_name_{number}" for number in range(25)]
+    timeline = timeline_of("def solve(maze, start, goal):\n" + "".join(
+        f"    {name} = {value!r}\n" for name, value in zip(names, cycle(
+            ["x" * 90, list(range(99)), {"k" * 50: "v" * 50}, set(), 7]))))
+    for step, name in enumerate(names, 1):
+        lines = drawn(timeline.go(step), height=height)
+        assert any(text.startswith(name[:15]) for text in lit(lines))
+        assert f"{name} =" in words(lines)
 
 
 def test_past_the_cap_only_the_visits_are_left():
@@ -123,7 +152,7 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
     run, grid = script.finish(), paper.maze.grid
     state = program_state(run.watch)
     theirs, better = (sum(map(run.watch.weights, map(grid.edge, path, path[1:])))
-                      for path in (state.path, state.better))
+                      for path in (state.path, run.watch.better))
     assert f"costs {theirs} where the cheapest costs {better}" in run.failure and state.variables
 
 

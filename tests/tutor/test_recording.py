@@ -19,10 +19,6 @@ def board_at(script, index):
     return Timeline(script, script.finish().count).go(index)
 
 
-def shown(board):
-    return {name: (size(), list(peek(20))) for name, size, peek, *_ in board.watch.structures}
-
-
 def test_their_kruskal_makes_our_kruskals_maze():
     settings = Settings(seed="class", algorithm="kruskal").resized(30, 22)
     recording, _ = recorded(KRUSKAL, settings)
@@ -71,8 +67,8 @@ def test_their_text_stays_text():
 def test_a_flood_of_prints_leaves_the_last_few():
     flood = "[*map(print, range(50_000))]; print('x' * 10**6); print('end')"
     _, script = recorded(changed(GENERATOR, "    while", f"    {flood}\n    while"), racing=True)
-    count, items = shown(board_at(script, 1))["printed output"]
-    assert count == 50_002 and [item.note for item in items] == ["end", "x" * 200 + "..."]
+    program = board_at(script, 1).watch.program()
+    assert program.lines_printed == 50_002 and program.printed == ["x" * 200 + "...", "end"]
 
 
 def test_the_screen_is_shown_the_very_run_that_failed():

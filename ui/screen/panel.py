@@ -1,26 +1,40 @@
 """The lesson panel: the pseudo-code, what has just happened, and the live data structure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from mazegen.engine.board import Board
-from mazegen.engine.marks import Mark
-from mazegen.engine.steps import Step
-from mazegen.engine.watch import Item, Structure
+from mazegen.engine.run import Run
+from mazegen.engine.watch import Structure, Watch
+from mazegen.worlds.world import Trait, World
 
-from .canvas import Canvas, Line, Rect, flowed, shortened, text_width
+from .canvas import Canvas, Line, Rect, flowed
 from .chrome import paragraph
 from .look import Look
+from .panel_code import code, listed
+from .panel_forest import FOREST_HEIGHT, forest_height, forest_lines
+from .panel_heap import HEAP_HEIGHT, heap_lines
+from .panel_lists import describe, jumbled, lists, next_out
+from .panel_program import program_lines
+from .panel_room import allot
+from .panel_table import USUAL_ROWS, table_height, table_lines
 
-NARROWEST, WIDEST = 38, 62  # with the rule down its side
-SENTENCE_ROWS, MOST_ITEM_ROWS = 3, 5
+__all__ = ["VIEWS", "code", "describe", "draw_panel", "explanation", "jumbled", "next_out", "split",
+           "views_of"]
+
 VIEWS = "list", "table", "tree"
+NARROWEST, WIDEST = 38, 62  # with the rule down its side
+SENTENCE_ROWS = 3
+OPENING_STEPS = 4  # by which a run has made its data structures, unless its world is large
 
 
-def views_of(board: Board) -> list[str]:
-    """Those of `VIEWS` that a run has."""
-    watch = board.watch
-    has_tree = bool(watch.forest) or any(structure.as_heap for structure in watch.structures)
-    return list(VIEWS[:2 + has_tree])
+class Half(NamedTuple):
+    """What lies under the sentence."""
+
+    least: int  # rows, for which the listing scrolls
+    wanted: int
+    lines: Callable[[int], Sequence[Line]]  # given its rows
 
 
 def split(body: Rect) -> tuple[Rect, Rect]:
@@ -34,77 +48,93 @@ def draw_panel(canvas: Canvas, look: Look, area: Rect, lines: Sequence[Line]) ->
     canvas.write(area, lines)
 
 
+def views_of(board: Board) -> list[str]:
+    """Those of `VIEWS` that a run has."""
+    if not board.script.algorithm.code:
+        return ["list"]
+    watch = _opening(board.script.start) if board.index < OPENING_STEPS else board.watch
+    return list(VIEWS if watch.forest or _heap(watch) else VIEWS[:2])
+
+
 def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
                 mark_next: bool, view: str = "list") -> list[Line]:
-    """A `remark` goes above the sentence."""
-    width = area.width
-    if board.event is None:
-        sentence = ("Nothing has happened yet." if board.script.algorithm.code
-                    else "This maze has no steps. Press s to solve it.")
-    elif not board.in_step:
-        sentence = "Replaying from the seed..."
-    else:
-        sentence = board.watch.tell(board.event[0].says, board.event)
-    said = [*remark, *paragraph(sentence, width, look.strong)]
-    said += [[]] * (SENTENCE_ROWS - len(said))  # so that what follows keeps still
-    totals = flowed(([(f"{name} ", look.dim), (f"{total():,}", look.accent)]
-                     for name, total in board.watch.totals.items() if board.in_step),
+    """A `remark` goes above the sentence. A run that lacks the `view` shows its list."""
+    width, height, watch = area.width, area.height, board.watch
+    view = view if view != "list" and view in views_of(board) else "list"
+    said = [*remark, *paragraph(_sentence(board), width, look.strong)]
+    rules = [line for rule in _rules(board.script.algorithm.rules, board.world)
+             for line in paragraph(rule, width, look.dim)]
+    totals = flowed(([(f"{board.world.say(name)} ", look.dim), (f"{total():,}", look.accent)]
+                     for name, total in watch.totals.items() if board.in_step and view != "table"),
                     width, ("   ", look.dim))
-    structures = board.watch.structures if board.in_step else []
-    room = area.height - len(said) - len(totals) - 2 - 2 * len(structures)
-    lines = [*code(look, width, max(5, room), board), [], *said, [], *totals]
-    for place, structure in enumerate(structures):
-        rows = (area.height - len(lines)) // (len(structures) - place)
-        lines += contents(look, width, max(2, rows), board,
-                          structure._replace(ordered=structure.ordered and mark_next))
-    return lines
-
-
-def code(look: Look, width: int, rows: int, board: Board, lit: bool = True) -> list[Line]:
-    """The listing that is running, scrolled to its current line, which may be `lit`."""
-    listing, watch = board.script.listing(board.step), board.watch
-    is_source = not any(isinstance(entry, Step) for entry in listing)
-    if is_source and watch.line and board.in_step:
-        current = watch.line()
+    half = _half(look, area, board, mark_next, view)
+    listing, current = listed(width, height, board)
+    # The sentence has rows to spare, so that what follows it keeps still.
+    first = [("said", len(said)), ("code", max(1, len(current))), ("half", half.least),
+             ("totals", len(totals)), ("said", SENTENCE_ROWS - bool(watch.program)),
+             ("code", 3), ("rules", len(rules))]
+    rest_of_code, rest_of_half = ("code", len(listing)), ("half", half.wanted)
+    if view != "list":
+        then = [("upper gap", 1), rest_of_half, ("lower gap", 1), rest_of_code]
+    elif watch.program:
+        then = [("upper gap", 1), rest_of_half, rest_of_code, ("lower gap", 1)]
     else:
-        current = listing.index(board.step) if board.step in listing else -1
-    first = max(0, min(current - rows // 2, len(listing) - rows))
-    lines: list[Line] = []
-    for number, entry in enumerate(listing[first:first + rows], first):
-        text = entry.line if isinstance(entry, Step) else entry
-        if is_source:  # numbered, and with a space for each level, as room is short
-            indent = (len(text) - len(text.lstrip()) + 3) // 4
-            text = f"{number + 1:>{len(str(len(listing)))}} {' ' * indent}{text.lstrip()}"
-        text = shortened(text, width - 2)
-        lines.append([(f"▶ {text}".ljust(width), look.selected)] if lit and number == current
-                     else [(f"  {text}", look.text)])
-    return lines
+        then = [rest_of_code, ("upper gap", 1), rest_of_half, ("lower gap", 1)]
+    rows = allot(height, [*first, *then, ("half", height)])
+    return [*code(look, width, rows["code"], board), *rules * (rows["rules"] == len(rules)),
+            *_padded([], rows["upper gap"]), *_padded(said, rows["said"] + rows["lower gap"]),
+            *totals, *(half.lines(rows["half"]) if board.in_step else ())][:height]
 
 
-def contents(look: Look, width: int, rows: int, board: Board, structure: Structure) -> list[Line]:
-    """A heading, and as many items as fit."""
-    size, rows = structure.size(), min(rows, MOST_ITEM_ROWS + 1)
-
-    def first(count: int) -> list[str]:
-        return [shortened(describe(board, item), width - 1) for item in structure.peek(count)]
-
-    column = 1 + max(map(text_width, first((rows - 1) * (width // 7))), default=0)
-    room = max(1, (width + 1) // (column + 1)) * (rows - 1)
-    texts = first(room)
-    if size > len(texts) and "..." not in texts:
-        texts[max(1, room - 1):] = ["..."] * (room > 1)
-    pieces: list[Line] = [[(f" {text}".ljust(column), look.text)] for text in texts]
-    if pieces and structure.ordered:
-        pieces[0] = [(f">{texts[0]}".ljust(column), look.on(Mark.NEXT))]
-    return [[(structure.name, look.accent), (f" ({size:,})", look.dim)],
-            *flowed(pieces, width, (" ", look.text))]
+def _sentence(board: Board) -> str:
+    if board.event is None:
+        return ("Nothing has happened yet." if board.script.algorithm.code
+                else "Press s to choose an algorithm." if Trait.NAMED in board.world.traits
+                else board.world.say("This maze has no steps. Press s to solve it."))
+    if not board.in_step:
+        return "Replaying from the seed..."
+    return board.watch.tell(board.event[0].says, board.event)
 
 
-def describe(board: Board, item: Item) -> str:
-    return " ".join(filter(None, ["-".join(map(board.world.name, item.cells)), item.note]))
+def _half(look: Look, area: Rect, board: Board, mark_next: bool, view: str) -> Half:
+    width, world, watch, event = area.width, board.world, board.watch, board.event
+    if view == "table":
+        table = (watch if event else _opening(board.script.start)).table
+        height = table_height(world, table)
+        return Half(min(height, 1 + USUAL_ROWS), height,
+                    lambda rows: table_lines(look, width, rows, world, table, event))
+    if view == "tree":
+        if event and (forest := watch.table.forest):
+            return Half(FOREST_HEIGHT, forest_height(world),
+                        lambda rows: forest_lines(look, width, rows, world, forest, event))
+        if heap := _heap(watch):
+            return Half(HEAP_HEIGHT - 2, HEAP_HEIGHT,
+                        lambda rows: heap_lines(look, width, rows, world, heap, mark_next))
+        return Half(1, HEAP_HEIGHT, lambda _: [[("The tree will be drawn here.", look.dim)]])
+    if program := watch.program:
+        return Half(area.height // 3, area.height // 2,
+                    lambda rows: program_lines(look, width, rows, program()))
+    count = len(watch.structures)
+    return Half(2 * count, 3 * count, lambda rows: lists(look, width, rows, board, mark_next))
 
 
-def next_out(board: Board) -> list[Item]:
-    """What leaves each data structure next."""
-    return [item for structure in board.watch.structures if structure.ordered and board.in_step
-            for item in structure.peek(1)]
+def _heap(watch: Watch) -> Structure | None:
+    return next((structure for structure in watch.structures if structure.as_heap), None)
+
+
+def _padded(lines: Sequence[Line], rows: int) -> list[Line]:
+    return [*lines, *[()] * (rows - len(lines))]
+
+
+@lru_cache(maxsize=1)
+def _opening(start: Callable[[], Run]) -> Watch:
+    """A run that has yet to begin shows nothing, so a second one goes ahead. Its table is blank."""
+    run = start()
+    run.drain(OPENING_STEPS)
+    return run.watch
+
+
+@lru_cache(maxsize=1)
+def _rules(rules: Callable[[World], list[str]], world: World) -> list[str]:
+    """To know whether h can overestimate may take a whole search."""
+    return rules(world)

@@ -24,7 +24,7 @@ else:
 __all__ = ["HungUp", "Terminal", "opened"]
 
 _WINDOWS = sys.platform == "win32"
-_TO_ASCII = str.maketrans("·×▶━─│┃┆┌┐└┘", "-x>=-||:++++")
+_TO_ASCII = str.maketrans("·×▶→…━─│┃┆┌┐└┘├┬┴┼", "-x>>.=-||:++++++++")
 # Seconds. No wait is longer, since Ctrl-C does not end one on Windows, nor every resize on macOS.
 _LONGEST_WAIT = 0.1
 _BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_YELLOW,

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar, cast
 
-from mazegen.engine.watch import Watch
+from mazegen.engine.watch import LEFT_OUT, Item, Program, Readout, Watch
+from mazegen.worlds.world import World
 
 from .tape import Call, LineRun
 from .variables import Kind, Variable
@@ -12,6 +13,8 @@ from .variables import Kind, Variable
 T = TypeVar("T")
 
 FACT = "program state"
+
+_BRACKETS = {Kind.LIST: "[]", Kind.SET: "{}", Kind.DICT: "{}"}
 
 
 @dataclass
@@ -48,6 +51,25 @@ class ProgramState:
             is_dict = bool(variable and variable.kind is Kind.DICT)
             _update(self.numbers, name, numbers, is_dict)
             _update(self.links, name, links, is_dict)
+
+    def program(self, world: World) -> Program:
+        return Program([readout(world, variable, name in self.changed)
+                        for name, variable in self.variables.items()],
+                       self.calls, self.printed, self.lines_printed, self.capped)
+
+
+def readout(world: World, variable: Variable, changed: bool = False) -> Readout:
+    def text(item: Item) -> str:
+        cells = "-".join(names := list(map(world.name, item.cells)))
+        if variable.kind is Kind.DICT:
+            return ": ".join(filter(None, [cells, item.note]) if item.note else names)
+        return " ".join(filter(None, [item.note, cells]))
+
+    texts = list(map(text, variable.items))
+    if variable.size > len(texts) and LEFT_OUT not in texts:
+        texts.append(LEFT_OUT)
+    return Readout(variable.name, texts, _BRACKETS.get(variable.kind, ""), variable.size, changed,
+                   variable.fresh if changed else ())
 
 
 def program_state(watch: Watch) -> ProgramState | None:

@@ -5,16 +5,14 @@ from typing import Any, NamedTuple
 
 from mazegen.engine.marks import Mark
 from mazegen.engine.steps import Algorithm, Card, Event, Shape, Step, Steps
-from mazegen.engine.watch import Item, Structure, Watch
+from mazegen.engine.tables import NOWHERE
+from mazegen.engine.watch import Watch
 
-from .program_state import FACT, ProgramState
+from .program_state import FACT, ProgramState, readout
 from .source import Source
 from .tape import Act, Case, Deed, Finding, LineRun, Tape
-from .variables import GAP, Kind, Variable
+from .variables import Kind
 from .wording import figure, sentence
-
-MOST_STRUCTURES = 6
-PRINTED = "printed output"  # no variable can have this name
 
 _VISIT = Step("visit", "Line {line} visits {b}.", mark=Mark.VISITED, expands=True, notable=True)
 ACTS = {
@@ -68,12 +66,16 @@ class _Replay:
         self.ends: tuple[int, int] | None = None  # of the latest act
         state = self.state
         watch.line = lambda: max(0, state.line - 1)
+        watch.program = lambda: state.program(watch.world)
         watch.facts.update({FACT: lambda: state}, line=lambda: state.line, effect=self._effect,
                            mistake=lambda: sentence(finding.message) if finding else "")
         watch.weighed = lambda: self._weight(*self.ends or (0, 0)) or 0
         if any(change.numbers for run in tape.lines for change in run.changes):
             watch.labels = lambda cell: [figure(round(numbers[cell], 1))
                                          for numbers in state.numbers.values() if cell in numbers]
+        if any(change.links for run in tape.lines for change in run.changes):
+            watch.links = lambda cell: next(
+                (links[cell] for links in state.links.values() if cell in links), NOWHERE)
         if self.layout.size and (case.own_weights or "weight" in tape.outcome.used and not solves):
             watch.weights = lambda edge: self._weight(*watch.world.ends(edge)) or ""
 
@@ -82,7 +84,6 @@ class _Replay:
         done = 0
         for run, until in zip(runs, [*(run.acts_before for run in runs[1:]), len(self.acts)]):
             self.state.advance(run)
-            self._show_structures()
             visits = any(ACTS[deed].notable and not ACTS[deed].fails and self._shows(deed)
                          for deed, *_ in self.acts[done:until])
             if by_line and run.number and not visits:
@@ -93,7 +94,7 @@ class _Replay:
         if finding := self.finding:
             state, vertex = self.state, self.layout.vertices.__getitem__
             state.path, state.better = [*map(vertex, finding.path)], [*map(vertex, finding.better)]
-            state.chain = finding.chain
+            state.chain, self.watch.better = finding.chain, state.better
             yield self._event(finding.act)
 
     def _shows(self, deed: Deed) -> bool:
@@ -122,31 +123,9 @@ class _Replay:
         state = self.state
         if not state.changed:
             return "changes no variable"
-        (first, *more), name = state.changed, self.watch.world.name
+        first, *more = state.changed
         variable = state.variables[first]
         if more or variable.kind not in (Kind.CELL, Kind.VALUE):
             return "changes " + " and ".join(filter(None, [", ".join(state.changed[:-1]),
                                                            state.changed[-1]]))
-        cells, note, _ = variable.items[0]
-        return f"sets {first} to " + " ".join(filter(None, [note, *map(name, cells)]))
-
-    def _show_structures(self) -> None:
-        state = self.state
-        shown = [variable for variable in state.variables.values()
-                 if variable.kind in (Kind.LIST, Kind.SET)][:MOST_STRUCTURES]
-        if state.printed:
-            items = tuple(Item((), line) for line in reversed(state.printed))
-            shown.insert(0, Variable(PRINTED, Kind.LIST, state.lines_printed, items))
-        self.watch.structures[:] = map(_structure, shown)
-
-
-def _structure(variable: Variable) -> Structure:
-    items = variable.items
-
-    def peek(count: int) -> list[Item]:
-        """Where room is short, the middle goes: the top of a stack is at the end."""
-        if 4 <= count < len(items):
-            return [*items[:(count - 2) // 2], GAP, *items[-((count + 1) // 2):]]
-        return list(items[:count])
-
-    return Structure(variable.name, lambda: variable.size, peek, ordered=False)
+        return f"sets {first} to {readout(self.watch.world, variable).texts[0]}"

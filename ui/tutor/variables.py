@@ -12,14 +12,14 @@ from queue import Queue
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
-from mazegen.engine.watch import Item
+from mazegen.engine.watch import LEFT_OUT, Item
 
 from .layout import Layout
 from .wording import brief
 
 MOST_VARIABLES = 40
 HEAD, TAIL = 4, 6  # a queue's work is at one end and a stack's at the other, so both are kept
-GAP = Item((), "...")
+GAP = Item((), LEFT_OUT)
 
 _COLLECTIONS = (list, deque, set, frozenset, dict)
 
@@ -33,7 +33,7 @@ class Kind(Enum):
 
 
 class Variable(NamedTuple):
-    """A cell or a value has one item. A dict's entry is its key's cells, and a note."""
+    """A cell or a value has one item. A dict's entry is its key's cells, then its value."""
 
     name: str  # as in 'dist' or 'self.queue'
     kind: Kind
@@ -125,6 +125,8 @@ class Variables:
 
     def _entry(self, key: Any, value: Any) -> Item:
         cells, note, *_ = self._item(key)
+        if len(cells) == 1 and not note and (linked := self._vertex(value)) is not None:
+            return Item((*cells, linked))
         return Item(cells, f"{note}: {brief(value)}" if note else brief(value))
 
 

@@ -1,0 +1,55 @@
+"""Making do with little room: who gets the rows or columns, and how a name is cut."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from mazegen.worlds.world import Trait, World
+
+from .canvas import cut, text_width
+
+Part = TypeVar("Part", bound=Hashable)
+
+
+def allot(room: int, wishes: Iterable[tuple[Part, int]]) -> Counter[Part]:
+    """Bring each part up to the size that it wishes for, in turn, while the room lasts."""
+    sizes = Counter[Part]()
+    for part, size in wishes:
+        more = max(0, min(size - sizes[part], room))
+        sizes[part] += more
+        room -= more
+    return sizes
+
+
+def evenly(wanted: Mapping[Part, int]) -> Iterator[tuple[Part, int]]:
+    """Wishes by which the smallest part always grows first."""
+    return ((part, min(size, most)) for size in range(1, max(wanted.values(), default=0) + 1)
+            for part, most in wanted.items())
+
+
+def abridged(name: str, width: int) -> str:
+    """Like `shortened`, where three dots would leave too little of it."""
+    return name if text_width(name) <= width else cut(cut(name, width - 1).rstrip() + "…", width)
+
+
+def bare_name(world: World, vertex: int) -> str:
+    """A cell's is without its brackets."""
+    name = world.name(vertex)
+    return name if Trait.NAMED in world.traits else name.strip("()")
+
+
+@lru_cache(maxsize=1)
+def longest_name(world: World) -> int:
+    """The width of a bare name, by which a drawing can keep one form for a whole run."""
+    vertices = world.vertices() if Trait.NAMED in world.traits else [world.free.rfind(1)]
+    return max(text_width(bare_name(world, vertex)) for vertex in vertices)
+
+
+def label(world: World, vertices: Sequence[int], width: int, bare: bool = False) -> str:
+    """A vertex, or an edge with both of its ends in sight."""
+    if not bare and text_width(whole := "-".join(map(world.name, vertices))) <= width:
+        return whole
+    names = [bare_name(world, vertex) for vertex in vertices]
+    widths = allot(width + 1 - len(names), evenly(dict(enumerate(map(text_width, names)))))
+    return "-".join(abridged(name, widths[place]) for place, name in enumerate(names))

@@ -1,0 +1,100 @@
+"""The trace table, with the values that were replaced still in sight."""
+
+from collections.abc import Iterator, Sequence
+
+from mazegen.engine.steps import Event
+from mazegen.engine.tables import NOWHERE, Column, Kind, SearchTable, Table, written
+from mazegen.worlds.world import Trait, World
+
+from .canvas import Line, Span, text_width
+from .look import Look
+from .panel_room import abridged, allot, evenly, label
+
+USUAL_ROWS = 10
+READABLE, ROOMY = 6, 11  # the width of a name, and of a column
+
+_SHORT = {"distance": "dist", "previous": "prev", "weight": "wt"}
+_NAMES = Kind.VERTEX, Kind.EDGE
+
+Entry = Sequence[str]  # one column of one row: what it has held, oldest first
+
+
+def table_height(world: World, table: Table) -> int:
+    """With its heading. A table that grows is given its room from the start."""
+    is_whole = isinstance(table, SearchTable) and Trait.NAMED in world.traits
+    return 1 + (len(table) if is_whole else USUAL_ROWS)
+
+
+def table_lines(look: Look, width: int, height: int, world: World, table: Table,
+                event: Event | None) -> list[Line]:
+    """The page that holds the latest change, which is lit if `event` made it."""
+    scrolls = len(table) >= height > 2
+    page = max(1, height - 1 - scrolls)
+    first = max(0, min(table.latest // page * page, len(table) - page))
+    rows = {number: table[number] for number in range(len(table))[first:first + page]}
+    entries = [written(world, table.columns, row) for row in rows.values()]
+    sizes = allot(width - 1, _wishes(table.columns, entries))
+    widths = [sizes[place] for place in range(len(table.columns))]
+    margin = " " * sizes[-1]
+
+    def aligned(texts: Sequence[list[Span]]) -> list[Span]:
+        """The first column to the left and the rest to the right, so that digits line up."""
+        line: list[Span] = []
+        for spans, room in zip(texts, widths):
+            gap = " " * (room - sum(text_width(text) for text, _ in spans)), look.text
+            line += [gap, *spans] if line else [(f" {margin}", look.text), *spans, gap]
+        return line
+
+    lines: list[Line] = [aligned([
+        [(name if len(name) + bool(place) <= widths[place] else _SHORT.get(name, name),
+          look.accent)] for place, (name, _) in enumerate(table.columns)])]
+    for (number, row), texts in zip(rows.items(), entries):
+        for place, ((_, kind), value) in enumerate(zip(table.columns, row.values)):
+            if kind in _NAMES and value != NOWHERE:
+                texts[place][-1] = label(world, value if kind is Kind.EDGE else [value],
+                                         widths[place] - bool(place))
+        line = aligned([_entry(look, entry, widths[place] - bool(place))
+                        for place, entry in enumerate(texts)])
+        if event and number == table.latest and event is table.cause:
+            line = [(f"▶{margin}", look.selected), *((text, look.selected) for text, _ in line[1:])]
+        lines.append(line)
+    if scrolls:
+        above = table.forgotten + first
+        lines.append([(f" {margin}rows {above + 1:,}-{above + len(rows):,} of "
+                       f"{table.forgotten + len(table):,}", look.dim)])
+    return lines
+
+
+def _entry(look: Look, entry: Entry, width: int) -> list[Span]:
+    """The value, after as many of those before it as fit."""
+    *old, value = entry
+    while old and _width([*old, value]) > width:
+        del old[0]
+    return [*((f"{text}→", look.dim) for text in old),
+            (abridged(value, width), look.dim if value in ("inf", "-") else look.text)]
+
+
+def _wishes(columns: Sequence[Column],
+            rows: Sequence[Sequence[Entry]]) -> Iterator[tuple[int, int]]:
+    """Each column's width with the gap before it, by what matters most. -1 is the margin."""
+    def need(place: int, values: int) -> int:
+        name = columns[place].name
+        return bool(place) + max([len(_SHORT.get(name, name)),
+                                  *(_width(row[place][-values:]) for row in rows)])
+
+    places = range(len(columns))
+    names = {place: need(place, 1) for place in places if columns[place].kind in _NAMES}
+    figures = [place for place in places if place not in names]
+    yield from ((place, need(place, 1)) for place in figures)
+    yield from evenly({place: min(size, READABLE) for place, size in names.items()})
+    yield from ((place, need(place, 2)) for place in figures)
+    yield from evenly(names)
+    for values in 2, 3, 0:
+        yield from ((place, need(place, values)) for place in [*figures, *names])
+    yield -1, 1
+    yield from ((place, len(columns[place].name) + 2 * bool(place)) for place in places)
+    yield from evenly(dict.fromkeys(places[1:], ROOMY))
+
+
+def _width(entry: Entry) -> int:
+    return sum(map(text_width, entry)) + len(entry) - 1
