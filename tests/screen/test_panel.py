@@ -174,6 +174,11 @@ def test_ten_towns_fit_with_their_distances_whole(height):
             assert board.world.name(row.values[0])[:3] in text
 
 
+def test_huge_numbers_leave_every_column_its_heading():
+    board = after(script_of(Graph([("x" * 60, "y" * 60, 1e9 + 0.125)]), "astar"), 3)
+    assert under("vertex", drawn(board, "table"))[0].split() == "vertex g h f prev done".split()
+
+
 def test_a_long_table_scrolls_to_the_row_that_changed():
     for board in each_step(script_of(MAZE, "bfs")):
         if not board.step.traces:

@@ -78,14 +78,15 @@ def _wishes(columns: Sequence[Column],
             rows: Sequence[Sequence[Entry]]) -> Iterator[tuple[int, int]]:
     """Each column's width with the gap before it, by what matters most. -1 is the margin."""
     def need(place: int, values: int) -> int:
-        name = columns[place].name
-        return bool(place) + max([len(_SHORT.get(name, name)),
-                                  *(_width(row[place][-values:]) for row in rows)])
+        """For so many of the latest values, or with 0 for all."""
+        return bool(place) + max((_width(row[place][-values:]) for row in rows), default=0)
 
     places = range(len(columns))
     names = {place: need(place, 1) for place in places if columns[place].kind in _NAMES}
     figures = [place for place in places if place not in names]
-    yield from ((place, need(place, 1)) for place in figures)
+    yield from ((place, bool(place) + len(_SHORT.get(name, name)))
+                for place, (name, _) in enumerate(columns))
+    yield from evenly({place: need(place, 1) for place in figures})
     yield from evenly({place: min(size, READABLE) for place, size in names.items()})
     yield from ((place, need(place, 2)) for place in figures)
     yield from evenly(names)
