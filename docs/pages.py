@@ -4,7 +4,9 @@ from mazegen.generators import GENERATORS
 from mazegen.solvers import SOLVERS
 from ui.app.bindings import COMMANDS, own_commands
 
-MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)", "edit": "Editing (`x`)",
+MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)",
+         "edit": "Editing a maze (`x`)", "edit map": "Editing a map (`x`)",
+         "edit graph": "Editing a graph (`x`)",
          "pick": "Choosing a cell to flood from (`F`)",
          "question": "While a question is open (`n`)", "menu": "In a menu"}
 REMARKS = {
@@ -20,6 +22,16 @@ REMARKS = {
             "solver on the result, and `w` saves it, mud included. Edits are never dropped without "
             "a question, and `R` brings dropped ones back. If the program is stopped, they are "
             "saved in this folder, or else in your home folder or the temporary one.",
+    "edit map": "Drag to paint with the brush, or to erase if you begin on its paint. Drag the "
+                "start or the goal to move it, and right-click for mud. One drag is one step to "
+                "undo. The solver that was on screen follows each change, as does every runner of "
+                "a race; with none, A* does. Esc plays the run on the edited map.",
+    "edit graph": "To add an edge, press Enter on one vertex, pick the other, and press Enter "
+                  "again. `O` on the goal takes it away. Click an edge to change its weight, drag "
+                  "a vertex to move it, and right-click a vertex or an edge for its menu, or an "
+                  "empty place for a new vertex. The run or race that was on screen follows each "
+                  "change, and Esc plays it. `w` saves the graph with its positions, and never "
+                  "over a CSV or DOT file.",
     "pick": "A click works too.",
     "question": "Answer with an option's letter, its place as a digit, or a click. Revealing the "
                 "answer is not scored. On a finished maze the questions start from its first step, "

@@ -127,11 +127,11 @@ MAIN: list[Command[MazeMode]] = [
             when=lambda mode: mode.work.player.total),
     Command("f", "colour flood", lambda mode: mode.flood(), "flood", MAZES, waits=True),
     Command("F", "flood from a chosen cell", openers.pick_source, "", WATCH, waits=True,
-            when=_maze),
+            when=lambda mode: mode.work.document.kind != "graph"),
     Command("i", "figures and algorithm card", openers.show_info, "info", ONE_MAZE, waits=True),
     Command("g", "play: walk it yourself", openers.play, "play", (*SHOWS, "edit"), waits=True,
             when=_maze),
-    Command("x", "edit", openers.edit, "edit", (*SHOWS, "play"), waits=True, when=_maze),
+    Command("x", "edit", openers.edit, "edit", (*SHOWS, "play"), waits=True),
     Command("w", "save or export", openers.choose_format, "save", ONE_MAZE, waits=True),
     Command("t", "next theme", next_theme, "", VIEWS,
             when=lambda mode: mode.window.appearance.colours),
@@ -150,11 +150,13 @@ MOVING: list[Command[MazeMode]] = [
 COMMANDS: list[Command[Any]] = [*MAIN, *TIME, *MOVING]
 
 
-def own_commands() -> dict[ModeName, list[Command[Any]]]:
+def own_commands() -> dict[str, list[Command[Any]]]:
     """Each mode's own table, for the manual and the tests."""
-    from .modes import cursor, edit, menu, page, play, prompt, question, race
+    from .modes import (cursor, graph_editor, map_editor, maze_editor, menu, page, play, prompt,
+                        question, race)
 
-    return {"race": race.COMMANDS, "play": play.COMMANDS, "edit": edit.COMMANDS,
+    return {"race": race.COMMANDS, "play": play.COMMANDS, "edit": maze_editor.COMMANDS,
+            "edit map": map_editor.COMMANDS, "edit graph": graph_editor.COMMANDS,
             "pick": cursor.COMMANDS, "question": question.COMMANDS, "menu": menu.COMMANDS,
             "page": page.COMMANDS, "prompt": prompt.COMMANDS}
 

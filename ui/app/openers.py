@@ -84,5 +84,12 @@ def play(mode: MazeMode) -> None:
 
 
 def edit(mode: MazeMode) -> None:
-    from .modes.edit import Edit
-    Edit.start(mode.window, mode.work)
+    window, work, runners = mode.window, mode.work, mode.runners()
+    if work.document.kind == "maze":
+        from .modes.maze_editor import MazeEditor
+        return MazeEditor.start(window, work)
+    from .modes.graph_editor import GraphEditor
+    from .modes.map_editor import MapEditor
+    window.close_all()
+    work.rest()
+    window.open((MapEditor if work.document.kind == "map" else GraphEditor)(window, work, runners))

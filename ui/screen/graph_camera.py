@@ -1,5 +1,6 @@
 """Which part of a graph shows, how large, and where on the screen."""
 
+from collections.abc import Mapping
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from mazegen.worlds.world import World
 
 from .camera import _well_inside, _window
 from .canvas import Rect
-from .graph_sheets import GraphSheet, Sheet, ladder
+from .graph_sheets import GraphSheet, Pin, Sheet, ladder, pins
 
 _AT_ONCE = 30  # vertices; a larger graph is laid out between frames
 _SLICE = 0.02  # seconds
@@ -61,6 +62,12 @@ class GraphView(NamedTuple):
     def vacancy(self) -> Point:
         """A roomy position for a new vertex, to go with `positions`."""
         return self._plan.vacancy(max(self._plan.widths))
+
+    def pin(self, world: World, positions: Mapping[Any, Point]) -> None:
+        """Have an edited copy drawn, on a sheet of this size, just where `positions` say."""
+        assert isinstance(self.sheet, GraphSheet)
+        places = (positions[world.key(vertex)] for vertex in world.vertices())
+        pins[world] = Pin(self.sheet.size, [(x, y // 2) for x, y in places])
 
     @property
     def _plan(self) -> Plan:

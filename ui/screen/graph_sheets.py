@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from mazegen.engine.jobs import Job, part
 from mazegen.engine.tasks import Task
 from mazegen.render.graph_layout import laid_out
-from mazegen.render.graph_plan import Plan, Sizes, fitted, label_room, weight_widths
+from mazegen.render.graph_plan import MOST_ROUTES, Plan, Sizes, fitted, label_room, weight_widths
 from mazegen.render.graph_scene import Pair
-from mazegen.render.routes import Curve, Route
+from mazegen.render.nudging import left_of
+from mazegen.render.routes import Curve, Route, routed
 from mazegen.worlds.grid import Grid, Point
-from mazegen.worlds.world import World
+from mazegen.worlds.world import Trait, World
 
 from .canvas import cut, text_width
 
@@ -27,6 +29,16 @@ class Lettering(NamedTuple):
     name: int  # the most columns for one; with 0, a vertex is a dot
     label: int = 0  # the columns for a distance
     weights: bool = False
+
+
+class Pin(NamedTuple):
+    """Where an editor has each vertex stand on a sheet of some size."""
+
+    size: Point
+    spots: list[Point]
+
+
+pins = WeakKeyDictionary[World, Pin]()
 
 
 class GraphSheet:
@@ -58,9 +70,23 @@ class GraphSheet:
 
     def _fit(self) -> Job[Plan]:
         graph = self._graph
+        if (pin := pins.get(graph.world)) and pin.size == self.size:
+            return (yield from self._pinned(pin))
         places = yield from part(graph.places.rest(), 0, 0.5)
         return (yield from part(
             fitted(graph.world, places, graph.sizes(self.lettering), self.size), 0.5, 1))
+
+    def _pinned(self, pin: Pin) -> Job[Plan]:
+        """A label that has grown moves in from the edge."""
+        widths, weights = self._graph.sizes(self.lettering)
+        spots = [(max(0, min(left_of(x, width), self.size[0] - width)) - left_of(0, width), y)
+                 for (x, y), width in zip(pin.spots, widths)]
+        if len(weights) > MOST_ROUTES or max(widths) == 1:
+            return Plan(self.size, spots, widths,
+                        {(a, b): Route(Curve(spots[a], spots[b])) for a, b in weights})
+        directed = Trait.TWO_WAY not in self._graph.world.traits
+        return Plan(self.size, spots, widths,
+                    (yield from routed(spots, widths, weights, directed, self.size)))
 
 
 class MazeSheet:

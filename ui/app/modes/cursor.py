@@ -1,10 +1,11 @@
-"""Modes in which the arrows move a cursor over the finished maze."""
+"""Modes in which the arrows move a cursor over the finished maze, or over a map."""
 
 from collections.abc import Iterable
 
 from mazegen import Maze
 from mazegen.engine.marks import Mark
 from mazegen.render.scene import Scene
+from mazegen.worlds.grid import Grid
 
 from ...screen.canvas import Rect
 from ...screen.chrome import Status
@@ -18,7 +19,7 @@ from .maze_mode import MazeMode
 class CursorMode(MazeMode):
     def __init__(self, window: Window, work: Workspace) -> None:
         super().__init__(window, work)
-        self.cell = self.maze.grid.entry
+        self.cell = self.grid.entry
 
     @classmethod
     def start(cls, window: Window, work: Workspace) -> None:
@@ -30,6 +31,10 @@ class CursorMode(MazeMode):
     def maze(self) -> Maze:
         return self.work.document.maze
 
+    @property
+    def grid(self) -> Grid:
+        return self.work.document.playback.script.grid
+
     def scene(self) -> Scene:
         scene = self.work.document.playback.finished(self.work.show_path and not self.work.jobs)
         return scene._replace(spots={self.cell: Mark.CURRENT})
@@ -38,21 +43,21 @@ class CursorMode(MazeMode):
         return [MazeShot(self.scene(), self.work.cameras.maze, body, self.cell)]
 
     def status(self) -> Status:
-        muddy = any(self.maze.mud[self.cell:self.cell + 1])  # which the cursor hides
+        muddy = any(self.work.playback.mud[self.cell:self.cell + 1])  # which the cursor hides
         return Status(self.work.document.title(),
-                      [self.name, self.maze.grid.name(self.cell) + " mud" * muddy])
+                      [self.name, self.grid.name(self.cell) + " mud" * muddy])
 
     def move(self, way: int) -> None:
-        grid = self.maze.grid
+        grid = self.grid
         if grid.holds(*grid.point(cell := self.cell + grid.directions[way])):
             self.cell = cell
         self.work.cameras.resume_following()
 
     def flood(self) -> None:
-        if self.maze.grid.free[self.cell]:
+        if self.grid.free[self.cell]:
             self.work.run("flood", self.cell)
         else:
-            self.work.notices.say("Paint cannot spread from a closed cell.")
+            self.work.notices.say(self.grid.say("Paint cannot spread from a closed cell."))
 
 
 class PickSource(CursorMode):

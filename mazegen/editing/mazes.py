@@ -1,9 +1,9 @@
-"""Small changes to a maze. Each gives a new one, and leaves the old for undo."""
+"""Changes to a maze: its walls, its mud and its endpoints."""
 
-from .errors import MazeError
-from .maze import IS_FREE, Maze, check_endpoints
-from .worlds.grid import Cells, Grid
-from .worlds.walls import SIDES
+from ..errors import MazeError
+from ..maze import IS_FREE, Maze, check_endpoints
+from ..worlds.grid import Cells, Grid
+from ..worlds.walls import SIDES
 
 
 def with_wall_toggled(maze: Maze, cell: int, way: int) -> Maze:

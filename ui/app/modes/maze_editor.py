@@ -1,32 +1,28 @@
-"""Edit: walls, mud and endpoints, with the shortest path and the rules following each change."""
+"""Edit a maze's walls, mud and endpoints. The shortest path and the rules follow each change."""
 
 from collections.abc import Iterable, Mapping
 
-from mazegen import Maze, editing
+from mazegen import Maze
 from mazegen.analysis.rules import examine
+from mazegen.editing import mazes
 from mazegen.engine.jobs import Job
 from mazegen.engine.marks import Mark
 from mazegen.errors import counted
 from mazegen.render.scene import Scene
 
 from ...screen.camera import View
-from ...screen.canvas import shortened
 from ...screen.chrome import Status
 from ...screen.events import Mouse
 from ...state.document import shortest_phrase
-from ...state.playback import Subject
 from ...state.workspace import Workspace
-from ..commands import ARROWS, Command, Offer, compass, offers
+from ..commands import Command, Offer, compass, offers
 from ..shots import Place
 from ..window import Window
 from .cursor import ARROW_KEYS, CursorMode
+from .editor import SHIFTED, Editor, shared_commands
 
-_UNDO_BYTES = 50_000_000
 
-
-class Edit(CursorMode):
-    name = "edit"
-
+class MazeEditor(Editor, CursorMode):
     def __init__(self, window: Window, work: Workspace) -> None:
         super().__init__(window, work)
         work.show_path = True
@@ -36,19 +32,13 @@ class Edit(CursorMode):
         return offers(COMMANDS, self)
 
     def toggle(self, way: int) -> None:
-        self._commit(editing.with_wall_toggled(self.maze, self.cell, way))
+        self.commit(mazes.with_wall_toggled(self.maze, self.cell, way))
 
     def toggle_mud(self) -> None:
-        self._commit(editing.with_mud_toggled(self.maze, self.cell))
+        self.commit(mazes.with_mud_toggled(self.maze, self.cell))
 
     def place(self, end: str) -> None:
-        self._commit(editing.with_endpoint(self.maze, end, self.cell))
-
-    def undo(self) -> None:
-        self._travel(self.work.document.undo, self.work.document.redo)
-
-    def redo(self) -> None:
-        self._travel(self.work.document.redo, self.work.document.undo)
+        self.commit(mazes.with_endpoint(self.maze, end, self.cell))
 
     def click(self, mouse: Mouse) -> None:
         """The right button is for mud, and an endpoint can be dragged."""
@@ -92,44 +82,22 @@ class Edit(CursorMode):
             shortest_phrase(self.maze), *status.right])
 
     def remarks(self) -> list[str]:
-        """One row at most, so that the maze keeps still under the cursor."""
         problems = self.work.document.report.problems if self.work.document.report else []
         more = f" (i lists all {len(problems)})" if problems[1:] else ""
-        room = self.window.size[0] - 4 - len(more)
-        return [shortened(problem.message, room) + more for problem in problems[:1]]
+        return [self.one_row(problem.message, more) for problem in problems[:1]]
 
-    def _commit(self, maze: Maze) -> None:
-        document = self.work.document
-        if maze != self.maze:
-            document.undo.append(editing.lean(self.maze))
-            del document.undo[:-max(10, _UNDO_BYTES // (3 * maze.grid.size))]
-            document.redo.clear()
-            self._become(maze)
+    def keepsake(self) -> Maze:
+        return mazes.lean(self.maze)
 
-    def _travel(self, source: list[Subject], other: list[Subject]) -> None:
-        if source:
-            other.append(editing.lean(self.maze))
-            assert isinstance(maze := source.pop(), Maze)
-            self._become(maze)
-
-    def _become(self, maze: Maze) -> None:
-        def job() -> Job[None]:
-            yield from maze.find_path()
-            document.report = yield from examine(maze)
-
-        document = self.work.document
-        document.change(maze)
-        self.work.rest()
-        self.work.jobs.start("checking", job())
+    def refresh(self) -> Job[None]:
+        document, maze = self.work.document, self.maze
+        yield from maze.find_path()
+        document.report = yield from examine(maze)
 
 
-COMMANDS: list[Command[Edit]] = [
+COMMANDS: list[Command[MazeEditor]] = [
     *ARROW_KEYS,
-    *compass(map("{} Shift-{}".format, "NESW", ARROWS), "open or close the {} wall", Edit.toggle,
-             "NESW wall"),
-    Command("d Space", "put down or take up mud", Edit.toggle_mud, "mud"),
-    Command("I", "put the entry here", lambda edit: edit.place("entry"), "I/O ends"),
-    Command("O", "put the exit here", lambda edit: edit.place("exit")),
-    Command("u", "undo", Edit.undo, "undo"),
-    Command("U", "redo", Edit.redo),
+    *compass(SHIFTED, "open or close the {} wall", MazeEditor.toggle, "NESW wall"),
+    Command("d Space", "put down or take up mud", MazeEditor.toggle_mud, "mud"),
+    *shared_commands("entry", "exit"),
 ]
