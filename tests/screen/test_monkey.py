@@ -13,6 +13,7 @@ from ui.app.bindings import COMMANDS, own_commands
 from ui.screen.events import Mouse
 
 from ..rehearsal import Rehearsal
+from .viewing import Viewing
 
 SEEDS = 10
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 8_000)) // SEEDS
@@ -21,6 +22,8 @@ KEYS += [*"123456789abcdk", "Backspace", "Esc", "Enter", "PgDn"] * 2
 SIZES = [(80, 24)] * 6 + [(1, 1), (30, 8), (31, 9), (45, 12), (200, 3), (2, 60), (120, 40)]
 STARTS = ["", "--width 6 --height 5 --explain", "--perfect no --mud 30 --solve", "--demo",
           "--width 1 --height 2", "--width 50 --height 30 --race eller,prim,division"]
+EDITED = ["field", "trap --race dijkstra,astar,greedy", "relaxation", "ties --race prim,kruskal",
+          "negative-arc --solver astar --solve"]
 
 
 def random_event(rng, size):
@@ -31,15 +34,14 @@ def random_event(rng, size):
     return rng.choice(KEYS)
 
 
-def play(seed, events):
+def play(app, seed, events, choose=random_event):
     rng = Random(seed)
-    app = Rehearsal("--seed", seed, *STARTS[seed % len(STARTS)].split())
     program, modes = app.app, set()
     program.appearance = program.appearance._replace(colours=(256, 256, 8, 0)[seed % 4])
     for _ in range(events):
         if rng.random() < 0.04:
             program.size = rng.choice(SIZES)
-        event = random_event(rng, program.size)
+        event = choose(rng, program.size)
         if program.top.name == "prompt" and program.top.text[1:] and str(event).isdigit():
             continue  # which could ask for a maze of millions of cells
         program.press(event)
@@ -57,4 +59,19 @@ def play(seed, events):
 def test_nothing_raises(seed, monkeypatch):
     rng = Random(seed)
     monkeypatch.setattr(os, "urandom", rng.randbytes)
-    assert len(play(seed, EVENTS)) >= (9 if EVENTS >= 10_000 else 4)  # of the nine modes
+    app = Rehearsal("--seed", seed, *STARTS[seed % len(STARTS)].split())
+    assert len(play(app, seed, EVENTS)) >= (9 if EVENTS >= 10_000 else 4)  # of the nine modes
+
+
+@pytest.mark.parametrize("seed, start", list(enumerate(EDITED)))
+def test_nothing_raises_in_the_editors(seed, start, monkeypatch):
+    def mostly_edits(rng, size):
+        if app.app.top.name in ("watch", "race") and rng.random() < 0.5:
+            return "x"
+        return rng.choice(keys) if rng.random() < 0.5 else random_event(rng, size)
+
+    monkeypatch.setattr(os, "urandom", Random(seed).randbytes)
+    app = Viewing(*start.split())
+    commands = own_commands()[f"edit {app.app.work.document.kind}"]
+    keys = [command.key for command in commands] + ["Enter"] * 3
+    assert "edit" in play(app, seed, EVENTS // 2, mostly_edits)

@@ -115,4 +115,6 @@ class FollowingEditor(Editor):
 
 
 def _figures(result: Playback) -> list[str]:
-    return standing(result) if result.timeline.total else []
+    if not result.timeline.total:
+        return []
+    return result.result() if result.carves else standing(result)

@@ -46,6 +46,8 @@ class Show(MazeMode):
     def clock(self) -> list[str]:
         """The right end of the status line."""
         player = self.player
+        if not player.total and self.work.document.kind != "maze":
+            return []
         if not player.ready or player.done:
             return [player.state, f"step {player.index}"]
         speed = _speed(player.average_rate * self.work.speed_factor)
