@@ -162,3 +162,12 @@ def test_a_closed_pipe_ends_it_quietly():
         result = subprocess.run([*PROGRAM, "check", "m.txt"], stdout=pipe, stderr=subprocess.PIPE,
                                 env=environment(), timeout=60)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("text, title", [
+    ("A B 4\nB C 2\n", "a list of edges"), ("#####\n#S.E#\n#####\n", "a tile drawing"),
+    ("0010\n0110\n0000\n", "a 0/1 grid"), (f"{plain()}\n", "a wall drawing")])
+def test_another_format_is_named_and_left_to_view(text, title):
+    Path("other.txt").write_text(text)
+    result = run("check", "other.txt")
+    assert result.returncode == 2 and f"is {title}" in result.stderr and "`view`" in result.stderr

@@ -63,3 +63,10 @@ def test_bad_flags(flag, value):
     result = run("stats", flag, value)
     assert (result.returncode, result.stdout) == (2, "")
     assert f"{flag}: '{value}' is not a whole number" in result.stderr
+
+
+def test_a_solver_with_options_gets_a_row():
+    solvers = stats("--runs", 5, "--seed", 1, "--solver", "astar:2")["solvers"]
+    assert list(solvers) == [*SOLVERS, "astar:2"]
+    assert solvers["astar:2"]["expanded"] < solvers["astar"]["expanded"]
+    assert "astar:euclidean" in run("stats", "--runs", 1, "--solver", "astar:euclidean").stdout

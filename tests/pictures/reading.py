@@ -19,6 +19,16 @@ def load(path):
         return image.convert("RGB")
 
 
+def last_frame(path):
+    with Image.open(path) as gif:
+        gif.seek(gif.n_frames - 1)
+        return gif.convert("RGB")
+
+
+def texts(path):
+    return [text.text for text in ElementTree.parse(path).iter(SVG + "text")]
+
+
 def render(root):
     image = Image.new("RGB", (int(root.get("width")), int(root.get("height"))),
                       root.find(SVG + "rect").get("fill"))

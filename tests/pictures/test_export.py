@@ -14,7 +14,7 @@ from mazegen.render.palettes import THEMES, rgb
 from ui.cli import main
 
 from ..program import run
-from .reading import Reading, hex_rows, load
+from .reading import Reading, hex_rows, last_frame, load
 
 DARK = THEMES["dark"].palette()
 FLAGS = "--width 5 --height 4 --seed 7 --pattern none"
@@ -29,12 +29,6 @@ def export(capsys):
         return capsys.readouterr().err
 
     return call
-
-
-def last_frame(path):
-    with Image.open(path) as gif:
-        gif.seek(gif.n_frames - 1)
-        return gif.convert("RGB")
 
 
 def test_a_config_gives_the_picture_and_no_hex_file():

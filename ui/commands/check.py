@@ -9,6 +9,7 @@ from mazegen.analysis.faults import Problem, Problems, avoidable_dead_ends
 from mazegen.analysis.rules import Report, abridged, examine, viewable
 from mazegen.errors import counted
 from mazegen.formats import hexfile
+from mazegen.formats.detection import Format, format_of
 from mazegen.formats.files import shown
 from mazegen.formats.hexfile import HexFile
 
@@ -40,7 +41,7 @@ def run(args: Namespace) -> int:
 
 def _check(path: str, settings: Settings | None, as_json: bool) -> int:
     try:
-        file = hexfile.read(path)
+        file = _read(path)
     except MazeError as error:
         tell(str(error))
         if as_json:
@@ -61,6 +62,14 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
 
         show_report(shown(path), maze, report)
     return VALID if report.valid else FAULTY
+
+
+def _read(path: str) -> HexFile:
+    """A file of no known format may be a damaged hex file, whose reader can say what is wrong."""
+    if (found := format_of(path)) and found is not Format.HEX:
+        raise MazeError(f"{shown(path)} is {found.title}, and `check` judges only hex files; "
+                        "`view` opens it")
+    return hexfile.read(path)
 
 
 def _held_to(settings: Settings, file: HexFile, maze: Maze, report: Report) -> Report:

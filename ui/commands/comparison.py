@@ -11,7 +11,7 @@ from mazegen.engine.dice import Seed
 from mazegen.engine.jobs import Job, part
 from mazegen.engine.run import Run, Script
 from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
+from mazegen.solvers import SOLVERS, find_solver
 
 from ..config.settings import Settings
 
@@ -38,12 +38,13 @@ def compare_generators(settings: Settings, seeds: Sequence[Seed]) -> Job[Compari
 
 def compare_solvers(settings: Settings, seeds: Sequence[Seed]) -> Job[Comparison]:
     """All solve the same mazes, so the best path in each is the best that any of them found."""
-    trials: dict[str, list[Figures]] = {name: [] for name in SOLVERS}
+    solvers = {**SOLVERS, settings.solver: find_solver(settings.solver)}  # which may have options
+    trials: dict[str, list[Figures]] = {name: [] for name in solvers}
     for done, seed in enumerate(seeds):
         share = done / len(seeds)
         maze, _, _ = yield from _made(settings._replace(seed=seed).generator(), share)
         results: dict[str, tuple[Effort, float]] = {}
-        for name, solver in SOLVERS.items():
+        for name, solver in solvers.items():
             run, ms = yield from _timed(maze.script(solver), share)
             results[name] = effort(maze, run), ms
         shortest = min(work.length for work, _ in results.values() if work.length)

@@ -5,13 +5,12 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
-from io import TextIOWrapper
 
 from mazegen.errors import counted, printable
 
 from ..tutor.marking import Marks
 from ..tutor.tasks import Check
-from .spreadsheet import to_csv
+from . import spreadsheet
 
 PASS, FAIL, NOT_MADE = "pass", "FAIL", "n/a"
 
@@ -25,14 +24,11 @@ def print_json(marks: Sequence[Marks]) -> None:
 
 
 def print_csv(marks: Sequence[Marks]) -> None:
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     checks = _columns(marks)
-    # Excel reads a name with accents rightly only after a byte-order mark.
-    text = to_csv([["file", "passed", "score", *(check.value for check in checks), "message"], *(
-        [printable(row.file), "yes" if row.passed else "no", round(row.score, 2),
-         *_cells(row, checks), row.message] for row in marks)])
-    print("\ufeff" * (not text.isascii()) + text, end="")
+    spreadsheet.print_csv([
+        ["file", "passed", "score", *(check.value for check in checks), "message"],
+        *([printable(row.file), "yes" if row.passed else "no", round(row.score, 2),
+           *_cells(row, checks), row.message] for row in marks)])
 
 
 def print_table(marks: Sequence[Marks]) -> None:

@@ -25,7 +25,8 @@ def arguments(parser: ArgumentParser) -> None:
                         help="how many seeds to average over (default: 50)")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.epilog = ("The solvers work on ALGORITHM's mazes, which have loops and "
-                     f"{FOR_SOLVERS.mud}% mud\nunless PERFECT or MUD is given.")
+                     f"{FOR_SOLVERS.mud}% mud\nunless PERFECT or MUD is given.\n"
+                     "A SOLVER with options, such as astar:2, gets a row too.")
     add_flags(parser)
 
 

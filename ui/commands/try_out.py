@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from mazegen import Graph, MazeError
 from mazegen.formats.files import shown
 
-from ..config import values
+from ..config import values, world_file
 from ..config.reader import add_flags, load
 from ..config.settings import Settings
 from ..console import complete, has_screen, tell
@@ -38,21 +38,18 @@ def arguments(parser: ArgumentParser) -> None:
     output.add_argument("--csv", action="store_true", help="print the marks for a spreadsheet")
     output.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     parser.epilog = "exit status: 0 every file passed; 1 one failed; 2 bad usage"
-    own = parser.add_argument_group("a test of your own")
-    own.add_argument("--maze", metavar="FILE", help="a maze, a map or a graph")
-    own.add_argument("--from", dest="start", metavar="PLACE", help="its start: x,y, or a name")
-    own.add_argument("--to", dest="goal", metavar="PLACE", help="its goal")
-    own.add_argument("--directed", action="store_true", help="read its edges as arcs")
-    own.add_argument("--diagonals", choices=["yes", "no"], help="whether a map has diagonal moves")
+    parser.add_argument("--maze", metavar="FILE", help="your own maze, map or graph to test on")
+    world_file.add_flags(parser)
     add_screen_flags(parser)
     add_flags(parser, without=["OUTPUT_FILE"])
 
 
 def run(args: Namespace) -> int:
+    maze_file = _maze_file(args)
     paths, (settings, notices) = list(map(values.path, args.files)), load(None, args)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # the verdict quotes their text
-    assignment = _assignment(args, settings)
+    assignment = _assignment(args, settings, maze_file)
     if paths[1:] or os.path.isdir(paths[0]) or args.csv or args.json:
         return _mark_class(paths, settings, assignment, args)
     try:
@@ -71,13 +68,18 @@ def run(args: Namespace) -> int:
     return 1 if failed else 0
 
 
-def _assignment(args: Namespace, settings: Settings) -> Assignment:
-    maze_file = None
-    if args.maze is not None:
-        maze_file = MazeFile(values.path(args.maze), args.start, args.goal, args.directed,
-                             None if args.diagonals is None else args.diagonals == "yes")
-    elif args.start or args.goal or args.directed or args.diagonals:
-        raise MazeError("--from, --to, --directed and --diagonals go with --maze FILE")
+def _maze_file(args: Namespace) -> MazeFile | None:
+    if args.maze is None:
+        world_file.without_file(args)
+        return None
+    file = world_file.from_flags(args, args.maze)
+    if file.format or file.scatter:
+        raise MazeError("`try` takes no --format and no --scatter; `export` the world as .txt, "
+                        "and give that")
+    return MazeFile(file.name, file.start, file.goal, file.directed, file.diagonals)
+
+
+def _assignment(args: Namespace, settings: Settings, maze_file: MazeFile | None) -> Assignment:
     pattern = None if args.pattern is None else settings.pattern
     return Assignment(args.task or "", args.shortest, maze_file, pattern,
                       needs_pattern=bool(pattern or settings.pattern_file))
