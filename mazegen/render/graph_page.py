@@ -19,6 +19,7 @@ _MARGIN = 1.5
 _SLIDE, _SMALLEST_UNIT = 1280, 8  # pixels
 _LEGEND_UNITS = 90  # across the page
 _LONGEST_NAME = 30
+_MOST_CELLS = 2_500  # which need no layout, and less room than named vertices
 
 
 class GraphPage(NamedTuple):
@@ -44,9 +45,13 @@ class GraphPage(NamedTuple):
 
 
 def check_vertices(world: World) -> None:
-    if world.area > MOST_VERTICES:
+    if isinstance(world, Grid):
+        if (cells := world.width * world.height) > _MOST_CELLS:
+            raise MazeError(f"a picture can show a maze of up to {_MOST_CELLS:,} cells as its "
+                            f"graph, and this one has {cells:,}; G draws it as a maze again")
+    elif world.size > MOST_VERTICES:
         raise MazeError(f"a picture can show up to {MOST_VERTICES} vertices, and this graph has "
-                        f"{world.area:,}")
+                        f"{world.size:,}")
 
 
 def graph_page(world: World, has_legend: bool = False) -> Job[GraphPage]:

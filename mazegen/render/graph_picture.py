@@ -120,12 +120,17 @@ class _Artist:
             for start, end in ((-1, -0.3), (0.3, 1)) if sample is Stroke.SPURNED else ((-1, 0.8),):
                 yield Line(style, _xy(at + start * unit), _xy(at + end * unit))
             return
-        is_number, radius = isinstance(sample, str), 0.85 * unit / self._unit
+        radius = 0.85 * unit / self._unit
+        if sample == Mark.MUD:  # a ring
+            yield self._pill(at, at, radius, rgb(self._palette[Mark.MUD]))
+            yield self._pill(at, at, 0.65 * radius, self._paper)
+            return
         yield self._pill(at, at, radius, self._ink)
-        yield self._pill(at, at, 0.9 * radius,
-                         self._grey(0.1) if is_number else rgb(self._palette[int(sample)]))
-        if is_number:
-            yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), str(sample))
+        if isinstance(sample, str):
+            yield self._pill(at, at, 0.9 * radius, self._grey(0.1))
+            yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), sample)
+        else:
+            yield self._pill(at, at, 0.9 * radius, rgb(self._palette[sample]))
 
     def _spine(self, vertex: int) -> tuple[complex, complex, complex]:
         """The middles of a vertex's round ends: two for its name, and one for its distance."""

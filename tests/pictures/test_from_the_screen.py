@@ -63,6 +63,6 @@ def test_a_maze_drawn_as_its_graph():
 
 
 def test_too_large_a_maze_is_not_saved_as_a_graph():
-    screen = Rehearsal("--width", 30, "--height", 20, "--animation", "no")
-    assert "up to 500 vertices" in screen.press("G", "w", "2", "Enter").text
+    screen = Rehearsal("--width", 60, "--height", 50, "--animation", "no")
+    assert "up to 2,500 cells" in screen.press("G", "w", "2", "Enter").text
     assert not Path("maze-1.png").exists()

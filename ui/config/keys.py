@@ -47,8 +47,8 @@ KEYS = {key.name: key for key in (
     Key("SOLVER", lambda text: find_solver(text).name, "bfs", ", ".join(SOLVERS), forgiving=True),
     Key("PATTERN", values.pattern, "42", "letters and digits to draw in the middle, or none"),
     Key("PATTERN_FILE", values.pattern_file, "logo.txt",
-        "a picture to draw instead: #, X or █ is solid, and a line of words after # is a comment; "
-        "or a PNG, in which dark is solid"),
+        "a picture to draw instead: #, X or a full block is solid, and a line of words after # "
+        "is a comment; or a PNG, in which dark is solid"),
     Key("BRAID", _PERCENTAGE, "100", "with PERFECT=False, the percentage of dead ends to open"),
     Key("MUD", _PERCENTAGE, "0", "the percentage of cells that cost 5 to enter instead of 1"),
     Key("ANIMATION", values.boolean, "True", "False shows the finished maze at once"),
