@@ -101,7 +101,8 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     for start in range(count):
         places = yield from part(relaxed(size, springs, dice), 0.2 + 0.8 * start / count,
                                  0.2 + 0.8 * (start + 1) / count)
-        tries.append((crossings(places, edges) if small else 0, strain(places, springs), places))
+        tries.append((crossings(places, edges), strain(places, springs), places) if small
+                     else (0, 0.0, places))
         if start >= 2 and not all(crossed for crossed, _, _ in tries):
             break
     tries.sort(key=lambda one: one[:2])
