@@ -1,8 +1,14 @@
-"""Read the walls back from a screen with one row a cell, in ASCII or in half blocks."""
+"""Read the walls back from a screen, in ASCII or in half blocks."""
+
+
+def classic_on(lines):
+    """As `Maze.to_blocks` gives it, from a maze in +---+."""
+    return [[int(char in "+-|#") for char in line.strip()[::2]]
+            for line in lines if line.lstrip().startswith(("+", "|"))]
 
 
 def maze_on(cells, width, height):
-    """As `Maze.to_blocks` gives it, or None if no such maze shows."""
+    """The same at one row a cell, or None if no such maze shows."""
     in_halves = any(char.data == "▄" for row in cells for char in row)
     return (_from_halves if in_halves else _from_ascii)(cells, width, height)
 

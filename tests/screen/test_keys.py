@@ -13,7 +13,7 @@ from mazegen.solvers import SOLVERS
 
 from ..program import ROOT
 from ..pty_screen import Screen
-from .reading import maze_on
+from .reading import classic_on, maze_on
 
 MAZE = MazeGenerator(20, 15, seed=42).generate()
 
@@ -35,8 +35,7 @@ def test_the_main_job_animates_the_maze_that_it_wrote():
     maze = MazeGenerator(19, 10, seed=42).generate()
     with Screen("config.txt").sees("backtracker", "seed 42", "playing") as screen:
         screen.until(lambda: screen.step > 0).press("End").sees("done", "+---+---+")
-        screen.until(lambda: [line.strip() for line in screen.lines[1:-2]]
-                     == str(maze).replace("###", " # ").splitlines())
+        screen.until(lambda: classic_on(screen.lines) == maze.to_blocks())
         assert Maze.load("maze.txt") == maze
         screen.press("r").lacks("seed 42 ").press("q").exit_status()
     assert Maze.load("maze.txt") == maze

@@ -53,10 +53,8 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
             student: OwnCode | None = None, document: Document | None = None,
             then: Callable[[App], object] = lambda app: None) -> App:
     """The program, ready for its first frame."""
-    maker, settings = RunMaker(student), settings.seeded()
-    if student:
-        settings = (settings._replace(solver=student.name) if student.solves
-                    else settings._replace(algorithm=student.name))
+    maker = RunMaker(student)
+    settings = maker.with_student(settings.seeded())
     racers = [] if args.race is None else parse_racers(args.race, student)
     if document is None:
         blank, more = maker.blank(settings)

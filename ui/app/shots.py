@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple, Protocol
 
+from mazegen.engine.board import thread
 from mazegen.engine.marks import SETS, Mark
 from mazegen.engine.steps import Shape, Step
 from mazegen.engine.watch import Item
@@ -160,7 +161,13 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
             spots.setdefault(cells[0], Mark.NEXT)
     writing = Writing(tags=extras.tags)
     if extras.writing and playback.in_step:
-        writing = writing._replace(labels=board.watch.labels, weights=board.watch.weights)
+        writing = writing._replace(labels=board.watch.labels, weights=board.watch.weights,
+                                   links=board.watch.links)
+    if extras.links and not (writing.links or playback.carves or playback.ahead):
+        writing = writing._replace(links=board.parents.__getitem__)
+    if playback.at_mistake and (better := board.watch.better):
+        scene = scene._replace(
+            route=thread(scene.grid, bytearray(scene.grid.size), better, Mark.TRAIL))
     return MazeShot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
                     cameras.maze, area, focus(playback, extras), writing, extras.axes,
                     _marks_to_come(playback))

@@ -3,9 +3,10 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from io import TextIOWrapper
 
-from mazegen import Graph, MazeError
+from mazegen import MazeError
 from mazegen.formats.files import shown
 
 from ..config import values, world_file
@@ -18,7 +19,7 @@ from ..tutor.evidence import evidence
 from ..tutor.exam import Verdict, examine
 from ..tutor.report import summary
 from ..tutor.source import Unfit
-from ..tutor.tasks import TASKS, Assignment, Check, MazeFile
+from ..tutor.tasks import TASKS, Assignment, MazeFile
 from ..tutor.wording import sentence
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
@@ -63,8 +64,7 @@ def run(args: Namespace) -> int:
     words, failed = summary(student, verdict), verdict.failed
     print(*words, *(evidence(student.source, failed) if failed else ()), sep="\n", flush=True)
     if has_screen():
-        # The panel tells the mistake, and a second copy would hide the maze.
-        _show(student, verdict, settings, args, notices + (words[1:2] if failed else words[:1]))
+        _show(student, verdict, settings, args, notices)
     return 1 if failed else 0
 
 
@@ -105,21 +105,13 @@ def _mark_class(paths: list[str], settings: Settings, assignment: Assignment,
     return 0 if all(row.passed for row in marks) else 1
 
 
-def _show(student: Student, verdict: Verdict, settings: Settings, args: Namespace,
+def _show(student: Student, verdict: Verdict, own: Settings, args: Namespace,
           notices: list[str]) -> None:
-    """On the maze that it failed on, or else on the user's own."""
     from ..app.launch import launch
-    from ..state.document import Document
+    from ..app.retrying import follow_saves, gist, setting_for
 
-    document = None
-    if verdict.failed:
-        paper = verdict.failed.paper
-        settings = paper.settings
-        if not paper.made:
-            if paper.maze is None or not student.solves and not isinstance(paper.maze, Graph):
-                return
-            document = Document.of_world(settings, "the test", paper.maze)
-            settings = document.settings
-    elif Check.PATTERN in verdict.failures:
-        settings = settings._replace(pattern=None)
-    launch(settings, args, notices=notices, student=student, document=document)
+    if where := setting_for(student, verdict, own):
+        settings, document = ((where, None) if isinstance(where, Settings)
+                              else (where.settings, where))
+        launch(settings, args, notices + gist(student, verdict), student, document,
+               then=partial(follow_saves, student, own))

@@ -11,6 +11,7 @@ from mazegen.worlds.grid import Cells
 
 from .camera import AXIS_COLUMNS, View
 from .canvas import Canvas, line_width
+from .links import draw_links
 from .look import DRY, Look
 from .painters import painter
 from .scroll_bars import draw_scroll_bars
@@ -28,6 +29,7 @@ class Writing(NamedTuple):
     labels: Callable[[int], Sequence[str]] | None = None  # by cell
     weights: Callable[[int], int] | None = None  # by wall
     tags: Mapping[tuple[int, ...], str] = {}  # by a cell, or by the two cells of a wall
+    links: Callable[[int], int] | None = None  # by cell: its parent
 
 
 def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
@@ -45,6 +47,8 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
     if not scale.overview:
         if writing.labels and scale.rows > 1 and area <= MOST_CELLS_WITH_LABELS:
             _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
+        if writing.links and scale.rows > 1:
+            draw_links(canvas, look, view, pixels, writing.links)
         if weights:
             draw_weights(canvas, look, view, pixels, weights)
         draw_tags(canvas, look, view, writing.tags, weights)

@@ -43,6 +43,13 @@ class RunMaker:
         self.generators = [*([] if solves else own), *GENERATORS]
         self.solvers = [*(own if solves else []), *SOLVERS]
 
+    def with_student(self, settings: Settings) -> Settings:
+        """Their file, if there is one, is the solver or the generator."""
+        if not self.student:
+            return settings
+        return (settings._replace(solver=self.student.name) if self.student.solves
+                else settings._replace(algorithm=self.student.name))
+
     def solvers_for(self, playback: Playback) -> list[str]:
         if playback.subject is None:  # a maze that is still being made
             return self.solvers

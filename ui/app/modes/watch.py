@@ -1,8 +1,9 @@
 """The home mode: one run, with the lesson panel beside it if that is open."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from mazegen.engine.marks import Mark
 from mazegen.errors import counted
 
 from ...screen import panel
@@ -80,6 +81,11 @@ class WatchMode(Show):
         if self.work.show_path and playback.can_show_path:
             result = [shortest_phrase(playback.made)]
         return Status([*names, *rest], [*(f"?{phrase}" for phrase in result), *self.clock()])
+
+    def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
+        better = self.playback.at_mistake and self.playback.timeline.board.watch.better
+        return {**super().meanings(drawn),
+                **({Mark.TRAIL: "a better path", Mark.PATH: "yours"} if better else {})}
 
     def remarks(self) -> list[str]:
         told = self.playback.done and not self.window.explain
