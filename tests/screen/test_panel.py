@@ -14,9 +14,8 @@ from mazegen.solvers import SOLVERS
 from tests.program import ROOT
 from tests.pty_screen import Screen
 from ui.screen import panel
-from ui.screen.canvas import Rect, line_width
+from ui.screen.canvas import TO_ASCII, Rect, line_width
 from ui.screen.look import Appearance, Look
-from ui.screen.terminal import _TO_ASCII
 
 LOOK = Look(Appearance(), False)
 LETTERS = list("ABCDEFGHIJ")
@@ -247,7 +246,7 @@ def test_the_views_are_drawn_in_ascii_where_there_is_nothing_else():
 
 def test_each_of_the_panels_symbols_has_an_ascii_form():
     for path in (ROOT / "ui" / "screen").glob("panel*.py"):
-        assert path.read_text(encoding="utf-8").translate(_TO_ASCII).isascii()
+        assert path.read_text(encoding="utf-8").translate(TO_ASCII).isascii()
 
 
 def test_a_question_sees_the_items_but_neither_their_order_nor_their_keys():

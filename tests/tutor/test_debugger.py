@@ -186,3 +186,15 @@ def test_on_screen_a_sealed_exit_opens_at_the_line_that_raised_and_steps_back():
         screen.sees("mistake", "paused", "▶  5").press("Left", "Left").sees("▶  4")
         screen.press("PgUp").sees("Line 8 visits")
         assert screen.press("q").exit_status() == 1
+
+
+def test_saving_the_file_tries_it_again_on_screen():
+    file = Path("mine.py")
+    file.write_text(RIGHT["bfs with a deque"])
+    with Screen("try", "mine.py", "--as", "dijkstra").sees("mistake", "a better path") as screen:
+        file.write_text("def solve(")
+        screen.sees("mine.py fails", "line 1")
+        file.write_text(next(text for name, text in RIGHT.items() if name.startswith("dijkstra")))
+        screen.sees("passes as dijkstra").lacks("mistake")
+        seed = screen.lines[0].partition("seed ")[2].split()[0]
+        screen.press("r").lacks(f"seed {seed} ").sees("mine.py · on")

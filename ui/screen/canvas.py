@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+TO_ASCII = str.maketrans("·×▶…↑→↓←↖↗↘↙━─│┃┆┌┐└┘├┬┴┼", "-x>.^>v<\\/\\/=-||:++++++++")
+
 
 class Style(NamedTuple):
     fg: int = -1  # -1 is the terminal's own colour

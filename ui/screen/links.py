@@ -1,23 +1,41 @@
-"""Draw a search's links: an arrow in the passage that leads from each cell back to its parent."""
+"""Draw a search's links: an arrow from each cell or tile to the one that it was reached from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+
+from mazegen.engine.tables import NOWHERE
+from mazegen.worlds.grid import Point
 
 from .camera import View
 from .canvas import Canvas
-from .look import Look
+from .look import SPOTS, Look
+from .tile_painters import face
 
-_ARROWS = "↑→↓←"
+ParentOf = Callable[[int], int]
+
+_ARROWS = {(0, -1): "↑", (1, -1): "↗", (1, 0): "→", (1, 1): "↘",
+           (0, 1): "↓", (-1, 1): "↙", (-1, 0): "←", (-1, -1): "↖"}
 
 
-def draw_links(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes],
-               parent_of: Callable[[int], int]) -> None:
-    grid = view.grid
-    arrows = dict(zip(grid.directions, _ARROWS))
-    for down, y in enumerate(view.ys):
-        for across, x in enumerate(view.xs):
-            cell = grid.cell(x, y)
-            parent = parent_of(cell)
-            if parent - cell in arrows and (place := view.centred((cell, parent), 1)):
-                to_x, to_y = grid.point(parent)
-                passage = pixels[2 * down + 1 + to_y - y][2 * across + 1 + to_x - x]
-                canvas.put(*place, [(arrows[parent - cell], look.on_label(passage))])
+def draw_in_passages(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes],
+                     parent_of: ParentOf) -> None:
+    for (x, y), (dx, dy) in _links(view, parent_of):
+        if place := view.centred((view.grid.cell(x, y), view.grid.cell(x + dx, y + dy)), 1):
+            passage = pixels[2 * (y - view.ys.start) + 1 + dy][2 * (x - view.xs.start) + 1 + dx]
+            canvas.put(*place, [(_ARROWS[dx, dy], look.on_label(passage))])
+
+
+def draw_on_tiles(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes],
+                  parent_of: ParentOf) -> None:
+    for (x, y), way in _links(view, parent_of):
+        if (pixel := pixels[y - view.ys.start][x - view.xs.start]) not in SPOTS:
+            canvas.put(*view.corner(x, y), [(_ARROWS[way], face(look, pixel)[1])])
+
+
+def _links(view: View, parent_of: ParentOf) -> Iterator[tuple[Point, Point]]:
+    """Each place in sight that has a parent beside it, and the way there."""
+    for y in view.ys:
+        for x in view.xs:
+            if (parent := parent_of(view.grid.cell(x, y))) != NOWHERE:
+                to_x, to_y = view.grid.point(parent)
+                if (way := (to_x - x, to_y - y)) in _ARROWS:
+                    yield (x, y), way

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from math import inf
 from time import perf_counter
 
-from .canvas import Canvas, Line, Style
+from .canvas import TO_ASCII, Canvas, Line, Style
 from .events import RESIZE, HungUp, Input
 from .pairs import Pairs
 
@@ -24,7 +24,6 @@ else:
 __all__ = ["HungUp", "Terminal", "opened"]
 
 _WINDOWS = sys.platform == "win32"
-_TO_ASCII = str.maketrans("·×▶→…━─│┃┆┌┐└┘├┬┴┼", "-x>>.=-||:++++++++")
 # Seconds. No wait is longer, since Ctrl-C does not end one on Windows, nor every resize on macOS.
 _LONGEST_WAIT = 0.1
 _BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_YELLOW,
@@ -125,7 +124,7 @@ class Terminal:
         add, attributes = self._window.addstr, self._attributes
         for text, style in line:
             if plain and not text.isascii():
-                text = text.translate(_TO_ASCII)
+                text = text.translate(TO_ASCII)
                 text = text if self.unicode else text.encode("ascii", "replace").decode()
             add(text, attributes.get(style) or self._attribute(style))
 

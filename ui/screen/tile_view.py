@@ -10,6 +10,7 @@ from mazegen.worlds.grid import lanes
 from .camera import View
 from .canvas import Canvas, Line
 from .chrome import MEANINGS
+from .links import draw_on_tiles
 from .look import SPOTS, Look, emboldened
 from .maze_view import MOST_CELLS_WITH_LABELS, Writing, draw_margins, draw_tags
 from .tile_painters import MUDDY, SOLID, face, tile_painter
@@ -28,6 +29,8 @@ def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Wr
     if (writing.labels and scale.rows > 1 and not scale.overview
             and view.grid.area <= MOST_CELLS_WITH_LABELS):
         _draw_labels(canvas, look, view, pixels, writing.labels)
+    if writing.links and not scale.overview:
+        draw_on_tiles(canvas, look, view, pixels, writing.links)
     draw_tags(canvas, look, view, writing.tags)
     if cursor is not None:
         _draw_cursor(canvas, look, view, pixels, cursor)

@@ -4,8 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-from ..screen.canvas import Canvas, Span, Style, text_width
-from ..screen.terminal import _TO_ASCII
+from ..screen.canvas import TO_ASCII, Canvas, Span, Style, text_width
 
 # A string has a character to a column. Where that is not so, a tuple has each column's text.
 Stretch = tuple[Style, str | tuple[str, ...]]
@@ -26,7 +25,7 @@ def _row(drawn: tuple[tuple[int, tuple[Span, ...]], ...], width: int, paper: Sty
     cells = [(" ", paper)] * width
     for x, line in drawn:
         new = [(column, style) for text, style in line
-               for column in _columns(text.translate(_TO_ASCII) if plain else text)]
+               for column in _columns(text.translate(TO_ASCII) if plain else text)]
         cells[x:x + len(new)] = new
     return tuple((style, _compact(tuple(map(_text, run))))
                  for style, run in groupby(cells[:width], _style))
