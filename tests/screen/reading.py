@@ -3,8 +3,13 @@
 
 def classic_on(lines):
     """As `Maze.to_blocks` gives it, from a maze in +---+."""
-    return [[int(char in "+-|#") for char in line.strip()[::2]]
-            for line in lines if line.lstrip().startswith(("+", "|"))]
+    rows = [line.strip()[::2] for line in lines if line.lstrip().startswith(("+", "|"))]
+    blocks = [[int(char in "+-|#") for char in row] for row in rows]
+    for y, row in enumerate(rows):
+        for x in (x for x, char in enumerate(row) if char == "#"):  # one shape, with no seams
+            for dx, dy in (0, 1), (1, 0):
+                blocks[y + dy][x + dx] |= rows[y + 2 * dy][x + 2 * dx] == "#"
+    return blocks
 
 
 def maze_on(cells, width, height):

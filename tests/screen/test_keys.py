@@ -34,8 +34,8 @@ def test_the_main_job_animates_the_maze_that_it_wrote():
     shutil.copy(ROOT / "config.txt", ".")
     maze = MazeGenerator(19, 10, seed=42).generate()
     with Screen("config.txt").sees("backtracker", "seed 42", "playing") as screen:
-        screen.until(lambda: screen.step > 0).press("End").sees("done", "+---+---+")
-        screen.until(lambda: classic_on(screen.lines) == maze.to_blocks())
+        screen.until(lambda: screen.step > 0).press("End").sees("done", "+---+---+").picture()
+        assert classic_on(screen.lines) == maze.to_blocks()
         assert Maze.load("maze.txt") == maze
         screen.press("r").lacks("seed 42 ").press("q").exit_status()
     assert Maze.load("maze.txt") == maze

@@ -255,3 +255,14 @@ def test_a_question_sees_the_items_but_neither_their_order_nor_their_keys():
         lines = panel.jumbled(LOOK, 36, 3, after(script_of(star, "dijkstra"), 5))
         assert plain(lines) == ["min-heap (3), order hidden", " B  C  D"]
         assert {style for _, style in lines[1]} == {LOOK.text}
+
+
+@pytest.mark.parametrize("world", ["--seed 3 --width 6 --height 5 --pattern none", "view trap"])
+def test_beside_the_table_a_search_draws_its_links_back_to_the_start(world):
+    with Screen(*world.split(), "--solver", "bfs", "--paused",
+                *["--solve"] * world.startswith("-")).sees("bfs") as screen:
+        screen.press("T", "End").sees("previous", "done", "expanded").picture()
+        drawn = "".join(line.partition("│")[0] for line in screen.lines)
+        reached = int(re.search(r"of (\d+)", screen.text.partition("rows ")[2])[1])
+    under_letters = 1 if world.startswith("-") else 2  # the start has none, and E covers its own
+    assert sum(map(drawn.count, "↑→↓←")) == reached - under_letters

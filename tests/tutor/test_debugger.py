@@ -191,7 +191,8 @@ def test_on_screen_a_sealed_exit_opens_at_the_line_that_raised_and_steps_back():
 def test_saving_the_file_tries_it_again_on_screen():
     file = Path("mine.py")
     file.write_text(RIGHT["bfs with a deque"])
-    with Screen("try", "mine.py", "--as", "dijkstra").sees("mistake", "a better path") as screen:
+    with Screen("try", "mine.py", "--as", "dijkstra").sees("mistake") as screen:
+        screen.press("End").sees("o a better path", "* yours", "↑")
         file.write_text("def solve(")
         screen.sees("mine.py fails", "line 1")
         file.write_text(next(text for name, text in RIGHT.items() if name.startswith("dijkstra")))
