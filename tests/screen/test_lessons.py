@@ -1,5 +1,4 @@
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,51 +9,12 @@ from mazegen import MazeError
 from mazegen.analysis.figures import texture
 from mazegen.engine.marks import Mark
 from mazegen.worlds.walls import Wall
-from ui.app.modes.lesson import begin
-from ui.lessons import built_in
+from ui.lessons import built_in, locate
 from ui.lessons.reader import read_lesson
 
 from ..program import run
 from ..pty_screen import Screen
-from ..rehearsal import Rehearsal
-
-
-def opened(path):
-    return Rehearsal(then=lambda app: begin(app, app.work, read_lesson(path)))
-
-
-class Moment:
-    """The program, as a lesson left it at one stop."""
-
-    def __init__(self, app):
-        self.text, self.caption = app.text, app.app.guide.caption
-        self.playbacks = app.app.guide._player.playbacks
-        self.mazes = [playback.maze for playback in self.playbacks]
-        self.efforts = [playback.effort for playback in self.playbacks]
-        self.opened = [bytes(playback.timeline.board.opened) for playback in self.playbacks]
-        self.maze, self.effort = self.mazes[0], self.efforts[0]
-        self.totals = self.playbacks[0].totals
-        board = self.playbacks[0].timeline.board
-        self.line, self.marks = board.step and board.step.line.strip(), bytes(board.marks)
-        self.size = sum(structure.size() for structure in board.watch.structures)
-        self.answer = "" if app.app.top.name == "question" else app.app.watch.verdict
-        self.whole = all(view.whole for view in app.app.base.views())
-
-
-@cache
-def played(name):
-    """Each stop, and the presses that it took to reach the end."""
-    app, moments = opened(built_in()[name]), []
-    while "PgDn" in app.lines[-1]:
-        moments.append(Moment(app))
-        app.press("PgDn")
-        while app.app.guide.travelling:
-            app.settle(0.1)
-    return [*moments, Moment(app)]
-
-
-def at(name, words):
-    return [moment for moment in played(name) if words in moment.caption][-1]
+from .lesson_stops import at, opened, played
 
 
 @pytest.mark.parametrize("name", built_in())
@@ -134,8 +94,8 @@ def test_mud_claims():
     bfs, dijkstra = at("mud", "wades").effort, at("mud", "A longer path").effort
     assert bfs.length < dijkstra.length and dijkstra.cost < bfs.cost > bfs.length
     assert "(0,1) g=1" in at("mud", "Both of these").answer
-    assert at("mud", "the same cost").answer and any(
-        moment.text.count("g=5") == 2 for moment in played("mud") if "same cost" in moment.caption)
+    tie = at("mud", "the same cost")
+    assert "(1,0) g=5" in tie.answer and tie.costs.count(5) == 2
     bfs, dijkstra = at("mud", "The fewest moves").efforts
     assert bfs.length < dijkstra.length and dijkstra.cost < bfs.cost
 
@@ -149,6 +109,17 @@ def test_astar_claims():
     assert "(3,2)" in ahead.answer and ahead.maze.cost(3, 2) == 5
     dijkstra, astar, greedy = at("astar", "Greedy is quickest").efforts
     assert greedy.steps < astar.steps < dijkstra.steps and greedy.cost > astar.cost == dijkstra.cost
+    behind = [sum(step.expands and race.made.world.point(cell)[0] < race.made.entry[0]
+                  for step, _, cell in race.script.start().steps)
+              for race in at("astar", "It has no h").playbacks]
+    assert behind[0] > 2 * max(behind[1:])
+
+
+@pytest.mark.parametrize("name", built_in())
+def test_no_option_prints_the_number_that_decides(name):
+    for moment in played(name):
+        if moment.show.name == "question":
+            assert not re.search(r"\b[ghf]=\d", moment.text)
 
 
 def test_wall_follower_claims():
@@ -201,7 +172,10 @@ def test_pgup_goes_back_one_stop_and_esc_does_nothing():
 
 
 def test_the_list_of_lessons():
-    assert len(built_in()) == 9 and all(name in run("lesson").stdout for name in built_in())
+    assert run("lesson").stdout.split("\n")[9].startswith("maze-graph")
+    assert list(built_in()) == """backtracking spanning-trees wilson hunt-and-kill bfs-dfs mud astar
+        wall-follower seeds maze-graph relaxation cut heuristics bellman-ford""".split()
+    assert locate("9") == built_in()["seeds"] and locate("14") == built_in()["bellman-ford"]
     with Screen("lesson").sees(*built_in()) as screen:
         screen.press("PgDn", "Enter").sees("Each wall has a price").press("L0").lacks("Each wall")
 
@@ -225,6 +199,9 @@ LINES = st.sampled_from([
     "[scene]", "[scene]", "[stop]", "RUN=bfs", "RUN=prim,wilson", "RUN=dfs,astar", "FLOOD=yes",
     "STEP=3", "STEP=end", "STEP=99999", "PREDICT=yes", "PATH=yes", "WIDTH=1", "HEIGHT=3", "ROW=a|b",
     "ROW=", "CAPTION={cost} {weight} {", "QUESTION=?\nANSWER=\x1b[2J", "EXPLAIN=no", "SPEED=9",
+    "FILE=cut", "FILE=negative-cycle", "FILE=trap", "FILE=none", "FROM=B", "TO=1,1", "DIRECTED=yes",
+    "PANEL=tree", "AS_GRAPH=yes", "RUN=kruskal", "SHOW=cycle-popping\nWIDTH=3\nHEIGHT=2",
+    "CAPTION={cheapest} {edges} {length} {dead_ends} {expanded}", "CAPTION={distance(B)}",
 ]) | st.text(max_size=5).map("CAPTION={}".format)
 
 

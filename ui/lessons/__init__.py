@@ -12,8 +12,10 @@ _FOLDER = os.path.dirname(__file__)
 
 def built_in() -> dict[str, str]:
     """Paths by name, in teaching order. The file 3-wilson.txt is the lesson `wilson`."""
-    return {file.removesuffix(".txt").partition("-")[2]: os.path.join(_FOLDER, file)
-            for file in sorted(os.listdir(_FOLDER)) if file.endswith(".txt")}
+    files = [file.removesuffix(".txt").split("-", 1) for file in os.listdir(_FOLDER)
+             if file.endswith(".txt")]
+    return {name: os.path.join(_FOLDER, f"{number}-{name}.txt")
+            for number, name in sorted(files, key=lambda file: int(file[0]))}
 
 
 def locate(name: str) -> str:

@@ -6,11 +6,9 @@ from mazegen.engine.board import Board
 from mazegen.engine.jobs import Job
 from mazegen.engine.run import Script, slice_after
 from mazegen.engine.steps import Ask, Event, Step
-from mazegen.engine.watch import Item, Watch
+from mazegen.engine.watch import Item, Structure, Watch
 from mazegen.worlds.walls import COMPASS
 from mazegen.worlds.world import Trait
-
-from ..screen import panel
 
 MOST_OPTIONS = 4
 _ORDINALS = "1st", "2nd", "3rd", "4th"
@@ -21,6 +19,7 @@ class Option(NamedTuple):
     right: bool
     cells: tuple[int, ...] = ()  # where it is in the maze
     note: str = ""
+    reason: str = ""  # its g, h, f or weight, which is told only with the answer
 
 
 class Prediction(NamedTuple):
@@ -36,7 +35,8 @@ def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
         run.drain(min(after - run.count, slice_after(run.last)))
         yield run.count / after
     while True:
-        sizes = [structure.size() for structure in run.watch.structures if structure.ordered]
+        sizes = [len(_distinct(structure)) for structure in run.watch.structures
+                 if structure.ordered]
         if not run.drain(1):
             return None
         assert run.last
@@ -71,12 +71,25 @@ def options(board: Board, prediction: Prediction) -> list[Option]:
     arrivals, notes = sorted(item.arrival for item in items), [item.note for item in items]
     # Only a tie needs the order of arrival. For a queue, that would be the answer itself.
     tied = len(set(arrivals)) > 1 and any(note and notes.count(note) > 1 for note in notes)
-    return sorted((Option(panel.describe(board, item), item is items[0], item.cells,
-                          f"joined {_ORDINALS[arrivals.index(item.arrival)]}" * tied)
-                   for item in items), key=lambda option: (option.cells, option.text))
+
+    def option(item: Item) -> Option:
+        muddy = bool(world.mud and len(item.cells) == 1 and world.mud[item.cells[0]])
+        notes = [*[f"joined {_ORDINALS[arrivals.index(item.arrival)]}"] * tied, *["in mud"] * muddy]
+        return Option("-".join(map(world.name, item.cells)), item is items[0], item.cells,
+                      ", ".join(notes), item.note)
+
+    return sorted(map(option, items), key=lambda option: option.cells)
 
 
 def _candidates(watch: Watch, leaving: set[int]) -> list[Item]:
     """The item that leaves next, then a few of those behind it."""
-    peeks = [list(structure.peek(MOST_OPTIONS)) for structure in watch.structures]
+    peeks = map(_distinct, watch.structures)
     return next(items for items in peeks if items and set(items[0].cells) == leaving)
+
+
+def _distinct(structure: Structure) -> list[Item]:
+    """A heap can hold a vertex twice, and only the first counts."""
+    firsts: dict[tuple[int, ...], Item] = {}
+    for item in structure.peek(2 * MOST_OPTIONS):
+        firsts.setdefault(item.cells, item)
+    return list(firsts.values())[:MOST_OPTIONS]

@@ -1,24 +1,18 @@
 """Lead a class through a lesson with two buttons: PgDn and PgUp."""
 
-import re
 from functools import partial
 
-from mazegen.analysis.figures import texture
-from mazegen.structures.weights import TOTAL_WEIGHT
-
 from ...lessons import catalogue
-from ...lessons.reader import PLACEHOLDER, Lesson, Stop
+from ...lessons.reader import Lesson, Stop
 from ...screen import chrome
 from ...screen.canvas import Canvas, Line, Rect, Span, shortened, text_width, wrapped
 from ...screen.events import Input
 from ...screen.look import Look
-from ...state.playback import Playback
 from ...state.player import Player
 from ...state.quiz import Quiz
 from ...state.workspace import Workspace
 from ..window import Guide, Window
-from . import question, race
-from .maze_mode import base_of
+from . import question, staging
 from .menu import Choice, Menu, numbered
 from .prompt import Prompt
 from .saving import UnsavedEdits
@@ -29,17 +23,22 @@ READING_SECONDS = 1.0  # longer than any keyboard waits before it repeats a held
 
 
 def choose_lesson(window: Window, work: Workspace) -> None:
-    def leave() -> None:
-        window.guide = None
-
     choices = numbered((lesson.title, name, partial(begin, window, work, lesson))
                        for name, lesson in catalogue().items())
-    window.open(Menu(window, "Lessons", [choices + [Choice("0", "leave this lesson", leave)]
+    window.open(Menu(window, "Lessons", [choices + [Choice("0", "leave this lesson",
+                                                           partial(leave, window))]
                                          * bool(window.guide)]))
+
+
+def leave(window: Window) -> None:
+    if isinstance(window.guide, Tour):
+        window.panel_view, window.as_graph = window.guide.views_before
+    window.guide = None
 
 
 def begin(window: Window, work: Workspace, lesson: Lesson) -> None:
     def start() -> None:
+        leave(window)
         work.quiz = Quiz()
         window.guide = tour = Tour(window, work, lesson)
         tour.go(0)
@@ -53,7 +52,8 @@ class Tour(Guide):
         self.lesson, self.place = lesson, 0
         self.caption, self.travelling = "", False
         self._player: Player | None = None  # the scene's own, as the lesson set it up
-        self._subjects: list[Playback] = []  # the runs that captions speak of
+        self.views_before = window.panel_view, window.as_graph
+        self._fill: staging.Filler = str
         self._quiet_since: float | None = None  # the first tick after the latest key
         self._quiet = 0.0  # seconds since then
 
@@ -94,28 +94,15 @@ class Tour(Guide):
 
     def go(self, place: int) -> None:
         """Set the scene afresh, and jump to a stop."""
-        stop, window, work = self.lesson.stops[place], self.window, self.work
-        scene, (first, *rivals) = stop.scene, stop.scene.runners
-        solving = first in work.maker.solvers
-
-        def start_run() -> None:
+        def opened() -> None:
             self.place, self._player, self.travelling, self.caption = place, None, False, ""
-            window.explain, work.show_path = scene.explain, False
-            work.notices.clear()
-            if rivals:
-                race.start(window, work, scene.runners, shrink=False)
-            elif solving:
-                work.run(first)
-            work.jobs.then(start_flood)
+            self._set_views()
 
-        def start_flood() -> None:
-            self._subjects = list(player_of(window).playbacks)
-            if scene.flood:
-                base_of(window).flood()
-            work.jobs.then(self._arrive)
+        def ready(fill: staging.Filler) -> None:
+            self._fill = fill
+            self._arrive()
 
-        work.show(scene.settings if solving else scene.settings._replace(algorithm=first),
-                  then=start_run, remember=False)
+        staging.set_scene(self.window, self.work, self.lesson.stops[place].scene, opened, ready)
 
     def tick(self, now: float) -> None:
         self._quiet_since = now if self._quiet_since is None else self._quiet_since
@@ -173,6 +160,7 @@ class Tour(Guide):
             self.go(self.place + 1)
         else:
             self.place += 1
+            self._set_views()
             self.work.quiz.announce(self.work.playback, "")
             self._travel(player, min(following.step, player.total))
 
@@ -189,17 +177,12 @@ class Tour(Guide):
         player.seek(self.stop.step)
         player.speed, self.travelling = self.stop.scene.settings.speed, False
         self.work.show_path = self.stop.path
-        self.caption = PLACEHOLDER.sub(self._figure, self.stop.caption)
+        self.caption = self._fill(self.stop.caption)
         if self.stop.predict:
             question.ask(self.window, self.work)
 
-    def _figure(self, match: re.Match[str]) -> str:
-        playback = next(each for each in self._subjects if match[1] in (None, each.name))
-        figures = {"length": len(playback.made.shortest_path) - 1, "steps": playback.timeline.total,
-                   **(playback.effort._asdict() if playback.effort else {}),
-                   "weight": playback.totals.get(TOTAL_WEIGHT),
-                   "dead_ends": f"{texture(playback.maze).dead_ends:.0f}%"}
-        return "?" if (figure := figures.get(match[2])) is None else str(figure)
+    def _set_views(self) -> None:
+        self.window.panel_view, self.window.as_graph = self.stop.panel, self.stop.as_graph
 
 
 def _table(look: Look, rows: tuple[tuple[str, ...], ...], width: int) -> list[Line]:

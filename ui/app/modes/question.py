@@ -58,7 +58,8 @@ class QuestionMode(MazeMode):
         return offers(COMMANDS, self)
 
     def answer(self, chosen: Option | None = None) -> None:
-        quiz, right = self.work.quiz, next(option.text for option in self.options if option.right)
+        quiz, right = self.work.quiz, next(f"{option.text} {option.reason}".strip()
+                                           for option in self.options if option.right)
         if chosen:
             quiz.count(chosen.right)
         opening = "The answer:" if chosen is None else "Right:" if chosen.right else "No, it is:"

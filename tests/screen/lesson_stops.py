@@ -1,0 +1,49 @@
+"""Play a lesson with PgDn alone, and keep what each stop showed."""
+
+from functools import cache
+
+from ui.app.modes.lesson import begin
+from ui.lessons import built_in
+from ui.lessons.reader import read_lesson
+
+from ..rehearsal import Rehearsal
+
+
+def opened(path):
+    return Rehearsal(then=lambda app: begin(app, app.work, read_lesson(path)))
+
+
+class Moment:
+    """The program, as a lesson left it at one stop."""
+
+    def __init__(self, app):
+        self.text, self.caption = app.text, app.app.guide.caption
+        self.playbacks = app.app.guide._player.playbacks
+        self.mazes = [playback.made for playback in self.playbacks]
+        self.efforts = [playback.effort for playback in self.playbacks]
+        self.opened = [bytes(playback.timeline.board.opened) for playback in self.playbacks]
+        self.maze, self.effort = self.mazes[0], self.efforts[0]
+        self.show, self.stop = app.app.base, app.app.guide.stop
+        self.totals = self.playbacks[0].totals
+        board = self.playbacks[0].timeline.board
+        self.line, self.marks = board.step and board.step.line.strip(), bytes(board.marks)
+        self.costs, self.forest = list(board.watch.costs), list(board.watch.forest)
+        self.size = sum(structure.size() for structure in board.watch.structures)
+        self.answer = "" if app.app.top.name == "question" else app.app.watch.verdict
+        self.whole = all(view.whole for view in app.app.base.views())
+
+
+@cache
+def played(name):
+    """Each stop, and the presses that it took to reach the end."""
+    app, moments = opened(built_in()[name]), []
+    while "PgDn" in app.lines[-1]:
+        moments.append(Moment(app))
+        app.press("PgDn")
+        while app.app.guide.travelling:
+            app.settle(0.1)
+    return [*moments, Moment(app)]
+
+
+def at(name, words):
+    return [moment for moment in played(name) if words in moment.caption][-1]

@@ -1,0 +1,91 @@
+"""A lesson's scene that has steps, and so plays and rewinds, but draws a picture of its own."""
+
+from collections.abc import Mapping, Sequence
+
+from mazegen.engine.pace import Pace
+from mazegen.engine.run import searching
+from mazegen.engine.steps import Shape, Step, Steps
+
+from ...config.settings import Settings
+from ...screen import chrome
+from ...screen.canvas import Canvas, Line, Rect, line_width
+from ...screen.look import Look
+from ...state.document import seed_phrase, stand_in
+from ...state.playback import Playback
+from ...state.player import Player
+from ...state.workspace import Workspace
+from ..shots import Shot
+from ..window import Window
+from .race import lanes
+from .show import Show
+
+_STEP = Step("", "", Shape.NOTHING, notable=True)
+
+
+class Exhibit(Show):
+    """Two lanes side by side. It opens paused, with the document's settings."""
+
+    name = "race"  # whose keys it takes
+    title: str
+
+    def __init__(self, window: Window, work: Workspace, names: Sequence[str], total: int) -> None:
+        def steps(*_: object) -> Steps:
+            for step in range(1, total + 1):
+                self.prepare(step)
+                yield _STEP, 0, 0
+
+        super().__init__(window, work)
+        self.names, subject = names, work.document.subject
+        playback = Playback(searching(stand_in(self.title)._replace(steps=steps), subject.world,
+                                      subject.world.entry, None), subject)
+        playback.pace, playback.timeline.total = Pace([0, total], [0, 1]), total
+        self._player = Player([playback], work.settings.speed)
+
+    @property
+    def player(self) -> Player:
+        return self._player
+
+    def prepare(self, step: int) -> None:
+        """Do a step's share of the work."""
+
+    def figures(self) -> Mapping[str | None, Mapping[str, int]]:
+        """For a caption: by name, and under None for the whole."""
+        raise NotImplementedError
+
+    def lane(self, look: Look, area: Rect, place: int) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def legend(self, look: Look) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def shots(self, body: Rect) -> list[Shot]:
+        return []
+
+    def spare_rows(self) -> int:
+        return 0
+
+    def remake(self, settings: Settings) -> None:
+        """The same again, with another seed."""
+        def play() -> None:
+            self.window.open(again := self.copy())
+            again.player.play()
+
+        same = settings._replace(seed=self.work.settings.seed) == self.work.settings
+        self.work.show(settings, then=play if same else lambda: None)
+
+    def copy(self) -> "Exhibit":
+        raise NotImplementedError
+
+    def status(self) -> chrome.Status:
+        return chrome.Status([self.title, f"?{seed_phrase(self.work.settings)}"], self.clock())
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [] if self.window.guide else self.pause_hint()
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        for place, area in enumerate(lanes(body, 2)):
+            lines = self.lane(look, area.inset(left=1, right=1), place)
+            canvas.write(area.centred(min(area.width, max(map(line_width, lines))), len(lines)),
+                         lines)
+        chrome.draw_status(canvas, look, self.status())
+        chrome.draw_legend(canvas, look, self.legend(look), self.progress())

@@ -1,0 +1,147 @@
+"""What a [scene] sets up: a new maze or a file's world, and what runs on it."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from mazegen import Graph, MazeError, examples
+from mazegen.analysis.popping import MOST_CELLS
+from mazegen.errors import quoted
+from mazegen.formats.files import shown
+from mazegen.generators import GENERATORS, find_generator
+from mazegen.solvers import SOLVERS, find_solver, is_solver
+
+from ..config import reader, values
+from ..config.settings import Settings
+from ..config.world_file import WorldFile
+from ..screen_flags import parse_racers
+from ..state.opening import opened
+from ..state.playback import Subject
+from .sections import SETTINGS, Section
+
+TALLY, POPPING = "tally", "cycle-popping"
+
+_ENDS = {"FROM": "ENTRY", "TO": "EXIT"}
+_ONLY_FOR_NEW_MAZES = SETTINGS - {"SEED", "SPEED", *_ENDS.values()}
+_SCREEN = 80, 24  # a field is checked at the size that it has there
+
+
+class Setup(NamedTuple):
+    number: int = 0
+    settings: Settings = Settings()
+    runners: tuple[str, ...] = ()  # one algorithm, or a race; or none, for a file at rest
+    flood: bool = False
+    explain: bool = True
+    file: WorldFile | None = None
+    subject: Subject | None = None  # the file's, as it was when the lesson was read
+    exhibit: str = ""  # what is shown in the place of a run
+
+
+def read_world(section: Section, before: Setup, folder: str) -> Setup:
+    """The keys that hold for the scenes that follow too."""
+    file = section.get("FILE", partial(_find, folder), before.file)
+    if file is None:
+        for key in filter(section.__contains__, ("DIRECTED", "DIAGONALS")):
+            section.blame(key, "it is for a map or a graph, and no FILE is given")
+        lines = [line._replace(key=_ENDS.get(line.key, line.key)) for line in section.lines]
+    else:
+        for key in filter(section.__contains__, _ONLY_FOR_NEW_MAZES):
+            section.blame(key, "it is for a new maze, but a FILE is open; FILE=none closes that")
+        lines = [line for line in section.lines if line.key not in _ENDS.values()]
+        file = _adjusted(section, file)
+    given = reader.parse_lines(lines, section.problems)
+    settings = reader.apply(before.settings, given)
+    reader.check_geometry(settings, given, section.problems, line=section.number)
+    subject = before.subject if file == before.file else file and _open(section, file, settings)
+    return before._replace(settings=settings.seeded(), file=file, subject=subject)
+
+
+def read_scene(section: Section, before: Setup, folder: str) -> Setup:
+    scene = read_world(section, before, folder)
+    exhibit = section.get("SHOW", _exhibit, "")
+    usual = () if scene.file or exhibit else (scene.settings.algorithm,)
+    scene = scene._replace(number=before.number + 1, exhibit=exhibit,
+                           runners=section.get("RUN", partial(_runners, scene.subject), usual),
+                           flood=section.get("FLOOD", values.boolean, False),
+                           explain=section.get("EXPLAIN", values.boolean, before.explain))
+    if exhibit and (fault := _exhibit_fault(scene)):
+        section.blame("SHOW", fault)
+    return scene
+
+
+def runner_named(text: str, subject: Subject | None) -> str:
+    """An algorithm's own name, from any of its spellings."""
+    if text.lower() in SOLVERS or ":" in text:  # `dfs` is also a name for the backtracker
+        return find_solver(text).name
+    for find in partial(find_generator, world=subject.world if subject else None), find_solver:
+        with suppress(MazeError):
+            return find(text).name
+    raise values.refusal(text, "a generator or a solver; --help lists them")
+
+
+def _runners(subject: Subject | None, text: str) -> tuple[str, ...]:
+    names = tuple(runner_named(name, subject)
+                  for name in (parse_racers(text) if "," in text else [text]))
+    if subject is None:
+        return names
+    for name in names:
+        if not is_solver(name) and not isinstance(subject, Graph):
+            raise MazeError(f"{name} needs a graph, or a new maze, which FILE=none gives")
+        algorithm = find_solver(name) if is_solver(name) else GENERATORS[name]
+        if misfit := algorithm.misfit(subject.world, subject.world.exit is not None):
+            raise MazeError(misfit)
+    return names
+
+
+def _find(folder: str, text: str) -> WorldFile | None:
+    path = os.path.join(folder, name := values.path(text))
+    if os.path.isfile(path):
+        return WorldFile(path)
+    if name in examples.TITLES:  # a namesake in the current folder is no part of the lesson
+        return WorldFile(examples.path(name) if os.path.isfile(name) else name)
+    if name.lower() == "none":
+        return None
+    raise MazeError(f"{quoted(name)} is neither a file in the lesson's folder, "
+                    f"{shown(folder or os.curdir)}, nor an example; `view` lists those")
+
+
+def _adjusted(section: Section, file: WorldFile) -> WorldFile:
+    start, goal = (section.get(key, str, section.get(other, str, end))
+                   for (key, other), end in zip(_ENDS.items(), (file.start, file.goal)))
+    return file._replace(start=start, goal=goal,
+                         directed=section.get("DIRECTED", values.boolean, file.directed),
+                         diagonals=section.get("DIAGONALS", values.boolean, file.diagonals))
+
+
+def _open(section: Section, file: WorldFile, settings: Settings) -> Subject | None:
+    """If it fails, the blame goes to the first key with which it does."""
+    def attempt(file: WorldFile) -> Subject | MazeError:
+        try:
+            return opened(settings, file, _SCREEN)[0].subject
+        except MazeError as error:
+            return error
+
+    if not isinstance(found := attempt(file), MazeError):
+        return found
+    fewer = {"FILE": file._replace(start=None, goal=None), "FROM": file._replace(goal=None)}
+    section.blame(next((key for key, part in fewer.items() if isinstance(attempt(part), MazeError)),
+                       "TO"), str(found))
+    return None
+
+
+def _exhibit(text: str) -> str:
+    if text.lower() not in (TALLY, POPPING):
+        raise values.refusal(text, f"{TALLY} or {POPPING}")
+    return text.lower()
+
+
+def _exhibit_fault(scene: Setup) -> str:
+    if scene.file or scene.flood:
+        return f"{scene.exhibit} goes with neither FILE nor FLOOD"
+    if scene.exhibit == TALLY:
+        two = len(scene.runners) == 2 and scene.runners[0] in GENERATORS
+        return "" if two else f"{TALLY} needs two generators, as in RUN=wilson, backtracker"
+    if scene.runners or scene.settings.width * scene.settings.height > MOST_CELLS:
+        return f"{POPPING} takes no RUN, and a grid of up to {MOST_CELLS} cells, such as 4x4"
+    return ""
