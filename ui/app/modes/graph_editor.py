@@ -178,7 +178,7 @@ class GraphEditor(FollowingEditor):
 
     def _drag(self, spot: Point | None) -> None:
         """The vertex waits where it is while the mouse is over another, or off the sheet."""
-        if spot and self.on_vertex:
+        if spot and self.on_vertex and self.is_ready():
             x, y = self._view.sheet.spot(self.chosen[0])
             positions = self._view.moved(self.chosen[0], spot[0] - x, spot[1] - y)
             if positions[self._names[0]] == _position(spot):
@@ -240,3 +240,5 @@ COMMANDS: list[Command[GraphEditor]] = [
     *compass(SHIFTED, "move the vertex {}", GraphEditor.nudge, when=attrgetter("on_vertex")),
     *shared_commands("start", "goal"),
 ]
+for command in COMMANDS:
+    command.waits = True  # for the layout, which takes a second or so on the largest graphs

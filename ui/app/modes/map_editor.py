@@ -1,9 +1,11 @@
 """Edit a map: paint obstacles and mud, and move the endpoints."""
 
 from collections.abc import Iterable, Sequence
+from time import perf_counter
 
 from mazegen import TileMap
 from mazegen.editing import maps
+from mazegen.engine.jobs import Job
 from mazegen.render.scene import Scene
 from mazegen.worlds.grid import lanes
 
@@ -19,6 +21,8 @@ from ..window import Window
 from .cursor import ARROW_KEYS, CursorMode
 from .editor import SHIFTED, shared_commands
 from .following import FollowingEditor
+
+_LARGE, _PAUSE = 300_000, 0.3  # tiles, and seconds
 
 
 class MapEditor(FollowingEditor, CursorMode):
@@ -90,6 +94,13 @@ class MapEditor(FollowingEditor, CursorMode):
 
     def whereabouts(self) -> list[str]:
         return [f"{self.brush} brush", self.grid.name(self.cell)]
+
+    def refresh(self) -> Job[None]:
+        """Merely to start a search stalls a large map, so that waits for a pause in the edits."""
+        start = perf_counter() + _PAUSE * (self.grid.size > _LARGE)
+        while perf_counter() < start:
+            yield 0
+        yield from super().refresh()
 
     @property
     def _is_held(self) -> bool:
