@@ -70,6 +70,11 @@ def test_at_rest_there_is_no_clock_and_the_legend_has_a_maps_words():
     assert "step" not in lines[0] + Viewing("relaxation").lines[0]
 
 
+def test_the_legend_of_a_race_explains_every_pane():
+    app = Viewing("swamp", "--race", "astar,dfs").press("x")
+    assert "frontier" in app.lines[-2] and "mud" in app.lines[-2]
+
+
 def test_large_tiles_have_labels_and_any_have_tags():
     app = Viewing("trap", "--solver", "dijkstra", "--solve", "--explain", size=(120, 40))
     left, top = app.press("End").views[0].corner(2, 7)

@@ -33,6 +33,7 @@ class Extras(NamedTuple):
     asked: Place | None = None  # what a question is about; nothing may then give its answer away
     tags: Mapping[Place, str] = {}
     faults: Set[int] = frozenset()
+    rivals: Sequence[Playback] = ()  # all the runs that share the legend
 
 
 class Drawn(NamedTuple):
@@ -170,12 +171,11 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
             route=thread(scene.grid, bytearray(scene.grid.size), better, Mark.TRAIL))
     return MazeShot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
                     cameras.maze, area, focus(playback, extras), writing, extras.axes,
-                    _marks_to_come(playback))
+                    marks_of(extras.rivals or [playback]))
 
 
-def _marks_to_come(playback: Playback) -> Set[int]:
-    """So that a legend keeps still while a run lasts."""
-    if playback.done:
-        return frozenset()
-    code = () if playback.floods else playback.script.algorithm.code
-    return {Mark.CURRENT, *(step.mark for step in code if isinstance(step, Step) and step.mark)}
+def marks_of(playbacks: Sequence[Playback]) -> Set[int]:
+    """All that some runs leave on a map, so that its legend keeps still, and suits every pane."""
+    marks = {step.mark for playback in playbacks if not playback.floods
+             for step in playback.script.algorithm.code if isinstance(step, Step) and step.mark}
+    return marks | {Mark.CURRENT for playback in playbacks if not playback.done}

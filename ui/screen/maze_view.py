@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from mazegen.engine.marks import SETS
+from mazegen.engine.marks import SETS, Mark
 from mazegen.render.arrows import arrows
 from mazegen.render.raster import light_up, overview, raster
 from mazegen.render.scene import Scene
@@ -100,10 +100,12 @@ def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mu
 
 def draw_tags(canvas: Canvas, look: Look, view: View, tags: Mapping[tuple[int, ...], str],
               weights: Callable[[int], int] | None = None) -> None:
-    inside = 1 if view.scale.overview else view.scale.inside
+    inside, style = 1 if view.scale.overview else view.scale.inside, look.selected
+    if look.colours and not view.scale.wall:  # on a map, that could pass for a solid tile
+        style = look.over(look.quiet[Mark.NEXT])
     for cells, tag in tags.items():
         room = min(3, inside) if cells[1:] else inside
-        line = [((f"[{tag}]" if room >= 3 else tag).center(room), look.selected)]
+        line = [((f"[{tag}]" if room >= 3 else tag).center(room), style)]
         if weights and max(cells) - min(cells) == view.grid.stride:  # they share the wall's row
             line.append((str(weights(sum(cells))), look.over_wall))
         if place := view.centred(cells, line_width(line)):

@@ -16,7 +16,7 @@ from ...screen.events import Mouse
 from ...state.playback import Playback
 from ...state.workspace import Workspace
 from ..commands import Command, Offer, compass, offers
-from ..shots import MazeShot, Shot
+from ..shots import MazeShot, Shot, marks_of
 from ..window import Window
 from .cursor import ARROW_KEYS, CursorMode
 from .editor import SHIFTED, shared_commands
@@ -90,7 +90,8 @@ class MapEditor(FollowingEditor, CursorMode):
 
     def pane(self, result: Playback, cameras: Cameras, area: Rect) -> Shot:
         return MazeShot(self._scene_of(result), cameras.maze, area,
-                        None if self._by_mouse else self.cell, cursor=self.cell)
+                        None if self._by_mouse else self.cell,
+                        expected=marks_of(self.results), cursor=self.cell)
 
     def whereabouts(self) -> list[str]:
         return [f"{self.brush} brush", self.grid.name(self.cell)]

@@ -179,7 +179,7 @@ class Race(Show):
         return self.work.document.kind == "maze" and not self.work.maker.solves(self.names[0])
 
     def _shots(self, body: Rect, cameras: Sequence[Cameras]) -> list[Shot]:
-        extras = Extras(self.work.show_path,
+        extras = Extras(self.work.show_path, rivals=self.player.playbacks,
                         writing=self.player.leader.script.world.area <= _MOST_CELLS_WITH_WRITING)
         return [self.shot(playback, camera, area.inset(top=1), extras) for playback, camera, area
                 in zip(self.player.playbacks, cameras, lanes(body, len(self.cameras)))]
