@@ -1,63 +1,31 @@
 """Edit a graph: its weights, its edges, its vertices and where they stand."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from operator import attrgetter
 
 from mazegen import Graph, MazeError
 from mazegen.editing import graphs
-from mazegen.engine.jobs import Job
 from mazegen.formats.fields import number
 from mazegen.render.graph_plan import MOST_VERTICES
 from mazegen.worlds.grid import Point
 
-from ...screen.cameras import Cameras
-from ...screen.canvas import Rect
 from ...screen.events import Mouse
-from ...screen.graph_camera import GraphView
-from ...screen.graph_picking import beside, places
-from ...state.playback import Playback, Subject
-from ...state.workspace import Workspace
 from ..commands import ARROWS, Command, Offer, compass, offers
-from ..graph_shot import graph_shot
-from ..shots import Extras, Place, Shot
-from ..window import Window
+from ..shots import Place
 from .editor import SHIFTED, shared_commands
-from .following import FollowingEditor
+from .graph_cursor import GraphCursor
 from .menu import Menu, numbered
 from .prompt import Prompt
 
 _NUDGES = (0, -1), (2, 0), (0, 1), (-2, 0)  # columns and rows
 
 
-class GraphEditor(FollowingEditor):
-    def __init__(self, window: Window, work: Workspace, runners: Sequence[str] = ()) -> None:
-        super().__init__(window, work, runners)
-        self.chosen: Place = (self.graph.world.entry,)
-        self.joining: int | None = None  # the vertex at which a new edge begins
-        self._held = False  # the mouse has the chosen vertex
-        self._by_mouse = False  # then the view must not chase the cursor
-
-    @property
-    def graph(self) -> Graph:
-        assert isinstance(graph := self.work.document.subject, Graph)
-        return graph
-
-    @property
-    def on_vertex(self) -> bool:
-        return len(self.chosen) == 1
+class GraphEditor(GraphCursor):
+    _held = False  # the mouse has the chosen vertex
 
     def commands(self) -> Iterable[Offer]:
         return offers(COMMANDS, self)
-
-    def move(self, way: int) -> None:
-        self._choose(beside(self._view, self.chosen, way, self.joining is None))
-
-    def move_on(self, steps: int) -> None:
-        """Through every vertex and edge in turn, so that none is out of reach."""
-        every = list(places(self._view, self.joining is None))
-        place = every.index(self.chosen) if self.chosen in every else 0
-        self._choose(every[(place + steps) % len(every)])
 
     def enter(self) -> None:
         """Weigh an edge, begin a new one, or end it."""
@@ -71,7 +39,7 @@ class GraphEditor(FollowingEditor):
 
     def add_vertex(self, spot: Point | None = None) -> None:
         def use(text: str) -> None:
-            name, view = graphs.new_name(self.graph, text), self._view
+            name, view = graphs.new_name(self.graph, text), self.view
             position = view.vacancy() if spot is None else _position(spot)
             positions = {**view.positions(), name: position}
             self._change(self.graph.but(positions=positions), positions)
@@ -85,38 +53,24 @@ class GraphEditor(FollowingEditor):
     def remove(self) -> None:
         remover: Callable[..., Graph] = (graphs.without_vertex if self.on_vertex
                                          else graphs.without_edge)
-        self._change(remover(self.graph, *self._names))
+        self._change(remover(self.graph, *self.chosen_names))
 
     def nudge(self, way: int) -> None:
-        self._stand_at(self._view.moved(self.chosen[0], *_NUDGES[way]))
+        self._stand_at(self.view.moved(self.chosen[0], *_NUDGES[way]))
 
     def place(self, end: str) -> None:
         """On the goal, `O` takes it away."""
         if not self.on_vertex:
             raise MazeError(f"choose a vertex for the {self.graph.world.say(end)}, not an edge")
-        name, graph = self._names[0], self.graph
+        name, graph = self.chosen_names[0], self.graph
         if (changed := graph.but(start=name) if end == "entry"
                 else graph.but(goal=None if name == graph.goal else name)) != graph:
             self._change(changed)
-
-    def become(self, subject: Subject) -> None:
-        """The cursor keeps to what it was on or, if that has gone, to what is left of it."""
-        names, self.joining = self._names, None
-        super().become(subject)
-        world = self.graph.world
-        left = [world.vertex(name) for name in names if name in world.keys] or [world.entry]
-        self.chosen = tuple(left if left[-1] in world.neighbours(left[0]) else left[:1])
 
     def back(self) -> None:
         if self.joining is None:
             super().back()
         self.joining = None
-
-    def refresh(self) -> Job[None]:
-        yield 0
-        while not self.is_ready():
-            yield 0
-        yield from super().refresh()
 
     def click(self, mouse: Mouse) -> None:
         """A vertex can be dragged, and the right button opens a menu."""
@@ -129,22 +83,12 @@ class GraphEditor(FollowingEditor):
             if place and (self.joining is None or not place[1:]):
                 self.chosen, self._by_mouse = place, True
         elif mouse.action == "drag" and self._held:
-            return self._drag(self._spot(mouse))
+            return self._drag(self.spot(mouse))
         super().click(mouse)
 
     def clicked(self, place: Place) -> None:
         if place == self.chosen and (place[1:] or self.joining is not None):
             self.enter()
-
-    def pane(self, result: Playback, cameras: Cameras, area: Rect) -> Shot:
-        tags: dict[Place, str] = {} if self.joining is None else {(self.joining,): "from"}
-        shot = graph_shot(result if self.is_current(result) else self.work.document.playback,
-                          cameras, area, Extras(self.work.show_path, tags=tags))
-        return shot._replace(scene=shot.scene._replace(chosen=self.chosen),
-                             focus=None if self._by_mouse else self.chosen[0])
-
-    def whereabouts(self) -> list[str]:
-        return [self._title(self.chosen)]
 
     def hints(self) -> list[tuple[str, str]]:
         """Only what suits the cursor, so that all of it fits."""
@@ -154,44 +98,22 @@ class GraphEditor(FollowingEditor):
                else [("Enter", "weight"), ("d", "delete"), ("n", "new vertex"), ("I/O", "")])
         return [("arrows", "pick"), *own, ("q", "")]
 
-    @property
-    def _view(self) -> GraphView:
-        assert isinstance(view := self.views()[0], GraphView)
-        return view
-
-    @property
-    def _names(self) -> list[Hashable]:
-        return self.graph.world.keys_of(self.chosen)
-
-    def _choose(self, place: Place) -> None:
-        self.chosen, self._by_mouse = place, False
-        self.resume_following()
-
-    def _title(self, place: Place) -> str:
-        link = " -> " if self.graph.directed else " - "
-        return ("edge " if place[1:] else "vertex ") + link.join(map(self.graph.world.name, place))
-
-    def _spot(self, mouse: Mouse) -> Point | None:
-        """On the sheet, in whichever pane the mouse is."""
-        return next(((view.xs[mouse.x - view.area.left], view.ys[mouse.y - view.area.top])
-                     for view in self.views() if view.area.holds(mouse.x, mouse.y)), None)
-
     def _drag(self, spot: Point | None) -> None:
         """The vertex waits where it is while the mouse is over another, or off the sheet."""
         if spot and self.on_vertex and self.is_ready():
-            x, y = self._view.sheet.spot(self.chosen[0])
-            positions = self._view.moved(self.chosen[0], spot[0] - x, spot[1] - y)
-            if positions[self._names[0]] == _position(spot):
+            x, y = self.view.sheet.spot(self.chosen[0])
+            positions = self.view.moved(self.chosen[0], spot[0] - x, spot[1] - y)
+            if positions[self.chosen_names[0]] == _position(spot):
                 self._stand_at(positions, dragged=True)
 
     def _stand_at(self, positions: dict[Hashable, Point], dragged: bool = False) -> None:
-        if positions != self._view.positions():
+        if positions != self.view.positions():
             self._change(self.graph.but(positions=positions), positions, dragged)
 
     def _change(self, graph: Graph, positions: dict[Hashable, Point] | None = None,
                 dragged: bool = False) -> None:
         """Every vertex stays where it is drawn. Positions that a file gave are kept if they can."""
-        view = self._view
+        view = self.view
         drawn = positions or view.positions()
         if len(graph.positions) < graph.world.size:
             graph = graph.but(positions={name: drawn[name] for name in graph.vertices})
@@ -206,13 +128,13 @@ class GraphEditor(FollowingEditor):
 
         world = self.graph.world
         weight = world.spell(world.weight(a, b)) if b in world.neighbours(a) else "1"
-        self.window.open(Prompt(self.window, f"Weight of the {self._title((a, b))}",
+        self.window.open(Prompt(self.window, f"Weight of the {self.title((a, b))}",
                                 "A number, such as 4, 2.5 or -1.", weight, use))
 
     def _offer(self, place: Place | None, mouse: Mouse) -> None:
         self.joining = None
         if place is None:
-            if spot := self._spot(mouse):
+            if spot := self.spot(mouse):
                 self.add_vertex(spot)
             return
         self.chosen, self._by_mouse = place, True
@@ -221,7 +143,7 @@ class GraphEditor(FollowingEditor):
             ("start here", "", partial(self.place, "entry")),
             ("have no goal" if place[0] == self.graph.world.exit else "end here", "",
              partial(self.place, "exit"))]
-        self.window.open(Menu(self.window, self._title(place),
+        self.window.open(Menu(self.window, self.title(place),
                               [numbered([*items, ("delete it", "", self.remove)])]))
 
 
