@@ -2,64 +2,132 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
 
 from mazegen import MazeError
-from mazegen.engine.dice import Seed, new_seed
+from mazegen.engine.dice import new_seed
 from mazegen.engine.jobs import Job
 from mazegen.errors import counted, quoted
-from mazegen.formats.files import replacing, shown, write_text
+from mazegen.formats.files import shown
+from mazegen.loading import Loaded
 
-from ..config import reader, values
+from ..config import reader, values, world_file
 from ..config.keys import KEYS
 from ..config.settings import Settings
+from ..config.world_file import WorldFile
 from ..console import complete, tell
 from ..worksheets import pages
 from ..worksheets.class_list import read_names
-from ..worksheets.exercises import EXERCISES, MAZE, Exercise
+from ..worksheets.codes import read_code
+from ..worksheets.dealing import Exercise, Task
+from ..worksheets.exercises import EXERCISES, MAZE
+from ..worksheets.own_file import set_on_file, usual_exercises
+from ..worksheets.pair import write_pair
+from ..worksheets.puzzles import LONGEST_SIDE
 from ..worksheets.students import MOST_SHEETS, Pupil, enrol, tidy
+from .replay import find_task, replay
 
 MAZE_KEYS = ("WIDTH", "HEIGHT", "ENTRY", "EXIT", "ALGORITHM", "PATTERN", "PATTERN_FILE")
-SHORTEST_SIDE, LONGEST_SIDE = 6, 50  # enough for forks, and still room for a pencil
+SCREEN_KEYS = ("SPEED", "THEME", "STYLE")
+SHORTEST_SIDE = 6  # enough for forks
 MOST_EXERCISES = 4
 LONGEST_TITLE = 100
+USUAL_EXERCISES = "bfs,kruskal,dijkstra,maze"
+
+_FOR_SHEETS = "exercises", "title", "force", "seed", "name_column", "encoding"
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("out", metavar="OUT.html", help="the sheets; the key goes in OUT-key.html")
+    parser.add_argument("out", nargs="?", metavar="OUT.html",
+                        help="the sheets; the key goes in OUT-key.html")
     who = parser.add_mutually_exclusive_group(required=True)
+    who.add_argument("--replay", metavar="CODE", nargs="+",
+                     help="make no sheets, but play the exercise whose code a key prints")
     who.add_argument("--count", metavar="N", help=f"numbered sheets, up to {MOST_SHEETS:,}")
     who.add_argument("--names", metavar="FILE", help="a name a line, or CSV with a header")
     parser.add_argument("--name-column", metavar="HEADING", action="append", default=[],
                         help="a column that holds names; repeat it for each part of a name")
     parser.add_argument("--encoding", metavar="NAME",
                         help="the class list's, if it is not UTF-8: often cp1252 from Excel")
-    parser.add_argument("--exercises", metavar="A,B", default="bfs,kruskal,dijkstra,maze",
+    parser.add_argument("--exercises", metavar="A,B",
                         help=f"up to {MOST_EXERCISES} of {', '.join(EXERCISES)} "
-                             "(default: %(default)s)")
-    parser.add_argument("--title", default="Maze algorithms", help="the heading of each sheet")
+                             f"(default: {USUAL_EXERCISES})")
+    parser.add_argument("--maze", metavar="FILE", help="your own maze, map or graph, for everyone")
+    parser.add_argument("--title", help="the heading of each sheet")
     parser.add_argument("--force", action="store_true", help="replace existing files")
-    reader.add_flags(parser, without=KEYS.keys() - {"SEED", *MAZE_KEYS})
-    parser.epilog = ("--seed is for the whole class. The other settings shape the maze exercise,\n"
-                     f"whose sides are {SHORTEST_SIDE} to {LONGEST_SIDE} cells.")
+    world_file.add_flags(parser)
+    reader.add_flags(parser, without=KEYS.keys() - {"SEED", *MAZE_KEYS, *SCREEN_KEYS})
+    parser.epilog = ("--seed is for the whole class, and --speed, --theme and --style for a replay."
+                     "\nThe other settings shape the maze exercise, whose sides are "
+                     f"{SHORTEST_SIDE} to {LONGEST_SIDE} cells.")
 
 
 def run(args: Namespace) -> int:
+    return _make_sheets(args) if args.replay is None else _replay(args)
+
+
+def _make_sheets(args: Namespace) -> int:
+    if args.out is None:
+        raise MazeError("name the file for the sheets, as in: worksheet quiz.html --count 30")
+    _refuse(args, map(str.lower, SCREEN_KEYS), "is for --replay")
     out, key = _paths(args.out, args.force)
+    file, own = _own_file(args)
     settings, _ = reader.load(None, args)
-    exercises, title = _exercises(args, settings), tidy(args.title)
-    if len(title) > LONGEST_TITLE:
-        raise MazeError(f"--title: {quoted(title)} is over {LONGEST_TITLE} characters long")
+    usual = USUAL_EXERCISES if own is None else usual_exercises(own)
+    exercises = _exercises(usual if args.exercises is None else args.exercises, args, settings)
+    title = _title(args.title, exercises)
+    shared = set_on_file(file, own, exercises) if file and own else []
+    for exercise, puzzle, _ in shared:
+        if puzzle.flaw:
+            tell(f"{shown(args.maze)}, in {exercise.name}: {puzzle.flaw}")
     students = list(enrol(_names(args)))
     seed = new_seed() if settings.seed is None else settings.seed
-    sheets, answers = complete(_compose(title, seed, students, exercises), "making sheets")
-    with replacing(out) as sheets_file:  # neither takes its place until both are written
-        sheets_file.write(sheets.encode())
-        sheets_file.flush()
-        write_text(key, answers)
+    sheets, answers = complete(_compose(title, students, lambda student: shared or [
+        exercise.deal(seed, student) for exercise in exercises]), "making sheets")
+    write_pair(out, pages.worksheets(title, sheets), key,
+               pages.key(title, None, [pages.answers(None, shared)]) if shared
+               else pages.key(title, seed, answers))
     tell(f"wrote {counted(len(students), 'sheet')} to {shown(out)}, and the key to {shown(key)}")
-    if settings.seed is None:
+    if settings.seed is None and not shared:
         tell(f"seed {seed}: to add a student and keep the others' sheets, use --seed {seed}")
     return 0
+
+
+def _replay(args: Namespace) -> int:
+    if args.out is not None:
+        raise MazeError(f"--replay writes no file; leave out {shown(args.out)}")
+    _refuse(args, _FOR_SHEETS, "is for making sheets; a code already says which exercise it is")
+    code = read_code(" ".join(args.replay))
+    _, own = _own_file(args)
+    settings, _ = reader.load(None, args)
+    exercise, = _exercises(code.exercise, args, settings)
+    return replay(find_task(code, exercise, own), settings, args)
+
+
+def _refuse(args: Namespace, fields: Iterable[str], why: str) -> None:
+    for field in fields:
+        if getattr(args, field) not in (None, False, []):
+            raise MazeError(f"--{field.replace('_', '-')} {why}")
+
+
+def _own_file(args: Namespace) -> tuple[WorldFile, Loaded] | tuple[None, None]:
+    if args.maze is None:
+        world_file.without_file(args)
+        return None, None
+    file = world_file.from_flags(args, args.maze)
+    _refuse(args, map(str.lower, MAZE_KEYS), "shapes a new maze, and --maze gives your own")
+    own, notices, *_ = file.open()
+    for notice in notices:
+        tell(notice)
+    return file, own
+
+
+def _title(typed: str | None, exercises: list[Exercise]) -> str:
+    on_graphs = all(exercise.name.startswith("graph-") for exercise in exercises)
+    title = tidy(f"{'Graph' if on_graphs else 'Maze'} algorithms" if typed is None else typed)
+    if len(title) > LONGEST_TITLE:
+        raise MazeError(f"--title: {quoted(title)} is over {LONGEST_TITLE} characters long")
+    return title
 
 
 def _paths(text: str, force: bool) -> tuple[str, str]:
@@ -75,19 +143,21 @@ def _paths(text: str, force: bool) -> tuple[str, str]:
     return paths
 
 
-def _exercises(args: Namespace, settings: Settings) -> list[Exercise]:
-    names = args.exercises.lower().replace(",", " ").split()
+def _exercises(typed: str, args: Namespace, settings: Settings) -> list[Exercise]:
+    names = typed.lower().replace(",", " ").split()
     if not 0 < len(names) == len(EXERCISES.keys() & names) <= MOST_EXERCISES:
-        raise MazeError(f"--exercises: {quoted(args.exercises)} is not 1 to {MOST_EXERCISES} "
+        raise MazeError(f"--exercises: {quoted(typed)} is not 1 to {MOST_EXERCISES} "
                         f"different names out of {', '.join(EXERCISES)}")
-    for key in map(KEYS.__getitem__, MAZE_KEYS):
-        if MAZE.name not in names and getattr(args, key.field) is not None:
-            raise MazeError(f"{key.flag} shapes only the maze exercise; add maze to --exercises")
+    if MAZE.name not in names:
+        advice = "this code is for another" if args.replay else "add maze to --exercises"
+        _refuse(args, map(str.lower, MAZE_KEYS), f"shapes only the maze exercise; {advice}")
     values.flag_number("--width", str(settings.width), SHORTEST_SIDE, LONGEST_SIDE)
     values.flag_number("--height", str(settings.height), SHORTEST_SIDE, LONGEST_SIDE)
     for notice in settings.generator().notices:
         tell(notice)
-    table = {**EXERCISES, MAZE.name: MAZE._replace(settings=settings)}
+    shape = Settings()._replace(**{field: getattr(settings, field)
+                                   for field in map(str.lower, MAZE_KEYS)})
+    table = {**EXERCISES, MAZE.name: MAZE._replace(settings=shape, flags=shape.flags())}
     return [table[name] for name in names]
 
 
@@ -104,12 +174,12 @@ def _names(args: Namespace) -> list[str]:
     return names
 
 
-def _compose(title: str, seed: Seed, students: list[Pupil],
-             exercises: list[Exercise]) -> Job[tuple[str, str]]:
+def _compose(title: str, students: list[Pupil],
+             deal: Callable[[Pupil], list[Task]]) -> Job[tuple[list[str], list[str]]]:
     sheets, answers = [], []
     for student in students:
-        problems = [exercise.deal(seed, student) for exercise in exercises]
-        sheets.append(pages.sheet(title, student, problems))
-        answers.append(pages.answers(student, problems))
+        tasks = deal(student)
+        sheets.append(pages.sheet(title, student, tasks))
+        answers.append(pages.answers(student, tasks))
         yield len(sheets) / len(students)
-    return pages.worksheets(title, sheets), pages.key(title, seed, answers)
+    return sheets, answers

@@ -1,95 +1,112 @@
-"""The table of exercises: what each one asks, and on what kind of maze."""
+"""The table of exercises: what each one asks, and on what kind of maze or graph."""
 
-from collections.abc import Callable
-from itertools import islice
-from typing import NamedTuple
+from functools import partial
 
-from mazegen import MazeError
-from mazegen.engine.dice import Dice, Seed
 from mazegen.worlds.terrain import MUD_COST
 
 from ..config.settings import Settings
-from . import pictures, puzzles
-from .puzzles import Puzzle
-from .students import Pupil
+from . import graph_pictures, graph_puzzles, pictures, puzzles
+from .dealing import Exercise, Form
 
-MOST_DRAWS = 1000  # about one maze in 50 suits the choosiest exercise
-
-
-class Exercise(NamedTuple):
-    name: str
-    title: str
-    settings: Settings
-    work_out: Callable[[Settings], Puzzle | None]
-    draw: Callable[[Puzzle, int | None], str]
-    task: str
-    start: str
-    ties: str
-    stop: str
-    blank: str = ""  # a last thing to fill in
-    flags: tuple[str, ...] = ("--solve",)
-
-    def deal(self, seed: Seed, student: Pupil) -> "Task":
-        """It depends on no other student and no other exercise, so either can be added later."""
-        dice = Dice(seed, f"{self.name}\n{student.occurrence}\n{student.name}\n")
-        for number in islice(dice.numbers(), MOST_DRAWS):
-            settings = self.settings._replace(seed=number)
-            if puzzle := self.work_out(settings):
-                return Task(self, puzzle, [*settings.flags(), *self.flags])
-        raise MazeError("these settings give mazes that are too easy; "
-                        "make them larger, or move the entry and the exit apart")
-
-
-class Task(NamedTuple):
-    """One student's copy of an exercise."""
-
-    exercise: Exercise
-    puzzle: Puzzle
-    flags: list[str]  # that bring it to the screen
-
+_CELLS = Form(pictures.numbered_cells, 3, pictures.too_many_cells)
+_DOTS = Form(pictures.weighted_graph, 3, lambda *_: "")
+_ROUTE = Form(pictures.traced_route, 3, lambda *_: "")
+_TABLE = Form(graph_pictures.graph_and_table, 1, graph_pictures.too_much, "tabled")
 
 # Small enough for the screen to write weights and distances in place, at 80x24.
 _LOOPY = Settings(pattern=None, algorithm="kruskal", perfect=False).resized(6, 5)
 _WEIGHTED = Settings(pattern=None).resized(5, 4)
+_MUD = f"Entering a cell costs 1, or {MUD_COST} if it is mud (shaded, with a ripple)."
 
 _BFS = Exercise(
-    "bfs", "Breadth-first search", _LOOPY._replace(braid=40),
-    puzzles.visiting_order, pictures.numbered_cells,
+    "bfs", "Breadth-first search", partial(puzzles.visiting_order, "bfs"), _CELLS,
     task="Number the cells in the order that they leave the queue. No cell joins it twice.",
     start="S is alone in the queue, and is number 1.",
     ties="Queue neighbours in the order north (up), east, south, west.",
-    stop="When E has its number. Leave the rest.")
+    stop="When E has its number. Leave the rest.",
+    settings=_LOOPY._replace(braid=40))
 _DFS = _BFS._replace(
-    name="dfs", title="Depth-first search", settings=_BFS.settings._replace(solver="dfs"),
+    name="dfs", title="Depth-first search", work_out=partial(puzzles.visiting_order, "dfs"),
     task="Number the cells in the order that they are first entered. When stuck, back up.",
     start="At S, which is number 1.",
     ties="Enter the first new neighbour, of north (up), east, south, west.")
 _KRUSKAL = Exercise(
-    "kruskal", "Kruskal’s algorithm", _WEIGHTED._replace(algorithm="kruskal"),
-    puzzles.spanning_tree, pictures.weighted_graph,
+    "kruskal", "Kruskal’s algorithm", puzzles.spanning_tree, _DOTS,
     task="Take each edge that makes no loop, lightest first. Mark it, and list its weight.",
     start="With no edges, at the lightest of all.",
     ties="None: all the weights differ.",
     stop="When all the dots are joined to S.",
-    blank="Total weight", flags=())
+    blank="Total weight", settings=_WEIGHTED._replace(algorithm="kruskal"))
 _PRIM = _KRUSKAL._replace(
     name="prim", title="Prim’s algorithm", settings=_WEIGHTED._replace(algorithm="prim-weighted"),
     task="Keep taking the lightest edge from the tree to a new dot. Mark it, and list its weight.",
     start="With a tree that is only the dot S.")
 _DIJKSTRA = Exercise(
-    "dijkstra", "Dijkstra’s algorithm", _LOOPY._replace(solver="dijkstra", mud=30),
-    puzzles.distances, pictures.numbered_cells,
-    task=f"Write in each cell the least cost of reaching it. Entering a cell costs 1, "
-         f"or {MUD_COST} if it is mud (shaded, with a ripple).",
+    "dijkstra", "Dijkstra’s algorithm", puzzles.distances, _CELLS,
+    task=f"Write in each cell the least cost of reaching it. {_MUD}",
     start="At S, whose distance is 0.",
     ties="Of equal cells, take the one reached first; look north (up), east, south, west.",
-    stop="When every cell has its final distance.")
+    stop="When every cell in reach has its final distance.",
+    settings=_LOOPY._replace(mud=30))
+_ASTAR = _BFS._replace(
+    name="astar", title="A* search", work_out=puzzles.guided_order,
+    task="Number the cells as they are expanded, lowest g + h first: g is the cost from S, and h "
+         f"the columns plus the rows to E. {_MUD}",
+    start="At S, which is number 1, with g = 0.",
+    ties="Take the cell that has had its g + h longest; look north (up), east, south, west.",
+    settings=_LOOPY._replace(mud=25, entry=(1, 3), exit=(5, 1)))
 MAZE = Exercise(
-    "maze", "Solve the maze", Settings(), puzzles.route, pictures.traced_route,
+    "maze", "Solve the maze", puzzles.route, _ROUTE,
     task="Draw the route from S to E that crosses no wall and enters no cell twice.",
     start="At S.",
     ties="None: there is only one such route.",
     stop="At E.")
 
-EXERCISES = {exercise.name: exercise
-             for exercise in (_BFS, _DFS, _KRUSKAL, _PRIM, _DIJKSTRA, MAZE)}
+_GRAPH_BFS = Exercise(
+    "graph-bfs", _BFS.title, graph_puzzles.breadth_first, _TABLE,
+    task="List each vertex as it leaves the queue, with its distance in moves and the queue "
+         "afterwards, front first.",
+    start="{start} is alone in the queue.",
+    ties="Queue new neighbours in name order.",
+    stop="When the queue is empty.",
+    make=lambda settings: graph_puzzles.dealt_graph(settings.seed or 0))
+_GRAPH_DFS = _GRAPH_BFS._replace(
+    name="graph-dfs", title=_DFS.title, work_out=graph_puzzles.depth_first,
+    task="List each vertex as it is first entered, with the stack at that moment, bottom first. "
+         "When stuck, back up.",
+    start="{start} is alone on the stack.",
+    ties="Enter the first new neighbour, in name order.",
+    stop="When the stack is empty.")
+_GRAPH_DIJKSTRA = _GRAPH_BFS._replace(
+    name="graph-dijkstra", title=_DIJKSTRA.title, work_out=graph_puzzles.dijkstra,
+    task="List each vertex as it leaves the queue. Relax its edges, then write the queue, lowest "
+         "distance first.",
+    start="{start} is alone in the queue, at distance 0.",
+    ties="Go in name order. An equal way changes nothing.")
+_GRAPH_ASTAR = _GRAPH_BFS._replace(
+    name="graph-astar", title=_ASTAR.title, work_out=graph_puzzles.astar,
+    task="List each vertex as it leaves the queue. Queue any neighbour whose g falls, and write "
+         "the queue, lowest f first.",
+    start="At {start}, with g = 0. f is g plus the h in the picture.",
+    ties=_GRAPH_DIJKSTRA.ties,
+    stop="When {goal} leaves the queue. Rows may be left.",
+    blank="Cost")
+_GRAPH_PRIM = _GRAPH_BFS._replace(
+    name="graph-prim", title=_PRIM.title, work_out=graph_puzzles.prim,
+    task="List each vertex as it joins the tree. Then queue the tree’s neighbours, each by its "
+         "lightest edge from the tree.",
+    start="With a tree that is only {start}.",
+    ties="In name order, by vertex and then by previous.",
+    stop="When the tree has every vertex.",
+    blank="Total")
+_GRAPH_KRUSKAL = _GRAPH_PRIM._replace(
+    name="graph-kruskal", title=_KRUSKAL.title, work_out=graph_puzzles.kruskal,
+    task="List the edges, lightest first, as taken, or rejected for making a cycle. After each, "
+         "write the joined sets.",
+    start="With no edges, at the lightest of all.",
+    ties="In name order: A-C, then A-D, then B-C.",
+    stop="When one set has every vertex.")
+
+EXERCISES = {exercise.name: exercise for exercise in (
+    _BFS, _DFS, _KRUSKAL, _PRIM, _DIJKSTRA, _ASTAR, MAZE,
+    _GRAPH_BFS, _GRAPH_DFS, _GRAPH_DIJKSTRA, _GRAPH_ASTAR, _GRAPH_PRIM, _GRAPH_KRUSKAL)}

@@ -8,32 +8,32 @@ from mazegen.engine.dice import Seed
 
 from ..config.settings import Settings
 from ..console import command_line, program
-from .exercises import Task
+from .dealing import Task
 from .students import Pupil
 
-GIVEN = 3  # answers that a sheet gives away, to show how it is done
 
-
-def sheet(title: str, student: Pupil, problems: Sequence[Task]) -> str:
-    """It shows no seed: with one, a student could replay the answers."""
+def sheet(title: str, student: Pupil, tasks: Sequence[Task]) -> str:
+    """It shows no seed and no code: with either, a student could replay the answers."""
     name = _label(student) if student.name else 'Name <span class="blank"></span>'
     aside = 'Date <span class="blank"></span>' if student.name else _label(student)
-    exercises = "".join(_exercise(number, problem) for number, problem in enumerate(problems, 1))
+    exercises = "".join(_exercise(number, task) for number, task in enumerate(tasks, 1))
     return f"""<section class="sheet">
 <header><h1 dir="auto">{escape(title)}</h1><p class="name">{name}</p><p>{aside}</p></header>
-<div class="exercises of-{len(problems)}">{exercises}</div>
-<footer>In each exercise, the first three answers are filled in for you.</footer>
+<div class="exercises of-{len(tasks)}">{exercises}</div>
+<footer>In each exercise, the first answers are filled in for you.</footer>
 </section>"""
 
 
-def answers(student: Pupil, problems: Sequence[Task]) -> str:
+def answers(student: Pupil | None, tasks: Sequence[Task]) -> str:
+    """With no student, they are the whole class's."""
     figures = "".join(
-        f"<figure><h3><b>{number}</b> {exercise.title}</h3>{exercise.draw(puzzle, None)}"
-        f"<figcaption>{puzzle.result}</figcaption></figure>\n"
-        for number, (exercise, puzzle, _) in enumerate(problems, 1))
-    commands = "".join(f"<li>{_replay(problem)}</li>" for problem in problems)
-    return f"""<section class="answers">
-<h2 class="name">{_label(student)}</h2>
+        f'<figure class="{exercise.form.style}"><h3><b>{number}</b> {exercise.title}</h3>'
+        f"{exercise.form.draw(puzzle, None)}"
+        f"<figcaption>{escape(puzzle.result)}</figcaption></figure>\n"
+        for number, (exercise, puzzle, _) in enumerate(tasks, 1))
+    commands = "".join(f"<li>{_replay(task)}</li>" for task in tasks)
+    return f"""<section class="answers{"" if student else " shared"}">
+<h2 class="name">{_label(student) if student else "Every sheet"}</h2>
 <div class="figures">{figures}</div>
 <ol class="commands">{commands}</ol>
 </section>"""
@@ -43,23 +43,30 @@ def worksheets(title: str, sheets: Iterable[str]) -> str:
     return _document(title, sheets)
 
 
-def key(title: str, seed: Seed, sections: Iterable[str]) -> str:
+def key(title: str, seed: Seed | None, sections: Iterable[str]) -> str:
+    """The teacher's own file needs no seed."""
     flags = escape(command_line(Settings(seed=seed).flags()))
+    again = flags and (
+        f"<p>To make these sheets again, or to add a student, use <code>{flags}</code>.</p>")
     return _document(f"{title}: answer key", [f"""<header class="key">
 <h1><bdi>{escape(title)}</bdi>: answer key</h1>
-<p>To make these sheets again, or to add a student, use <code>{flags}</code>.</p>
+{again}
 <p>Each command replays its exercise on screen, where the right arrow takes one step.</p>
 </header>""", *sections])
 
 
-def _exercise(number: int, problem: Task) -> str:
-    exercise, puzzle, _ = problem
+def _exercise(number: int, task: Task) -> str:
+    exercise, puzzle, _ = task
+    world, form = puzzle.subject.world, exercise.form
+    start, goal = (f"<bdi>{escape(world.name(end or 0))}</bdi>"
+                   for end in (world.entry, world.exit))
+    rules = (f"<dt>Start</dt><dd>{exercise.start}</dd><dt>Ties</dt><dd>{exercise.ties}</dd>"
+             f"<dt>Stop</dt><dd>{exercise.stop}</dd>").format(start=start, goal=goal)
     blank = exercise.blank and f'<p class="total">{exercise.blank} <span class="blank"></span></p>'
     return f"""
-<article><div><h3><b>{number}</b> {exercise.title}</h3><p>{exercise.task}</p>
-<dl><dt>Start</dt><dd>{exercise.start}</dd><dt>Ties</dt><dd>{exercise.ties}</dd>
-<dt>Stop</dt><dd>{exercise.stop}</dd></dl></div>
-<figure>{exercise.draw(puzzle, GIVEN)}{blank}</figure></article>"""
+<article class="{form.style}"><div><h3><b>{number}</b> {exercise.title}</h3><p>{exercise.task}</p>
+<dl>{rules}</dl></div>
+<figure>{form.draw(puzzle, form.given)}{blank}</figure></article>"""
 
 
 def _label(student: Pupil) -> str:
@@ -70,10 +77,10 @@ def _label(student: Pupil) -> str:
     return f"<bdi>{escape(name)}</bdi>{namesake}"
 
 
-def _replay(problem: Task) -> str:
-    words = [command_line([word]) for word in (*problem.flags, "--explain", "--paused")]
-    spans = " ".join(f"<span>{escape(word)}</span>" for word in (program(), *words))
-    return f"<code>{spans}</code>"
+def _replay(task: Task) -> str:
+    flags = "".join(f" <span>{escape(command_line([word]))}</span>" for word in task.exercise.flags)
+    return (f"<code>{escape(program())} worksheet <span>--replay</span> "
+            f"<b>{task.code}</b>{flags}</code>")
 
 
 def _document(title: str, parts: Iterable[str]) -> str:

@@ -4,40 +4,51 @@ A cell is 10 units wide. The looks are in style.css.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, islice
 
-from mazegen import Maze
+from mazegen import Maze, TileMap
 from mazegen.render import svg
 from mazegen.render.shapes import Circle, Line, Polygon, Polyline, Shape, Style, Text
-from mazegen.worlds.grid import Grid
+from mazegen.worlds.grid import Grid, flagged
 
 from .puzzles import Puzzle
 
 # A line of four small waves, from the centre of a muddy cell.
 _RIPPLE = [(3 * n / 8 - 3, 3.4 - (0, 0.375, 0.5, 0.375)[n % 4] * (-1) ** (n // 4))
            for n in range(17)]
+# The columns and rows of cells that a pencil can number, by how many exercises share the sheet.
+_MOST_CELLS = {1: (22, 22), 2: (14, 13), 3: (12, 8), 4: (10, 8)}
+
+
+def too_many_cells(puzzle: Puzzle, exercises: int) -> str:
+    grid, (columns, rows) = puzzle.grid, _MOST_CELLS[exercises]
+    if grid.width > columns or grid.height > rows:
+        return f"it is {grid.width}x{grid.height}, and there is room to write in {columns}x{rows}"
+    return ""
 
 
 def numbered_cells(puzzle: Puzzle, given: int | None) -> str:
-    maze, grid = puzzle.maze, puzzle.maze.grid
+    maze, grid = puzzle.maze, puzzle.grid
     muddy = [_centre(grid, cell) for cell in compress(count(), maze.mud)]
     right, bottom = 10 * grid.width, 10 * grid.height
+    notes = [(*_centre(grid, cell), note) for cell, note in puzzle.notes.items()][:given or 0]
     return _svg(grid, 5, [
         *(_square("mud", *centre) for centre in muddy),
         *(Polyline(Style(name="ripples"), [(x + dx, y + dy) for dx, dy in _RIPPLE])
           for x, y in muddy),
         *(Line(Style(name="rules"), (x, 0), (x, bottom)) for x in range(10, right, 10)),
         *(Line(Style(name="rules"), (0, y), (right, y)) for y in range(10, bottom, 10)),
-        *_walls(maze), *_axes(grid, -2.6),
+        *_solids(grid), *_walls(maze), *_axes(grid, -2.6),
         *(_text("tag", x - 3.2, y - 2.9, name) for name, x, y in _ends(grid)),
+        *(_text("note", x + 1.6, y - 3.1, note) for x, y, note in notes),
         *(_text("answer", *_centre(grid, cell), number)
           for cell, number in islice(puzzle.answers.items(), given))])
 
 
 def weighted_graph(puzzle: Puzzle, given: int | None) -> str:
     """The graph, above a box for each edge of the tree."""
-    grid, taken = puzzle.maze.grid, dict(islice(puzzle.answers.items(), given))
+    grid, taken = puzzle.grid, dict(islice(puzzle.answers.items(), given))
     labels = []
     for wall, weight in puzzle.weights.items():
         (x, y), (_, y2) = (_centre(grid, cell) for cell in grid.sides(wall))
@@ -54,23 +65,29 @@ def weighted_graph(puzzle: Puzzle, given: int | None) -> str:
 
 
 def traced_route(puzzle: Puzzle, given: int | None) -> str:
-    maze, grid = puzzle.maze, puzzle.maze.grid
-    solid = (cell for y in range(grid.height) for cell in grid.row(y) if not grid.free[cell])
+    maze, grid = puzzle.maze, puzzle.grid
     return _svg(grid, 1, [
-        *(_square("solid", *_centre(grid, cell)) for cell in solid), *_walls(maze),
+        *_solids(grid), *_walls(maze),
         _through("route", grid, [grid.entry, *islice(puzzle.answers, given)]),
         *(Circle(Style(name="disc"), (x, y), 4.2) for _, x, y in _ends(grid)),
         *(_text("end", x, y, name) for name, x, y in _ends(grid))], "traced")
 
 
-def _walls(maze: Maze) -> list[Line]:
+def _solids(grid: Grid) -> list[Polygon]:
+    return [_square("solid", *_centre(grid, cell)) for cell in flagged(grid.solid())]
+
+
+def _walls(maze: Maze | TileMap) -> Sequence[Shape]:
     """Each straight stretch is one stroke, which keeps a thousand sheets small."""
     def stretches(lines: Iterable[Iterable[int]]) -> Iterator[tuple[int, int, int]]:
         for place, line in enumerate(islice(lines, 0, None, 2)):
             for closed in re.finditer(b"\1+", bytes(line)[1::2]):
                 yield 10 * place, 10 * closed.start(), 10 * closed.end()
 
-    blocks, style = maze.to_blocks(), Style(name="walls")
+    style, right, bottom = Style(name="walls"), 10 * maze.width, 10 * maze.height
+    if isinstance(maze, TileMap):
+        return [Polygon(style, [(0, 0), (right, 0), (right, bottom), (0, bottom)])]
+    blocks = maze.to_blocks()
     return [*(Line(style, (x, y), (end, y)) for y, x, end in stretches(blocks)),
             *(Line(style, (x, y), (x, end)) for x, y, end in stretches(zip(*blocks)))]
 

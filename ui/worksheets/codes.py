@@ -1,0 +1,77 @@
+"""Replay codes, short enough to type from paper. They are a stored format: see docs/worksheets.md.
+
+Twelve digits in base 32: the version, the exercise, nine for the seed and a fingerprint, a check.
+"""
+
+import re
+from binascii import crc32
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mazegen import MazeError
+from mazegen.errors import quoted
+from mazegen.worlds.world import World
+
+VERSION, LENGTH = 1, 12
+EXERCISE_NAMES = (  # by their digit, so a new one goes at the end
+    "bfs", "dfs", "kruskal", "prim", "dijkstra", "maze", "astar",
+    "graph-bfs", "graph-dfs", "graph-dijkstra", "graph-astar", "graph-prim", "graph-kruskal")
+
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's
+_LOOKALIKES = str.maketrans("OIL", "011")
+_FINGERPRINT_BITS = 13
+_POLYNOMIAL = 0b100101
+
+
+class Code(NamedTuple):
+    exercise: str
+    seed: int  # 32 bits
+    fingerprint: int
+
+    def __str__(self) -> str:
+        number = self.seed << _FINGERPRINT_BITS | self.fingerprint
+        digits = [VERSION, EXERCISE_NAMES.index(self.exercise),
+                  *(number >> shift & 31 for shift in range(40, -1, -5))]
+        text = "".join(_DIGITS[digit] for digit in [*digits, _remainder([*digits, 0])])
+        return f"{text[:4]}-{text[4:8]}-{text[8:]}"
+
+
+def read_code(typed: str) -> Code:
+    def refusal(why: str) -> MazeError:
+        return MazeError(f"the code {quoted(typed)} {why}")
+
+    text = re.sub(r"[\s\u2010-\u2015-]", "", typed).upper().translate(_LOOKALIKES)
+    if stray := next((char for char in text if char not in _DIGITS), None):
+        raise refusal(f"has {quoted(stray)} in it, which no code has; check it against the key")
+    if len(text) != LENGTH:
+        raise refusal(f"has {len(text)} letters and digits, not {LENGTH}; check it against the key")
+    digits = list(map(_DIGITS.index, text))
+    if _remainder(digits):
+        raise refusal("has a slip in it; check it against the key")
+    version, exercise, *rest, _ = digits
+    if version != VERSION or exercise >= len(EXERCISE_NAMES):
+        raise refusal("is from a later version of this program, or has several slips in it")
+    number = sum(digit << 5 * place for place, digit in enumerate(reversed(rest)))
+    return Code(EXERCISE_NAMES[exercise], *divmod(number, 1 << _FINGERPRINT_BITS))
+
+
+def fingerprint(world: World, working: Iterable[str] = ()) -> int:
+    """So that a flag left out, or a file changed since, is not played as if it were the sheet's.
+
+    `working` is A*'s, which alone shows a change of h.
+    """
+    rank = {vertex: place for place, vertex in enumerate(world.vertices())}
+    numbers: list[object] = [rank[world.entry], -1 if world.exit is None else rank[world.exit]]
+    numbers += working
+    for a in rank:
+        for b in world.neighbours(a):
+            numbers += rank[a], rank[b], world.number(world.weight(a, b))
+    return crc32(" ".join(map(str, numbers)).encode()) % (1 << _FINGERPRINT_BITS)
+
+
+def _remainder(digits: Iterable[int]) -> int:
+    """A CRC of 5 bits. Any one wrong digit changes it, and so do any two that have swapped."""
+    remainder = 0
+    for digit in digits:
+        remainder = remainder << 1 ^ (_POLYNOMIAL if remainder & 16 else 0) ^ digit
+    return remainder

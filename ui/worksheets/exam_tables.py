@@ -1,0 +1,122 @@
+"""The tables that exams ask for on a graph: a row for each turn, ending with what then waits.
+
+Each reads the algorithm's own table and data structure, and works out nothing for itself.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from mazegen.engine.steps import Event
+from mazegen.engine.tables import NOWHERE, Column, Kind, Table
+from mazegen.engine.watch import Watch
+from mazegen.worlds.world import Cost
+
+_VERTEX, _PREVIOUS = Column("vertex", Kind.VERTEX), Column("previous", Kind.VERTEX)
+
+
+class ExamTable(Table):
+    """It takes the place of a run's own table, which it keeps up to date."""
+
+    def __init__(self, watch: Watch) -> None:
+        super().__init__()
+        self._watch, self._world, self._own = watch, watch.world, watch.table
+
+    def follow(self, event: Event) -> None:
+        self._own.follow(event)
+        self._note(event)
+
+    def _note(self, event: Event) -> None:
+        super().follow(event)
+
+    def _own_value(self, vertex: int, column: str) -> Any:
+        names = [column.name for column in self._own.columns]
+        return self._own[vertex].values[names.index(column)]
+
+    def _waiting(self) -> list[tuple[int, ...]]:
+        """The vertex, or the edge, of each item in the data structure. The next to go is first."""
+        structure = self._watch.structures[0]
+        return [item.cells for item in structure.peek(structure.size())]
+
+    def _listed(self, vertices: Iterable[int]) -> str:
+        return ", ".join(map(self._world.name, vertices))
+
+    def _ranked(self, keys: Iterable[tuple[int, Cost]]) -> str:
+        world = self._world
+        return ", ".join(f"{world.name(vertex)} {world.spell(key)}" for vertex, key in keys)
+
+
+class QueueTable(ExamTable):
+    """Breadth-first search, Dijkstra and A*. A row is whole once its vertex's edges are done."""
+
+    def __init__(self, watch: Watch) -> None:
+        super().__init__(watch)
+        self._copied = [column for column in self._own.columns if column.name not in ("h", "done")]
+        self.columns = *self._copied, Column("queue")
+
+    def _note(self, event: Event) -> None:
+        step, _, vertex = event
+        if step.expands:
+            self._rows.append((*(self._own_value(vertex, name) for name, _ in self._copied),
+                               self._queue()))
+        elif step.links and self._rows:
+            self._rows[-1] = *self._rows[-1][:-1], self._queue()
+
+    def _queue(self) -> str:
+        """As on paper, a vertex is there once, with its best figure. A heap keeps the old ones."""
+        waiting = dict.fromkeys(vertex for vertex, in self._waiting()
+                                if not self._own_value(vertex, "done"))
+        name, kind = self._copied[-2]
+        if kind is not Kind.COST:
+            return self._listed(waiting)
+        return self._ranked((vertex, self._own_value(vertex, name)) for vertex in waiting)
+
+
+class StackTable(ExamTable):
+    """Depth-first search."""
+
+    columns = _VERTEX, _PREVIOUS, Column("stack")
+
+    def _note(self, event: Event) -> None:
+        step, _, vertex = event
+        if step.expands:
+            self._rows.append((vertex, self._own_value(vertex, "previous"),
+                               self._listed(below for below, in reversed(self._waiting()))))
+
+
+class PrimTable(ExamTable):
+    """Its queue has each vertex next to the tree, with the weight of the lightest edge to it."""
+
+    columns = _VERTEX, Column("weight", Kind.COST), _PREVIOUS, Column("queue")
+
+    def _note(self, event: Event) -> None:
+        step, previous, vertex = event
+        if not step.spreads:
+            return
+        tree, weight = {vertex, *(row[0] for row in self._rows)}, self._world.weight
+        lightest: dict[int, Cost] = {}
+        for ends in self._waiting():
+            for outside in set(ends) - tree:
+                lightest.setdefault(outside, weight(*ends))
+        edge = (weight(previous, vertex), previous) if step.carves else (0, NOWHERE)
+        self._rows.append((vertex, *edge, self._ranked(lightest.items())))
+
+
+class KruskalTable(ExamTable):
+    """Its last column has the sets of two vertices or more."""
+
+    def __init__(self, watch: Watch) -> None:
+        super().__init__(watch)
+        self.columns = *self._own.columns[:-1], Column("sets")
+
+    def _note(self, event: Event) -> None:
+        if len(self._own) > len(self):
+            self._rows.append((*self._own[-1].values[:-1], self._sets()))
+
+    def _sets(self) -> str:
+        parents, sets = self._watch.forest, dict[int, list[str]]()
+        for vertex in self._world.vertices():
+            root = vertex
+            while parents[root] != root:
+                root = parents[root]
+            sets.setdefault(root, []).append(self._world.name(vertex))
+        return " ".join("{%s}" % ", ".join(names) for names in sets.values() if names[1:])

@@ -1,0 +1,102 @@
+"""A graph beside its table, with the first row on a sheet, or all of them (None) in the key."""
+
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from mazegen.engine.jobs import finish
+from mazegen.engine.marks import Mark
+from mazegen.render import svg
+from mazegen.render.graph_picture import GraphPage, graph_page, graph_shapes, letters
+from mazegen.render.graph_plan import weight_widths
+from mazegen.render.graph_scene import GraphScene, Stroke
+from mazegen.render.palettes import THEMES
+from mazegen.worlds.world import World
+
+from .puzzles import Puzzle
+
+
+class Room(NamedTuple):
+    """What an exercise has, with rows that a pencil fits and no text under about 6 points."""
+
+    rows: int
+    letters: int  # across its table
+    plans: int  # how many of `_PLANS` can be read there
+
+
+_ROOMS = {1: Room(24, 110, 6), 2: Room(15, 64, 4), 3: Room(11, 64, 3), 4: Room(9, 56, 2)}
+_PLANS = (30, 7), (38, 8), (42, 10), (46, 13), (64, 16), (88, 20)  # in columns and rows
+_PADDING = 3  # letters, round each column
+_PALETTE = THEMES["mono"].palette()
+
+
+def graph_and_table(puzzle: Puzzle, given: int | None) -> str:
+    return _picture(puzzle, given) + _table(puzzle, given)
+
+
+def too_much(puzzle: Puzzle, exercises: int) -> str:
+    room, rows = _ROOMS[exercises], _texts(puzzle)
+    across = sum(max(map(letters, column)) + _PADDING for column in zip(*rows))
+    if len(rows) - 1 > room.rows:
+        return f"its table needs {len(rows) - 1} rows, and there is room for {room.rows}"
+    if across > room.letters:
+        return "its table would be too wide; shorter names or weights would help"
+    page = _page(puzzle)
+    if not page or page.plan.size not in _PLANS[:room.plans]:
+        return "its picture would be too crowded to read"
+    return ""
+
+
+def _page(puzzle: Puzzle) -> GraphPage | None:
+    return _smallest_page(puzzle.subject.world, max(map(len, puzzle.notes.values()), default=0))
+
+
+@lru_cache(maxsize=8)
+def _smallest_page(world: World, room: int) -> GraphPage | None:
+    """On which no vertex touches another, and each weight has a place."""
+    weighted = any(weight_widths(world).values())
+    for size in _PLANS:
+        page = finish(graph_page(world, room, size))
+        plan = page.plan
+        if plan.is_clear() and all(len(route.cells) > 1 and (route.weight or not weighted)
+                                   for route in plan.routes.values()):
+            return page
+    return None
+
+
+def _picture(puzzle: Puzzle, given: int | None) -> str:
+    world, page, notes = puzzle.subject.world, _page(puzzle), puzzle.notes
+    assert page
+    shaded = Mark.FLOOR if puzzle.edges[0] else Mark.VISITED  # Kruskal starts at an edge
+    scene = GraphScene(
+        world, labels=(lambda vertex: [notes[vertex]]) if notes else None,
+        spots={end: shaded for end in (world.entry, world.exit) if end is not None},
+        strokes={edge: Stroke.TREE for edge in puzzle.edges[:given] if edge})
+    trim = page.unit  # of the margin
+    width, height = (side - 2 * trim for side in page.size)
+    return (f'<svg class="graph" viewBox="{trim} {trim} {width} {height}">'
+            f"{svg.elements(graph_shapes(scene, page, _PALETTE))}</svg>")
+
+
+def _table(puzzle: Puzzle, given: int | None) -> str:
+    """A sheet has rows enough for a longer answer, so that their number gives nothing away."""
+    def line(tag: str, texts: list[str]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escape(text)}</{tag}>' for text in texts)}</tr>"
+
+    headings, *rows = _texts(puzzle)
+    if given is not None:
+        world = puzzle.subject.world
+        usual = min(world.size + 1, len(world.edges())) if puzzle.edges[0] else world.size
+        rows[given:] = [[""] * len(headings)] * (max(len(rows), usual) - given)
+    return (f'<table style="--rows: {len(rows)}">'
+            f"<thead>{line('th', headings)}</thead>"
+            f"<tbody>{''.join(line('td', row) for row in rows)}</tbody></table>")
+
+
+def _texts(puzzle: Puzzle) -> list[list[str]]:
+    """The headings, then the rows."""
+    table, world = puzzle.table, puzzle.subject.world
+    assert table
+    return [[column.name for column in table.columns],
+            *([column.text(world, value) or "empty" for column, value in zip(table.columns, values)]
+              for values, _ in table)]

@@ -1,0 +1,47 @@
+"""Set exercises on the teacher's own maze, map or graph."""
+
+from collections.abc import Sequence
+
+from mazegen import Graph, MazeError
+from mazegen.errors import counted
+from mazegen.formats.files import shown
+from mazegen.loading import Loaded
+
+from ..config.values import flag_words
+from ..config.world_file import WorldFile
+from .dealing import Exercise, Task
+from .exercises import EXERCISES
+
+
+def usual_exercises(own: Loaded) -> str:
+    return "graph-bfs,graph-dijkstra" if isinstance(own, Graph) else "bfs,dfs"
+
+
+def set_on_file(file: WorldFile, own: Loaded, exercises: Sequence[Exercise]) -> list[Task]:
+    """A refusal says why, and what would do instead."""
+    *options, _ = (word for word in file.words() if word != "--")
+    flags, tasks = [*flag_words("--maze", file.name), *options], []
+    for exercise in exercises:
+        if misfit := _misfit(exercise, own, len(exercises)):
+            raise MazeError(f"{shown(file.name)} does not suit {exercise.name}: {misfit}"
+                            + _instead(exercise, own, len(exercises)))
+        tasks.append(exercise.set_on(own, flags))
+    return tasks
+
+
+def _misfit(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
+    try:
+        puzzle = exercise.work_out(own)
+    except MazeError as error:
+        return str(error)
+    if len(puzzle.answers or puzzle.edges) <= exercise.form.given:
+        return "it is over by the end of the answers that a sheet gives away"
+    return exercise.form.misfit(puzzle, on_a_sheet)
+
+
+def _instead(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
+    for fewer in range(on_a_sheet - 1, 0, -1):
+        if not _misfit(exercise, own, fewer):
+            return f". It fits a sheet of {counted(fewer, 'exercise')}"
+    others = [name for name, other in EXERCISES.items() if not _misfit(other, own, 1)]
+    return f". It suits {', '.join(others)}" if others else ""
