@@ -6,7 +6,7 @@ from unicodedata import east_asian_width
 
 from ..engine.jobs import Job, part
 from ..errors import MazeError
-from ..worlds.grid import Grid
+from ..worlds.grid import Grid, Point
 from ..worlds.world import World
 from .aside import aside
 from .graph_layout import laid_out
@@ -54,19 +54,25 @@ def check_vertices(world: World) -> None:
                         f"{world.size:,}")
 
 
-def graph_page(world: World, has_legend: bool = False) -> Job[GraphPage]:
-    """As wide as a slide, and larger only if its text would be too small."""
+def graph_page(world: World, has_legend: bool = False, size: Point | None = None,
+               room: int | None = None) -> Job[GraphPage]:
+    """As wide as a slide, and larger only if its text would be too small.
+
+    For paper, give the `size` of a graph's plan, and the `room` that its labels need.
+    """
     check_vertices(world)
     if isinstance(world, Grid):
         room, plan = 0, _lattice(world)
     else:
-        room, weights = yield from part(
+        usual, weights = yield from part(
             aside(lambda: (label_room(world), weight_widths(world))), 0, 0)
+        room = usual if room is None else room
         sizes = Sizes([ceil(LETTER * (letters(name_of(world, vertex)) + room)) + 3
                        for vertex in world.vertices()], weights)
         rows = max(13, ceil((sizes.need / 2.4) ** 0.5), max(sizes.vertices) * 2 // 3)
         places = yield from part(laid_out(world), 0, 0.5)
-        plan = yield from part(fitted(world, places, sizes, (round(3.5 * rows), rows)), 0.5, 1)
+        size = size or (round(3.5 * rows), rows)
+        plan = yield from part(fitted(world, places, sizes, size), 0.5, 1)
     longest = max(plan.size[0], 2 * plan.size[1])
     return GraphPage(plan, max(_SMALLEST_UNIT, round(_SLIDE / (longest + 2 * _MARGIN))), room,
                      has_legend)

@@ -1,6 +1,8 @@
 """A graph's scene as shapes, for a slide or for print."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import dropwhile
 
 from ..engine.marks import Mark
 from ..worlds.grid import Grid
@@ -53,8 +55,9 @@ class _Artist:
         if stroke is Stroke.TREE and self._scene.route:  # so that the path stands out in grey too
             width /= 2
         curve = self._page.plan.routes[pair].curve
-        points = [point for point in map(self._page.pixel, curve.points(8))
-                  if not any(self._covers(end, point) for end in pair)]
+        points = list(map(self._page.pixel, curve.points(8)))
+        for end in reversed(pair):
+            points = list(dropwhile(partial(self._covers, end), reversed(points)))
         if len(points) < 2:
             return
         colour = self._colour(stroke, self._scene.edge_colour(*pair))
@@ -150,6 +153,8 @@ class _Artist:
 
     def _beside(self, route: Route, place: complex) -> complex:
         """A weight's place, moved on to its edge if it is nearly there."""
+        if len(route.cells) == 2 and not self._scene.directed:  # neither of them is the middle
+            return self._page.pixel(route.curve.at(0.5))
         pixel = self._page.pixel(place)
         nearest = min(map(self._page.pixel, route.curve.points(3)), key=lambda at: abs(at - pixel))
         return nearest if abs(nearest - pixel) < 1.6 * self._unit else pixel

@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 import networkx as nx
 
+from ui.cli import main
+
 from ..program import run
 
 
@@ -26,7 +28,31 @@ def words(element):
 
 
 def commands(answers):
-    return [shlex.split(words(code)) for code in answers.iter("code")]
+    """Each from the word `worksheet` on."""
+    return [shlex.split(words(code))[2:] for code in answers.iter("code")]
+
+
+def replayed(command, capsys):
+    """Off a terminal: the table's rows under their headings, and the result."""
+    assert main(command) == 0
+    _, *lines, result = filter(None, capsys.readouterr().out.splitlines())
+    return [re.split(r"\s{3,}", line.strip()) for line in lines], result
+
+
+def deal(folder, students, *sets):
+    """For each exercise, every student's question, answer and replay command."""
+    found = {}
+    for number, names in enumerate(sets):
+        sheets, key = make("--count", students, "--seed", 7, "--exercises", ",".join(names),
+                           out=folder / str(number))
+        assert len(sheets) == len(key) == students
+        for sheet, answers in zip(sheets, key):
+            rules = [words(term) for term in sheet.iter("dt")]
+            assert rules == ["Start", "Ties", "Stop"] * len(names)
+            for name, *problem in zip(names, figures(sheet), figures(answers), commands(answers),
+                                      strict=True):
+                found.setdefault(name, []).append(problem)
+    return found
 
 
 def cell_at(x, y):
@@ -76,5 +102,40 @@ class Figure:
         return graph
 
 
+class GraphFigure:
+    """Names are in the largest type, then weights, then each h. Edges are the thin strokes."""
+
+    def __init__(self, element):
+        self.caption = element.findtext("figcaption")
+        self.headings = [heading.text for heading in element.iter("th")]
+        self.rows = [[" ".join((cell.text or "").split()) for cell in row]
+                     for row in element.findall("table/tbody/tr")]
+        texts = [(float(text.get("font-size")), complex(float(text.get("x")), float(text.get("y"))),
+                  text.text) for text in element.iter("text")]
+        large = max(size for size, _, _ in texts)
+        places = {text: place for size, place, text in texts if size == large}
+
+        def vertex_at(point):
+            return min(places, key=lambda name: abs(places[name] - point))
+
+        self.graph, self.marked, self.h, lines = nx.Graph(), set(), {}, {}
+        for path in element.iter("path"):
+            if (width := float(path.get("stroke-width"))) < large / 2:
+                for line in path.get("d").split("M")[1:]:
+                    points = [complex(*map(float, point.split())) for point in line.split("L")]
+                    edge = vertex_at(points[0]), vertex_at(points[-1])
+                    self.graph.add_edge(*edge)
+                    self.marked |= {frozenset(edge)} if width > large / 6 else set()
+                    lines[edge] = [a + (b - a) * n / 40 for a, b in zip(points, points[1:])
+                                   for n in range(41)]
+        for size, place, text in texts:
+            if large > size > 0.875 * large:
+                edge = min(lines, key=lambda edge: min(abs(at - place) for at in lines[edge]))
+                self.graph.edges[edge]["weight"] = int(text)
+            elif size < large:
+                self.h[vertex_at(place)] = int(text)
+
+
 def figures(section):
-    return [Figure(element) for element in section.iter("figure")]
+    return [(Figure if element.find("table") is None else GraphFigure)(element)
+            for element in section.iter("figure")]

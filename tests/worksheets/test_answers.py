@@ -1,34 +1,19 @@
 """Do each exercise from what its sheet shows, and compare with the key and with its replay."""
 
-from argparse import ArgumentParser
 from itertools import count
 
 import networkx as nx
 import pytest
 
-from ui.config import reader
-
-from .paper import commands, figures, make, words
+from .paper import commands, deal, figures, make, replayed
 
 STUDENTS = 25
-SETS = (["bfs", "kruskal", "dijkstra", "maze"], ["dfs", "prim"])
+SETS = (["bfs", "kruskal", "dijkstra", "maze"], ["dfs", "prim", "astar"])
 
 
 @pytest.fixture(scope="module")
 def dealt(tmp_path_factory):
-    """For each exercise, every student's question, answer and replay command."""
-    found = {}
-    for names in SETS:
-        sheets, key = make("--count", STUDENTS, "--seed", 7, "--exercises", ",".join(names),
-                           out=tmp_path_factory.mktemp("class") / "sheets")
-        assert len(sheets) == len(key) == STUDENTS
-        for sheet, answers in zip(sheets, key):
-            rules = [words(term) for term in sheet.iter("dt")]
-            assert rules == ["Start", "Ties", "Stop"] * len(names)
-            for name, *problem in zip(names, figures(sheet), figures(answers), commands(answers),
-                                      strict=True):
-                found.setdefault(name, []).append(problem)
-    return found
+    return deal(tmp_path_factory.mktemp("class"), STUDENTS, *SETS)
 
 
 def clockwise(maze):
@@ -38,12 +23,18 @@ def clockwise(maze):
                       if maze.has_edge((x, y), to))
 
 
-def replayed(command):
-    parser = ArgumentParser(allow_abbrev=False)
-    reader.add_flags(parser)
-    args, switches = parser.parse_known_args(command[2:])
-    assert command[1].endswith("a_maze_ing.py")
-    return reader.load(None, args)[0], switches
+def with_costs(figure):
+    maze, mud = clockwise(figure.maze()), figure.cells("mud")
+    nx.set_edge_attributes(maze, {(a, b): 5 if b in mud else 1 for a, b in maze.edges}, "cost")
+    return maze
+
+
+def route_in(lines):
+    return [cell for line, in lines for cell in line.split()]
+
+
+def named(cell):
+    return "(%d,%d)" % cell
 
 
 @pytest.mark.parametrize("name, search", [("bfs", nx.bfs_edges), ("dfs", nx.dfs_edges)])
@@ -81,9 +72,7 @@ def test_spanning_tree(dealt, name):
 
 def test_distances(dealt):
     for question, answer, _ in dealt["dijkstra"]:
-        maze, mud = clockwise(question.maze()), question.cells("mud")
-        start, end = question.ends["S"], question.ends["E"]
-        nx.set_edge_attributes(maze, {(a, b): 5 if b in mud else 1 for a, b in maze.edges}, "cost")
+        maze, start, end = with_costs(question), question.ends["S"], question.ends["E"]
         distances = nx.single_source_dijkstra_path_length(maze, start, weight="cost")
         assert answer.numbers == distances and len(distances) == 30
         assert answer.caption == f"E is at distance {distances[end]}."
@@ -92,38 +81,53 @@ def test_distances(dealt):
             len(path) - 1 for path in nx.all_shortest_paths(maze, start, end, "cost"))
 
 
+def test_astar(dealt):
+    for question, answer, _ in dealt["astar"]:
+        maze, start, end = with_costs(question), question.ends["S"], question.ends["E"]
+        expanded = []
+
+        def h(cell, _=end):
+            return abs(cell[0] - end[0]) + abs(cell[1] - end[1])
+
+        def cost(a, b, edge):
+            expanded.append(a)
+            return edge["cost"]
+
+        path = nx.astar_path(maze, start, end, h, cost)  # its ties, too, go to the oldest
+        order = [*dict.fromkeys(expanded), end]
+        g = nx.single_source_dijkstra_path_length(maze, start, weight="cost")
+        assert answer.numbers == dict(zip(order, count(1)))
+        assert answer.caption == f"E is number {len(order)}, with g = {g[end]}."
+        assert question.numbers == dict(zip(order, (1, 2, 3)))
+        assert [note for note, _, _ in question.texts("note")] == [
+            f"{g[cell]}+{h(cell)}" for cell in order[:3]]
+        assert len(path) + 5 <= len(order) <= list(g).index(end) - 4
+
+
 def test_route(dealt):
     for question, answer, _ in dealt["maze"]:
         maze = question.maze()
         path = nx.shortest_path(maze, question.ends["S"], question.ends["E"])
         assert nx.is_forest(maze) and sum(maze.degree[cell] > 2 for cell in path) >= 3
         assert answer.cells("route") == path and question.cells("route") == path[:4]
-        assert answer.caption == f"{len(path) - 1} steps."
+        assert answer.caption == f"{len(path) - 1} moves."
         assert set(question.cells("solid")) == set(nx.isolates(maze))
 
 
-@pytest.mark.parametrize("name, solver", [
-    ("bfs", "bfs"), ("dfs", "dfs"), ("dijkstra", "dijkstra"), ("maze", "bfs")])
-def test_the_command_replays_that_search(dealt, name, solver):
-    for question, answer, command in dealt[name]:
-        settings, switches = replayed(command)
-        maze = settings.generator().generate()
-        assert (settings.solver, switches) == (solver, ["--solve", "--explain", "--paused"])
-        for figure in question, answer:
-            drawn = figure.maze()
-            assert nx.utils.edges_equal(maze.passages(), drawn.edges)
-            assert figure.ends == {"S": maze.entry, "E": maze.exit}
-            assert set(figure.cells("mud")) == {cell for cell in drawn if maze.cost(*cell) == 5}
-
-
-@pytest.mark.parametrize("name", ["kruskal", "prim"])
-def test_the_command_replays_that_tree(dealt, name):
+@pytest.mark.parametrize("name", [*SETS[0], *SETS[1]])
+def test_the_code_gives_the_keys_answer(dealt, name, capsys):
     for _, answer, command in dealt[name]:
-        settings, switches = replayed(command)
-        generator = settings.generator()
-        assert switches == ["--explain", "--paused"]
-        assert list(map(set, generator.removals())) == list(map(set, answer.edges("taken")))
-        assert generator.generate().total_weight == sum(answer.boxes)
+        (first, *rows), result = replayed(command, capsys)
+        assert result == answer.caption
+        if name == "maze":
+            assert route_in([first, *rows]) == list(map(named, answer.cells("route")))
+        elif answer.boxes:
+            assert [int(weight) for _, weight, verdict, _ in rows
+                    if verdict == "taken"] == answer.boxes
+        else:
+            columns = dict(zip(first, zip(*rows)))
+            assert dict(zip(columns["vertex"], columns.get("order") or columns["distance"])) == {
+                named(cell): str(number) for cell, number in answer.numbers.items()}
 
 
 def test_no_two_students_share_an_exercise(dealt):
@@ -133,10 +137,11 @@ def test_no_two_students_share_an_exercise(dealt):
         assert len(pictures) == STUDENTS
 
 
-def test_settings_shape_the_maze_exercise_and_its_replay():
+def test_settings_shape_the_maze_exercise_and_its_replay(capsys):
     (sheet,), (answers,) = make("--count=1", "--exercises=maze", "--width=25", "--height=11",
                                 "--entry=3,0", "--exit=20,10", "--algo=wilson", "--pattern=A B")
-    (figure,), (settings, _) = figures(sheet), replayed(*commands(answers))
+    (figure,), (command,) = figures(sheet), commands(answers)
     assert figure.ends == {"S": (3, 0), "E": (20, 10)} and len(figure.maze()) == 25 * 11
-    assert (settings.algorithm, settings.pattern) == ("wilson", "A B")
-    assert nx.utils.edges_equal(settings.generator().generate().passages(), figure.maze().edges)
+    path = nx.shortest_path(figure.maze(), (3, 0), (20, 10))
+    assert route_in(replayed(command, capsys)[0]) == list(map(named, path))
+    assert "wilson" in command and "A B" in command and "--seed" not in command

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import tostring
 import pytest
 
 from ui.cli import main
+from ui.worksheets.pair import write_pair
 
 from ..program import run
 from .paper import commands, make, page, words
@@ -79,15 +80,37 @@ def test_a_key_that_cannot_be_written_leaves_the_sheets_alone():
     assert Path("s.html").read_text() == "mine" and len(os.listdir()) == 2
 
 
+@pytest.mark.parametrize("before", [{}, {"s.html": "old sheets", "s-key.html": "old key"}])
+@pytest.mark.parametrize("failing", ["s.html", "s-key.html"])
+@pytest.mark.parametrize("error", [PermissionError(13, "In use"), KeyboardInterrupt()])
+def test_a_failure_at_the_last_moment_leaves_both_as_they_were(before, failing, error, monkeypatch):
+    def replace(draft, target, real=os.replace):
+        if os.path.basename(target) == failing:
+            raise error
+        real(draft, target)
+
+    for name, text in before.items():
+        Path(name).write_text(text)
+    monkeypatch.setattr(os, "replace", replace)
+    with pytest.raises(type(error)):
+        write_pair("s.html", "new sheets", "s-key.html", "new key")
+    assert {name: Path(name).read_text() for name in os.listdir()} == before
+
+
 @pytest.mark.parametrize("line, message", [
     ("s.html", "--count --names is required"),
+    ("--count 1", "name the file for the sheets"),
+    ("s.html --count 1 --theme light", "--theme is for --replay"),
+    ("s.html --count 1 --directed", "none is given"),
+    ("s.html --count 1 --maze roads --width 9", "--maze gives your own"),
+    ("s.html --count 1 --maze missing.txt", "cannot read missing.txt"),
     ("s.pdf --count 1", "ends in .html"),
     ("s.html --count 0", "from 1 to 1,000"),
     ("s.html --count 1001", "from 1 to 1,000"),
     ("s.html --names missing.txt", "cannot read missing.txt"),
     ("s.html --count 1 --name-column x", "needs a class list"),
     ("s.html --count 1 --encoding cp1252", "--encoding needs a class list"),
-    ("s.html --count 1 --exercises astar", "out of bfs, dfs"),
+    ("s.html --count 1 --exercises greedy", "out of bfs, dfs"),
     ("s.html --count 1 --exercises bfs,bfs", "different names"),
     ("s.html --count 1 --exercises bfs,dfs,prim,kruskal,maze", "1 to 4"),
     ("s.html --count 1 --exercises bfs --width 9", "--width shapes only the maze exercise"),

@@ -31,7 +31,9 @@ def printed(path, paper):
 
 @pytest.mark.parametrize("paper, height, exercises", [
     ("A4", 842, "bfs,kruskal,dijkstra,maze"), ("Letter", 792, "bfs,kruskal,dijkstra,maze"),
-    ("Letter", 792, "dfs,prim,maze"), ("A4", 842, "maze")])
+    ("Letter", 792, "dfs,prim,maze"), ("A4", 842, "maze"),
+    ("Letter", 792, "graph-prim,graph-astar,graph-kruskal,graph-dijkstra"),
+    ("A4", 842, "graph-bfs,astar,graph-dfs")])
 def test_one_page_for_each_student(paper, height, exercises):
     Path("class.txt").write_text("\n".join(NAMES))
     make("--names", "class.txt", "--seed", 1, "--exercises", exercises, "--title", "M" * 100)

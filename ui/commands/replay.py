@@ -22,9 +22,33 @@ def find_task(code: Code, exercise: Exercise, own: Loaded | None) -> Task:
                     "the flags that follow it in the key, and any file as it was then")
 
 
-def replay(task: Task, settings: Settings, args: Namespace) -> int:
+def replay(task: Task, looks: Settings) -> int:
+    if has_screen():
+        return _play(task, looks)
     _print_answer(task)
     return 0
+
+
+def _play(task: Task, looks: Settings) -> int:
+    """Paused before the first step, with the panel open."""
+    from ..app.app import App
+    from ..app.launch import launch
+    from ..state.document import Document
+
+    def begin(app: App) -> None:
+        app.panel_view = "table" if puzzle.table else "list"
+        if document:
+            app.work.run(puzzle.script.algorithm)
+            app.jobs.then(lambda: app.work.player.seek(0))
+
+    exercise, puzzle, seed = task
+    settings = exercise.settings._replace(seed=seed, speed=looks.speed, theme=looks.theme,
+                                          style=looks.style)
+    # Where weights are dealt out, the exercise is the making of the maze itself.
+    document = None if puzzle.weights else Document.of_world(settings, str(task.code),
+                                                             puzzle.subject)
+    flags = Namespace(paused=True, explain=True, solve=False, demo=False, race=None)
+    return launch(settings, flags, document=document, then=begin)
 
 
 def _print_answer(task: Task) -> None:

@@ -2,10 +2,10 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from mazegen import MazeError
-from mazegen.engine.dice import new_seed
+from mazegen.engine.dice import Seed, new_seed
 from mazegen.engine.jobs import Job
 from mazegen.errors import counted, quoted
 from mazegen.formats.files import shown
@@ -73,8 +73,9 @@ def _make_sheets(args: Namespace) -> int:
     out, key = _paths(args.out, args.force)
     file, own = _own_file(args)
     settings, _ = reader.load(None, args)
-    usual = USUAL_EXERCISES if own is None else usual_exercises(own)
-    exercises = _exercises(usual if args.exercises is None else args.exercises, args, settings)
+    if args.exercises is None:
+        args.exercises = USUAL_EXERCISES if own is None else ",".join(usual_exercises(own))
+    exercises = _exercises(args.exercises, args, settings)
     title = _title(args.title, exercises)
     shared = set_on_file(file, own, exercises) if file and own else []
     for exercise, puzzle, _ in shared:
@@ -82,11 +83,9 @@ def _make_sheets(args: Namespace) -> int:
             tell(f"{shown(args.maze)}, in {exercise.name}: {puzzle.flaw}")
     students = list(enrol(_names(args)))
     seed = new_seed() if settings.seed is None else settings.seed
-    sheets, answers = complete(_compose(title, students, lambda student: shared or [
-        exercise.deal(seed, student) for exercise in exercises]), "making sheets")
-    write_pair(out, pages.worksheets(title, sheets), key,
-               pages.key(title, None, [pages.answers(None, shared)]) if shared
-               else pages.key(title, seed, answers))
+    sheets, answers = (_all_alike(title, students, shared) if shared
+                       else complete(_dealt(title, seed, students, exercises), "making sheets"))
+    write_pair(out, sheets, key, answers)
     tell(f"wrote {counted(len(students), 'sheet')} to {shown(out)}, and the key to {shown(key)}")
     if settings.seed is None and not shared:
         tell(f"seed {seed}: to add a student and keep the others' sheets, use --seed {seed}")
@@ -101,7 +100,7 @@ def _replay(args: Namespace) -> int:
     _, own = _own_file(args)
     settings, _ = reader.load(None, args)
     exercise, = _exercises(code.exercise, args, settings)
-    return replay(find_task(code, exercise, own), settings, args)
+    return replay(find_task(code, exercise, own), settings)
 
 
 def _refuse(args: Namespace, fields: Iterable[str], why: str) -> None:
@@ -174,12 +173,18 @@ def _names(args: Namespace) -> list[str]:
     return names
 
 
-def _compose(title: str, students: list[Pupil],
-             deal: Callable[[Pupil], list[Task]]) -> Job[tuple[list[str], list[str]]]:
+def _dealt(title: str, seed: Seed, students: list[Pupil],
+           exercises: list[Exercise]) -> Job[tuple[str, str]]:
     sheets, answers = [], []
     for student in students:
-        tasks = deal(student)
-        sheets.append(pages.sheet(title, student, tasks))
+        tasks = [exercise.deal(seed, student) for exercise in exercises]
+        sheets.append(pages.sheet(title, student, pages.questions(tasks)))
         answers.append(pages.answers(student, tasks))
         yield len(sheets) / len(students)
-    return sheets, answers
+    return pages.worksheets(title, sheets), pages.key(title, seed, answers)
+
+
+def _all_alike(title: str, students: list[Pupil], tasks: list[Task]) -> tuple[str, str]:
+    body = pages.questions(tasks)
+    return (pages.worksheets(title, (pages.sheet(title, student, body) for student in students)),
+            pages.key(title, None, [pages.answers(None, tasks)]))

@@ -11,6 +11,7 @@ from mazegen.engine.tables import NOWHERE, Column, Kind, Table
 from mazegen.engine.watch import Watch
 from mazegen.worlds.world import Cost
 
+_EMPTY = "empty"
 _VERTEX, _PREVIOUS = Column("vertex", Kind.VERTEX), Column("previous", Kind.VERTEX)
 
 
@@ -38,11 +39,11 @@ class ExamTable(Table):
         return [item.cells for item in structure.peek(structure.size())]
 
     def _listed(self, vertices: Iterable[int]) -> str:
-        return ", ".join(map(self._world.name, vertices))
+        return ", ".join(map(self._world.name, vertices)) or _EMPTY
 
     def _ranked(self, keys: Iterable[tuple[int, Cost]]) -> str:
         world = self._world
-        return ", ".join(f"{world.name(vertex)} {world.spell(key)}" for vertex, key in keys)
+        return ", ".join(f"{world.name(vertex)} {world.spell(key)}" for vertex, key in keys) or _EMPTY
 
 
 class QueueTable(ExamTable):

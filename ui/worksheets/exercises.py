@@ -82,7 +82,7 @@ _GRAPH_DIJKSTRA = _GRAPH_BFS._replace(
     task="List each vertex as it leaves the queue. Relax its edges, then write the queue, lowest "
          "distance first.",
     start="{start} is alone in the queue, at distance 0.",
-    ties="Go in name order. An equal way changes nothing.")
+    ties="Go in name order. An equal cost changes nothing.")
 _GRAPH_ASTAR = _GRAPH_BFS._replace(
     name="graph-astar", title=_ASTAR.title, work_out=graph_puzzles.astar,
     task="List each vertex as it leaves the queue. Queue any neighbour whose g falls, and write "

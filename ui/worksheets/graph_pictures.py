@@ -1,5 +1,6 @@
 """A graph beside its table, with the first row on a sheet, or all of them (None) in the key."""
 
+import re
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark
 from mazegen.render import svg
-from mazegen.render.graph_picture import GraphPage, graph_page, graph_shapes, letters
+from mazegen.render.graph_page import GraphPage, graph_page, letters
+from mazegen.render.graph_picture import graph_shapes
 from mazegen.render.graph_plan import weight_widths
 from mazegen.render.graph_scene import GraphScene, Stroke
 from mazegen.render.palettes import THEMES
@@ -20,13 +22,15 @@ class Room(NamedTuple):
     """What an exercise has, with rows that a pencil fits and no text under about 6 points."""
 
     rows: int
+    tall_rows: int  # with no more than these, each has room for a second line of the queue
     letters: int  # across its table
     plans: int  # how many of `_PLANS` can be read there
 
 
-_ROOMS = {1: Room(24, 110, 6), 2: Room(15, 64, 4), 3: Room(11, 64, 3), 4: Room(9, 56, 2)}
-_PLANS = (30, 7), (38, 8), (42, 10), (46, 13), (64, 16), (88, 20)  # in columns and rows
-_PADDING = 3  # letters, round each column
+_ROOMS = {1: Room(24, 14, 100, 6), 2: Room(15, 11, 58, 4), 3: Room(11, 6, 58, 3),
+          4: Room(9, 5, 55, 2)}
+_PLANS = (34, 7), (40, 8), (42, 10), (46, 13), (64, 16), (88, 20)  # in columns and rows
+_PADDING = 2  # letters, round each column
 _PALETTE = THEMES["mono"].palette()
 
 
@@ -35,16 +39,21 @@ def graph_and_table(puzzle: Puzzle, given: int | None) -> str:
 
 
 def too_much(puzzle: Puzzle, exercises: int) -> str:
-    room, rows = _ROOMS[exercises], _texts(puzzle)
-    across = sum(max(map(letters, column)) + _PADDING for column in zip(*rows))
-    if len(rows) - 1 > room.rows:
-        return f"its table needs {len(rows) - 1} rows, and there is room for {room.rows}"
-    if across > room.letters:
+    room, rows = _ROOMS[exercises], _rows_on_a_sheet(puzzle)
+    *widths, queue = (max(map(_width, column)) for column in zip(*_texts(puzzle)))
+    lines = 2 if rows <= room.tall_rows else 1
+    if rows > room.rows:
+        return f"its table needs {rows} rows, and there is room for {room.rows}"
+    if sum(widths) + _PADDING * len(widths) + queue / lines > room.letters:
         return "its table would be too wide; shorter names or weights would help"
     page = _page(puzzle)
     if not page or page.plan.size not in _PLANS[:room.plans]:
         return "its picture would be too crowded to read"
     return ""
+
+
+def _width(text: str) -> float:
+    return letters(text) - sum(map(text.count, " ,.")) / 2
 
 
 def _page(puzzle: Puzzle) -> GraphPage | None:
@@ -56,7 +65,7 @@ def _smallest_page(world: World, room: int) -> GraphPage | None:
     """On which no vertex touches another, and each weight has a place."""
     weighted = any(weight_widths(world).values())
     for size in _PLANS:
-        page = finish(graph_page(world, room, size))
+        page = finish(graph_page(world, size=size, room=room))
         plan = page.plan
         if plan.is_clear() and all(len(route.cells) > 1 and (route.weight or not weighted)
                                    for route in plan.routes.values()):
@@ -75,22 +84,29 @@ def _picture(puzzle: Puzzle, given: int | None) -> str:
     trim = page.unit  # of the margin
     width, height = (side - 2 * trim for side in page.size)
     return (f'<svg class="graph" viewBox="{trim} {trim} {width} {height}">'
-            f"{svg.elements(graph_shapes(scene, page, _PALETTE))}</svg>")
+            f"{svg.elements(graph_shapes(scene, page, _PALETTE, {}))}</svg>")
 
 
 def _table(puzzle: Puzzle, given: int | None) -> str:
-    """A sheet has rows enough for a longer answer, so that their number gives nothing away."""
     def line(tag: str, texts: list[str]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(text)}</{tag}>' for text in texts)}</tr>"
+        return f"<tr>{''.join(f'<{tag}>{_cell(text)}</{tag}>' for text in texts)}</tr>"
 
     headings, *rows = _texts(puzzle)
     if given is not None:
-        world = puzzle.subject.world
-        usual = min(world.size + 1, len(world.edges())) if puzzle.edges[0] else world.size
-        rows[given:] = [[""] * len(headings)] * (max(len(rows), usual) - given)
+        rows[given:] = [[""] * len(headings)] * (_rows_on_a_sheet(puzzle) - given)
     return (f'<table style="--rows: {len(rows)}">'
             f"<thead>{line('th', headings)}</thead>"
             f"<tbody>{''.join(line('td', row) for row in rows)}</tbody></table>")
+
+
+def _cell(text: str) -> str:
+    """A line may break between a queue's entries, but not between a name and its figure."""
+    return re.sub(r"(?<![,}]) ", "\N{NO-BREAK SPACE}", escape(text))
+
+
+def _rows_on_a_sheet(puzzle: Puzzle) -> int:
+    """At least one for each vertex, so that they do not tell how soon a search is over."""
+    return max(len(puzzle.edges), puzzle.subject.world.size)
 
 
 def _texts(puzzle: Puzzle) -> list[list[str]]:
@@ -98,5 +114,5 @@ def _texts(puzzle: Puzzle) -> list[list[str]]:
     table, world = puzzle.table, puzzle.subject.world
     assert table
     return [[column.name for column in table.columns],
-            *([column.text(world, value) or "empty" for column, value in zip(table.columns, values)]
+            *([column.text(world, value) for column, value in zip(table.columns, values)]
               for values, _ in table)]

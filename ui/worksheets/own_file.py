@@ -13,8 +13,13 @@ from .dealing import Exercise, Task
 from .exercises import EXERCISES
 
 
-def usual_exercises(own: Loaded) -> str:
-    return "graph-bfs,graph-dijkstra" if isinstance(own, Graph) else "bfs,dfs"
+def usual_exercises(own: Loaded) -> list[str]:
+    """The first choice that suits it. If none does, `set_on_file` will say why not."""
+    choices = ([["graph-bfs", "graph-dijkstra"], ["graph-dijkstra"], ["graph-bfs"]]
+               if isinstance(own, Graph) else [["bfs", "dfs"], ["maze"], ["bfs"]])
+    return next((names for names in choices
+                 if not any(_misfit(EXERCISES[name], own, len(names)) for name in names)),
+                choices[-1])
 
 
 def set_on_file(file: WorldFile, own: Loaded, exercises: Sequence[Exercise]) -> list[Task]:

@@ -12,16 +12,21 @@ from .dealing import Task
 from .students import Pupil
 
 
-def sheet(title: str, student: Pupil, tasks: Sequence[Task]) -> str:
+def sheet(title: str, student: Pupil, body: str) -> str:
     """It shows no seed and no code: with either, a student could replay the answers."""
     name = _label(student) if student.name else 'Name <span class="blank"></span>'
     aside = 'Date <span class="blank"></span>' if student.name else _label(student)
-    exercises = "".join(_exercise(number, task) for number, task in enumerate(tasks, 1))
     return f"""<section class="sheet">
 <header><h1 dir="auto">{escape(title)}</h1><p class="name">{name}</p><p>{aside}</p></header>
-<div class="exercises of-{len(tasks)}">{exercises}</div>
+{body}
 <footer>In each exercise, the first answers are filled in for you.</footer>
 </section>"""
+
+
+def questions(tasks: Sequence[Task]) -> str:
+    """The body of a sheet."""
+    exercises = "".join(_exercise(number, task) for number, task in enumerate(tasks, 1))
+    return f'<div class="exercises of-{len(tasks)}">{exercises}</div>'
 
 
 def answers(student: Pupil | None, tasks: Sequence[Task]) -> str:
