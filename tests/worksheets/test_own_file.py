@@ -23,7 +23,7 @@ FILES = {
     "wide.txt": "".join(f"{'v' * 28}{n} hub {n}\n" for n in range(1, 6)),
     "long.txt": "".join(f"{n} {n + 1}\n" for n in range(12)),
     "huge.txt": "".join(f"v{n} v{n + 1} 2\n" for n in range(500)),
-    "dense.txt": "".join(f"{a} {b} 2\n" for a, b in combinations("ABCDEFGHI", 2)),
+    "dense.txt": "".join(f"{a} {b} 2\n" for a, b in combinations("ABCDEFG", 2)),
     "maze.txt": MazeGenerator(20, 15, seed=1).generate().to_hex(),
     "large.txt": MazeGenerator(51, 6, seed=1).generate().to_hex()}
 

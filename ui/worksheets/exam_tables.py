@@ -21,6 +21,7 @@ class ExamTable(Table):
     def __init__(self, watch: Watch) -> None:
         super().__init__()
         self._watch, self._world, self._own = watch, watch.world, watch.table
+        self.forest = self._own.forest
 
     def follow(self, event: Event) -> None:
         self._own.follow(event)
@@ -57,10 +58,11 @@ class QueueTable(ExamTable):
     def _note(self, event: Event) -> None:
         step, _, vertex = event
         if step.expands:
-            self._rows.append((*(self._own_value(vertex, name) for name, _ in self._copied),
-                               self._queue()))
+            self._add(event, *(self._own_value(vertex, name) for name, _ in self._copied),
+                      self._queue())
         elif step.links and self._rows:
             self._rows[-1] = *self._rows[-1][:-1], self._queue()
+            self.cause = event
 
     def _queue(self) -> str:
         """As on paper, a vertex is there once, with its best figure. A heap keeps the old ones."""
@@ -80,8 +82,8 @@ class StackTable(ExamTable):
     def _note(self, event: Event) -> None:
         step, _, vertex = event
         if step.expands:
-            self._rows.append((vertex, self._own_value(vertex, "previous"),
-                               self._listed(below for below, in reversed(self._waiting()))))
+            self._add(event, vertex, self._own_value(vertex, "previous"),
+                      self._listed(below for below, in reversed(self._waiting())))
 
 
 class PrimTable(ExamTable):
@@ -99,7 +101,7 @@ class PrimTable(ExamTable):
             for outside in set(ends) - tree:
                 lightest.setdefault(outside, weight(*ends))
         edge = (weight(previous, vertex), previous) if step.carves else (0, NOWHERE)
-        self._rows.append((vertex, *edge, self._ranked(lightest.items())))
+        self._add(event, vertex, *edge, self._ranked(lightest.items()))
 
 
 class KruskalTable(ExamTable):
@@ -111,13 +113,11 @@ class KruskalTable(ExamTable):
 
     def _note(self, event: Event) -> None:
         if len(self._own) > len(self):
-            self._rows.append((*self._own[-1].values[:-1], self._sets()))
+            self._add(event, *self._own[-1].values[:-1], self._sets())
 
     def _sets(self) -> str:
-        parents, sets = self._watch.forest, dict[int, list[str]]()
+        assert self.forest
+        sets: dict[int, list[str]] = {}
         for vertex in self._world.vertices():
-            root = vertex
-            while parents[root] != root:
-                root = parents[root]
-            sets.setdefault(root, []).append(self._world.name(vertex))
+            sets.setdefault(self.forest.way_up(vertex)[-1], []).append(self._world.name(vertex))
         return " ".join("{%s}" % ", ".join(names) for names in sets.values() if names[1:])

@@ -30,6 +30,7 @@ class Room(NamedTuple):
 _ROOMS = {1: Room(24, 14, 100, 6), 2: Room(15, 11, 58, 4), 3: Room(11, 6, 58, 3),
           4: Room(9, 5, 55, 2)}
 _PLANS = (34, 7), (40, 8), (42, 10), (46, 13), (64, 16), (88, 20)  # in columns and rows
+_PLACES_PER_EDGE = 18  # with fewer, a plan is a tangle
 _PADDING = 2  # letters, round each column
 _PALETTE = THEMES["mono"].palette()
 
@@ -64,8 +65,10 @@ def _page(puzzle: Puzzle) -> GraphPage | None:
 def _smallest_page(world: World, room: int) -> GraphPage | None:
     """On which no vertex touches another, and each weight has a place."""
     weighted = any(weight_widths(world).values())
-    for size in _PLANS:
-        page = finish(graph_page(world, size=size, room=room))
+    for columns, rows in _PLANS:
+        if columns * rows < _PLACES_PER_EDGE * len(world.edges()):
+            continue
+        page = finish(graph_page(world, size=(columns, rows), room=room))
         plan = page.plan
         if plan.is_clear() and all(len(route.cells) > 1 and (route.weight or not weighted)
                                    for route in plan.routes.values()):
