@@ -40,13 +40,17 @@ class Exercise(NamedTuple):
     blank: str = ""  # a last thing to fill in
     settings: Settings = Settings()
     make: Callable[[Settings], Source] = Settings.generator
+    sieve: Callable[[Source], str] = lambda _: ""  # finds a flaw sooner, where most draws have one
     flags: Sequence[str] = ()  # that must follow its code
 
     def deal(self, seed: Seed, student: Pupil) -> "Task":
         """It depends on no other student and no other exercise, so either can be added later."""
         dice = Dice(seed, f"{self.name}\n{student.occurrence}\n{student.name}\n")
         for number in islice(dice.numbers(), MOST_DRAWS):
-            task = self.drawn(number)
+            source = self.make(self.settings._replace(seed=number))
+            if self.sieve(source):
+                continue
+            task = Task(self, self.work_out(source), number)
             if not task.puzzle.flaw and len(task.puzzle.edges) <= MOST_ROWS:
                 return task
         raise MazeError("these settings give mazes that are too easy; "

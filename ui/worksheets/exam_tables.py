@@ -43,8 +43,8 @@ class ExamTable(Table):
         return ", ".join(map(self._world.name, vertices)) or _EMPTY
 
     def _ranked(self, keys: Iterable[tuple[int, Cost]]) -> str:
-        world = self._world
-        return ", ".join(f"{world.name(vertex)} {world.spell(key)}" for vertex, key in keys) or _EMPTY
+        name, spell = self._world.name, self._world.spell
+        return ", ".join(f"{name(vertex)} {spell(key)}" for vertex, key in keys) or _EMPTY
 
 
 class QueueTable(ExamTable):

@@ -47,7 +47,7 @@ _DIJKSTRA = Exercise(
     start="At S, whose distance is 0.",
     ties="Of equal cells, take the one reached first; look north (up), east, south, west.",
     stop="When every cell in reach has its final distance.",
-    settings=_LOOPY._replace(mud=30))
+    settings=_LOOPY._replace(mud=30), sieve=puzzles.distances_flaw)
 _ASTAR = _BFS._replace(
     name="astar", title="A* search", work_out=puzzles.guided_order,
     task="Number the cells as they are expanded, lowest g + h first: g is the cost from S, and h "

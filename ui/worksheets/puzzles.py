@@ -71,12 +71,20 @@ def guided_order(source: Source) -> Puzzle:
 
 def distances(source: Source) -> Puzzle:
     maze, script, outcome = _searched(source, DIJKSTRA_TO_THE_END)
-    cells, grid, found = outcome.order, maze.grid, outcome.distances
-    flaw = ("no mud makes a detour pay"
-            if len(outcome.path) == len(maze.script(SOLVERS["bfs"]).path())
-            else "other cells are as far as E" if cells[-1] != grid.exit else _muddy_start(maze))
-    return Puzzle(maze, script, outcome.table, f"E is at distance {found[grid.exit]}.", flaw,
-                  {cell: int(found[cell]) for cell in cells})
+    found = outcome.distances
+    return Puzzle(maze, script, outcome.table, f"E is at distance {found[maze.grid.exit]}.",
+                  distances_flaw(maze), {cell: int(found[cell]) for cell in outcome.order})
+
+
+def distances_flaw(source: Source) -> str:
+    maze = _as_made(source)
+    assert not isinstance(maze, Graph)
+    if flaw := _muddy_start(maze):
+        return flaw
+    run = maze.script(SOLVERS["dijkstra"]).finish()
+    if run.expanded < maze.grid.area:
+        return "E is not the last cell to get its distance"
+    return "no mud makes a detour pay" * (len(run.path) == len(maze.script(SOLVERS["bfs"]).path()))
 
 
 def route(source: Source) -> Puzzle:
@@ -110,8 +118,12 @@ def _searched(source: Source, solver: Algorithm) -> tuple[Maze | TileMap, Script
     return maze, script, finish(follow(script))
 
 
+def _as_made(source: Source) -> Loaded:
+    return source.generate() if isinstance(source, MazeGenerator) else source
+
+
 def _on_a_grid(source: Source) -> Maze | TileMap:
-    maze = source.generate() if isinstance(source, MazeGenerator) else source
+    maze = _as_made(source)
     if isinstance(maze, Graph):
         raise MazeError("it is a graph")
     if isinstance(maze, TileMap) and maze.diagonals:
@@ -131,8 +143,7 @@ def _muddy_start(maze: Maze | TileMap) -> str:
 def _has_a_bypass(world: Grid, path: Sequence[int]) -> bool:
     """Do two cells of a shortest path meet by way of cells that are off it?"""
     owner = dict(zip(path, path))
-    waiting = list(path)
-    on_path = set(path)
+    waiting, on_path = list(path), set(path)
     while waiting:
         cell = waiting.pop()
         for near in world.neighbours(cell):
