@@ -1,12 +1,25 @@
 """Generate, solve, read and write mazes, maps and graphs. See docs/library.md."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .errors import MazeError
 from .generator import MazeGenerator
-from .graph import Graph
-from .loading import load
 from .maze import Maze
-from .tile_map import TileMap
 from .worlds.walls import Wall
+
+if TYPE_CHECKING:
+    from .graph import Graph
+    from .loading import load
+    from .tile_map import TileMap
+else:  # these load on first use, so that a program that only makes mazes starts sooner
+    def __getattr__(name):
+        if home := {"Graph": ".graph", "TileMap": ".tile_map", "load": ".loading"}.get(name):
+            return getattr(import_module(home, __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
 
 __all__ = ["Graph", "Maze", "MazeError", "MazeGenerator", "TileMap", "Wall", "load"]
 __version__ = "1.0.0"

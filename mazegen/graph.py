@@ -26,6 +26,8 @@ class Graph(Searchable[Any]):
     `estimates` are A*'s h. The start is the first name, unless it is given.
     """
 
+    kind = "graph"
+
     def __init__(self, edges: Iterable[Sequence[Any]] = (), directed: bool = False, *,
                  vertices: Iterable[Hashable] = (), positions: Mapping[Any, Position] = {},
                  estimates: Mapping[Any, float] = {}, start: Hashable = None,

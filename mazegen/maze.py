@@ -31,6 +31,8 @@ def check_endpoints(width: int, height: int, **ends: Point) -> None:
 class Maze(Searchable[Point]):
     """Walls, endpoints and mud. It never changes, and keeps a file's walls just as they were."""
 
+    kind = "maze"
+
     def __init__(self, grid: Grid, bits: Cells, mud: Cells = b"",
                  total_weight: int | None = None) -> None:
         self.grid, self.bits = grid, bytes(bits)

@@ -3,7 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from .engine.jobs import Job, finish
 from .engine.pace import rehearse
@@ -11,11 +11,13 @@ from .engine.run import Script, searching
 from .engine.steps import Algorithm, Shape
 from .errors import MazeError
 from .formats.files import StrPath, shown, write_text
-from .render.graph_scene import GraphScene
 from .render.palettes import THEMES
 from .render.scene import Scene
 from .solvers import SOLVERS, find_solver
 from .worlds.world import World
+
+if TYPE_CHECKING:
+    from .render.graph_scene import GraphScene
 
 Place = TypeVar("Place")  # `(x, y)`, or a vertex's name
 
@@ -32,6 +34,7 @@ class Moment(NamedTuple):
 class Searchable(ABC, Generic[Place]):
     """It never changes. `start` and `goal` default to its own endpoints."""
 
+    kind: str  # "maze", "map" or "graph"
     mud = b""  # on a grid, 1 for each muddy cell
     _shortest: list[int] | None = None
 
@@ -81,7 +84,7 @@ class Searchable(ABC, Generic[Place]):
         return moments(self.checked_script(self._solver(solver), *self._ends(start, goal)))
 
     @abstractmethod
-    def scene(self) -> Scene | GraphScene:
+    def scene(self) -> "Scene | GraphScene":
         """As it looks at rest."""
 
     @abstractmethod

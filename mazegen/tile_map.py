@@ -21,6 +21,8 @@ class TileMap(Searchable[Point]):
     Unless they are given, the start and the goal are the first and the last open tile.
     """
 
+    kind = "map"
+
     def __init__(self, blocks: Sequence[Sequence[int]], start: Point | None = None,
                  goal: Point | None = None, mud: Iterable[Point] = (),
                  diagonals: bool = False) -> None:

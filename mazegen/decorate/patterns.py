@@ -6,7 +6,6 @@ import unicodedata
 from typing import NamedTuple
 
 from ..errors import MazeError, quoted
-from ..formats import pixels
 from ..formats.files import StrPath, decode, read_bytes, shown
 from ..worlds.grid import Grid, Point, flagged
 from .font import GLYPHS
@@ -42,6 +41,8 @@ def from_text(text: str) -> Pattern:
 
 def from_file(path: StrPath) -> Pattern:
     """A PNG, in which dark is solid, or a text picture, in which `#`, `X` or `█` is."""
+    from ..formats import pixels
+
     data, name = read_bytes(path, MAX_PATTERN_BYTES), os.fspath(path)
     if pixels.is_png(data):
         picture = pixels.read(data, shown(path), MAX_PATTERN_PIXELS)

@@ -59,8 +59,8 @@ def prim_weighted(world: World, dice: Dice, watch: Watch) -> Steps:
 
 ALGORITHM = Algorithm(
     "prim-weighted", prim_weighted,
-    code=(WEIGH, START, "while cells are outside the tree:", "  pop the lightest wall", CARVE,
-          "    and push the new cell's walls", DROP),
+    code=(WEIGH, START, "while cells remain outside:", "  pop the lightest wall", CARVE,
+          "    and push that cell's walls", DROP),
     legend={Mark.FRONTIER: "frontier"},
     aliases=("weighted prim", "true prim"),
     needs=Trait.TWO_WAY,

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 from math import log, tau
 from random import Random
-from statistics import median
 
 from ..engine.jobs import Job, part
 from ..worlds.grid import Point
@@ -80,6 +79,8 @@ def _neighbours(size: int, arcs: Sequence[Pair]) -> list[list[int]]:
 
 def _around(given: Mapping[int, complex], neighbours: list[list[int]]) -> Job[list[complex]]:
     """Fit the other vertices in among those that have positions."""
+    from statistics import median  # which is slow to load
+
     dice = Random(0)
     springs = yield from part(springs_of(neighbours, dice), 0, 0.2)
     unit = median(gap / length for a, b, length in springs

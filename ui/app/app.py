@@ -7,7 +7,7 @@ from functools import partial
 from mazegen import MazeError
 from mazegen.formats.files import reason, shown
 
-from ..screen import chrome, panel
+from ..screen import chrome
 from ..screen.canvas import Canvas, Rect, wrapped
 from ..screen.events import RESIZE, Input, Mouse, Paste
 from ..screen.look import Appearance
@@ -123,6 +123,8 @@ class App(Window):
         self._keep_rows(0)
         notices, area = self.notices.messages or self.top.remarks(), self.body
         if self.explain and self.top.name in ("watch", "question"):
+            from ..screen import panel
+
             area = panel.split(area)[0]
         if not notices or (self.top is self.base and rows(area) <= self.base.spare_rows()):
             return notices, area

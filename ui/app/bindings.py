@@ -8,7 +8,6 @@ from typing import Any
 from mazegen.render.palettes import THEMES
 
 from ..config.keys import STYLES
-from ..screen import panel
 from . import openers
 from .commands import Command, ModeName, Offer, compass, offers
 from .modes.maze_mode import MazeMode, base_of
@@ -36,6 +35,8 @@ def toggle_panel(mode: MazeMode) -> None:
 
 
 def next_panel_view(mode: MazeMode) -> None:
+    from ..screen import panel
+
     window, views = mode.window, tuple(panel.views_of(mode.work.playback.timeline.board))
     if window.panel_view in views and (window.explain or window.panel_view == "list"):
         window.panel_view = _after(window.panel_view, views)

@@ -16,7 +16,6 @@ from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
 from ..screen.look import Look
 from ..screen.maze_view import Writing, draw_maze
-from ..screen.tile_view import draw_tiles
 from ..state.playback import Playback
 
 Place = tuple[int, ...]  # a vertex, or the two ends of an edge
@@ -100,6 +99,8 @@ class MazeShot(NamedTuple):
     def draw(self, canvas: Canvas, look: Look) -> Drawn:
         view = self.view(look)
         if isinstance(self.scene.grid, Tiles):
+            from ..screen.tile_view import draw_tiles  # late, to keep the start quick
+
             return Drawn(items=draw_tiles(canvas, look, view, self.scene, self.writing,
                                           self.expected, self.cursor))
         marks = draw_maze(canvas, look, view, self.scene, self.writing)

@@ -11,7 +11,6 @@ from mazegen.worlds.grid import Cells
 
 from .camera import AXIS_COLUMNS, View
 from .canvas import Canvas, line_width
-from .links import draw_in_passages
 from .look import DRY, Look
 from .painters import painter
 from .scroll_bars import draw_scroll_bars
@@ -48,6 +47,8 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
         if writing.labels and scale.rows > 1 and area <= MOST_CELLS_WITH_LABELS:
             _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
         if writing.links and scale.rows > 1:
+            from .links import draw_in_passages  # late, to keep the start quick
+
             draw_in_passages(canvas, look, view, pixels, writing.links)
         if weights:
             draw_weights(canvas, look, view, pixels, weights)

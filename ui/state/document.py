@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from mazegen import Graph, Maze, TileMap
+from mazegen import Maze
 from mazegen.engine.jobs import finish
 from mazegen.engine.steps import Algorithm, Card
 from mazegen.errors import counted, printable
+from mazegen.worlds.grid import Grid
 
 from ..config.settings import Settings
 from .playback import Playback, Subject
@@ -56,8 +57,7 @@ class Document:
     @property
     def kind(self) -> str:
         subject = self.playback.subject
-        return ("graph" if isinstance(subject, Graph) else "map" if isinstance(subject, TileMap)
-                else "maze")
+        return subject.kind if subject else "maze"
 
     @property
     def generated(self) -> bool:
@@ -77,10 +77,10 @@ class Document:
 
     @property
     def size(self) -> str:
-        subject = self.playback.subject
-        if isinstance(subject, Graph):
-            return f"{subject.world.size} {'vertex' if subject.world.size == 1 else 'vertices'}"
-        sized = subject if isinstance(subject, TileMap) else self.settings
+        world = self.playback.script.world
+        if not isinstance(world, Grid):
+            return f"{world.size} {'vertex' if world.size == 1 else 'vertices'}"
+        sized = world if self.kind == "map" else self.settings
         return f"{sized.width}×{sized.height}"
 
     @property

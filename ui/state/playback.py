@@ -6,7 +6,7 @@ from itertools import compress
 from math import inf
 from typing import Any
 
-from mazegen import Maze, MazeError, MazeGenerator, TileMap
+from mazegen import Maze, MazeError, MazeGenerator
 from mazegen.analysis.figures import Effort, effort
 from mazegen.engine.jobs import Job
 from mazegen.engine.pace import Pace, rehearse
@@ -65,7 +65,7 @@ class Playback:
 
     @property
     def mud(self) -> bytes:
-        return self.subject.mud if isinstance(self.subject, (Maze, TileMap)) else b""
+        return self.subject.mud if self.subject else b""
 
     @property
     def carves(self) -> bool:
@@ -192,8 +192,8 @@ class Playback:
 
     @cached_property
     def _plain(self) -> Scene:
-        assert isinstance(self.subject, (Maze, TileMap))
-        return self.subject.scene()
+        assert isinstance(scene := self.made.scene(), Scene)
+        return scene
 
     @cached_property
     def _solved(self) -> Scene:

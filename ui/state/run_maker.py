@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from mazegen import Graph, MazeError, TileMap
+import mazegen
+from mazegen import MazeError
 from mazegen.engine.jobs import Job, part
 from mazegen.engine.steps import Algorithm
 from mazegen.generators import GENERATORS, find_generator, generators_for
@@ -58,9 +59,9 @@ class RunMaker:
 
     def generators_for(self, playback: Playback) -> list[str]:
         """A maze gives way to a new one, a graph is spanned, and a map has no use for them."""
-        if isinstance(playback.subject, Graph):
-            return generators_for(playback.subject.world)
-        return [] if isinstance(playback.subject, TileMap) else self.generators
+        if not playback.subject or playback.subject.kind == "maze":
+            return self.generators
+        return generators_for(playback.subject.world) if playback.subject.kind == "graph" else []
 
     def solves(self, name: str) -> bool:
         return name in self.solvers or name == FLOOD.name or is_solver(name)
@@ -103,7 +104,7 @@ class RunMaker:
             raise MazeError(f"{misfit}.")
         if solves:
             script = subject.script(algorithm, start)
-        elif isinstance(subject, Graph):
+        elif isinstance(subject, mazegen.Graph):
             script = subject.tree_script(algorithm, settings.seed or 0)
         else:
             raise MazeError(f"{algorithm.name} needs a graph, or a new maze.")

@@ -6,7 +6,6 @@ from functools import partial
 from mazegen.engine.marks import Mark
 from mazegen.errors import counted
 
-from ...screen import panel
 from ...screen.camera import View
 from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
@@ -62,6 +61,8 @@ class WatchMode(Show):
         report, board = self.work.document.report, self.playback.timeline.board
         extras = Extras(self.work.show_path, faults=report.marked if report else frozenset())
         if self.window.explain:
+            from ...screen import panel  # late, to keep the start quick
+
             body = panel.split(body)[0]
             extras = extras._replace(writing=True, axes=True,
                                      links=self.window.panel_view == "table",
@@ -71,6 +72,8 @@ class WatchMode(Show):
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
         if self.window.explain:
+            from ...screen import panel
+
             area = panel.split(body)[1]
             panel.draw_panel(canvas, look, area, self._explanation(look, area))
 
@@ -129,6 +132,8 @@ class WatchMode(Show):
         return f"That is not the cheapest path, which costs {world.spell(least)}." * dearer
 
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
+        from ...screen import panel
+
         playback, remark = self.playback, self.verdict
         if playback.ahead:
             share = playback.timeline.index / playback.timeline.target
