@@ -24,6 +24,7 @@ lint: install
 lint-strict: install
 	$(BIN)/python -m flake8
 	$(BIN)/python -m mypy --strict $(SOURCE)
+	PYTHONPATH=. $(BIN)/lint-imports --no-cache
 
 build: install
 	rm -rf build dist

@@ -22,4 +22,4 @@ else:  # these load on first use, so that a program that only makes mazes starts
         return sorted({*globals(), *__all__})
 
 __all__ = ["Graph", "Maze", "MazeError", "MazeGenerator", "TileMap", "Wall", "load"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

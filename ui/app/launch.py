@@ -11,6 +11,7 @@ from mazegen.errors import printable
 from ..config.settings import Settings
 from ..console import complete, tell
 from ..output_file import write_output
+from ..screen.events import HungUp
 from ..screen.scales import largest_classic
 from ..screen_flags import parse_racers
 from ..state.document import Document
@@ -112,13 +113,13 @@ def _make_and_write(app: App, first: Document) -> Job[None]:
 
 def _run(app: App) -> int:
     try:
-        from ..screen.terminal import HungUp
         from .loop import run
     except ImportError as error:
         for queued in app.jobs.queue:
             complete(queued.job, queued.label)
         raise MazeError("the screen needs curses; on Windows, get it with: "
-                        "python -m pip install windows-curses") from error
+                        "python -m pip install windows-curses (on an ARM computer, install the x64 "
+                        "build of Python first, and run that command with it)") from error
     try:
         run(app)
         return 0

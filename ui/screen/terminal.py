@@ -11,7 +11,7 @@ from math import inf
 from time import perf_counter
 
 from .canvas import TO_ASCII, Canvas, Line, Style
-from .events import RESIZE, HungUp, Input
+from .events import RESIZE, Input
 from .pairs import Pairs
 
 if sys.platform == "win32":
@@ -20,8 +20,6 @@ if sys.platform == "win32":
     from .windows_input import WindowsInput
 else:
     from .unix_input import UnixInput
-
-__all__ = ["HungUp", "Terminal", "opened"]
 
 _WINDOWS = sys.platform == "win32"
 # Seconds. No wait is longer, since Ctrl-C does not end one on Windows, nor every resize on macOS.

@@ -6,6 +6,7 @@ from functools import partial
 from mazegen.engine.marks import Mark
 from mazegen.errors import counted
 
+from ...config.settings import Settings
 from ...screen.camera import View
 from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
@@ -52,6 +53,12 @@ class WatchMode(Show):
 
     def again(self) -> Action:
         return partial(self.work.run, self.playback.name) if self._solving else super().again()
+
+    def remake(self, settings: Settings) -> None:
+        if (student := self.work.maker.student) and student.solves:
+            self.work.show(settings, partial(self.work.run, student.name))
+        else:
+            super().remake(settings)
 
     def clicked(self, place: Place) -> None:
         if self.flooded and self.playback.script.world.free[place[0]]:
