@@ -54,20 +54,24 @@ def keys():
 def algorithms():
     return "\n".join([
         "# Algorithms", "",
-        "Each is pictured in mid-run, and `i` shows its card on screen. n counts the cells.", "",
+        "Each is pictured in mid-run, and `i` shows its card on screen. n counts the cells of a "
+        "maze, V the vertices of a graph and E its edges.", "",
         "## Generators", "",
         "`kruskal` and `prim-weighted` share their weights, so one seed gives both the same maze. "
         "The last four assume a plain rectangle: round a pattern, they skip the blocked moves and "
         "then join the regions up.",
+        "", "Those with a time on a graph also span an undirected graph, where `prim` means "
+        "`prim-weighted`. In a graph of several parts they give a forest.",
         *_cards(GENERATORS), "",
         "## Solvers", "",
-        "Ties go north, east, south, west, and then first in, first out. `dfs` enters the first "
+        "In a maze, ties go north, east, south, west, and then first in, first out. `dfs` enters the first "
         "unvisited neighbour, as recursion does. A search ends when the exit leaves its queue or "
         "heap. A cell costs 1 to enter, or 5 in mud, and the entry is free. h is the Manhattan "
         "distance to the exit. The wall follower starts facing north, with its left hand on "
         "the wall.",
+        "", "[Maps and graphs](maps-and-graphs.md#the-rules) have rules of their own.",
         "", "A solver that cannot reach the exit stops, and says why. `p` and the hex file always "
-        "give the fewest steps.",
+        "give the fewest moves.",
         *_cards(SOLVERS), ""])
 
 
@@ -76,6 +80,7 @@ def _cards(table):
         card = algorithm.card
         yield from ("", f"### {name}", "", f"![{card.tagline}](pictures/{name}.png)", "",
                     f"{card.idea} {card.result}", "", f"- Time: {card.time}",
+                    *[f"- Time on a graph: {card.graph_time}"] * bool(card.graph_time),
                     f"- Memory: {card.memory}", f"- Also in: {card.elsewhere}")
 
 

@@ -5,7 +5,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
@@ -26,10 +26,21 @@ class Stopped(KeyboardInterrupt):
         self.status = 128 + number
 
 
+class Help(argparse.RawDescriptionHelpFormatter):
+    """The usage line leaves the options to the list below it."""
+
+    def __init__(self, prog: str) -> None:
+        super().__init__(f"{prog} [options]")
+
+    def add_usage(self, usage: str | None, actions: Iterable[argparse.Action], groups: object,
+                  prefix: str | None = None) -> None:
+        super().add_usage(usage, [act for act in actions if not act.option_strings], [], prefix)
+
+
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if unknown := re.match(r"unrecognized arguments: (--[\w-]+)", message):
-            guess = nearest(unknown[1], re.findall(r"--[\w-]+", self.format_usage()))
+            guess = nearest(unknown[1], re.findall(r"--[\w-]+", self.format_help()))
             message += f" (did you mean {guess}?)" if guess else ""
         raise MazeError(f"{printable(message)}; see {self.prog} --help")
 
@@ -72,7 +83,7 @@ def _dispatch(argv: list[str]) -> int:
         raise MazeError(f"{quoted(argv[0])} is neither a file nor a command; did you mean {guess}?")
     load, purpose = COMMANDS.get(name, MAIN_JOB)
     parser = Parser(prog=f"{program()} {name}".strip().replace("%", "%%"), description=purpose,
-                    allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter)
+                    allow_abbrev=False, formatter_class=Help)
     if not name:
         parser.add_argument("--version", action="version", version=f"a-maze-ing {__version__}")
         parser.epilog = "commands (each has its own --help):\n" + "\n".join(

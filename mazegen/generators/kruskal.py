@@ -58,6 +58,7 @@ ALGORITHM = Algorithm(
           TAKE, REJECT),
     aliases=("randomized kruskal", "randomised kruskal"),
     needs=Trait.TWO_WAY,
+    rules=lambda world: ["Ties go by the edge's two names."] * (Trait.NAMED in world.traits),
     card=Card(
         tagline="the lightest tree, by merging sets",
         idea="Take walls from the lightest up, and keep each one that joins two separate parts.",

@@ -64,6 +64,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "frontier"},
     aliases=("weighted prim", "true prim"),
     needs=Trait.TWO_WAY,
+    rules=lambda world: ["Ties go by the new vertex's name."] * (Trait.NAMED in world.traits),
     card=Card(
         tagline="the lightest tree, from a heap",
         idea="Grow one tree, always through the lightest wall that leads out of it.",

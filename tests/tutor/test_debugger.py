@@ -11,12 +11,13 @@ from mazegen.engine.timeline import Timeline
 from mazegen.engine.watch import Item
 from tests.pty_screen import Screen
 from tests.screen.test_panel import drawn, lit, plain, words
+from ui.config.world_file import WorldFile
 from ui.console import complete
 from ui.tutor import Student
 from ui.tutor.exam import examine
 from ui.tutor.program_state import program_state
 from ui.tutor.source import Unfit
-from ui.tutor.tasks import Assignment, MazeFile
+from ui.tutor.tasks import Assignment
 from ui.tutor.tracer import MOST_LINES
 from ui.tutor.variables import GAP
 
@@ -176,7 +177,7 @@ def test_a_file_can_be_read_afresh():
 
 
 def test_the_flags_that_judge_it_the_same_way_again():
-    student = Student(written(SOLVER), Assignment("bfs", True, MazeFile("-odd.txt", goal="G")))
+    student = Student(written(SOLVER), Assignment("bfs", True, WorldFile("-odd.txt", goal="G")))
     assert student.flags == ["--shortest", "--as", "bfs", "--maze=-odd.txt", "--to", "G"]
 
 

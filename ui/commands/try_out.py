@@ -12,6 +12,7 @@ from mazegen.formats.files import shown
 from ..config import values, world_file
 from ..config.reader import add_flags, load
 from ..config.settings import Settings
+from ..config.world_file import WorldFile
 from ..console import complete, has_screen, tell
 from ..screen_flags import add_screen_flags, parse_racers
 from ..tutor import Student
@@ -19,7 +20,7 @@ from ..tutor.evidence import evidence
 from ..tutor.exam import Verdict, examine
 from ..tutor.report import summary
 from ..tutor.source import Unfit
-from ..tutor.tasks import TASKS, Assignment, MazeFile
+from ..tutor.tasks import TASKS, Assignment
 from ..tutor.wording import sentence
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
@@ -68,18 +69,14 @@ def run(args: Namespace) -> int:
     return 1 if failed else 0
 
 
-def _maze_file(args: Namespace) -> MazeFile | None:
+def _maze_file(args: Namespace) -> WorldFile | None:
     if args.maze is None:
         world_file.without_file(args)
         return None
-    file = world_file.from_flags(args, args.maze)
-    if file.format or file.scatter:
-        raise MazeError("`try` takes no --format and no --scatter; `export` the world as .txt, "
-                        "and give that")
-    return MazeFile(file.name, file.start, file.goal, file.directed, file.diagonals)
+    return world_file.from_flags(args, args.maze)
 
 
-def _assignment(args: Namespace, settings: Settings, maze_file: MazeFile | None) -> Assignment:
+def _assignment(args: Namespace, settings: Settings, maze_file: WorldFile | None) -> Assignment:
     pattern = None if args.pattern is None else settings.pattern
     return Assignment(args.task or "", args.shortest, maze_file, pattern,
                       needs_pattern=bool(pattern or settings.pattern_file))

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from mazegen import MazeError
 from mazegen.decorate import patterns
@@ -97,3 +97,9 @@ def pattern_file(text: str) -> str | None:
     if text.strip().lower() in ("none", "false"):
         return None
     return patterns.from_file(path(text)).name
+
+
+def flags_for(given: Mapping[str, str | None]) -> list[str]:
+    """The words for each flag that has a value."""
+    return [word for name, value in given.items() if value is not None
+            for word in flag_words(f"--{name}", value)]

@@ -1,12 +1,14 @@
 """A maze, a map or a graph to open, as the flags or a lesson's scene ask for it."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from typing import NamedTuple
 
-from mazegen import Graph, MazeError, TileMap
+from mazegen import Graph, Maze, MazeError, TileMap
 from mazegen.analysis.rules import viewable
 from mazegen.engine.dice import Seed
 from mazegen.formats.files import shown
+from mazegen.formats.hexfile import HexFile
 from mazegen.loading import Opened, open_world
 
 from . import values
@@ -23,23 +25,25 @@ class WorldFile(NamedTuple):
     goal: str | None = None
     scatter: str | None = None  # the seed of new obstacles, or of a new lettered graph
 
-    def open(self, field_size: tuple[int, int] | None = None) -> Opened:
-        """A faulty hex file opens too. Each notice begins with the file's name."""
+    def open(self, field_size: tuple[int, int] | None = None,
+             from_hex: Callable[[HexFile], Maze] = viewable) -> Opened:
+        """By default a faulty hex file opens too. Each notice begins with the file's name."""
         opened = open_world(self.name, self.format, self.directed, self.diagonals, self.start,
-                            self.goal, from_hex=viewable, field_size=field_size)
+                            self.goal, from_hex=from_hex, field_size=field_size)
         if self.scatter is not None:
             opened = opened._replace(world=another(opened.world, self.scatter), path=None)
         return opened._replace(notices=[f"{shown(self.name)}: {text}" for text in opened.notices])
 
-    def words(self) -> list[str]:
-        """For a command line that opens it again."""
+    def flags(self) -> list[str]:
+        """Those that open it the same way again."""
         diagonals = None if self.diagonals is None else "yes" if self.diagonals else "no"
         given = {"format": self.format, "diagonals": diagonals, "from": self.start, "to": self.goal,
                  "scatter": self.scatter}
-        words = [word for flag, value in given.items() if value is not None
-                 for word in values.flag_words(f"--{flag}", value)]
-        return [*words, *["--directed"] * self.directed, *["--"] * self.name.startswith("-"),
-                self.name]
+        return values.flags_for(given) + ["--directed"] * self.directed
+
+    def words(self) -> list[str]:
+        """For `view`."""
+        return [*self.flags(), *["--"] * self.name.startswith("-"), self.name]
 
 
 def another(subject: object, seed: Seed) -> TileMap | Graph:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mazegen import Graph, Maze, load
+from mazegen import Graph, Maze
 from mazegen.editing import with_wall_toggled
 from mazegen.formats.files import shown
 from mazegen.searchable import Searchable
 from mazegen.worlds.grid import Point
 
 from ..config.settings import Settings
+from ..config.world_file import WorldFile
 from .cases import check_size, to_solve, to_span, with_own_weights
 from .tape import Case
-from .tasks import Assignment, Check, MazeFile
+from .tasks import Assignment, Check
 
 SIZES = ((2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (4, 4), (5, 4),
          (4, 6), (6, 5), (9, 7), (11, 8))
@@ -136,10 +137,9 @@ def _sealed(own: Settings) -> Iterator[Paper]:
                              title=f"{paper.title} whose exit is sealed off")
 
 
-def _teachers(file: MazeFile, own: Settings, solves: bool) -> Paper:
+def _teachers(file: WorldFile, own: Settings, solves: bool) -> Paper:
     """A graph with no goal is searched as far as the vertex that costs most to reach."""
-    name = shown(file.path)
-    maze = load(file.path, None, file.directed, file.diagonals, file.start, file.goal)
+    name, maze = shown(file.name), file.open(from_hex=Maze.from_file).world
     check_size(maze.world.size if isinstance(maze, Graph) else maze.width * maze.height, name,
                "a file")
     if solves and isinstance(maze, Graph) and maze.goal is None:

@@ -3,6 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
+from ..config.values import flags_for
+from ..config.world_file import WorldFile
+
 
 class Check(Enum):
     """In the order in which failures are told: the likeliest cause comes first."""
@@ -45,28 +48,12 @@ TASKS = {
 }
 
 
-class MazeFile(NamedTuple):
-    """The teacher's own maze, map or graph, and how to read it."""
-
-    path: str
-    start: str | None = None
-    goal: str | None = None
-    directed: bool = False
-    diagonals: bool | None = None
-
-    @property
-    def flags(self) -> list[str]:
-        diagonals = None if self.diagonals is None else "yes" if self.diagonals else "no"
-        return _spelled({"--maze": self.path, "--from": self.start, "--to": self.goal,
-                         "--diagonals": diagonals}) + ["--directed"] * self.directed
-
-
 class Assignment(NamedTuple):
     """What the command's flags ask of every file."""
 
     task: str = ""  # a key of `TASKS`, if one is stated
     shortest: bool = False
-    maze_file: MazeFile | None = None
+    maze_file: WorldFile | None = None  # the teacher's own
     pattern: str | None = None  # one that was asked for by name
     needs_pattern: bool = False  # a generator must cope with solid cells
 
@@ -83,11 +70,6 @@ class Assignment(NamedTuple):
     @property
     def flags(self) -> list[str]:
         """The flags that set this assignment again."""
-        return [*["--shortest"] * self.shortest,
-                *_spelled({"--as": self.task, "--pattern": self.pattern}),
-                *(self.maze_file.flags if self.maze_file else ())]
-
-
-def _spelled(values: dict[str, str | None]) -> list[str]:
-    return [word for flag, value in values.items() if value
-            for word in ([f"{flag}={value}"] if value.startswith("-") else [flag, value])]
+        file = self.maze_file
+        given = {"as": self.task or None, "pattern": self.pattern, "maze": file and file.name}
+        return [*["--shortest"] * self.shortest, *flags_for(given), *(file.flags() if file else ())]
