@@ -64,11 +64,11 @@ def algorithms():
         "`prim-weighted`. In a graph of several parts they give a forest.",
         *_cards(GENERATORS), "",
         "## Solvers", "",
-        "In a maze, ties go north, east, south, west, and then first in, first out. `dfs` enters the first "
-        "unvisited neighbour, as recursion does. A search ends when the exit leaves its queue or "
-        "heap. A cell costs 1 to enter, or 5 in mud, and the entry is free. h is the Manhattan "
-        "distance to the exit. The wall follower starts facing north, with its left hand on "
-        "the wall.",
+        "In a maze, ties go north, east, south, west, and then first in, first out. `dfs` enters "
+        "the first unvisited neighbour, as recursion does. A search ends when the exit leaves its "
+        "queue or heap. A cell costs 1 to enter, or 5 in mud, and the entry is free. h is the "
+        "Manhattan distance to the exit. The wall follower starts facing north, with its left hand "
+        "on the wall.",
         "", "[Maps and graphs](maps-and-graphs.md#the-rules) have rules of their own.",
         "", "A solver that cannot reach the exit stops, and says why. `p` and the hex file always "
         "give the fewest moves.",

@@ -18,8 +18,9 @@ from .photograph import photograph
 DOCS = Path(__file__).parent
 FRAME = 0.1  # seconds
 MARSH = {"perfect": False, "mud": 15, "algorithm": "kruskal"}
-TOUR = [("", 4), ("End", 0.6), ("s4", 0.1), ("+", 4.5), ("ey", 0.1), ("f", 5.5), ("Esc", 0.1),
-        ("y", 0.1), ("v24v", 10)]  # keys, and the seconds to watch after them
+TOUR = [("", 4), ("End", 0.6), ("s4", 0.1), ("+", 4), ("f", 0.1), ("+", 3.5), ("Esc", 0.1),
+        ("O3", 0.1), ("v345v", 7)]  # keys, and the seconds to watch after them
+GRAPH_TOUR = [("T", 1), ("Space", 24)]
 
 
 def save(screen, name):
@@ -37,10 +38,10 @@ def in_mid_run(name, script, *flags):
         save(screen.until(lambda: screen.step == step), f"{name}.png")
 
 
-def tour():
+def film(name, script, *flags):
     frames = []
-    with Screen("--seed", 42, "--explain").sees("playing") as screen:
-        for keys, seconds in TOUR:
+    with Screen(*flags).sees("step") as screen:
+        for keys, seconds in script:
             screen.press(keys)
             for _ in range(round(seconds / FRAME)):
                 end = time.monotonic() + FRAME
@@ -55,7 +56,7 @@ def tour():
         samples.paste(sample, (0, place * sample.height))
     palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
     first, *rest = (image.quantize(palette=palette, dither=0) for image in photographs)
-    first.save(DOCS / "pictures" / "tour.gif", save_all=True, append_images=rest, loop=0,
+    first.save(DOCS / "pictures" / name, save_all=True, append_images=rest, loop=0,
                duration=FRAME * 1000, optimize=True)
 
 
@@ -76,7 +77,8 @@ def main():
             before = screen.text
             screen.press("PgDn").until(lambda: screen.text != before)
         save(screen, "lesson.png")
-    tour()
+    film("tour.gif", TOUR, "--seed", 42, "--width", 19, "--height", 10)
+    film("graph.gif", GRAPH_TOUR, "view", "relaxation", "--solver", "dijkstra", "--paused")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,8 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/class-plan.md", "docs/lessons.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/class-plan.md", "docs/lessons.md",
+                                  "docs/maps-and-graphs.md"])
 def test_the_commands_run(page):
     shutil.copytree(ROOT / "examples", "examples")
     commands = [shlex.split(line, comments=True)[1:] for block in blocks(page, "sh")
