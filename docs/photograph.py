@@ -8,6 +8,7 @@ WIDTH, HEIGHT, MARGIN = 10, 20, 8
 _NAMED = {"brown": "#cdcd00", "white": "#e5e5e5", "green": "#00cd00", "red": "#cd0000"}
 _BOXES = {"▀": (0, 0, WIDTH, HEIGHT // 2), "▄": (0, HEIGHT // 2, WIDTH, HEIGHT),
           "█": (0, 0, WIDTH, HEIGHT), "▏": (0, 0, 1, HEIGHT)}
+_DOTS = (0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)
 
 
 def photograph(rows):
@@ -26,6 +27,10 @@ def _tile(char):
     tile = Image.new("RGB", (WIDTH, HEIGHT), paper)
     if char.data in _BOXES:
         tile.paste(ink, _BOXES[char.data])
+    elif "⠀" <= char.data <= "⣿":  # which the font lacks
+        for bit, (x, y) in enumerate(_DOTS):
+            if ord(char.data) >> bit & 1:
+                tile.paste(ink, (5 * x + 1, 5 * y + 1, 5 * x + 4, 5 * y + 4))
     elif char.data != "_":
         ImageDraw.Draw(tile).text((0, 0), char.data, ink, _font(char.bold))
     if char.underscore or char.data == "_":
