@@ -27,9 +27,9 @@ class Room(NamedTuple):
     plans: int  # how many of `_PLANS` can be read there
 
 
-_ROOMS = {1: Room(24, 14, 100, 6), 2: Room(15, 11, 58, 4), 3: Room(11, 6, 58, 3),
+_ROOMS = {1: Room(22, 13, 100, 6), 2: Room(15, 11, 58, 4), 3: Room(11, 6, 58, 3),
           4: Room(9, 5, 55, 2)}
-_PLANS = (34, 7), (40, 8), (42, 10), (46, 13), (64, 16), (88, 20)  # in columns and rows
+_PLANS = (34, 7), (40, 8), (42, 10), (46, 13), (64, 16), (88, 16)  # in columns and rows
 _PLACES_PER_EDGE = 18  # with fewer, a plan is a tangle
 _PADDING = 2  # letters, round each column
 _PALETTE = THEMES["mono"].palette()
