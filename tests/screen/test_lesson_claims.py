@@ -54,7 +54,8 @@ def test_a_maze_is_a_graph():
     assert f"{len(looped.maze.passages())} edges" in looped.caption
     graph = network("relaxation")
     assert len(graph["A"]) == 2 and ": B" in at("maze-graph", "both of its").answer
-    asked, told = played("maze-graph")[-2:]
+    asked, told = played("maze-graph")[-3:-1]
+    assert told.maze.solve("bfs") == list("ABDF")
     assert f"path of {nx.shortest_path_length(graph, 'A', 'F')} edges" in asked.caption
     assert "not the cheapest" not in asked.text
     assert f"more edges costs {nx.dijkstra_path_length(graph, 'A', 'F')}." in told.caption

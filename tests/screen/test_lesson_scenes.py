@@ -85,8 +85,9 @@ def test_a_lesson_puts_back_the_views_that_it_found():
     window = app.press("PgDn").app
     assert (window.panel_view, window.as_graph) == ("table", True)
     assert not app.press("PgUp").app.as_graph
-    app.press("PgDn", "L", "a", "PgDn", "L", "0")
-    assert (window.panel_view, window.as_graph) == ("list", False)
+    assert app.press("PgDn", "L", "c").app.work.settings.speed == 1
+    app.press("L", "0")
+    assert (window.panel_view, window.as_graph, window.work.settings.speed) == ("list", False, None)
 
 
 @pytest.mark.parametrize("scene", ["SHOW=tally\nRUN=kruskal, prim\nSTEP=300",

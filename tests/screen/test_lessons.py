@@ -120,6 +120,8 @@ def test_no_option_prints_the_number_that_decides(name):
     for moment in played(name):
         if moment.show.name == "question":
             assert not re.search(r"\b[ghf]=\d", moment.text)
+            assert ("order hidden" in moment.text) == bool(re.search(r"leaves the \w+ next",
+                                                                    moment.text))
 
 
 def test_wall_follower_claims():

@@ -37,5 +37,5 @@ def run(args: Namespace) -> int:
         return 0
     first = lesson.stops[0].scene.settings
     first = first._replace(theme=settings.theme if args.theme else first.theme,
-                           style=settings.style if args.style else first.style)
+                           style=settings.style if args.style else first.style, speed=None)
     return launch(first, args, then=lambda app: begin(app, app.work, lesson))

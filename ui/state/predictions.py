@@ -70,13 +70,13 @@ def options(board: Board, prediction: Prediction) -> list[Option]:
     items = _candidates(board.watch, {a, b})
     arrivals, notes = sorted(item.arrival for item in items), [item.note for item in items]
     # Only a tie needs the order of arrival. For a queue, that would be the answer itself.
-    tied = len(set(arrivals)) > 1 and any(note and notes.count(note) > 1 for note in notes)
+    tied = len(set(arrivals)) > 1 and bool(notes[0]) and notes[0] in notes[1:]
 
     def option(item: Item) -> Option:
         muddy = bool(world.mud and len(item.cells) == 1 and world.mud[item.cells[0]])
-        notes = [*[f"joined {_ORDINALS[arrivals.index(item.arrival)]}"] * tied, *["in mud"] * muddy]
+        clues = [f"joined {_ORDINALS[arrivals.index(item.arrival)]}" * tied, "in mud" * muddy]
         return Option("-".join(map(world.name, item.cells)), item is items[0], item.cells,
-                      ", ".join(notes), item.note)
+                      ", ".join(filter(None, clues)), item.note)
 
     return sorted(map(option, items), key=lambda option: option.cells)
 

@@ -25,20 +25,15 @@ READING_SECONDS = 1.0  # longer than any keyboard waits before it repeats a held
 def choose_lesson(window: Window, work: Workspace) -> None:
     choices = numbered((lesson.title, name, partial(begin, window, work, lesson))
                        for name, lesson in catalogue().items())
-    window.open(Menu(window, "Lessons", [choices + [Choice("0", "leave this lesson",
-                                                           partial(leave, window))]
-                                         * bool(window.guide)]))
-
-
-def leave(window: Window) -> None:
     if isinstance(window.guide, Tour):
-        window.panel_view, window.as_graph = window.guide.views_before
-    window.guide = None
+        choices.append(Choice("0", "leave this lesson", window.guide.leave))
+    window.open(Menu(window, "Lessons", [choices]))
 
 
 def begin(window: Window, work: Workspace, lesson: Lesson) -> None:
     def start() -> None:
-        leave(window)
+        if isinstance(window.guide, Tour):
+            window.guide.leave()
         work.quiz = Quiz()
         window.guide = tour = Tour(window, work, lesson)
         tour.go(0)
@@ -52,7 +47,7 @@ class Tour(Guide):
         self.lesson, self.place = lesson, 0
         self.caption, self.travelling = "", False
         self._player: Player | None = None  # the scene's own, as the lesson set it up
-        self.views_before = window.panel_view, window.as_graph
+        self._before = window.panel_view, window.as_graph, work.settings.speed
         self._fill: staging.Filler = str
         self._quiet_since: float | None = None  # the first tick after the latest key
         self._quiet = 0.0  # seconds since then
@@ -103,6 +98,12 @@ class Tour(Guide):
             self._arrive()
 
         staging.set_scene(self.window, self.work, self.lesson.stops[place].scene, opened, ready)
+
+    def leave(self) -> None:
+        """What is on show stays, but the user's own views and speed come back."""
+        window, work = self.window, self.work
+        window.panel_view, window.as_graph, speed = self._before
+        window.guide, work.document.settings = None, work.settings._replace(speed=speed)
 
     def tick(self, now: float) -> None:
         self._quiet_since = now if self._quiet_since is None else self._quiet_since

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from mazegen.engine.jobs import Job
 from mazegen.engine.marks import Mark
-from mazegen.engine.steps import Shape
+from mazegen.engine.steps import Ask, Shape
 
 from ...screen import panel
 from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
 from ...screen.events import Mouse
 from ...screen.look import Look
+from ...screen.panel_forest import forest_lines
 from ...state.predictions import Option, Prediction, next_prediction, options
 from ...state.workspace import Workspace
 from ..commands import Command, Offer, offers
@@ -18,6 +19,8 @@ from ..shots import Extras, Place, Shot
 from ..window import Window
 from .maze_mode import MazeMode
 from .watch import WatchMode
+
+_GAPS, _FEWEST_CODE_ROWS = 2, 3
 
 
 def ask(window: Window, work: Workspace) -> None:
@@ -88,7 +91,7 @@ class QuestionMode(MazeMode):
 
     def click(self, mouse: Mouse) -> None:
         area = panel.split(self.window.body)[1]
-        row = mouse.y - area.top - len(self._heading(self.window.look, area))
+        row = mouse.y - area.top - len(self._surroundings(self.window.look, area)[0])
         if mouse.action == "press" and mouse.x >= area.left and 0 <= row < len(self.options):
             self.answer(self.options[row])
         else:
@@ -120,18 +123,30 @@ class QuestionMode(MazeMode):
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         super().draw(canvas, look, body)
         area = panel.split(body)[1]
-        lines = self._heading(look, area) + [
+        above, below = self._surroundings(look, area)
+        panel.draw_panel(canvas, look, area, [*above, *(
             [(f" {key} ", look.selected), (f" {option.text}", look.strong),
-             (f"  {option.note}", look.dim)] for key, option in self._keyed().items()]
-        if self.work.quiz.score:
-            lines += [[], [(self.work.quiz.score, look.dim)]]
-        panel.draw_panel(canvas, look, area, lines)
+             (f"  {option.note}", look.dim)] for key, option in self._keyed().items()), *below])
 
-    def _heading(self, look: Look, area: Rect) -> list[Line]:
-        asked = paragraph(self.prediction.text, area.width, look.accent)
-        rows = area.height - len(asked) - len(self.options) - 2
-        code = panel.code(look, area.width, max(0, rows), self.playback.timeline.board, lit=False)
-        return [*code, [], *asked, []]
+    def _surroundings(self, look: Look, area: Rect) -> tuple[list[Line], list[Line]]:
+        """Above the options go the listing and the question, and below them what it is about."""
+        board, width, score = self.playback.timeline.board, area.width, self.work.quiz.score
+        asked = paragraph(self.prediction.text, width, look.accent)
+        room = area.height - len(asked) - len(self.options) - bool(score) - _GAPS
+        held = self._held(look, width, max(0, room - _FEWEST_CODE_ROWS))
+        code = panel.code(look, width, max(0, room - len(held)), board, lit=False)
+        return [*code, [], *asked], [[], *held, *[[(score, look.dim)]] * bool(score)]
+
+    def _held(self, look: Look, width: int, rows: int) -> list[Line]:
+        """A queue's or a heap's order would be the answer, but union-find's trees are a clue."""
+        board = self.playback.timeline.board
+        if self.window.panel_view == "tree" and board.event and board.watch.table.forest:
+            return forest_lines(look, width, rows, board.world, board.watch.table.forest,
+                                self.prediction.event)
+        question = self.prediction.event[0].question
+        if question and question.kind is Ask.NEXT_OUT:
+            return panel.jumbled(look, width, min(rows, 3 * len(board.watch.structures)), board)
+        return []
 
     def _keyed(self) -> dict[str, Option]:
         """By letter, since a digit in a cell would read as a distance."""
