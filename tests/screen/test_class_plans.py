@@ -1,0 +1,49 @@
+"""Follow each class plan to the letter: the keys come from the page itself."""
+
+import re
+
+import networkx as nx
+import pytest
+
+from mazegen import load
+
+from ..program import ROOT
+from ..rehearsal import Rehearsal
+
+PAGE = (ROOT / "docs" / "class-plan.md").read_text(encoding="utf-8")
+PLANS = dict(re.findall(r"## ([\w ]+)\n\n```sh(.*?)\n(?=## )", PAGE, re.DOTALL))
+ROW = re.compile(r"^\| (\d+) \|([^|]*)\|([^|]*)\|", re.MULTILINE)
+VOTES = 4
+
+
+def test_there_are_three_plans_that_fill_45_minutes():
+    assert list(PLANS) == ["Search", "Shortest paths", "Spanning trees"]
+    for plan in PLANS.values():
+        minutes = [int(minute) for minute, _, _ in ROW.findall(plan)]
+        assert minutes == sorted(set(minutes)) and minutes[0] == 0 and 35 < minutes[-1] <= 40
+
+
+@pytest.mark.parametrize("pause", [0, 30], ids=["hasty", "slow"])
+@pytest.mark.parametrize("name", PLANS)
+def test_a_plans_keys_show_what_it_says(name, pause):
+    app = Rehearsal("--seed", 1)
+    for minute, press, sight in ROW.findall(PLANS[name]):
+        for key in re.findall(r"`(\w+)`", press):
+            app.press(key)
+            for _ in range(pause):
+                app.settle(0.1)
+        if "vote" in press:
+            app.press("n")
+        words = " ".join(line.rpartition("│")[2] for line in app.lines)
+        assert sight.strip(' "') in " ".join(words.split()), f"minute {minute}:\n{app.text}"
+        if "vote" in press:
+            before = app.app.work.quiz.answered
+            assert app.press("a", *"na" * (VOTES - 1)).app.work.quiz.answered == before + VOTES
+        if "to the end" in press:
+            assert ", the end" in app.press(*["PgDn"] * 40).text
+
+
+def test_the_cheapest_cable_between_the_towns():
+    towns = nx.Graph()
+    towns.add_weighted_edges_from(load("roads").edges)
+    assert f"total weight {nx.minimum_spanning_tree(towns).size('weight'):g}" in PAGE
