@@ -113,6 +113,7 @@ def test_heuristics():
     assert [(name, h[name], left[name]) for name in h if h[name] > left[name]] == [("B", 9, 4)]
     assert g(at("heuristics", "its f of 11"))["B"] + h["B"] == 11
     assert "B" in nx.dijkstra_path(graph, "A", "F")
+    assert "cheapest" not in at("heuristics", "only cost us time").text
     assert "at 9, while B still waited, and the way by B costs 6" in at(
         "heuristics", "costs us the answer").caption
     assert at("heuristics", "A* is Dijkstra").effort.cost == left["A"] == 6

@@ -56,6 +56,7 @@ def test_spanning_tree_claims():
     assert "rejected" in at("spanning-trees", "And the next one").answer
     kruskal, prim = at("spanning-trees", "The very same maze").mazes
     assert kruskal == prim
+    assert any("(2,0)-(2,1)  weight 8" in moment.text for moment in played("spanning-trees"))
     assert all(word in played("spanning-trees")[-1].text
                for word in ("Approach", "Data structure", "Cycles", "Complexity", "given start",
                             "with an array"))
@@ -120,8 +121,7 @@ def test_no_option_prints_the_number_that_decides(name):
     for moment in played(name):
         if moment.show.name == "question":
             assert not re.search(r"\b[ghf]=\d", moment.text)
-            assert ("order hidden" in moment.text) == bool(re.search(r"leaves the \w+ next",
-                                                                    moment.text))
+            assert ("order hidden" in moment.text) == (" leaves the " in moment.text)
 
 
 def test_wall_follower_claims():

@@ -74,7 +74,10 @@ def options(board: Board, prediction: Prediction) -> list[Option]:
 
     def option(item: Item) -> Option:
         muddy = bool(world.mud and len(item.cells) == 1 and world.mud[item.cells[0]])
-        clues = [f"joined {_ORDINALS[arrivals.index(item.arrival)]}" * tied, "in mud" * muddy]
+        # A wall's weight cannot be worked out, and a maze has no room to show it unless it is tiny.
+        weighed = len(item.cells) == 2 and Trait.BLANK in world.traits
+        clues = [f"joined {_ORDINALS[arrivals.index(item.arrival)]}" * tied, "in mud" * muddy,
+                 f"weight {item.note}" * weighed]
         return Option("-".join(map(world.name, item.cells)), item is items[0], item.cells,
                       ", ".join(filter(None, clues)), item.note)
 
