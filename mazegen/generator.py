@@ -76,7 +76,7 @@ class MazeGenerator:
         for event in run.steps:
             for wall in walls_opened(grid, event):
                 run.opened[wall] = 1
-                a, b = event[1:] if event[0].carves else grid.sides(wall)
+                a, b = event[1:] if event[0].carves else grid.ends(wall)
                 yield grid.point(a), grid.point(b)
 
     def script(self) -> Script:

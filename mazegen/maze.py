@@ -75,7 +75,7 @@ class Maze(Searchable[Point]):
     def passages(self) -> list[tuple[Point, Point]]:
         """Each pair of cells with an open wall between them."""
         grid, opened = self.grid, to_opened(self.grid, self.bits)
-        pairs = map(grid.sides, compress(range(len(opened)), opened))
+        pairs = map(grid.ends, compress(range(len(opened)), opened))
         return [(grid.point(a), grid.point(b)) for a, b in pairs]
 
     def to_blocks(self) -> list[list[int]]:

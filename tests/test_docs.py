@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from docs.pages import PAGES
-from mazegen.analysis.rules import judge_file
 from mazegen.formats.hexfile import parse
 from ui.app.bindings import COMMANDS
 from ui.config.keys import KEYS
 from ui.lessons import catalogue
 from ui.lessons.reader import read_lesson
 
+from .mazegen.samples import judge_file
 from .program import ROOT, run
 
 ALL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

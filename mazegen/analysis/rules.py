@@ -4,7 +4,7 @@ from collections.abc import Set
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ..engine.jobs import Job, finish
+from ..engine.jobs import Job
 from ..engine.steps import PAUSE_EVERY
 from ..formats.hexfile import HexFile
 from ..maze import IS_FREE, Maze
@@ -40,14 +40,6 @@ class Survey(NamedTuple):
     regions: list[tuple[int, int]]  # each one's first cell and size, the entry's first
     unreached: set[int]
     distance: int  # from the entry to the exit, if they are in one region
-
-
-def judge(maze: Maze) -> Report:
-    return finish(examine(maze))
-
-
-def judge_file(file: HexFile) -> Report:
-    return finish(examine(viewable(file), file))
 
 
 def viewable(file: HexFile) -> Maze:

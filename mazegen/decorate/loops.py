@@ -63,4 +63,4 @@ def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) 
             wall = number % len(grid.inner)
             if grid.inner[wall] and not opened[wall]:
                 loops += 1
-                yield EXTRA, *grid.sides(wall)
+                yield EXTRA, *grid.ends(wall)

@@ -78,7 +78,7 @@ def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
                     else (layout.box(style, first, last, stroke_inset)
                           for _, first, last in _straights(grid, scene.route)))
     for wall, mark in () if is_map else scene.wall_spots.items():
-        between = place(grid, *grid.sides(wall))
+        between = place(grid, *grid.ends(wall))
         yield layout.box(fills[mark], between, between)
     for cell, mark in scene.all_spots().items():
         yield (spot := layout.box(fills[mark], at := place(grid, cell), at))

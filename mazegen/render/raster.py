@@ -40,7 +40,7 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     for marks in filter(None, (scene.marks, scene.route)):
         _lay_threads(pixels, scene, marks, xs, ys)
     spots = [(cell, cell, mark) for cell, mark in scene.all_spots().items()]
-    spots += [(*grid.sides(wall), mark) for wall, mark in scene.wall_spots.items()]
+    spots += [(*grid.ends(wall), mark) for wall, mark in scene.wall_spots.items()]
     for a, b, mark in spots:
         (ax, ay), (bx, by) = grid.point(a), grid.point(b)
         x, y = ax + bx + 1 - 2 * xs.start, ay + by + 1 - 2 * ys.start

@@ -40,7 +40,7 @@ def _weights(scene: Scene, weights: Callable[[int], object], rows: list[bytearra
     longest = max([2, *map(len, texts.values())])
     size = int(0.46 * layout.pitch / (_WIDTH * longest + 0.4))
     for wall, text in texts.items() if size >= _SMALLEST_TEXT else ():
-        x, y = place(grid, *grid.sides(wall))
+        x, y = place(grid, *grid.ends(wall))
         if scene.opened[wall]:
             gap = layout.box(inks.fills[Mark.WALL], (x, y), (x, y))
             yield (gap._replace(top=gap.top + gap.height // 2, height=1) if x % 2

@@ -116,8 +116,6 @@ class Grid(World):
         first = wall >> 1 if wall & 1 else (wall - self.stride) >> 1
         return first, wall - first
 
-    sides = ends
-
     def walls_along(self, first: int, last: int) -> slice:
         """The walls that cross a straight run of cells, going east or south."""
         if last - first < self.stride:

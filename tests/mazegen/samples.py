@@ -3,6 +3,8 @@
 from hypothesis import strategies as st
 
 from mazegen import Graph, Maze, MazeGenerator
+from mazegen.analysis.rules import examine, viewable
+from mazegen.engine.jobs import finish
 from mazegen.generators import GENERATORS
 
 ROOM = "913\n802\nC46\n\n0,0\n2,2\nEESS\n"  # 3x3, with no inner wall
@@ -46,3 +48,11 @@ def pictures():
 
 def plain(width=8, height=6, seed=1, **more) -> Maze:
     return MazeGenerator(width, height, seed=seed, **{"pattern": None, **more}).generate()
+
+
+def judge(maze):
+    return finish(examine(maze))
+
+
+def judge_file(file):
+    return finish(examine(viewable(file), file))

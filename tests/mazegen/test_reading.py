@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from mazegen import Maze, MazeError, MazeGenerator
-from mazegen.analysis.rules import judge_file, viewable
+from mazegen.analysis.rules import viewable
 from mazegen.decorate import patterns
 from mazegen.formats import hexfile
 
-from .samples import RING, plain
+from .samples import RING, judge_file, plain
 
 FORMS = {
     "lower case": RING.lower(),

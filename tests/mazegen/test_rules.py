@@ -8,12 +8,12 @@ import pytest
 
 from mazegen import Maze
 from mazegen.analysis.faults import avoidable_dead_ends
-from mazegen.analysis.rules import MOST_LISTED, examine, judge, judge_file, viewable
+from mazegen.analysis.rules import MOST_LISTED, examine, viewable
 from mazegen.formats import hexfile
 from mazegen.generators import GENERATORS
 
 from .referee import BIT, OPPOSITE, Referee, count_loops, moved
-from .samples import RING, ROOM, plain
+from .samples import RING, ROOM, judge, judge_file, plain
 
 
 def damaged(rng):

@@ -9,7 +9,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeError
-from mazegen.analysis import rules
 from ui.app.farewell import farewell
 from ui.app.modes.lesson import begin
 from ui.config.settings import Settings
@@ -17,6 +16,7 @@ from ui.config.world_file import WorldFile
 from ui.lessons import catalogue
 from ui.state.opening import opened
 
+from ..mazegen.samples import judge
 from ..rehearsal import Rehearsal
 
 MADE = "--seed", 42, "--animation", "no"
@@ -73,7 +73,7 @@ def test_solvers_tie_on_a_perfect_maze_until_one_key_adds_loops_and_mud():
     app = Rehearsal(*MADE, "--race", "dfs,dijkstra").press("r").settle(5)
     assert "the same path. M adds loops and mud" in app.text and "yes" not in app.press("i").text
     assert "tie" not in app.press("M").text and app.app.top.name == "race"
-    assert all(playback.maze.mud and rules.judge(playback.maze).loops
+    assert all(playback.maze.mud and judge(playback.maze).loops
                for playback in app.app.top.player.playbacks)
     app = Rehearsal(*MADE, size=(80, 50)).press("i")
     assert "only one route" in app.text and "yes" not in app.text and "mud" in app.press("M").text

@@ -68,7 +68,7 @@ def _pixels(look: Look, view: View, scene: Scene) -> list[bytearray]:
     scale, xs, ys = view.scale, view.xs, view.ys
     if scale.rows == 1 or scale.overview:  # too small for a wall to stand out by itself
         sides = {cell: mark for wall, mark in scene.wall_spots.items()
-                 for cell in view.grid.sides(wall)}
+                 for cell in view.grid.ends(wall)}
         scene = scene._replace(spots={**sides, **scene.spots})
     if scale.overview:  # with no passages, only its cells can show how far a search has come
         rows = overview(scene, xs[::scale.columns], ys[::scale.columns])

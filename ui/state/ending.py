@@ -39,7 +39,7 @@ class Ending(Run):
         for event in islice(reversed(self._kept), self.count - index):
             for wall in walls_opened(grid, event):
                 opened[wall] = 0
-                for cell in grid.sides(wall):
+                for cell in grid.ends(wall):
                     if not any(opened[grid.edge(cell, cell + way)] for way in grid.directions):
                         marks[cell] = Mark.UNSEEN
         step, _, cell = self.event(index)

@@ -51,13 +51,13 @@ def weighted_graph(puzzle: Puzzle, given: int | None) -> str:
     grid, taken = puzzle.grid, dict(islice(puzzle.answers.items(), given))
     labels = []
     for wall, weight in puzzle.weights.items():
-        (x, y), (_, y2) = (_centre(grid, cell) for cell in grid.sides(wall))
+        (x, y), (_, y2) = (_centre(grid, cell) for cell in grid.ends(wall))
         across, down = (5, -1.9) if y == y2 else (2.2, 4.4)  # beside the line, which gets marked
         labels.append(_text("weight", x + across, y + down, weight))
     start, node = _centre(grid, grid.entry), Style(name="node")
     picture = _svg(grid, 1, [
-        *(_through("edges", grid, grid.sides(wall)) for wall in puzzle.weights),
-        *(_through("taken", grid, grid.sides(wall)) for wall in taken), *labels,
+        *(_through("edges", grid, grid.ends(wall)) for wall in puzzle.weights),
+        *(_through("taken", grid, grid.ends(wall)) for wall in taken), *labels,
         *(Circle(node, _centre(grid, cell), 1) for cell in grid.cells()),
         Circle(node, start, 1.8), _text("tag", *start, "S"), *_axes(grid, 0.4)])
     boxes = "".join(f"<li>{taken.get(wall, '')}</li>" for wall in puzzle.answers)
