@@ -16,8 +16,8 @@ from ..state.run_maker import RunMaker
 from ..state.saved_file import SavedFile
 from ..state.workspace import Action, Workspace
 from . import bindings, openers
-from .modes.maze_mode import MazeMode, base_of
 from .modes.watch import WatchMode
+from .modes.world_mode import WorldMode, base_of
 from .window import Window
 
 SMALLEST = 30, 8
@@ -42,7 +42,7 @@ class App(Window):
         self.open(self.watch)
 
     @property
-    def base(self) -> MazeMode:
+    def base(self) -> WorldMode:
         return base_of(self)
 
     def press(self, event: Input) -> None:

@@ -10,9 +10,9 @@ from mazegen.render.palettes import THEMES
 from ..config.keys import STYLES
 from . import openers
 from .commands import Command, ModeName, Offer, compass, offers
-from .modes.maze_mode import MazeMode, base_of
 from .modes.menu import Choice, Menu
 from .modes.show import TIME, Show
+from .modes.world_mode import WorldMode, base_of
 from .window import Window
 
 Modes = tuple[ModeName, ...]
@@ -24,17 +24,17 @@ MAZES: Modes = (*ONE_MAZE, "race")
 VIEWS: Modes = (*MAZES, "pick", "question")
 
 
-def toggle_path(mode: MazeMode) -> None:
+def toggle_path(mode: WorldMode) -> None:
     mode.work.show_path = not mode.work.show_path
     if mode.work.show_path:
         mode.finish_making()
 
 
-def toggle_panel(mode: MazeMode) -> None:
+def toggle_panel(mode: WorldMode) -> None:
     mode.window.explain = not mode.window.explain
 
 
-def next_panel_view(mode: MazeMode) -> None:
+def next_panel_view(mode: WorldMode) -> None:
     from ..screen import panel
 
     window, views = mode.window, tuple(panel.views_of(mode.work.playback.timeline.board))
@@ -45,28 +45,28 @@ def next_panel_view(mode: MazeMode) -> None:
     window.explain = True
 
 
-def toggle_graph(mode: MazeMode) -> None:
+def toggle_graph(mode: WorldMode) -> None:
     mode.window.as_graph = not mode.window.as_graph
 
 
-def recolour(mode: MazeMode, wall: int = 0, pattern: int = 0) -> None:
+def recolour(mode: WorldMode, wall: int = 0, pattern: int = 0) -> None:
     was = mode.window.appearance
     mode.window.appearance = was._replace(wall=was.wall + wall, pattern=was.pattern + pattern)
 
 
-def next_theme(mode: MazeMode) -> None:
+def next_theme(mode: WorldMode) -> None:
     theme = _after(mode.window.appearance.theme, tuple(THEMES))
     mode.window.appearance = mode.window.appearance._replace(theme=theme, wall=0, pattern=0)
     mode.work.notices.say(f"theme: {theme}")
 
 
-def next_style(mode: MazeMode) -> None:
+def next_style(mode: WorldMode) -> None:
     style = _after(mode.window.appearance.style, STYLES)
     mode.window.appearance = mode.window.appearance._replace(style=style)
     mode.work.notices.say(f"style: {style}")
 
 
-def open_help(mode: MazeMode) -> None:
+def open_help(mode: WorldMode) -> None:
     choices = [Choice(command.key, command.help, partial(run, mode.window, command),
                       keys=command.keys)
                for command in offered(mode.window) if command.action is not open_help]
@@ -74,7 +74,7 @@ def open_help(mode: MazeMode) -> None:
     mode.window.open(Menu(mode.window, "Keys", [choices[:half], choices[half:]]))
 
 
-def quit_(mode: MazeMode) -> None:
+def quit_(mode: WorldMode) -> None:
     def stop() -> None:
         mode.window.running = False
 
@@ -87,25 +87,25 @@ def _after(name: str, names: tuple[str, ...]) -> str:
     return names[(names.index(name) + 1) % len(names)]
 
 
-def _coloured(mode: MazeMode) -> bool:
+def _coloured(mode: WorldMode) -> bool:
     return bool(mode.window.look.colours)
 
 
-def _maze(mode: MazeMode) -> bool:
+def _maze(mode: WorldMode) -> bool:
     return mode.work.document.kind == "maze"
 
 
-def _plain(mode: MazeMode) -> bool:
+def _plain(mode: WorldMode) -> bool:
     settings = mode.work.settings
     return mode.work.document.generated and (settings.perfect or not settings.mud)
 
 
-def _too_large(mode: MazeMode) -> bool:
+def _too_large(mode: WorldMode) -> bool:
     return not all(view.whole for view in mode.views())
 
 
 # Each is given the mode that fills the window, even if a menu is open over it.
-MAIN: list[Command[MazeMode]] = [
+MAIN: list[Command[WorldMode]] = [
     Command("r 1", "new maze, map or graph", openers.renew, "new", MAZES),
     Command("R", "the one before", lambda mode: mode.work.go_back(), "", MAZES,
             when=lambda mode: mode.work.history),
@@ -121,7 +121,7 @@ MAIN: list[Command[MazeMode]] = [
     Command("c 3", "next wall colour", partial(recolour, wall=1), "colour", VIEWS, when=_coloured),
     Command("C", "next pattern colour", partial(recolour, pattern=1), "", VIEWS, when=_coloured),
     Command("o", "options: size, seed, mud...", openers.choose_option, "options", MAZES),
-    Command("M", "add loops and mud", MazeMode.add_loops_and_mud, "", (*MAZES, "page"),
+    Command("M", "add loops and mud", WorldMode.add_loops_and_mud, "", (*MAZES, "page"),
             when=_plain),
     Command("v", "race", openers.choose_racers, "race", MAZES),
     Command("n", "predict the next step", openers.predict, "predict", WATCH, waits=True,
@@ -139,10 +139,10 @@ MAIN: list[Command[MazeMode]] = [
     Command("y", "next style", next_style, "", VIEWS,
             when=lambda mode: mode.window.appearance.unicode),
 ]
-MOVING: list[Command[MazeMode]] = [
+MOVING: list[Command[WorldMode]] = [
     Command("z", "zoom in", lambda mode: mode.zoom(1), "", VIEWS),
     Command("Z", "zoom out", lambda mode: mode.zoom(-1), "", VIEWS),
-    *compass("kljh", "pan {}", MazeMode.pan, "", VIEWS, when=_too_large),
+    *compass("kljh", "pan {}", WorldMode.pan, "", VIEWS, when=_too_large),
     Command("Esc", "back", lambda mode: mode.window.top.back(), "back",
             (*VIEWS, "menu", "page", "prompt"), when=lambda mode: mode.window.top.can_go_back),
     Command("? m", "every key, as a menu", open_help, "more", VIEWS),

@@ -1,27 +1,27 @@
 """The ways into the modes that the first frame does not need, which load only when asked for."""
 
 from ..state.workspace import Action, Workspace
-from .modes.maze_mode import MazeMode
+from .modes.world_mode import WorldMode
 from .window import Window
 
 
-def choose_generator(mode: MazeMode) -> None:
+def choose_generator(mode: WorldMode) -> None:
     from .modes import choices
     choices.choose_generator(mode.window, mode.work)
 
 
-def choose_solver(mode: MazeMode) -> None:
+def choose_solver(mode: WorldMode) -> None:
     from .modes import choices
     mode.work.jobs.then(mode.finish_making)
     choices.choose_solver(mode.window, mode.work)
 
 
-def choose_racers(mode: MazeMode) -> None:
+def choose_racers(mode: WorldMode) -> None:
     from .modes import choices
     choices.choose_racers(mode.window, mode.work)
 
 
-def choose_option(mode: MazeMode) -> None:
+def choose_option(mode: WorldMode) -> None:
     if mode.work.document.kind == "maze":
         from .modes import options
         options.choose_option(mode.window, mode.work)
@@ -30,12 +30,12 @@ def choose_option(mode: MazeMode) -> None:
         world_options.choose_option(mode)
 
 
-def choose_document(mode: MazeMode) -> None:
+def choose_document(mode: WorldMode) -> None:
     from .modes import opening
     opening.choose(mode.window, mode.work)
 
 
-def renew(mode: MazeMode) -> None:
+def renew(mode: WorldMode) -> None:
     if mode.work.document.kind == "maze":
         mode.renew()
     else:
@@ -43,17 +43,17 @@ def renew(mode: MazeMode) -> None:
         opening.scatter(mode)
 
 
-def reopen(mode: MazeMode) -> None:
+def reopen(mode: WorldMode) -> None:
     from .modes import opening
     opening.reopen(mode)
 
 
-def choose_lesson(mode: MazeMode) -> None:
+def choose_lesson(mode: WorldMode) -> None:
     from .modes import lesson
     lesson.choose_lesson(mode.window, mode.work)
 
 
-def choose_format(mode: MazeMode) -> None:
+def choose_format(mode: WorldMode) -> None:
     from .modes import saving
     saving.choose_format(mode.window, mode.work)
 
@@ -63,27 +63,27 @@ def ask_about_edits(window: Window, work: Workspace, then: Action) -> None:
     window.open(saving.UnsavedEdits(window, work, then))
 
 
-def predict(mode: MazeMode) -> None:
+def predict(mode: WorldMode) -> None:
     from .modes import question
     question.ask(mode.window, mode.work)
 
 
-def show_info(mode: MazeMode) -> None:
+def show_info(mode: WorldMode) -> None:
     from .modes import info
     info.show_info(mode.window, mode.work)
 
 
-def pick_source(mode: MazeMode) -> None:
+def pick_source(mode: WorldMode) -> None:
     from .modes.cursor import PickSource
     PickSource.start(mode.window, mode.work)
 
 
-def play(mode: MazeMode) -> None:
+def play(mode: WorldMode) -> None:
     from .modes.play import Play
     Play.start(mode.window, mode.work)
 
 
-def edit(mode: MazeMode) -> None:
+def edit(mode: WorldMode) -> None:
     window, work, runners = mode.window, mode.work, mode.runners()
     if work.document.kind == "maze":
         from .modes.maze_editor import MazeEditor

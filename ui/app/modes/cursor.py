@@ -13,10 +13,10 @@ from ...state.workspace import Workspace
 from ..commands import ARROWS, Command, Offer, compass, offers
 from ..shots import MazeShot, Place, Shot
 from ..window import Window
-from .maze_mode import MazeMode
+from .world_mode import WorldMode
 
 
-class CursorMode(MazeMode):
+class CursorMode(WorldMode):
     def __init__(self, window: Window, work: Workspace) -> None:
         super().__init__(window, work)
         self.cell = self.grid.entry

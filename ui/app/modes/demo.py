@@ -10,7 +10,7 @@ from ...screen.events import Input, Mouse
 from ...state.workspace import Workspace
 from ..window import Guide, Window
 from . import race
-from .maze_mode import base_of
+from .world_mode import base_of
 
 PAUSE = 3.0  # seconds to admire each result
 

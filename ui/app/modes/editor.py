@@ -5,14 +5,14 @@ from mazegen.engine.jobs import Job
 from ...screen.canvas import shortened
 from ...state.playback import Subject
 from ..commands import ARROWS, Command
-from .maze_mode import MazeMode
+from .world_mode import WorldMode
 
 SHIFTED = list(map("{} Shift-{}".format, "NESW", ARROWS))
 
 _UNDO_BYTES, _BYTES_A_CELL = 50_000_000, 3
 
 
-class Editor(MazeMode):
+class Editor(WorldMode):
     name = "edit"
     _in_stroke = False  # the button is down, and has changed something already
 

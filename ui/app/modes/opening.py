@@ -19,9 +19,9 @@ from ...state.document import Document
 from ...state.opening import opened
 from ...state.workspace import Action, Workspace
 from ..window import Window
-from .maze_mode import MazeMode
 from .menu import ITEM_KEYS, Choice, Menu, numbered
 from .prompt import Prompt
+from .world_mode import WorldMode
 
 MOST_FILES_READ = 300
 
@@ -88,7 +88,7 @@ def open_file(window: Window, work: Workspace, origin: WorldFile, then: Action =
     work.jobs.then(lambda: work.jobs.start("opening", job()))
 
 
-def reopen(mode: MazeMode) -> None:
+def reopen(mode: WorldMode) -> None:
     """Someone has saved the document's file."""
     work, origin = mode.work, mode.work.document.origin
     if work.document.unsaved:
@@ -97,7 +97,7 @@ def reopen(mode: MazeMode) -> None:
         open_file(mode.window, work, origin, mode.again(), remember=False)
 
 
-def scatter(mode: MazeMode) -> None:
+def scatter(mode: WorldMode) -> None:
     """New obstacles, or a new lettered graph, under the same run."""
     work, seed = mode.work, str(new_seed())
     old, again = work.document, mode.again()
@@ -107,7 +107,7 @@ def scatter(mode: MazeMode) -> None:
     work.leaving(partial(work.visit, new, again))
 
 
-def adjust(mode: MazeMode, subject: TileMap | Graph, origin: WorldFile | None) -> None:
+def adjust(mode: WorldMode, subject: TileMap | Graph, origin: WorldFile | None) -> None:
     """Other endpoints or moves. Flags could give them, so they are no edit."""
     document, again = mode.work.document, mode.again()
     edited = document.unsaved

@@ -17,8 +17,8 @@ from ...state.workspace import Workspace
 from ..commands import Command, Offer, offers
 from ..shots import Extras, Place, Shot
 from ..window import Window
-from .maze_mode import MazeMode
 from .watch import WatchMode
+from .world_mode import WorldMode
 
 _GAPS, _FEWEST_CODE_ROWS = 2, 3
 
@@ -45,7 +45,7 @@ def ask(window: Window, work: Workspace) -> None:
     work.jobs.start("looking ahead", job())
 
 
-class QuestionMode(MazeMode):
+class QuestionMode(WorldMode):
     name = "question"
 
     def __init__(self, watch: WatchMode, prediction: Prediction) -> None:

@@ -10,14 +10,14 @@ from ...state.playback import Playback
 from ...state.player import Player
 from ..commands import Command
 from ..window import Window
-from .maze_mode import MazeMode
+from .world_mode import WorldMode
 
 _FASTEST = 100_000  # steps a second, past which the computer sets the pace
 _SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
             Mark.PATH, Mark.FAULT}
 
 
-class Show(MazeMode):
+class Show(WorldMode):
     @property
     def player(self) -> Player:
         raise NotImplementedError

@@ -8,11 +8,11 @@ from ...lessons.scenes import TALLY, Setup
 from ...state.workspace import Action, Workspace
 from ..window import Window
 from . import race
-from .maze_mode import base_of
 from .opening import open_file
 from .popping import PoppingShow
 from .show import player_of
 from .tally import TallyShow
+from .world_mode import base_of
 
 Filler = Callable[[str], str]  # puts a scene's figures into a caption
 

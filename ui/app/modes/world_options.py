@@ -8,13 +8,13 @@ from mazegen.errors import printable
 
 from ...config import values
 from ...config.settings import spell
-from .maze_mode import MazeMode
 from .menu import Menu, numbered
 from .opening import adjust
 from .prompt import Prompt
+from .world_mode import WorldMode
 
 
-def choose_option(mode: MazeMode) -> None:
+def choose_option(mode: WorldMode) -> None:
     window, document = mode.window, mode.work.document
     subject, origin = document.subject, document.origin
     assert isinstance(subject, (Graph, TileMap))

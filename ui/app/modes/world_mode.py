@@ -20,7 +20,7 @@ MUD_ADDED = 25  # percent
 _WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)
 
 
-class MazeMode(Mode):
+class WorldMode(Mode):
     fills_window = True
 
     def __init__(self, window: Window, work: Workspace) -> None:
@@ -150,6 +150,6 @@ class MazeMode(Mode):
         return self.shots(self.window.body)
 
 
-def base_of(window: Window) -> MazeMode:
+def base_of(window: Window) -> WorldMode:
     """The mode that fills the window, under any menus."""
-    return next(mode for mode in reversed(window.modes) if isinstance(mode, MazeMode))
+    return next(mode for mode in reversed(window.modes) if isinstance(mode, WorldMode))
