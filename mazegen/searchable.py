@@ -14,6 +14,7 @@ from .formats.files import StrPath, shown, write_text
 from .render.palettes import THEMES
 from .render.scene import Scene
 from .solvers import SOLVERS, find_solver
+from .worlds.lookups import picked
 from .worlds.world import World
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ class Searchable(ABC, Generic[Place]):
             raise MazeError(str(run.watch.facts["cycle"]()))
         g = run.watch.costs
         reached.sort(key=g.__getitem__)
-        return dict(zip(self._places(reached), map(world.number, map(g.__getitem__, reached))))
+        return dict(zip(self._places(reached), map(world.number, picked(g, reached))))
 
     def neighbours(self, place: Place) -> list[Place]:
         """The places one move away, in the order that ties go."""

@@ -1,5 +1,7 @@
 """Eller's algorithm: one row at a time, tracking which of its cells are connected."""
 
+from itertools import islice
+
 from ..engine.dice import Dice
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Question, Shape, Step, Steps
@@ -32,15 +34,15 @@ def eller(grid: Grid, dice: Dice, watch: Watch) -> Steps:
     row: list[int] = []
     y, last_row = 0, False
 
-    def sets_in_row() -> list[list[int]]:
+    def sets_in_row() -> dict[int, list[int]]:
         members: dict[int, list[int]] = {}
         for cell in row:
             members.setdefault(find(cell), []).append(cell)
-        return list(members.values())
+        return members
 
     def show(count: int) -> list[Item]:
         return [Item((), "{%s}" % ",".join(str(cell % south) for cell in members))
-                for members in sets_in_row()[:count]]
+                for members in islice(sets_in_row().values(), count)]
 
     watch.structures.append(Structure("sets, by column", lambda: len(sets_in_row()), show, False))
     watch.colours = sets.colour
@@ -62,11 +64,11 @@ def eller(grid: Grid, dice: Dice, watch: Watch) -> Steps:
                 yield JOIN, cell, east
             else:
                 yield KEEP, cell, east
-        for members in sets_in_row():
+        for root, members in sets_in_row().items():
             certain = members[next(numbers) % len(members)]
             for cell in members:
                 if (cell == certain or next(coins)) and free[cell + south]:
-                    sets.union(find(cell), cell + south)
+                    sets.union(root, cell + south)
                     yield DOWN, cell, cell + south
 
 

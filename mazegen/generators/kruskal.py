@@ -38,8 +38,9 @@ def kruskal(world: World, dice: Dice, watch: Watch) -> Steps:
     watch.totals.update({"sets": lambda: set_count, TOTAL_WEIGHT: lambda: world.number(total)})
     yield SORT, 0, 0
 
-    for (a, b), weight in zip(map(world.ends, edges), weights):
+    for edge, weight in zip(edges, weights):
         examined += 1
+        a, b = world.ends(edge)
         root_a, root_b = find(a), find(b)
         if root_a != root_b:
             sets.union(root_a, root_b)

@@ -3,13 +3,14 @@ out at random, each used once."""
 
 from array import array
 from collections.abc import Callable, Generator, Sequence
-from itertools import compress, count, islice
+from itertools import compress, count
 from typing import NamedTuple, TypeVar
 
 from ..engine.dice import Dice
 from ..engine.steps import PAUSE_EVERY, Event, Shape, Step
 from ..engine.watch import Watch
 from ..worlds.grid import Grid
+from ..worlds.lookups import picked
 from ..worlds.world import Cost, Trait, World
 
 T = TypeVar("T")
@@ -37,32 +38,37 @@ def sorted_edges(world: World, dice: Dice,
         watch.weights = by_weight.index
         yield WEIGH, 0, 0
         return by_weight[1:], range(1, len(by_weight))
-    weight_of = world.edge_weights().__getitem__
-    edges = sorted(world.edges(), key=weight_of)
-    return edges, list(map(weight_of, edges))
+    weight_of = world.edge_weights()
+    edges = sorted(world.edges(), key=weight_of.__getitem__)
+    return edges, picked(weight_of, edges)
 
 
 def ranking(world: World, dice: Dice, watch: Watch) -> Preparation[Ranking]:
     """Dealt weights are never equal, so they can stand for their edges."""
+    def edge(dealt: int) -> tuple[Cost, int, int]:
+        a, b = ends(wall_of[dealt])
+        return dealt, a, b
+
     if not (isinstance(world, Grid) and Trait.BLANK in world.traits):
         return _own_ranking(world)
     wall_of, ends = (yield from deal_weights(world, dice)), world.ends
-    weight_of = array("i", bytes(4 * len(world.inner)))
+    weight_of = _zeros(len(world.inner))
     watch.weights = weight_of.__getitem__
     for first in range(0, len(wall_of), PAUSE_EVERY):
         for dealt, wall in enumerate(wall_of[first:first + PAUSE_EVERY], first):
             weight_of[wall] = dealt
         yield WEIGH, 0, 0
-    return Ranking(lambda a, b: weight_of[a + b], lambda dealt: (dealt,) + ends(wall_of[dealt]))
+    return Ranking(lambda a, b: weight_of[a + b], edge)
 
 
 def _own_ranking(world: World) -> Ranking:
     """By weight, then by the vertex that the edge leads to, then by the one that it leaves."""
     def edge(rank: int) -> tuple[Cost, int, int]:
-        return weights[rank // size // size], rank % size, rank // size % size
+        rest, a = divmod(rank, size)
+        return weights[rest // size], a, rest % size
 
     size, weight = world.size, world.weight
-    weights = sorted(set(map(world.edge_weights().__getitem__, world.edges())))
+    weights = sorted(set(picked(world.edge_weights(), world.edges())))
     level = dict(zip(weights, count()))
     return Ranking(lambda a, b: (level[weight(a, b)] * size + b) * size + a, edge)
 
@@ -74,14 +80,17 @@ def deal_weights(grid: Grid, dice: Dice) -> Preparation[Sequence[int]]:
     """
     numbers = dice.numbers()
     walls = compress(range(len(grid.inner)), grid.inner)
-    by_weight = array("i", [0])
-    while batch := list(islice(walls, PAUSE_EVERY)):
-        heaviest = count(len(by_weight))
-        by_weight.fromlist(batch)
-        for wall, last, number in zip(batch, heaviest, numbers):
+    by_weight = _zeros(1 + grid.inner.count(1))
+    for first in range(1, len(by_weight), PAUSE_EVERY):
+        for last, wall, number in zip(range(first, first + PAUSE_EVERY), walls, numbers):
             weight = 1 + number % last
             by_weight[last] = by_weight[weight]
             by_weight[weight] = wall
-        if len(batch) == PAUSE_EVERY:
+        if first + PAUSE_EVERY <= len(by_weight):
             yield WEIGH, 0, 0
     return by_weight
+
+
+def _zeros(size: int) -> "array[int]":
+    """Unsigned, since Python stores into such an array in half of the time."""
+    return array("I", [0]) * size

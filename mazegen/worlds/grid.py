@@ -8,10 +8,11 @@ for the wall between neighbours `a` and `b`: odd for side by side, even for one 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from operator import add, index, itemgetter
+from operator import add, index
 from typing import Any, TypeVar
 
 from ..errors import MazeError, quoted
+from .lookups import picked
 from .metrics import METRICS
 from .world import Arcs, Cost, Estimate, Trait, World
 
@@ -46,8 +47,7 @@ def flagged(cells: Cells) -> Iterator[int]:
 
 def shared(kinds: Sequence[int], make: Callable[[int], T]) -> Sequence[T]:
     """Something for each cell, made only once for each kind of cell."""
-    made: Sequence[T] = itemgetter(*kinds)({kind: make(kind) for kind in set(kinds)})
-    return made
+    return picked({kind: make(kind) for kind in set(kinds)}, kinds)
 
 
 class Grid(World):
@@ -123,10 +123,10 @@ class Grid(World):
         return slice(2 * first + self.stride, 2 * last, 2 * self.stride)
 
     def open_run(self, opened: bytearray, first: int, last: int) -> None:
-        """Open the walls along a run, but for the pattern's. Most runs are two cells long."""
-        if last - first in self.directions:
+        """Open the walls along a run, but for the pattern's. Most runs are one or two cells."""
+        if (span := last - first) == 1 or span == self.stride:
             opened[first + last] = self.inner[first + last]
-        else:
+        elif span:
             walls = self.walls_along(first, last)
             opened[walls] = self.inner[walls]
 

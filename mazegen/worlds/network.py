@@ -1,6 +1,7 @@
 """A graph as an algorithm sees it. Vertices are numbered in name order, and so are the edges."""
 
 import re
+from array import array
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, count
@@ -10,6 +11,7 @@ from typing import Any
 
 from ..errors import MazeError, nearest, printable, quoted
 from .metrics import METRICS
+from .lookups import picked
 from .numbers import in_units
 from .world import Arcs, Cost, Estimate, Trait, World
 
@@ -83,8 +85,8 @@ class Network(World):
         self.positions = {index[name]: place for name, place in positions.items()}
         self.estimates = dict(zip(map(index.__getitem__, estimates), units[len(tails):]))
         self._weight_of = weight_of = self._merged(tails, heads, units)
-        self._pairs = sorted(weight_of)
-        self._weights = list(map(weight_of.__getitem__, self._pairs))
+        self._pairs = array("Q", sorted(weight_of))  # side by side, they are quicker to read
+        self._weights = picked(weight_of, self._pairs)
         self.has_negative = min(self._weights, default=0) < 0
 
     @property
@@ -95,12 +97,13 @@ class Network(World):
     def arcs(self) -> Adjacency:
         size, two_way, arcs = self.size, not self.directed, Adjacency(self.size)
         offsets, weights = arcs.offsets, arcs.weights
+        shared = [*range(size), *range(-size, 0)]  # or each offset would be an object of its own
         for pair, weight in zip(self._pairs, self._weights):
             a, b = pair // size, pair % size
-            offsets[a].append(b - a)
+            offsets[a].append(shared[b - a])
             weights[a].append(weight)
             if two_way:
-                offsets[b].append(a - b)
+                offsets[b].append(shared[a - b])
                 weights[b].append(weight)
         return arcs
 
@@ -122,7 +125,7 @@ class Network(World):
     def edges(self) -> Sequence[int]:
         return range(len(self._pairs))
 
-    def edge_weights(self) -> Sequence[Cost]:
+    def edge_weights(self) -> Sequence[int]:
         return self._weights
 
     def all_closed(self) -> bytearray:
@@ -156,7 +159,7 @@ class Network(World):
         return self.keys[vertex]
 
     def keys_of(self, vertices: Sequence[int]) -> list[Any]:
-        return list(map(self.keys.__getitem__, vertices))
+        return list(picked(self.keys, vertices))
 
     def vertex(self, key: object) -> int:
         if isinstance(key, Hashable) and key in self._index:
@@ -176,7 +179,7 @@ class Network(World):
         return self.positions.get(vertex)
 
     def number(self, cost: Cost) -> float:
-        if cost == inf or self._unit == 1 and type(cost) is int:
+        if self._unit == 1 and type(cost) is int or cost == inf:
             return cost
         return cost / self._unit if cost % self._unit else int(cost // self._unit)
 
@@ -190,11 +193,11 @@ class Network(World):
     def _merged(self, tails: Sequence[Hashable], heads: Sequence[Hashable],
                 weights: Sequence[int]) -> dict[int, int]:
         """The weight of each pair of ends, which is written `a * size + b`."""
-        size, directed, index = self.size, self.directed, self._index.__getitem__
+        size, directed, index = self.size, self.directed, self._index
         for name in compress(tails, map(eq, tails, heads)):
             raise MazeError(f"an edge leads from {quoted(name)} to itself; remove it")
         pairs = [a * size + b if a < b or directed else b * size + a
-                 for a, b in zip(map(index, tails), map(index, heads))]
+                 for a, b in zip(picked(index, tails), picked(index, heads))]
         weight_of = dict(zip(pairs, weights))
         if len(weight_of) == len(pairs):
             return weight_of
