@@ -1,5 +1,6 @@
 """A graph: named vertices and weighted edges, directed or not."""
 
+import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
@@ -138,6 +139,11 @@ _PARTS = "directed", "start", "goal", "vertices", "edges", "positions", "estimat
 
 def _columns(edges: Iterable[Sequence[Any]]) -> tuple[Sequence[Any], Sequence[Any], Sequence[Any]]:
     """The tails, the heads and the weights. As networkx gives it, a missing weight is None."""
+    if isinstance(edges, (str, os.PathLike)):
+        raise MazeError("Graph takes a list of edges; to open a file, use load")
+    if isinstance(edges, Mapping) and any(value != {} for value in edges.values()):
+        raise MazeError("Graph takes a list of (a, b, weight), not a dict; from networkx, give "
+                        "G.edges(data=\"weight\")")
     rows = list(islice(edges, MAX_EDGES + 1))
     if set(map(len, rows)) != {3} or str in set(map(type, rows)):
         for row in rows:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 Place = TypeVar("Place")  # `(x, y)`, or a vertex's name
 
+_OTHER_FORMATS = ".csv", ".dot", ".gif", ".gv", ".html", ".jpeg", ".jpg", ".json", ".map", ".pdf"
+
 
 class Moment(NamedTuple):
     """One step of a run, as the lesson panel tells it."""
@@ -52,10 +54,10 @@ class Searchable(ABC, Generic[Place]):
     def solve(self, solver: str = "auto", start: Place | None = None,
               goal: Place | None = None) -> list[Place]:
         """A path from start to goal. Raises MazeError, with the reason, if none is found."""
-        first, last = self._ends(start, goal)
+        algorithm, (first, last) = self._solver(solver), self._ends(start, goal)
         if last is None:
             raise MazeError("solve needs a goal; distances gives the cost of reaching each vertex")
-        script = self.checked_script(self._solver(solver), first, last, every_edge=False)
+        script = self.checked_script(algorithm, first, last, every_edge=False)
         if path := script.path():
             return self._places(path)
         run = script.finish()
@@ -79,6 +81,14 @@ class Searchable(ABC, Generic[Place]):
         """The places one move away, in the order that ties go."""
         return self._places(self.world.neighbours(self.world.vertex(place)))
 
+    def weight(self, place: Place, neighbour: Place) -> float:
+        """What one move costs."""
+        world = self.world
+        a, b = world.vertex(place), world.vertex(neighbour)
+        if b not in world.neighbours(a):
+            raise MazeError(f"no move leads from {world.name(a)} to {world.name(b)}")
+        return world.number(world.weight(a, b))
+
     def steps(self, solver: str = "auto", start: Place | None = None,
               goal: Place | None = None) -> Iterator[Moment]:
         """Lazily, each step that the screen would show."""
@@ -98,6 +108,8 @@ class Searchable(ABC, Generic[Place]):
             from .render.pictures import save_still
 
             finish(save_still(os.fspath(path), self.scene(), THEMES["light"].palette(), self))
+        elif self.kind != "maze" and shown(path).lower().endswith(_OTHER_FORMATS):
+            raise MazeError(f"{shown(path)}: a {self.kind} is saved as .txt, .png or .svg")
         else:
             self.save_text(path)
 

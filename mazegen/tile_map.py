@@ -72,6 +72,10 @@ class TileMap(Searchable[Point]):
 
         check_replaceable(path, "tiles")
 
+    def _ends(self, start: Point | None, goal: Point | None) -> tuple[int, int | None]:
+        return (self._open_tile(start or self.start, "the start"),
+                self._open_tile(goal or self.goal, "the goal"))
+
     def _open_walls(self) -> bytearray:
         return self.grid.inner
 
@@ -107,6 +111,9 @@ def _grid_of(blocks: Sequence[Sequence[int]]) -> Grid:
         raise MazeError("a map is rows of 0 for an open tile and 1 for a solid one") from None
     if len(set(map(len, rows))) > 1:
         raise MazeError("the rows of a map must all be the same length")
+    if odd := b"".join(rows).translate(None, b"\0\1"):
+        raise MazeError(f"a tile is 0 for open or 1 for solid, not {odd[0]}; give mud as a list of "
+                        "places, in mud=")
     grid = Grid(len(rows[0]), len(rows))
     grid.free = grid.pad(rows, margin=b"\1").translate(_INVERTED)
     if not grid.area:

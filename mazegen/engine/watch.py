@@ -27,6 +27,7 @@ class Item(NamedTuple):
     cells: tuple[int, ...]
     note: str = ""
     arrival: int = 0  # lower came first, which breaks ties between equal notes
+    stale: bool = False  # a heap has since been given a better item for its vertex
 
 
 class Structure(NamedTuple):

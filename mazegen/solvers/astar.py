@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Step, Steps
 from ..engine.watch import Item, Watch
-from ..worlds.world import World
-from .costs import KEEP, RELAX, STALE, TEST, WHICH_CELL, known_costs
+from ..worlds.world import Trait, World
+from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, known_costs, too_late
 from .heuristics import Heuristic
 from .paths import NO_WAY, TRACE, lineage, no_way, tickets, trace, unlinked
 
@@ -18,6 +18,7 @@ TAKE = Step("  pop u, with the lowest f = g + h",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 FOUND = Step("  if it is the exit, stop", "{b} is the best on the heap, with {score}: the exit.",
              mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
+NEVER_AGAIN = too_late(Trait.NAMED)  # where h is multiplied, nothing is reopened
 
 
 def astar(heuristic: Heuristic, world: World, start: int, goal: int | None, watch: Watch) -> Steps:
@@ -28,8 +29,8 @@ def astar(heuristic: Heuristic, world: World, start: int, goal: int | None, watc
     reopens = heuristic.factor <= 1 and not world.has_negative
     g, came_from = known_costs(world, start, watch, h), unlinked(world, start)
     done = bytearray(world.size)
-    heap = watch.heap("min-heap", [(h(start), 0, next(ticket), start)],
-                      lambda entry: Item(entry[3:], f"f={spell(entry[0])}", entry[2]))
+    heap = watch.heap("min-heap", [(h(start), 0, next(ticket), start)], lambda entry: Item(
+        entry[3:], f"f={spell(entry[0])}", entry[2], stale=entry[0] > g[entry[3]] + h(entry[3])))
     watch.edge_facts["score"] = lambda _, b: "f={} (g={} + h={})".format(
         *map(spell, (g[b] + h(b), g[b], h(b))))
     yield START, start, start
@@ -53,15 +54,20 @@ def astar(heuristic: Heuristic, world: World, start: int, goal: int | None, watc
                 heappush(heap, (new_g + left, nearest_first and left, next(ticket), neighbour))
                 yield RELAX, cell, neighbour
             elif every_edge:
-                yield KEEP, cell, neighbour
+                yield _too_late(heuristic) if new_g < g[neighbour] else KEEP, cell, neighbour
     yield from no_way(world, start, goal, watch)
+
+
+def _too_late(heuristic: Heuristic) -> Step:
+    return NEVER_AGAIN if heuristic.factor > 1 else TOO_LATE
 
 
 def guided_by(heuristic: Heuristic) -> Algorithm:
     return Algorithm(
         heuristic.after("astar"), partial(astar, heuristic),
         code=(START, "while the heap is not empty:", TAKE, STALE, FOUND,
-              "  for each neighbour v of u:", TEST, RELAX, KEEP, NO_WAY, TRACE),
+              "  for each neighbour v of u:", TEST, _too_late(heuristic), RELAX, KEEP, NO_WAY,
+              TRACE),
         legend={Mark.FRONTIER: "in the heap"},
         trusts_weights=True, rules=heuristic.rules,
         card=Card(

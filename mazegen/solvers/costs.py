@@ -13,10 +13,19 @@ WHICH_CELL = Question("Which cell leaves the heap next?", Ask.NEXT_OUT)
 IS_IT_BETTER = Question("The edge from {a} to {b} is next. Does relaxing it lower g for {b}?",
                         needs=Trait.NAMED)
 
-STALE = Step("  skip it if it is done", "This item for {b} is out of date: a better one has left.",
+STALE = Step("  skip it if it is done",
+             "This item for {b} is stale: {b} left the heap earlier, and is done.",
              question=WHICH_CELL)
 TEST = "    if g[u] + cost(u,v) < g[v]:"
-KEEP = idle("    else leave g[v] as it is", "{sum} {stays}.", IS_IT_BETTER, "no")
+KEEP = idle("    else leave g[v] as it is",
+            "{sum} is not less than {g}, so {b} stays as it is.", IS_IT_BETTER, "no")
+
+
+def too_late(needs: Trait) -> Step:
+    """A cheaper way to a done vertex. Only a negative weight or a wrong h can turn one up."""
+    return Step("      if v is done, skip it",
+                "{sum} < {g}, but {b} is done, and is not looked at again.", Shape.WALL,
+                rejects=True, question=IS_IT_BETTER, answer="no", needs=needs)
 
 
 def relax(line: str) -> Step:
@@ -25,6 +34,7 @@ def relax(line: str) -> Step:
 
 
 RELAX = relax("      relax: lower g[v], push v")
+TOO_LATE = too_late(Trait.NEGATIVE)
 
 
 def known_costs(world: World, start: int, watch: Watch, h: Callable[[int], Cost] | None = None,
@@ -33,11 +43,6 @@ def known_costs(world: World, start: int, watch: Watch, h: Callable[[int], Cost]
     def added(a: int, b: int) -> str:
         weight = world.weight(a, b)
         return f"{spell(g[a])} {'-' if weight < 0 else '+'} {spell(abs(weight))}"
-
-    def stays(a: int, b: int) -> str:
-        if g[a] + world.weight(a, b) < g[b]:
-            return f"< {spell(g[b])}, but {world.name(b)} is done, and is not looked at again"
-        return f"is not less than {spell(g[b])}, so {world.name(b)} stays as it is"
 
     def labels(cell: int) -> list[str]:
         if g[cell] == inf:
@@ -50,5 +55,5 @@ def known_costs(world: World, start: int, watch: Watch, h: Callable[[int], Cost]
     watch.table = table = SearchTable(world, weighted=True, h=h, passes=passes)
     watch.costs, watch.labels = g, labels
     watch.facts["was"] = lambda: spell(table.was)
-    watch.edge_facts.update(sum=added, stays=stays, g=lambda _, b: spell(g[b]))
+    watch.edge_facts.update(sum=added, g=lambda _, b: spell(g[b]))
     return g

@@ -35,7 +35,7 @@ def describe(world: World, cycle: Sequence[int]) -> str:
     names = [world.name(vertex) for vertex in cycle]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 2:-1] = ["..."]
-    why = (" A negative edge that goes both ways is one: walk to and fro."
-           * (Trait.TWO_WAY in world.traits))
+    why = (" A negative edge that goes both ways is one: walk to and fro. If the edges are meant "
+           "to be one-way, open the graph as directed." * (Trait.TWO_WAY in world.traits))
     return (f"{' -> '.join(names)} is a negative cycle, of weight "
             f"{world.spell(world.path_cost(cycle))}, so no path through it is the cheapest.{why}")

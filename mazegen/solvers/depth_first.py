@@ -4,7 +4,7 @@ from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Ask, Card, Question, Shape, Step, Steps, idle
 from ..engine.tables import SearchTable
 from ..engine.watch import Watch
-from ..worlds.world import World
+from ..worlds.world import Trait, World
 from .paths import NO_WAY, TRACE, no_way, trace
 
 WHICH_WAY = Question("The search is at {a}. Which way does it move next?", Ask.DIRECTION)
@@ -17,6 +17,8 @@ ENTER = Step("  push its first new neighbour",
 SKIP = idle("    skipping visited ones", "{b} is visited, so the edge from {a} is skipped.")
 BACK = Step("  if there is none, pop it", "{a} has no new neighbour, so back up to {b}.",
             Shape.LOOP, mark=Mark.VISITED, notable=True, question=WHICH_WAY)
+LAST = Step("  stop if the stack is empty", "{b} has no new neighbour, and the stack is now empty.",
+            mark=Mark.VISITED, notable=True, needs=Trait.NAMED)
 
 
 def depth_first(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
@@ -43,6 +45,8 @@ def depth_first(world: World, start: int, goal: int | None, watch: Watch) -> Ste
             stack.pop()
             untried.pop()
             if not stack:
+                if every_edge:
+                    yield LAST, cell, cell
                 yield from no_way(world, start, goal, watch)
                 return
             yield BACK, cell, stack[-1]
@@ -52,7 +56,7 @@ def depth_first(world: World, start: int, goal: int | None, watch: Watch) -> Ste
 ALGORITHM = Algorithm(
     "dfs", depth_first,
     code=(START, "until the top cell is the exit:", ENTER, "    (clockwise from north)", SKIP, BACK,
-          NO_WAY, TRACE),
+          LAST, NO_WAY, TRACE),
     legend={Mark.TRAIL: "on the stack"},
     aliases=("depth first", "depth first search", "backtracker", "backtracking"),
     card=Card(

@@ -9,7 +9,7 @@ from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Card, Step, Steps
 from ..engine.watch import Item, Watch
 from ..worlds.world import Trait, World
-from .costs import KEEP, RELAX, STALE, TEST, WHICH_CELL, known_costs
+from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, known_costs
 from .paths import NO_WAY, TRACE, lineage, no_way, tickets, tie_rule, trace, unlinked
 
 START = Step("push the entry: g = 0, others inf", "The search starts at {b}, with g=0.",
@@ -25,8 +25,8 @@ def dijkstra(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
     arcs, every_edge, ticket = world.arcs, watch.every_edge, tickets(world.usual_ties)
     g, came_from = known_costs(world, start, watch), unlinked(world, start)
     done = bytearray(world.size)
-    heap = watch.heap("min-heap", [(0, next(ticket), start)],
-                      lambda entry: Item(entry[2:], f"g={world.spell(entry[0])}", entry[1]))
+    heap = watch.heap("min-heap", [(0, next(ticket), start)], lambda entry: Item(
+        entry[2:], f"g={world.spell(entry[0])}", entry[1], stale=entry[0] > g[entry[2]]))
     yield START, start, start
 
     while heap:
@@ -47,7 +47,7 @@ def dijkstra(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
                 heappush(heap, (new_g, next(ticket), neighbour))
                 yield RELAX, cell, neighbour
             elif every_edge:
-                yield KEEP, cell, neighbour
+                yield TOO_LATE if new_g < g[neighbour] else KEEP, cell, neighbour
     yield from no_way(world, start, goal, watch)
 
 
@@ -60,7 +60,7 @@ def _rules(world: World) -> list[str]:
 ALGORITHM = Algorithm(
     "dijkstra", dijkstra,
     code=(START, "while the heap is not empty:", TAKE, STALE, FOUND, "  for each neighbour v of u:",
-          TEST, RELAX, KEEP, NO_WAY, TRACE),
+          TEST, TOO_LATE, RELAX, KEEP, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "in the heap"},
     aliases=("uniform cost", "ucs"),
     trusts_weights=True, rules=_rules,

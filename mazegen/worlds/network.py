@@ -87,7 +87,8 @@ class Network(World):
         self._weight_of = weight_of = self._merged(tails, heads, units)
         self._pairs = array("Q", sorted(weight_of))  # side by side, they are quicker to read
         self._weights = picked(weight_of, self._pairs)
-        self.has_negative = min(self._weights, default=0) < 0
+        if min(self._weights, default=0) < 0:
+            self.traits |= Trait.NEGATIVE
 
     @property
     def offsets(self) -> Sequence[Sequence[int]]:

@@ -28,6 +28,7 @@ class Trait(Flag):
     BLANK = auto()  # a square grid still to be carved, whose weights and order come from dice
     COMPASS = auto()  # up to four ways out, to the north, east, south and west
     NAMED = auto()  # as in a textbook: every edge examined is a step, and ties go by name
+    NEGATIVE = auto()  # some weight is below 0
 
 
 class Estimate(NamedTuple):
@@ -46,7 +47,6 @@ class World(ABC):
     traits: Trait
     directions: tuple[int, ...] = ()  # on a grid, the offsets to the north, east, south and west
     mud: bytes | bytearray = b""  # on a grid, 1 for each cell that costs more to enter
-    has_negative = False  # is any weight below 0?
     usual_ties = "oldest"  # how A* breaks them, unless it is told
     glossary: Mapping[str, str] = {}  # this world's words for a maze's
 
@@ -100,6 +100,10 @@ class World(ABC):
     @abstractmethod
     def position(self, vertex: int, /) -> tuple[float, float] | None:
         """With y going down."""
+
+    @property
+    def has_negative(self) -> bool:
+        return Trait.NEGATIVE in self.traits
 
     @cached_property
     def area(self) -> int:

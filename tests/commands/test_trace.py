@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from mazegen import MazeGenerator
+from mazegen import MazeGenerator, load
+from mazegen.engine.board import Board
+from mazegen.solvers import SOLVERS
 
 from ..program import ROOT, run
 
@@ -79,3 +81,17 @@ def test_a_config_and_a_map():
     (["trap", "--algorithm", "prim"], "give --solver"), (["nothing.txt"], "cannot read")])
 def test_refusals(args, words):
     assert words in trace(*args, status=2)
+
+
+def test_a_small_graphs_table_is_the_one_that_the_screen_ends_on():
+    script = load("negative-cycle").script(SOLVERS["bellman-ford"])
+    board = Board(script)
+    board.forward(10_000)
+    printed = json.loads(run("trace", "negative-cycle", "--json").stdout)
+    assert [row[1] for row in printed["rows"]] == [row.values[1] for row in board.watch.table]
+
+
+def test_depth_first_search_finishes_its_start_too():
+    Path("g.txt").write_text("A B 1\nB C 2\nA C 4\n")
+    printed = json.loads(run("trace", "g.txt", "--solver", "dfs", "--json").stdout)
+    assert [row[-1] for row in printed["rows"]] == [True] * 3

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazegen import Graph, MazeError
+from mazegen import Graph, MazeError, TileMap
 from mazegen.engine.board import Board
 from mazegen.generators import GENERATORS, generators_for
 from mazegen.solvers import SOLVERS, find_solver, solvers_for
@@ -197,3 +197,26 @@ def test_a_negative_cycle_is_named():
 def test_refusals(call, words):
     with pytest.raises(MazeError, match=words):
         call()
+
+
+@pytest.mark.parametrize("mistake, advice", [
+    (lambda: Graph({("A", "B"): 4}), "not a dict"), (lambda: Graph({"A": {"B": 1}}), "not a dict"),
+    (lambda: Graph("roads.txt"), "use load"), (lambda: Graph(["AB"]), "is not an edge"),
+    (lambda: Graph([("A", "B")]).solve("A", "B"), "solver"),
+    (lambda: Graph([("A", "B")], directed=True).weight("B", "A"), "no move leads from B to A"),
+    (lambda: Graph([("A", "B")]).save("g.dot"), "saved as .txt, .png or .svg"),
+    (lambda: TileMap([[0, 5, 0]]), "not 5; give mud"),
+    (lambda: TileMap([[0, 1, 0]]).solve(goal=(1, 0)), "is solid")])
+def test_a_newcomers_mistake_is_named_and_never_passes_silently(mistake, advice):
+    with pytest.raises(MazeError, match=advice):
+        mistake()
+
+
+@pytest.mark.parametrize("solver, weight, h", [("dijkstra", -4, 0), ("astar:2", 1, 3)])
+def test_the_listing_shows_that_a_done_vertex_is_skipped(solver, weight, h):
+    graph = Graph([("A", "B", 3), ("A", "C", 4 if weight < 0 else 1), ("C", "B", weight),
+                   ("B", "D", 20)], directed=True, estimates={"A": 0, "B": 0, "C": h, "D": 0},
+                  goal="D")
+    script = graph.script(find_solver(solver))
+    (step,) = [step for step, a, b in script.start().steps if (a, b) == (2, 1)]
+    assert "if v is done" in step.line and step in script.listing(step)

@@ -52,7 +52,8 @@ def test_solvers_and_the_flood(solver):
     mazes = [*map(Maze.from_hex, (SEALED, ISLAND)),
              *(plain(12, 9, seed, perfect=perfect, mud=30, algorithm="prim")
                for seed, perfect in product(range(3), (True, False)))]
-    mazes += [graph for graph in (LETTERED, NEGATIVE_CYCLE) if not solver.misfit(graph.world)]
+    mazes += [graph for graph in (LETTERED, LETTERED.but(goal=None), NEGATIVE_CYCLE)
+              if not solver.misfit(graph.world, graph.goal is not None)]
     assert unreached(solver.code, reached(maze.script(solver) for maze in mazes)) == []
 
 

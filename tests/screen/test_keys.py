@@ -123,7 +123,7 @@ def test_options(made):
 def test_help_fits_in_two_columns_and_runs_its_items(made, key):
     made.press(key).sees("new maze", "Enter choose", "zoom out", "next theme")
     assert any("new maze" in line and "walk it yourself" in line for line in made.lines)
-    assert "..." not in made.text.replace("mud...", "")
+    assert "..." not in made.text
     made.press("Down", "Enter").sees("shortest path").press(key, "y").sees("style: blocks")
 
 

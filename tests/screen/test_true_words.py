@@ -152,3 +152,21 @@ def test_degenerate_files_go_through_every_mode(rows, footer):
     app = Rehearsal(document=document)
     for key in TOUR:
         assert "quit" in app.press(key).lines[-1] or app.app.top.name == "prompt"
+
+
+def on_example(name, runner):
+    app = Rehearsal("--paused", document=opened(Settings(seed=1), WorldFile(name), (80, 24))[0])
+    app.app.work.run(runner)
+    return app.press("End", "Home")
+
+
+def test_a_remote_stops_at_each_edge_that_kruskal_takes_on_a_graph():
+    app = on_example("cut", "kruskal")
+    assert [app.press("PgDn").app.work.playback.index for _ in range(5)] == [1, 2, 3, 4, 5]
+
+
+def test_a_search_ends_by_naming_its_path_and_calls_an_old_heap_item_stale():
+    app = on_example("relaxation", "dijkstra")
+    assert "B g=10 stale" in app.press(*["Right"] * 9).text
+    assert "A→C→B→D→E→F" in app.press("End").text and "Follow the links" not in app.text
+    assert "Done, in pass" in on_example("negative-arc", "bellman-ford").press("End").text

@@ -19,6 +19,7 @@ from ..console import complete, tell
 from .spreadsheet import print_csv
 
 _MOST_NAMED = 40  # vertices of a path, in a sentence
+_BY_THE_BOOK = 100  # vertices, up to which no step is spared, so the table is the screen's
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -67,7 +68,8 @@ def _on_file(args: Namespace) -> Script:
     try:
         if args.algorithm is None or args.solver is not None:
             solver = find_solver(subject.usual_solver if args.solver is None else settings.solver)
-            return subject.checked_script(solver, world.entry, world.exit, every_edge=False)
+            return subject.checked_script(solver, world.entry, world.exit,
+                                          every_edge=world.area <= _BY_THE_BOOK)
         if not isinstance(subject, Graph):
             raise MazeError("a generator needs a graph, or a new maze; give --solver to solve this")
         return subject.tree_script(find_generator(settings.algorithm, world), settings.seed or 0,

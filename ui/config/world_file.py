@@ -1,5 +1,6 @@
 """A maze, a map or a graph to open, as the flags or a lesson's scene ask for it."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import NamedTuple
@@ -32,7 +33,8 @@ class WorldFile(NamedTuple):
                             self.goal, from_hex=from_hex, field_size=field_size)
         if self.scatter is not None:
             opened = opened._replace(world=another(opened.world, self.scatter), path=None)
-        return opened._replace(notices=[f"{shown(self.name)}: {text}" for text in opened.notices])
+        name = shown(os.path.basename(self.name))
+        return opened._replace(notices=[f"{name}: {text}" for text in opened.notices])
 
     def flags(self) -> list[str]:
         """Those that open it the same way again."""
@@ -59,8 +61,8 @@ def another(subject: object, seed: Seed) -> TileMap | Graph:
 
 def add_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("for a maze, map or graph file")
-    group.add_argument("--from", dest="start", metavar="A", help="the start: a name, or x,y")
-    group.add_argument("--to", dest="goal", metavar="B", help="the goal")
+    group.add_argument("--from", "--start", dest="start", metavar="A", help="a name, or x,y")
+    group.add_argument("--to", "--goal", dest="goal", metavar="B", help="the goal")
     group.add_argument("--directed", action="store_true", help="read a list of edges as arcs")
     group.add_argument("--diagonals", metavar="yes|no", help="allow diagonal moves on a map")
     group.add_argument("--scatter", metavar="SEED", help="what `r` gives on a map or a graph")

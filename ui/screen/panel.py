@@ -57,11 +57,14 @@ def views_of(board: Board) -> list[str]:
 
 
 def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
-                mark_next: bool, view: str = "list") -> list[Line]:
-    """A `remark` goes above the sentence. A run that lacks the `view` shows its list."""
+                mark_next: bool, view: str = "list", sums_up: bool = False) -> list[Line]:
+    """A `remark` goes above the sentence, or in its place if it `sums_up`.
+
+    A run that lacks the `view` shows its list.
+    """
     width, height, watch = area.width, area.height, board.watch
     view = view if view != "list" and view in views_of(board) else "list"
-    said = [*remark, *paragraph(_sentence(board), width, look.strong)]
+    said = [*remark, *paragraph("" if sums_up else _sentence(board), width, look.strong)]
     rules = [line for rule in _rules(board.script.algorithm.rules, board.world)
              for line in paragraph(rule, width, look.dim)]
     totals = flowed(([(f"{board.world.say(name)} ", look.dim), (f"{total():,}", look.accent)]
@@ -89,7 +92,9 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
 def _sentence(board: Board) -> str:
     if board.event is None:
         return ("Nothing has happened yet." if board.script.algorithm.code
-                else "Press s to choose an algorithm." if Trait.NAMED in board.world.traits
+                else "Press s for a search, or a for a spanning tree."
+                if Trait.NAMED | Trait.TWO_WAY in board.world.traits
+                else "Press s for a search." if Trait.NAMED in board.world.traits
                 else board.world.say("This maze has no steps. Press s to solve it."))
     if not board.in_step:
         return "Replaying from the seed..."

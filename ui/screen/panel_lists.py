@@ -37,7 +37,8 @@ def heading(look: Look, name: str, size: int, more: str = "") -> Line:
 
 
 def describe(board: Board, item: Item) -> str:
-    return " ".join(filter(None, ["-".join(map(board.world.name, item.cells)), item.note]))
+    return " ".join(filter(None, ["-".join(map(board.world.name, item.cells)), item.note,
+                                  "stale" * item.stale]))
 
 
 def next_out(board: Board) -> list[Item]:

@@ -11,7 +11,7 @@ from mazegen.analysis.figures import Effort, effort
 from mazegen.engine.jobs import Job
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.run import Run, Script
-from mazegen.engine.steps import Event
+from mazegen.engine.steps import Event, Step
 from mazegen.engine.timeline import Timeline
 from mazegen.errors import counted
 from mazegen.render.scene import Scene, board_scene
@@ -144,6 +144,8 @@ class Playback:
         if self._ending and self.ahead and count == -1 and (
                 earlier := self._ending.notable_before(self.index)):
             self.timeline.seek(earlier)
+        elif self._every_edge_matters:
+            self.timeline.seek(self.timeline.target + count)
         else:
             self.timeline.seek_notable(count)
 
@@ -189,6 +191,12 @@ class Playback:
             return [self.script.world.say("missed the exit")]
         return (["negative cycle"] if self._cycle else ["no path"] if self.failure
                 else ["wrong"] * bool(self.wrong))
+
+    @property
+    def _every_edge_matters(self) -> bool:
+        """A graph has few enough for a class to stop at each edge that is taken."""
+        return self.on_graph and any(isinstance(step, Step) and step.carves and not step.notable
+                                     for step in self.script.algorithm.code)
 
     @cached_property
     def _plain(self) -> Scene:

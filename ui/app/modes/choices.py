@@ -39,7 +39,8 @@ def choose_generator(window: Window, work: Workspace) -> None:
     if not names:
         raise MazeError("Spanning trees need edges that go both ways, and this graph is directed.")
     _choose(window, "Spanning tree" if on_graph else "Generator (the seed stays)",
-            _described(work, names, use), names, work.playback.name, work.settings.algorithm)
+            _described(work, names, use), names, work.playback.name,
+            "prim-weighted" if on_graph else work.settings.algorithm)
 
 
 def choose_solver(window: Window, work: Workspace) -> None:
@@ -99,7 +100,8 @@ def _tick_racers(window: Window, work: Workspace, picked: Sequence[str], row: in
     menu = Menu(window, f"Race: {', '.join(picked)}", [[go, *left], right] if left
                 else [[go, *right]], row, column)
     window.open(menu)
-    work.notices.warn(f"Pick {FEWEST_RACERS} to {MOST_RACERS} generators, or solvers, then start.")
+    kinds = "generators, or solvers," if generators else "solvers,"
+    work.notices.warn(f"Pick {FEWEST_RACERS} to {MOST_RACERS} {kinds} then start.")
 
 
 def _described(work: Workspace, names: list[str], use: Callable[[str], None]) -> list[_Item]:

@@ -18,6 +18,8 @@ from ...state.workspace import Action
 from ..shots import Extras, Place, Shot
 from .show import Show
 
+_MOST_NAMED = 8  # vertices of a path
+
 
 class WatchMode(Show):
     name = "watch"
@@ -98,6 +100,8 @@ class WatchMode(Show):
                 **({Mark.TRAIL: "a better path", Mark.PATH: "yours"} if better else {})}
 
     def remarks(self) -> list[str]:
+        if self.work.show_path and self.playback.script.world.exit is None:
+            return ["There is no goal yet: o sets one."]
         told = self.playback.done and not self.window.explain
         return [remark for remark in [self.playback.failure or self._warning] if remark and told]
 
@@ -113,8 +117,10 @@ class WatchMode(Show):
         else:
             more = [("arrows", "step")] * (self.player.state == "paused")
         if self.work.document.kind != "maze":
-            more += [("s", "solve"), ("T", "table")] if self._solving else [("s", "solve")]
-            more += [("x", "edit")]
+            spans = self.work.maker.generators_for(self.playback)
+            starts = [("s", "solve"), *[("a", "tree")] * bool(spans)]
+            more += ([("T", "table"), ("n", "predict"), *starts] if self._solving
+                     else [*starts, ("x", "edit"), ("v", "race")])
         return self.pause_hint() + more
 
     @property
@@ -145,13 +151,26 @@ class WatchMode(Show):
         if playback.ahead:
             share = playback.timeline.index / playback.timeline.target
             return paragraph(f"Replaying from the seed... {share:.0%}", area.width, look.strong)
-        if not remark and playback.done:
-            remark = self._warning
-            if not playback.wrong and playback.effort and playback.effort.length is not None:
-                expanded = playback.script.world.say(counted(playback.effort.expanded, "cell"))
-                remark = (f"Done, with {expanded} expanded. The path has "
-                          f"{counted(playback.effort.length, 'move')}, and costs {playback.cost}. "
-                          f"{remark}")
+        summary = "" if remark or not playback.done else self._summary
+        if playback.done and not remark:
+            remark = f"{summary} {self._warning}".strip()
         return panel.explanation(look, area, playback.timeline.board,
                                  paragraph(remark, area.width, look.accent), self._marks_next,
-                                 self.window.panel_view)
+                                 self.window.panel_view, sums_up=bool(summary or playback.wrong)
+                                 and playback.done and not self.verdict)
+
+    @property
+    def _summary(self) -> str:
+        """Of a search that has ended well."""
+        playback, board = self.playback, self.playback.timeline.board
+        effort, world, passes = playback.effort, board.world, board.watch.totals.get("pass")
+        if not effort or playback.carves or playback.floods or playback.failure or playback.wrong:
+            return ""
+        done = (f"Done, in pass {passes()}." if passes else
+                f"Done, with {world.say(counted(effort.expanded, 'cell'))} expanded.")
+        if effort.length is None:
+            return done
+        short = playback.on_graph and len(board.path) <= _MOST_NAMED
+        names = " " + "→".join(map(world.name, reversed(board.path))) if short else ""
+        return (f"{done} The path{names} has {counted(effort.length, 'move')}, and costs "
+                f"{playback.cost}.")
