@@ -23,11 +23,13 @@ _RUN = re.compile(r"[^%s]+" % re.escape(_BETWEEN))
 def recognises(lines: Sequence[Line]) -> bool:
     """An edge such as `A B 1` has more letters than bits, and a matrix has other numbers."""
     found = list(_candidates(lines))
-    rows = [line.translate(_BARE) for _, line in found if _is_row(line)]
-    tiles = "".join(rows)
+    rows = [line for _, line in found if _is_row(line)]
+    tiles = "".join(rows).translate(_BARE)
     if 2 * _bits(tiles) <= len(tiles) or 3 * len(rows) < len(found):
         return False
-    return not any(re.search("[2-9]|-1", line) and len(_RUN.findall(line)) == len(rows[-1])
+    runs = _RUN.findall(rows[-1])
+    width = len(runs) if runs[1:] else len(runs[0])
+    return not any(re.search("[2-9]|-1", line) and len(_RUN.findall(line)) == width
                    for _, line in found if not re.search("[A-Za-z]{3}", line))
 
 

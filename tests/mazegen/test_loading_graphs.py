@@ -30,6 +30,11 @@ def test_one_graph_in_many_hands(text):
     assert opened(text).world == Graph(EDGES)
 
 
+def test_a_matrix_that_is_mostly_zeros_is_not_a_map():
+    text = "0,25,0,0,0\n25,0,0,0,0\n0,0,0,0,13\n0,0,0,0,0\n0,0,13,0,0\n"
+    assert [weight for _, _, weight in opened(text).world.edges] == [25, 13]
+
+
 def test_any_arrow_directs_a_graph_and_its_bare_lines_go_both_ways():
     assert opened("A->B 2\nB C 3\nA <- D\n").world.edges == [
         ("A", "B", 2), ("B", "C", 3), ("C", "B", 3), ("D", "A", 1)]
