@@ -5,12 +5,15 @@ import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import islice
 from typing import BinaryIO
 
 from ..errors import MazeError, printable, quoted
 
 StrPath = str | os.PathLike[str]
 
+_PIECE = 1 << 16  # bytes
 _MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16",
           codecs.BOM_UTF16_BE: "utf-16"}
 
@@ -30,7 +33,8 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
     name = shown(path)
     try:
         with open(path, "rb") as file:
-            data = file.read(limit + 1)
+            pieces = iter(partial(file.read, _PIECE), b"")  # `read` sets aside all it is asked for
+            data = b"".join(islice(pieces, limit // _PIECE + 1))
     except (OSError, ValueError) as error:
         raise MazeError(f"cannot read {name}: {reason(error)}") from error
     if len(data) > limit:

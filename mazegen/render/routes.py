@@ -22,18 +22,21 @@ class Curve(NamedTuple):
     bend: float = 0  # how many rows it bows out by, to its left
 
     def at(self, share: float) -> complex:
-        start, way = complex(*self.start), complex(*self.end) - complex(*self.start)
-        if not (self.bend and way):
-            return start + share * way
-        left = complex(2 * way.imag, -way.real / 2) / abs(complex(way.real / 2, way.imag))
-        bow: float = (4 * share * (1 - share)) ** 0.75
-        return start + share * way + left * self.bend * bow
+        return self._along([share])[0]
 
     def points(self, density: float) -> list[complex]:
         """About so many to a column."""
         (x, y), (far_x, far_y) = self.start, self.end
         count = 1 + int(density * (max(abs(far_x - x), 2 * abs(far_y - y)) + 6 * abs(self.bend)))
-        return [self.at(step / count) for step in range(count + 1)]
+        return self._along([step / count for step in range(count + 1)])
+
+    def _along(self, shares: Sequence[float]) -> list[complex]:
+        start, way = complex(*self.start), complex(*self.end) - complex(*self.start)
+        if not (self.bend and way):
+            return [start + share * way for share in shares]
+        left = complex(2 * way.imag, -way.real / 2) / abs(complex(way.real / 2, way.imag))
+        out = left * self.bend
+        return [start + share * way + out * (4 * share * (1 - share)) ** 0.75 for share in shares]
 
 
 class Route(NamedTuple):

@@ -6,6 +6,7 @@ A place is a complex number, and an edge is about 1 long.
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
+from operator import itemgetter
 from random import Random
 
 from ..engine.jobs import Job
@@ -48,7 +49,10 @@ def relaxed(size: int, springs: Sequence[Spring], dice: Random,
             pinned: Mapping[int, complex] = {}) -> Job[list[complex]]:
     """From a random start. Vertices that are `pinned` stay where they are."""
     places = [pinned.get(vertex, complex(dice.random(), dice.random())) for vertex in range(size)]
-    first_rate = max((length for _, _, length in springs), default=1) ** 2
+    first_rate = 1.0
+    for first in range(0, len(springs), _SLICE):
+        first_rate = max(first_rate, max(map(itemgetter(2), springs[first:first + _SLICE])) ** 2)
+        yield 0
     for turn in range(_ROUNDS):
         rate = first_rate * (_LAST_RATE / first_rate) ** (turn / (_ROUNDS - 1))
         for first in range(0, len(springs), _SLICE):

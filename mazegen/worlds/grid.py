@@ -9,14 +9,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from operator import add, index
-from typing import Any, TypeVar
+from typing import Any
 
 from ..errors import MazeError, quoted
-from .lookups import picked
+from .lookups import shared
 from .metrics import METRICS
 from .world import Arcs, Cost, Estimate, Trait, World
 
-T = TypeVar("T")
 Point = tuple[int, int]
 Cells = bytes | bytearray
 
@@ -43,11 +42,6 @@ def flagged(cells: Cells) -> Iterator[int]:
     cell = -1
     while (cell := cells.find(1, cell + 1)) >= 0:
         yield cell
-
-
-def shared(kinds: Sequence[int], make: Callable[[int], T]) -> Sequence[T]:
-    """Something for each cell, made only once for each kind of cell."""
-    return picked({kind: make(kind) for kind in set(kinds)}, kinds)
 
 
 class Grid(World):

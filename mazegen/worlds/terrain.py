@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from sys import byteorder
 
-from .grid import Cells, Grid, shared
+from .grid import Cells, Grid
+from .lookups import shared
 from .metrics import ROOT_TWO
 from .walls import CLOSED
 from .world import Arcs, Cost, Trait

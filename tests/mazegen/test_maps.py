@@ -68,6 +68,12 @@ def test_on_an_empty_field_astar_expands_only_its_path(diagonals, start, goal):
     assert expanded(empty, "astar") == len(empty.solve())
 
 
+@pytest.mark.parametrize("solver", ["bfs", "astar"])
+def test_a_huge_map_is_searched_as_a_small_one_is(solver):
+    small, huge = (field(side, side, mud=[(1, 1), (2, 1)], diagonals=True) for side in (9, 800))
+    assert huge.solve(solver, goal=(4, 3)) == small.solve(solver, goal=(4, 3))
+
+
 def test_the_options_in_a_name():
     empty = field(30, 20)
     assert expanded(empty, "astar:oldest") == expanded(empty, "dijkstra") == 600
