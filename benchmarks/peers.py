@@ -2,13 +2,18 @@
 
 import random
 import sys
-import time
-from functools import cache
+from functools import cache, partial
+from math import nan
 from statistics import median
 
 import numpy as np
 
 from mazegen import Maze, MazeGenerator
+
+from .timing import seconds
+
+SEEDS_BY_SIZE = {(20, 15): 101, (200, 200): 5, (600, 450): 1}
+PATIENCE = 0.4  # seconds; a peer that takes longer is spared the next size, as some are quadratic
 
 
 def lapyrinth(method, **options):
@@ -105,20 +110,22 @@ def ours(job):
     return solve if job == "bfs" else generate
 
 
-def main(job, width, height, seeds):
-    """Print the median seconds, over the seeds, for us and then for the peer."""
-    for work in ours(job), PEERS[job]():
+def compare(job):
+    """Our median seconds and the peer's, at each size. The two take turns."""
+    sides, slow = (ours(job), PEERS[job]()), False
+    for work in sides:
         work(20, 15, 0)  # imports and caches
+    for size, seeds in SEEDS_BY_SIZE.items():
         times = []
-        for seed in range(1000, 1000 + seeds):
+        for seed in range(1000, 1000 + seeds * (not slow)):
             if job == "bfs":
-                puzzle(width, height, seed)
+                puzzle(*size, seed)
             random.seed(seed)
-            start = time.perf_counter()
-            work(width, height, seed)
-            times.append(time.perf_counter() - start)
-        print("seconds", median(times), flush=True)
+            times.append([seconds(partial(work, *size, seed)) for work in sides])
+        own, peer = map(median, zip(*times or [(nan, nan)]))
+        slow = peer > PATIENCE
+        yield from (own, peer)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], *map(int, sys.argv[2:]))
+    print(*compare(sys.argv[1]))

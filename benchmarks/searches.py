@@ -1,16 +1,17 @@
 """Searches and spanning trees in every world, against networkx, pathfinding and rustworkx.
 
-It runs in the peers' environment. Each job checks that both sides get the same answer.
+Each job runs in the peers' environment, and checks that both sides get the same answer.
 """
 
+import sys
 from functools import partial
 from math import isclose
-from random import Random
-from statistics import median
+from statistics import geometric_mean, median
 
 from mazegen import Graph, MazeGenerator, TileMap
 
-from .timing import best_of, heading, row
+from .inputs import random_blocks, random_edges
+from .timing import best_of, figures_from, heading, peers_python, row
 
 SEEDS = range(1000, 1003)
 
@@ -29,16 +30,6 @@ def in_mud(solver, side, seed):
               "bidirectional": partial(nx.bidirectional_shortest_path, graph, *ends)}[solver]
     measure = len if solver == "bidirectional" else partial(nx.path_weight, graph, weight="weight")
     return partial(maze.solve, solver), theirs, measure
-
-
-def random_edges(vertices, seed):
-    """Four for each vertex, and all in one part."""
-    rng = Random(seed)
-    pairs = {(rng.randrange(b), b) for b in range(1, vertices)}
-    while len(pairs) < 4 * vertices:
-        pairs.add(tuple(sorted(rng.sample(range(vertices), 2))))
-    return [(f"v{a}", f"v{b}", rng.randint(1, 99))
-            for a, b in rng.sample(sorted(pairs), len(pairs))]
 
 
 def on_a_graph(job, vertices, seed):
@@ -90,29 +81,40 @@ def on_a_map(side, seed):
         return [(node.x, node.y) for node in finder.find_path(
             grid.node(0, 0), grid.node(side - 1, side - 1), grid)[0]]
 
-    rng = Random(seed)
-    blocks = [[int(rng.random() < 0.2 and 5 < x + y < 2 * side - 7) for x in range(side)]
-              for y in range(side)]
+    blocks = random_blocks(side, seed)
     return (lambda: TileMap(blocks, diagonals=True).solve("astar"), theirs,
             lambda path: sum(abs(complex(*a) - complex(*b)) for a, b in zip(path, path[1:])))
 
 
+MAZE, GRAPH = (20, 200), (20, 20_000)
 JOBS = {
-    **{f"{name} on a muddy maze, against networkx": (partial(in_mud, name), 20, 200)
+    **{f"{name} on a muddy maze, against networkx": (partial(in_mud, name), MAZE)
        for name in ("dijkstra", "astar", "bidirectional")},
-    **{f"{name} on a graph, against networkx": (partial(on_a_graph, name), 20, 20_000)
+    **{f"{name} on a graph, against networkx": (partial(on_a_graph, name), GRAPH)
        for name in ("dijkstra", "prim", "kruskal", "bellman-ford")},
-    "dijkstra on a graph, against rustworkx (compiled, no steps)": (compiled, 20, 20_000),
-    "astar on a map, against pathfinding": (on_a_map, 20, 200)}
+    "dijkstra on a graph, against rustworkx (compiled, no steps)": (compiled, GRAPH),
+    "astar on a map, against pathfinding": (on_a_map, MAZE)}
 
 
 def ratio(ours, theirs, measure):
+    """Of the best times. The two take turns."""
     assert isclose(measure(ours()), measure(theirs()))
-    return best_of(lambda _: theirs(), seconds=0.05) / best_of(lambda _: ours(), seconds=0.05)
+    times = [[best_of(side, runs=1, at_least=0.02) for side in (ours, theirs)] for _ in range(2)]
+    own, peer = map(min, zip(*times))
+    return peer / own
+
+
+def main():
+    heading("Searches and spanning trees", "Job", "20x20, or 20 vertices",
+            "200x200, or 20,000 vertices")
+    ratios = {title: figures_from(__name__, title, python=peers_python()) for title in JOBS}
+    three = [ratios[f"{name} on a graph, against networkx"]
+             for name in ("dijkstra", "prim", "kruskal")]
+    ratios["geometric mean of dijkstra, prim and kruskal"] = map(geometric_mean, zip(*three))
+    for title, figures in ratios.items():
+        row(title, *(f"{figure:.1f}" for figure in figures))
 
 
 if __name__ == "__main__":
-    heading("Searches and trees: times as fast as the peer", "Job", "20x20, or 20 vertices",
-            "200x200, or 20,000 vertices")
-    for title, (job, *sizes) in JOBS.items():
-        row(title, *(f"{median(ratio(*job(size, seed)) for seed in SEEDS):.1f}" for size in sizes))
+    job, sizes = JOBS[sys.argv[1]]
+    print(*(median(ratio(*job(size, seed)) for seed in SEEDS) for size in sizes))
