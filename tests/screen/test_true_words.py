@@ -169,4 +169,5 @@ def test_a_search_ends_by_naming_its_path_and_calls_an_old_heap_item_stale():
     app = on_example("relaxation", "dijkstra")
     assert "B g=10 stale" in app.press(*["Right"] * 9).text
     assert "A→C→B→D→E→F" in app.press("End").text and "Follow the links" not in app.text
+    assert "Press s for a search" in app.press("Esc").text and "Done" not in app.text
     assert "Done, in pass" in on_example("negative-arc", "bellman-ford").press("End").text

@@ -164,7 +164,8 @@ class WatchMode(Show):
         """Of a search that has ended well."""
         playback, board = self.playback, self.playback.timeline.board
         effort, world, passes = playback.effort, board.world, board.watch.totals.get("pass")
-        if not effort or playback.carves or playback.floods or playback.failure or playback.wrong:
+        searched = self._solving and not (playback.carves or playback.floods)
+        if not (effort and searched) or playback.failure or playback.wrong:
             return ""
         done = (f"Done, in pass {passes()}." if passes else
                 f"Done, with {world.say(counted(effort.expanded, 'cell'))} expanded.")
