@@ -15,9 +15,9 @@ MAX_PATTERN_BYTES = 1_000_000
 MAX_PATTERN_PIXELS = 4_000_000
 
 _INK = "#Xx█"
-_OPENS_COMMENT = re.compile(r"\s*(#\s*|#+ )[^\s#.█]")
+_OPENS_COMMENT = r"\s*(#\s*|#+ )[^\s#.█]"
 # Two different letters or digits side by side: a row has only X, and one character for its gaps.
-_WORD = re.compile(r"([^\W_x])(?!\1)[^\W_x]", re.IGNORECASE)
+_WORD = r"(?i)([^\W_x])(?!\1)[^\W_x]"
 
 
 class Pattern(NamedTuple):
@@ -49,7 +49,7 @@ def from_file(path: StrPath) -> Pattern:
         return _from_rows(name, picture.tiles(), "draw them in a dark colour")
     lines = decode(data, shown(path)).expandtabs().splitlines()
     return _from_lines(name, [line for line in lines
-                              if not (_OPENS_COMMENT.match(line) and _WORD.search(line))])
+                              if not (re.match(_OPENS_COMMENT, line) and re.search(_WORD, line))])
 
 
 def reachable(grid: Grid, start: int) -> bytearray:

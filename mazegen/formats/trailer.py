@@ -6,11 +6,10 @@ from typing import NamedTuple
 from ..errors import MazeError, quoted
 from ..worlds.grid import Cells, Grid
 
-_EDITED = re.compile(r"^[ \t]*#[ \t]*edited[ \t\r]*$", re.MULTILINE | re.IGNORECASE)
+_EDITED = r"(?im)^[ \t]*#[ \t]*edited[ \t\r]*$"
 # It takes an x,y to make a mud line: `# mud 20%` is anyone's comment.
-_MUD = re.compile(r"^[ \t]*#[ \t]*mud[ \t:]+([-(0-9]+ ?, ?-?[0-9][^#\r\n]*)",
-                  re.MULTILINE | re.IGNORECASE)
-_RUN_OR_FAULT = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))? ?, ?([0-9]{1,9})(?!\S)|\S+")
+_MUD = r"(?im)^[ \t]*#[ \t]*mud[ \t:]+([-(0-9]+ ?, ?-?[0-9][^#\r\n]*)"
+_RUN_OR_FAULT = r"([0-9]{1,9})(?:-([0-9]{1,9}))? ?, ?([0-9]{1,9})(?!\S)|\S+"
 
 
 class Trailer(NamedTuple):
@@ -19,7 +18,7 @@ class Trailer(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Trailer":
-        return cls(" ".join(_MUD.findall(text)), bool(_EDITED.search(text)))
+        return cls(" ".join(re.findall(_MUD, text)), bool(re.search(_EDITED, text)))
 
     @classmethod
     def of(cls, grid: Grid, mud: Cells, edited: bool = False) -> "Trailer":
@@ -32,7 +31,7 @@ class Trailer(NamedTuple):
     def muddy(self, grid: Grid) -> bytearray:
         """1 for each muddy cell."""
         mud = bytearray(grid.size)
-        for run in _RUN_OR_FAULT.finditer(self.mud):
+        for run in re.finditer(_RUN_OR_FAULT, self.mud):
             if not run[1] or int(run[1]) > int(run[2] or run[1]):
                 raise MazeError(f"{quoted(run[0])} in the `# mud` line is neither a cell, as 3,1 "
                                 "is, nor a run of cells, as 5-8,2 is; mend or remove it")

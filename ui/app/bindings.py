@@ -10,7 +10,6 @@ from mazegen.render.palettes import THEMES
 from ..config.keys import STYLES
 from . import openers
 from .commands import Command, ModeName, Offer, compass, offers
-from .modes.menu import Choice, Menu
 from .modes.show import TIME, Show
 from .modes.world_mode import WorldMode, base_of
 from .window import Window
@@ -67,6 +66,8 @@ def next_style(mode: WorldMode) -> None:
 
 
 def open_help(mode: WorldMode) -> None:
+    from .modes.menu import Choice, Menu
+
     choices = [Choice(command.key, command.help, partial(run, mode.window, command),
                       keys=command.keys)
                for command in offered(mode.window) if command.action is not open_help]
@@ -75,6 +76,8 @@ def open_help(mode: WorldMode) -> None:
 
 
 def quit_(mode: WorldMode) -> None:
+    from .modes.menu import Menu
+
     def stop() -> None:
         mode.window.running = False
 

@@ -4,10 +4,9 @@ import sys
 from functools import cached_property
 from itertools import compress
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mazegen import Maze, MazeError, MazeGenerator
-from mazegen.analysis.figures import Effort, effort
 from mazegen.engine.jobs import Job
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.run import Run, Script
@@ -22,6 +21,9 @@ from mazegen.structures.weights import TOTAL_WEIGHT
 from mazegen.worlds.world import Trait
 
 from .ending import Ending
+
+if TYPE_CHECKING:
+    from mazegen.analysis.figures import Effort
 
 Subject = Searchable[Any]  # a maze, a map or a graph
 
@@ -155,6 +157,8 @@ class Playback:
         self._learn(run, pace)
 
     def solving(self) -> Job[None]:
+        from mazegen.analysis.figures import effort  # late, to keep the start quick
+
         run, pace = yield from rehearse(self.script)
         self.effort = effort(self.made, run)
         if self.script.algorithm.trusts_weights and self.script.world.has_negative:
