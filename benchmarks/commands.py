@@ -51,8 +51,8 @@ def jobs():
             "trace {} --summary", "relaxation", graph_file(20_000)),
         "`export` a graph, SVG (`relaxation`; 100 vertices)": on(
             "export graph.svg --maze {} --solution --force", *drawn),
-        "`export` a graph, GIF (`relaxation`; 100 vertices)": on(
-            "export graph.gif --maze {} --solve --force", *drawn),
+        "`export` a graph, GIF (`relaxation`; 30 vertices)": on(
+            "export graph.gif --maze {} --solve --force", "relaxation", graph_file(30, each=2)),
         "`export` a web page (a run on `relaxation`; the lesson `astar`)": on(
             "export page.html {} --force", "--maze relaxation --solve", "--lesson astar"),
         "`stats` (its defaults; 5 runs at 100x100)": on(

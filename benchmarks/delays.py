@@ -26,7 +26,7 @@ def answer(*args):
 App._handle, Terminal.show = lambda app, event: (handle(app, event), asked.append(app)), answer""")
 
 
-def recolour(screen, turn):
+def change_theme(screen, turn):
     return screen.press("t")
 
 
@@ -34,8 +34,8 @@ def paint(screen, turn):
     return screen.mouse(90 + turn % 23, 20 + turn % 10, button=32 if turn else 0)
 
 
-def delays(flags, *keys, wait=0.5, act=recolour, first=lambda: None):
-    """Press the keys, and then `act` again and again, for a second and until the work is done."""
+def delays(flags, *keys, wait=0.5, act=change_theme, first=lambda: None):
+    """Press the keys, and then `act` again and again, for 1 s, or up to 10 while it is busy."""
     with started(flags, size=(200, 50), command=ANSWERING) as screen:
         idle(screen, wait)
         for key in keys:
@@ -46,7 +46,7 @@ def delays(flags, *keys, wait=0.5, act=recolour, first=lambda: None):
         for turn in count():
             idle(screen, 0.02)
             times.append(await_bytes(act(screen, turn), b"done>") * 1000)
-            if perf_counter() > start + (15 if b"<busy" in screen.sent else 1):
+            if perf_counter() > start + (10 if b"<busy" in screen.sent else 1):
                 return f"{median(times):.0f}", f"{max(times):.0f}", len(times)
 
 

@@ -70,8 +70,10 @@ def main():
     row("First frame of `config.txt`", first_frame(str(ROOT / "config.txt")))
     row("First frame of `view rooms`", first_frame("view rooms"))
     row("First frame of `view relaxation`", first_frame("view relaxation"))
-    ten = graph_file(10, each=2)
-    row("First frame of ten vertices without positions", first_frame(f"view {ten}"))
+    for edges in 15, 20:
+        ten = graph_file(10, each=edges / 10)
+        row(f"First frame of ten vertices and {edges} edges, to be laid out",
+            first_frame(f"view {ten}"))
     if sys.platform == "linux":
         row("Paused, for 2 s", at_rest("--paused"))
         row("Done, for 2 s", at_rest("--animation no"))
@@ -82,7 +84,8 @@ def main():
             ("the flood, 99x46", FULL, "f"), ("600x450", LARGE_MAZE),
             ("the flood, 600x450 zoomed out", LARGE_MAZE, *"ZZZZZf"),
             ("a search of a 200x200 map", f"view {map_file(200)} --solve"),
-            ("a search of 100 vertices", f"view {graph_file(100, each=2)} --solve --speed 60")):
+            ("a search of 100 vertices",
+             f"view {graph_file(100, each=2)} --solve --solver bellman-ford --speed 60")):
         row(f"Frames a second at 200x50: {label}", f"{frame_rate(flags, *keys):.0f}")
     heading("Bytes for a step", "Generator", "8 colours", "256 colours")
     for name in GENERATORS:

@@ -98,8 +98,12 @@ JOBS = {
 
 def ratio(ours, theirs, measure):
     """Of the best times. The two take turns."""
-    assert isclose(measure(ours()), measure(theirs()))
-    times = [[best_of(side, runs=1, at_least=0.02) for side in (ours, theirs)] for _ in range(2)]
+    def timed(side):
+        return best_of(lambda: answers.update({side: side()}), runs=1, at_least=0.02)
+
+    answers = {}
+    times = [(timed(ours), timed(theirs)) for _ in range(2)]
+    assert isclose(measure(answers[ours]), measure(answers[theirs]))
     own, peer = map(min, zip(*times))
     return peer / own
 
@@ -112,7 +116,7 @@ def main():
              for name in ("dijkstra", "prim", "kruskal")]
     ratios["geometric mean of dijkstra, prim and kruskal"] = map(geometric_mean, zip(*three))
     for title, figures in ratios.items():
-        row(title, *(f"{figure:.1f}" for figure in figures))
+        row(title, *(f"{figure:.2f}" for figure in figures))
 
 
 if __name__ == "__main__":
