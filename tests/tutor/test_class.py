@@ -7,9 +7,10 @@ import json
 import pytest
 
 from tests.program import run
+from tests.pty_screen import Screen
 
 from .right_programs import RIGHT
-from .students import SOLVER, written
+from .students import SOLVER, changed, written
 from .wrong_programs import WRONG
 
 
@@ -28,7 +29,7 @@ def test_the_table_has_each_check_a_score_and_the_first_message():
     heading, *rows, _, total = (line.split(None, 9) for line in result.stdout.splitlines())
     assert heading == "file score runs path visits shortest order sealed repeatable message".split()
     assert [row[1:9] for row in rows] == [
-        ["100%", *["pass"] * 7], ["86%", *["pass"] * 5, "FAIL", "pass"],
+        ["100%", *["pass"] * 7], ["92%", *["pass"] * 5, "FAIL", "pass"],
         *[["0%", "FAIL", *["n/a"] * 6]] * 2]
     assert rows[1][9].startswith("with the exit sealed off, line 5 raised IndexError")
     assert "Python itself stopped" in rows[2][9] and "defines no solve" in rows[3][9]
@@ -36,11 +37,40 @@ def test_the_table_has_each_check_a_score_and_the_first_message():
     assert "tools.py" in result.stderr and "tools.py" not in result.stdout
 
 
+def marks_of(texts, *flags):
+    files = [written(text, f"{number}.py") for number, text in enumerate(texts)]
+    return [(row["score"], [check["name"] for check in row["checks"] if not check["passed"]])
+            for row in map(json.loads, run("try", *files, "--json", *flags).stdout.splitlines())]
+
+
+def test_a_slip_in_the_path_outranks_one_in_the_search_which_outranks_another_algorithm():
+    right = RIGHT["dijkstra with a heap"]
+    assert marks_of([*(changed(right, "path[::-1]", slip)
+                       for slip in ("path", "path[::-1][1:]", "path[::-1][:-1]", "path[1:]")),
+                     WRONG["dijkstra with a heap, but it never relaxes"][0],
+                     RIGHT["bfs with a deque"]], "--as", "dijkstra") == [
+        *[(0.92, ["path"])] * 4, (0.6, ["cheapest", "order"]),
+        (0.4, ["cheapest", "costs", "order"])]
+
+
+def test_a_crash_on_the_teachers_file_costs_one_check_and_hides_no_other():
+    right = RIGHT["dijkstra that needs no relaxing in mud"]
+    sealed = "\nsearch = solve\ndef solve(*given): return search(*given) or 1 / 0"
+    assert marks_of([right, right + sealed], "--as", "dijkstra", "--maze",
+                    written("A B 1\nB C 2", "roads.txt")) == [
+        (0.9333, ["maze"]), (0.8667, ["sealed", "maze"])]
+
+
+def test_a_narrow_terminal_names_the_failed_checks():
+    with Screen("try", "class", "--as", "dijkstra") as screen:
+        screen.sees("40%  FAIL cheapest, costs, order", "4 failed").lacks("repeatable")
+
+
 def test_json_has_a_line_for_each_file():
     result = run("try", "class/a.py", "class/b/solver.py", "class/a.py", "--as", "bfs", "--json")
     right, wrong = map(json.loads, result.stdout.splitlines())
     assert (right["file"], right["passed"], right["score"]) == ("class/a.py", True, 1)
-    assert (wrong["passed"], wrong["score"]) == (False, round(6 / 7, 4))
+    assert (wrong["passed"], wrong["score"]) == (False, 0.92)
     assert [(check["name"], "IndexError" in check["message"])
             for check in wrong["checks"] if not check["passed"]] == [("sealed", True)]
 

@@ -116,6 +116,30 @@ def test_a_failure_shows_their_path_beside_the_better_one():
     assert theirs > better
 
 
+def test_the_words_name_a_place_where_the_two_paths_meet():
+    told = run("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
+               "dijkstra").stdout
+    joint, *befores = re.search(r"reaches (\S+) from (\S+), not (\S+):", told).groups()
+    paths = [path.split()[::2] for path in re.findall(r"cost \d+\): (.*)", told)]
+    assert [path[path.index(joint) - 1] for path in paths] == befores
+
+
+def test_paths_that_would_look_alike_are_written_out():
+    told = run("try", written(WRONG["bfs with a deque, but it forgets to reverse"][0])).stdout
+    assert "your path (1 move): (1,0) -> (0,0)" in told and told.count("|S") == 1
+
+
+def test_a_task_that_ignores_mud_shows_neither_mud_nor_costs():
+    told = run("try", written(WRONG["bfs with a deque, but it takes the newest"][0]), "--as",
+               "bfs").stdout
+    assert "a better path" in told and "cost" not in told and "~" not in told
+
+
+def test_a_pass_gives_its_example_once():
+    told = run("try", written(RIGHT["dfs by recursion"])).stdout
+    assert told.count("where the cheapest costs") == told.count("its path costs") == 1
+
+
 def test_passages_with_weights_of_their_own_are_written_out():
     result = run("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
                  "Dijkstra")

@@ -8,18 +8,16 @@ import pytest
 from mazegen import Maze
 from mazegen.engine.tables import NOWHERE
 from mazegen.engine.timeline import Timeline
-from mazegen.engine.watch import Item
+from mazegen.engine.watch import LEFT_OUT
 from tests.pty_screen import Screen
 from tests.screen.test_panel import drawn, lit, plain, words
 from ui.config.world_file import WorldFile
 from ui.console import complete
 from ui.tutor import Student
 from ui.tutor.exam import examine
-from ui.tutor.program_state import program_state
 from ui.tutor.source import Unfit
 from ui.tutor.tasks import Assignment
 from ui.tutor.tracer import MOST_LINES
-from ui.tutor.variables import GAP
 
 from .right_programs import RIGHT
 from .students import SMALL, SOLVER, changed, recorded, written
@@ -37,7 +35,15 @@ def timeline_of(text, maze=ROW):
 def state_at_visit(timeline, count):
     timeline.seek_notable(count)
     timeline.work()
-    return program_state(timeline.board.watch)
+    return timeline.board.watch.program()
+
+
+def variables(program):
+    return {variable.name: variable for variable in program.variables}
+
+
+def in_the_cells(read):
+    return [read(cell) for cell in (A, B, C, D)]
 
 
 def test_each_line_is_a_step_and_says_what_it_changed():
@@ -52,25 +58,25 @@ def test_each_line_is_a_step_and_says_what_it_changed():
 
 def test_dicts_of_cells_become_labels_and_links():
     timeline = timeline_of(RIGHT["dijkstra with a heap"])
-    state = state_at_visit(timeline, 3)
-    assert (state.numbers, state.links) == ({"cost": {A: 0, B: 1, C: 2}}, {"parent": {B: A, C: B}})
-    assert [timeline.board.watch.labels(cell) for cell in (C, D)] == [["2"], []]
+    state_at_visit(timeline, 3)
+    assert in_the_cells(timeline.board.watch.labels) == [["0"], ["1"], ["2"], []]
     assert timeline.board.parents[C] == B
-    assert [timeline.board.watch.links(cell) for cell in (C, D)] == [B, NOWHERE]
-    assert state_at_visit(timeline, -1).links == {"parent": {B: A}}
+    assert in_the_cells(timeline.board.watch.links) == [NOWHERE, A, B, NOWHERE]
+    state_at_visit(timeline, -1)
+    assert in_the_cells(timeline.board.watch.links) == [NOWHERE, A, NOWHERE, NOWHERE]
 
 
 def test_attributes_are_variables():
-    state = state_at_visit(timeline_of(RIGHT["bfs in a class"]), 2)
-    assert list(state.variables) == ["start", "goal", "self.queue", "self.parent", "cell", "near"]
-    assert state.links == {"self.parent": {B: A}}
+    state = state_at_visit(timeline := timeline_of(RIGHT["bfs in a class"]), 2)
+    assert list(variables(state)) == ["start", "goal", "self.queue", "self.parent", "cell", "near"]
+    assert in_the_cells(timeline.board.watch.links) == [NOWHERE, A, NOWHERE, NOWHERE]
 
 
 def test_the_stack_holds_each_call_of_a_recursion():
     state = state_at_visit(timeline_of(RIGHT["dfs by recursion"]), 3)
     assert state.calls == [("solve(maze, (0, 0), (3, 0))", 0), ("search((0, 0))", 12),
                            ("search((1, 0))", 9), ("search((2, 0))", 9)]
-    assert state.variables["cell"].items == (Item((C,)),)
+    assert variables(state)["cell"].texts == ["(2,0)"]
 
 
 def test_what_is_new_in_a_variable_is_marked():
@@ -85,19 +91,18 @@ def test_what_is_new_in_a_variable_is_marked():
     """)
     seen = []
     for step in 2, 3, 4:
-        state = program_state(timeline.go(step).watch)
-        seen += [(name, variable.size, [variable.items[at] for at in variable.fresh])
-                 for name in state.changed if (variable := state.variables[name])]
-    assert seen == [("table", 2, [Item((), "[5]")]), ("heap", 21, [Item((D,), "7")]),
-                    ("total", 1, [Item((), "1.5")])]
-    assert GAP in state.variables["heap"].items
+        state = timeline.go(step).watch.program()
+        seen += [(name, size, [texts[at] for at in fresh])
+                 for name, texts, _, size, changed, fresh in state.variables if changed]
+    assert seen == [("table", 2, ["[5]"]), ("heap", 21, ["7 (3,0)"]), ("total", 1, ["1.5"])]
+    assert LEFT_OUT in variables(state)["heap"].texts
 
 
 def test_the_panel_follows_a_yield_from_with_its_lists_and_prints():
     timeline = timeline_of(changed(RIGHT["dfs with yield from"], "    yield cell",
                                    "    print(cell, '\\x1b[2J'); yield cell"))
     state = state_at_visit(timeline, 2)
-    assert (state.line, len(state.calls), timeline.board.watch.line()) == (4, 3, 3)
+    assert (len(state.calls), timeline.board.watch.line()) == (3, 3)
     lines = plain(drawn(timeline.board))
     assert lines[-3:] == ["printed (2)", " (0, 0) \\x1b[2J", " (1, 0) \\x1b[2J"]
     assert {"path (2) [(0,0), (1,0)]", "seen (2) {(1,0), (0,0)}"} <= set(lines)
@@ -128,11 +133,12 @@ def test_a_change_stays_in_sight_among_many_long_variables(height):
         assert f"{name} =" in words(lines)
 
 
-def test_past_the_cap_only_the_visits_are_left():
+def test_past_the_cap_the_visits_go_on_and_the_variables_stay():
     timeline = timeline_of(changed(SOLVER, "    queue = ", "    for _ in [0] * 10**6: pass\n"
                                    "    queue = "))
     board = timeline.go(timeline.total)
-    assert timeline.total == MOST_LINES + 8 and program_state(board.watch).capped
+    assert timeline.total == MOST_LINES + 8 and board.watch.program().capped
+    assert "last recorded line" in words(drawn(board)) and "goal = (3,0)" in words(drawn(board))
     assert (board.expanded, board.path) == (4, [D, C, B, A])
 
 
@@ -151,18 +157,18 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
     paper, _, finding = complete(examine(student, SMALL), "").failed
     script = paper.maze.script(complete(student.record(paper.settings, paper.maze), "").algorithm)
     run, grid = script.finish(), paper.maze.grid
-    state = program_state(run.watch)
     theirs, better = (sum(map(run.watch.weights, map(grid.edge, path, path[1:])))
-                      for path in (state.path, run.watch.better))
-    assert f"costs {theirs} where the cheapest costs {better}" in run.failure and state.variables
+                      for path in ([*map(grid.vertex, finding.path)], run.watch.better))
+    assert f"costs {theirs} where the cheapest costs {better}" in run.failure
+    assert run.watch.program().variables
 
 
 def test_an_endless_recursion_keeps_its_lines_and_its_stack():
     student = Student(written(WRONG["dfs by recursion, but it never marks"][0]))
-    paper = complete(examine(student, SMALL), "").failed.paper
+    paper, _, finding = complete(examine(student, SMALL), "").failed
     script = paper.maze.script(complete(student.record(paper.settings, paper.maze), "").algorithm)
-    state = program_state(script.finish().watch)
-    assert len(state.calls) > 900 and "times)" in " ".join(state.chain)
+    state = script.finish().watch.program()
+    assert len(state.calls) > 900 and "times)" in " ".join(finding.chain)
 
 
 def test_a_file_can_be_read_afresh():
@@ -197,6 +203,23 @@ def test_saving_the_file_tries_it_again_on_screen():
         file.write_text("def solve(")
         screen.sees("mine.py fails", "line 1")
         file.write_text(next(text for name, text in RIGHT.items() if name.startswith("dijkstra")))
-        screen.sees("passes as dijkstra").lacks("mistake")
-        seed = screen.lines[0].partition("seed ")[2].split()[0]
-        screen.press("r").lacks(f"seed {seed} ").sees("mine.py · on")
+        screen.sees("passes as dijkstra", "on a test maze").lacks("mistake").lacks("fails")
+        screen.press("r").lacks("a test maze").sees("mine.py · on", "3×3")
+
+
+def test_a_fix_is_shown_on_the_weights_that_the_file_failed_on():
+    file = Path("mine.py")
+    file.write_text(WRONG["dijkstra with a heap, but it never relaxes"][0])
+    with Screen("try", "mine.py", "--as", "dijkstra") as screen:
+        screen.sees("mistake", "on a test maze", "a better path", "E 17", "↑9").lacks("o11")
+        file.write_text(RIGHT["dijkstra with a heap"])
+        screen.sees("passes as dijkstra").press("End").sees("on a test maze", "E 11")
+
+
+@pytest.mark.parametrize("flags, shown", [
+    ([], ["5×5", "S 0", "↑"]), (["--width", "7"], ["7×15"]),
+    (["--maze", "town.txt"], ["on town.txt", "Shop"])])
+def test_a_pass_plays_on_the_given_world_or_on_a_small_maze(flags, shown):
+    Path("town.txt").write_text("Home Shop 4\nHome Park 1\nPark Shop 2\n")
+    with Screen("try", written(RIGHT["dijkstra with a heap"]), *flags) as screen:
+        screen.sees("passes", "mine.py · on").press("End").sees(*shown)

@@ -43,9 +43,9 @@ SLIPS = {
     },
     "dijkstra with a heap": {
         "ignores costs": ("maze.weight(cell, near)", "1", "never asks what a move costs"),
-        "never relaxes": (" or new < cost[near]", "", "change both its cost and its parent"),
+        "never relaxes": (" or new < cost[near]", "", "change cost and parent"),
         "keeps the first parent": ("parent[near] = cell", "parent.setdefault(near, cell)",
-                                   "change both its cost and its parent"),
+                                   "change cost and parent"),
         "pops a list": ("heappop(heap)", "heap.pop()", "lowest total cost next"),
         "sorts by cell": ("heappop(heap)", "heap.pop(heap.index(min(heap, key=lambda e: e[1])))",
                           "lowest total cost next"),
@@ -57,10 +57,10 @@ SLIPS = {
         "assumes a path": (" if goal in parent else None", "", "sealed off, .* raised KeyError"),
     },
     "dijkstra on paths, newest first": {
-        "pays for one move": ("spent + maze.cost", "maze.cost", "whole cost from the start"),
+        "pays for one move": ("spent + maze.cost", "maze.cost", "cell's cost from the start"),
     },
     "astar with a heap": {
-        "never relaxes": (" or new < cost[near]", "", "change both its cost and its parent"),
+        "never relaxes": (" or new < cost[near]", "", "change cost and parent"),
         "guesses a fifth too high": ("new + guess", "new + 1.2 * guess", "never too high"),
         "guesses a tenth too high": ("new + guess", "new + 1.1 * guess", "never too high"),
         "squares its guess": ("abs(a[0] - b[0]) + abs(a[1] - b[1])",
@@ -72,7 +72,7 @@ SLIPS = {
         "counts x twice": ("abs(a[1] - b[1])", "abs(a[0] - b[0])", "never too high"),
     },
     "astar with nodes": {
-        "adds up its guesses": ("g = node.g", "g = node.f", "with nothing else in it"),
+        "adds up its guesses": ("g = node.g", "g = node.f", "cell's cost from the start"),
     },
     "prim with a heap": {
         "takes the heaviest": ("(grid.weight", "(-grid.weight", "is the weighted kind"),

@@ -11,6 +11,7 @@ from ..state.saved_file import SavedFile
 from ..state.workspace import Workspace
 from ..tutor import Student
 from ..tutor.exam import Verdict, examine
+from ..tutor.papers import Paper
 from ..tutor.report import summary
 from ..tutor.source import Unfit
 from ..tutor.tasks import Check
@@ -19,21 +20,29 @@ from .app import App
 
 
 def setting_for(student: Student, verdict: Verdict, own: Settings) -> Settings | Document | None:
-    """The maze that it failed on, or else the user's own. None if that cannot be shown."""
-    if not verdict.failed:
-        return own._replace(pattern=None) if Check.PATTERN in verdict.failures else own
-    paper = verdict.failed.paper
-    if paper.made:
+    """The maze that it failed on, or None if that cannot be shown; or else the user's own."""
+    if verdict.failed:
+        return _setting_of(student, verdict.failed.paper)
+    given = next((_setting_of(student, paper) for paper, _ in verdict.trials if paper.given), None)
+    return given or _within_its_powers(verdict, own)
+
+
+def _setting_of(student: Student, paper: Paper) -> Settings | Document | None:
+    if paper.maze is None:
         return paper.settings
-    if paper.maze is None or not student.solves and not isinstance(paper.maze, Graph):
+    if not student.solves and not isinstance(paper.maze, Graph):
         return None
-    return Document.of_world(paper.settings, "the test", paper.maze)
+    return Document.of_world(paper.settings, paper.title if paper.given else "a test maze",
+                             paper.maze)
+
+
+def _within_its_powers(verdict: Verdict, settings: Settings) -> Settings:
+    return settings._replace(pattern=None) if Check.PATTERN in verdict.failures else settings
 
 
 def gist(student: Student, verdict: Verdict) -> list[str]:
-    """The panel tells a mistake, and a second copy would hide the maze."""
-    words = summary(student, verdict)
-    return words[1:2] if verdict.failed else words[:1]
+    """The panel tells a mistake, and a notice would hide the legend of its picture."""
+    return [] if verdict.failed else summary(student, verdict)[:1]
 
 
 def follow_saves(student: Student, own: Settings, app: App) -> None:
@@ -46,6 +55,7 @@ def follow_saves(student: Student, own: Settings, app: App) -> None:
             if student.reread():
                 app.jobs.start(f"trying {student.name}", job())
         except Unfit as unfit:
+            app.notices.clear()
             app.notices.warn(f"{student.name} fails: {sentence(str(unfit))}")
 
     app.reloads.append((SavedFile(student.path), saved))
@@ -60,10 +70,18 @@ def _show(work: Workspace, student: Student, verdict: Verdict, own: Settings) ->
     def settle() -> None:
         if work.playback.failure:
             work.player.finish()
-        work.notices.warn(*gist(student, verdict))
+        if verdict.failed:
+            work.notices.say(f"{student.name} fails here.")
+        else:
+            work.notices.warn(*gist(student, verdict))
 
-    where = setting_for(student, verdict, own)
-    if isinstance(where, Settings):
+    work.notices.clear()  # they spoke of the file as it was
+    # A file that passes stays on the maze that is on show, where its fix can be seen to work.
+    where = (setting_for(student, verdict, own) if verdict.failed
+             else _within_its_powers(verdict, work.settings))
+    if not verdict.failed and (student.solves or work.document.kind == "graph"):
+        start()
+    elif isinstance(where, Settings):
         work.show(work.maker.with_student(where), start)
     elif where:
         work.leaving(partial(work.visit, where, start))

@@ -5,6 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
+from functools import partial
 
 from mazegen.errors import counted, printable
 
@@ -33,14 +34,13 @@ def print_csv(marks: Sequence[Marks]) -> None:
 
 def print_table(marks: Sequence[Marks]) -> None:
     """On a terminal each message is wrapped below its row; in a file it ends the row, for grep."""
-    checks = _columns(marks)
-    rows = [["file", "score", *(check.value for check in checks)],
-            *([printable(row.file), f"{row.score:.0%}".rjust(5), *_cells(row, checks)]
-              for row in marks)]
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    heading, *lines = ("  ".join(map(str.ljust, row, widths)) for row in rows)
+    checks, width = _columns(marks), shutil.get_terminal_size().columns
+    heading, *lines = _table(marks, [check.value for check in checks],
+                             [_cells(row, checks) for row in marks])
     if sys.stdout.isatty():
-        _print_in_colour(heading, lines, widths[0], marks)
+        if len(heading) > width:  # too narrow for a column for each check
+            heading, *lines = _table(marks, ["checks"], [[_failed(row)] for row in marks])
+        _print_in_colour(heading, lines, marks, max(20, width))
     else:
         print(f"{heading}  message", *(f"{line}  {row.message}" for line, row in zip(lines, marks)),
               sep="\n")
@@ -48,22 +48,35 @@ def print_table(marks: Sequence[Marks]) -> None:
     print(f"\n{counted(len(marks), 'file')}: {passed} passed, {len(marks) - passed} failed")
 
 
-def _print_in_colour(heading: str, lines: Sequence[str], name_width: int,
-                     marks: Sequence[Marks]) -> None:
+def _table(marks: Sequence[Marks], headings: list[str], cells: list[list[str]]) -> list[str]:
+    rows = [["file", "score", *headings],
+            *([printable(row.file), f"{row.score:.0%}".rjust(5), *rest]
+              for row, rest in zip(marks, cells))]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return ["  ".join(map(str.ljust, row, widths)) for row in rows]
+
+
+def _print_in_colour(heading: str, lines: Sequence[str], marks: Sequence[Marks],
+                     width: int) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    console, width = Console(soft_wrap=True), shutil.get_terminal_size().columns
-    console.print(Text(heading.rstrip(), "bold"))
+    console = Console(soft_wrap=True)
+    fill = partial(textwrap.fill, width=width, subsequent_indent="    ", break_on_hyphens=False)
+    console.print(Text(fill(heading), "bold"))
     for line, row in zip(lines, marks):
-        cells = Text(line[name_width:].rstrip())
-        cells.highlight_words([PASS], "green")
-        cells.highlight_words([FAIL], "bold red")
-        console.print(Text(line[:name_width]) + cells)
+        cells = Text(fill(line))
+        for word, style in (PASS, "green"), (FAIL, "bold red"):
+            cells.highlight_regex(rf"(?<=  ){word}\b", style)
+        console.print(cells)
         had_task = {Check.ORDER, Check.EFFORT} & {*_columns([row])}  # so a pass says enough
         if not row.passed or row.remarks or not had_task:
-            console.print(Text(textwrap.fill(row.message, max(20, width), initial_indent="    ",
-                                             subsequent_indent="    "), "dim"))
+            console.print(Text(fill(row.message, initial_indent="    "), "dim"))
+
+
+def _failed(row: Marks) -> str:
+    names = [result.check.value for result in row.results if result.made and not result.passed]
+    return f"{FAIL} {', '.join(names)}" if names else PASS
 
 
 def _columns(marks: Sequence[Marks]) -> list[Check]:

@@ -1,7 +1,9 @@
 """`try`: check a user's own generator or solver, then animate it; or mark a whole class."""
 
 import os
+import shutil
 import sys
+import textwrap
 from argparse import ArgumentParser, Namespace
 from functools import partial
 from io import TextIOWrapper
@@ -24,6 +26,8 @@ from ..tutor.tasks import TASKS, Assignment
 from ..tutor.wording import sentence
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
+_FLAGS_OF_A_MAZE = "width", "height", "entry", "exit", "seed", "pattern", "pattern_file", "race"
+SMALL = 5, 5  # numbers and links show in its cells, beside the panel at 80x24
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -63,6 +67,9 @@ def run(args: Namespace) -> int:
         parse_racers(args.race, student)
     verdict = complete(examine(student, settings), f"trying {student.name}")
     words, failed = summary(student, verdict), verdict.failed
+    if sys.stdout.isatty():
+        words = [textwrap.fill(line, max(20, shutil.get_terminal_size().columns),
+                               break_on_hyphens=False) for line in words]
     print(*words, *(evidence(student.source, failed) if failed else ()), sep="\n", flush=True)
     if has_screen():
         _show(student, verdict, settings, args, notices)
@@ -107,7 +114,10 @@ def _show(student: Student, verdict: Verdict, own: Settings, args: Namespace,
     from ..app.launch import launch
     from ..app.retrying import follow_saves, gist, setting_for
 
-    if where := setting_for(student, verdict, own):
+    has_numbers = student.solves or args.task  # a plain generator looks best on a large grid
+    small = has_numbers and all(getattr(args, flag) is None for flag in _FLAGS_OF_A_MAZE)
+    shown_on = own.resized(*SMALL)._replace(pattern=None) if small else own
+    if where := setting_for(student, verdict, shown_on):
         settings, document = ((where, None) if isinstance(where, Settings)
                               else (where.settings, where))
         launch(settings, args, notices + gist(student, verdict), student, document,

@@ -17,9 +17,12 @@ _ARROWS = {(0, -1): "↑", (1, -1): "↗", (1, 0): "→", (1, 1): "↘",
 
 
 def draw_in_passages(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes],
-                     parent_of: ParentOf) -> None:
+                     parent_of: ParentOf, weights: Callable[[int], int] | None = None) -> None:
     for (x, y), (dx, dy) in _links(view, parent_of):
-        if place := view.centred((view.grid.cell(x, y), view.grid.cell(x + dx, y + dy)), 1):
+        ends = view.grid.cell(x, y), view.grid.cell(x + dx, y + dy)
+        # Above or below a cell, the arrow shares its row with the weight, and goes before it.
+        width = len(str(weights(sum(ends)))) + 2 if weights and dy else 1
+        if place := view.centred(ends, width):
             passage = pixels[2 * (y - view.ys.start) + 1 + dy][2 * (x - view.xs.start) + 1 + dx]
             canvas.put(*place, [(_ARROWS[dx, dy], look.on_label(passage))])
 

@@ -11,7 +11,7 @@ from mazegen.worlds.grid import Cells
 
 from .camera import AXIS_COLUMNS, View
 from .canvas import Canvas, line_width
-from .look import DRY, Look
+from .look import DRY, SPOTS, Look
 from .painters import painter
 from .scroll_bars import draw_scroll_bars
 from .weights import draw_weights
@@ -46,12 +46,12 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
     if not scale.overview:
         if writing.labels and scale.rows > 1 and area <= MOST_CELLS_WITH_LABELS:
             _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
+        if weights:
+            draw_weights(canvas, look, view, pixels, weights)
         if writing.links and scale.rows > 1:
             from .links import draw_in_passages  # late, to keep the start quick
 
-            draw_in_passages(canvas, look, view, pixels, writing.links)
-        if weights:
-            draw_weights(canvas, look, view, pixels, weights)
+            draw_in_passages(canvas, look, view, pixels, writing.links, weights)
         draw_tags(canvas, look, view, writing.tags, weights)
     draw_margins(canvas, look, view)
     everything = b"".join(pixels)
@@ -92,11 +92,17 @@ def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mu
             (left, top), cell = view.corner(x, y), view.grid.cell(x, y)
             texts = list(labels(cell))[:scale.rows - 1 - middle]
             if texts and len(texts[0]) < width:
-                glyph = look.glyph(mark).strip(" .~")
-                texts[0] = (glyph + "~" * bool(mud and mud[cell]) + texts[0])[-width:]
+                texts[0] = _with_glyph(look, mark, "~" * bool(mud and mud[cell]) + texts[0], width)
             for line, text in enumerate(texts, top + middle):
                 if len(text) <= width:
                     canvas.put(left, line, [(f"{text:^{width}}", look.on_label(mark))])
+
+
+def _with_glyph(look: Look, mark: int, label: str, width: int) -> str:
+    """Beside a number a glyph can pass for a digit, so it is left out where colour says enough."""
+    glyph = look.glyph(mark).strip(" .~") if mark in SPOTS or look.colours <= 8 else ""
+    gap = " " * (glyph.isalpha() and len(glyph + label) + 3 <= width)
+    return (glyph + gap + label)[-width:]
 
 
 def draw_tags(canvas: Canvas, look: Look, view: View, tags: Mapping[tuple[int, ...], str],

@@ -17,8 +17,9 @@ MOST_ROWS_EACH = 3  # for a collection
 def program_lines(look: Look, width: int, height: int, program: Program) -> list[Line]:
     """The variables from the top, and the calls and the output at the foot, so they keep still."""
     if program.capped:
-        return paragraph("This run is too long to follow line by line, so from here on each step "
-                         "is a visit.", width, look.dim)
+        note = paragraph("As at the last recorded line:", width, look.dim)[:height]
+        return note + program_lines(look, width, height - len(note),
+                                    program._replace(capped=False))
     depth = len(program.calls)
     printed = len(program.printed) + bool(program.printed)
     least = len(_variables(look, width, 1, program.variables))

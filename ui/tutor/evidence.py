@@ -11,6 +11,7 @@ from .layout import Layout, Place
 from .source import Source
 from .student import Failure
 from .tape import Deed
+from .tasks import Check
 from .wording import figure
 
 WIDEST_DRAWING, TALLEST_DRAWING = 26, 15  # in cells
@@ -21,17 +22,21 @@ MOST_PLACES = 12  # in a path that is written out
 def evidence(source: Source, failure: Failure) -> Iterator[str]:
     paper, tape, finding = failure
     layout = paper.case.layout
-    paths = {f"{title}{_figures(layout, path)}": path
+    by_cost = finding.check is Check.CHEAPEST  # otherwise costs are beside the point
+    ends = {layout.start, layout.goal}
+    alike = bool(finding.path) and {*finding.path, *ends} == {*finding.better}  # when drawn
+    paths = {f"{title}{_figures(layout, path, by_cost)}": path
              for title, path in (("your path", finding.path), ("a better path", finding.better))
              if path}
     drawn = (paper.maze is None or isinstance(paper.maze, Maze)) and layout.size and (
         layout.size[0] <= WIDEST_DRAWING and layout.size[1] <= TALLEST_DRAWING)
     if drawn:
         yield from _side_by_side([[title, *_drawing(source, failure, path)]
-                                  for title, path in paths.items()]
+                                  for title, path in paths.items() if not alike]
                                  or [_drawing(source, failure, ())])
-    if not drawn or paper.case.own_weights:
-        yield from (f"{title}: {_written_out(layout, path)}" for title, path in paths.items())
+    if not drawn or alike or by_cost and paper.case.own_weights:
+        yield from (f"{title}: {_written_out(layout, path, by_cost)}"
+                    for title, path in paths.items())
     if len(finding.chain) > 1:
         yield from finding.chain
     else:
@@ -46,8 +51,9 @@ def _drawing(source: Source, failure: Failure, path: Sequence[Place]) -> list[st
     maze = paper.maze
     if isinstance(maze, Maze) and source.solves:
         cells = frozenset(map(maze.grid.vertex, path))
-        lines = drawing.draw(maze.grid, maze.opened, cells, maze.mud).splitlines()
-        for x, y in maze.grid.points(cell for cell in cells if maze.mud and maze.mud[cell]):
+        mud = b"" if finding.check is Check.SHORTEST else maze.mud
+        lines = drawing.draw(maze.grid, maze.opened, cells, mud).splitlines()
+        for x, y in maze.grid.points(cell for cell in cells if mud and mud[cell]):
             row, column = lines[2 * y + 1], 3 * x + 2  # mud on a path must show: it is the point
             lines[2 * y + 1] = row[:column] + "~" + row[column + 1:]
         return lines
@@ -70,16 +76,15 @@ def _is_walkable(layout: Layout, path: Sequence[Place]) -> bool:
     return all(b in layout.moves[a] for a, b in pairwise(path))
 
 
-def _figures(layout: Layout, path: Sequence[Place]) -> str:
-    if not _is_walkable(layout, path):
-        return ""
-    return f" ({counted(len(path) - 1, 'move')}, cost {figure(layout.cost(path))})"
+def _figures(layout: Layout, path: Sequence[Place], by_cost: bool) -> str:
+    if by_cost:
+        return f" ({counted(len(path) - 1, 'move')}, cost {figure(layout.cost(path))})"
+    return f" ({counted(len(path) - 1, 'move')})" if _is_walkable(layout, path) else ""
 
 
-def _written_out(layout: Layout, path: Sequence[Place]) -> str:
-    """With each move's weight, as in 'A -4- B'."""
+def _written_out(layout: Layout, path: Sequence[Place], by_cost: bool) -> str:
+    """As in 'A -> B', or with each move's weight, as in 'A -4- B'."""
     words = [layout.name(path[0])]
     for a, b in pairwise(path[:MOST_PLACES]):
-        weight = figure(layout.moves[a][b]) if b in layout.moves[a] else "?"
-        words += [f"-{weight}-", layout.name(b)]
+        words += [f"-{figure(layout.moves[a][b])}-" if by_cost else "->", layout.name(b)]
     return " ".join(words) + " ..." * (len(path) > MOST_PLACES)

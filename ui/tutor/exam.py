@@ -37,7 +37,8 @@ class Verdict(NamedTuple):
         """A failed check without which this one could not be made."""
         needs = (*BASICS, Check.VISITS) if check in OF_VISITS else BASICS
         return next((need for need in self.checks[:self.checks.index(check)]
-                     if need in needs and need in self.failures), None)
+                     if need in needs and need in self.failures
+                     and not self.failures[need].finding.mended), None)
 
     def passes(self, check: Check) -> bool:
         return check not in self.failures and not self.blocker(check)
@@ -54,22 +55,39 @@ def examine(student: Student, own: Settings) -> Job[Verdict]:
 
 def sit(student: Student, papers: Sequence[Paper]) -> Job[Verdict]:
     """A whole class can share one set of papers. The student remembers what the screen needs."""
-    tapes = yield from student.run([paper.case for paper in papers])
-    trials = [Trial(paper, tape) for paper, tape in zip(papers, tapes) if tape]
+    trials = yield from _trials(student, papers)
     checks = student.assignment.checks(student.solves)
     searches = [trial for trial in trials if trial.paper.made]
     student.hides_order = _hides_order(searches)
-    found = [*_failures(trials), *(_effort(searches) if Check.EFFORT in checks else ())]
+    found = [*_failures(trials), *(_effort(searches) if Check.EFFORT in checks else ()),
+             *(_costs(searches) if Check.COSTS in checks else ())]
     failures = {}
     for check in Check:
         cases = [failure for failure in found if _counts_against(failure) is check]
         if cases and not (student.hides_order and check in OF_VISITS):
-            paper, tape, finding = min(cases, key=lambda case: len(case.paper.case.layout.moves))
+            paper, tape, finding = min(cases, key=lambda case: (
+                case.finding.mended, len(case.paper.case.layout.moves)))
             finding = _worded(check, explained(student.source, finding))
             failures[check] = Failure(paper, tape, finding)
     verdict = Verdict(checks, failures, [trial for trial in trials if not trial.paper.repeats])
-    student.failure = verdict.failed
+    student.remember(verdict.failed, [paper for paper, _ in trials])
     return verdict
+
+
+def _trials(student: Student, papers: Sequence[Paper]) -> Job[list[Trial]]:
+    """A fatal fault ends the process. If it costs only one check, the others get a new one."""
+    trials: list[Trial] = []
+    while papers:
+        tapes = yield from student.run([paper.case for paper in papers])
+        trials += (Trial(paper, tape) for paper, tape in zip(papers, tapes) if tape)
+        lost = _stake(papers[len(tapes) - 1])
+        papers = [paper for paper in papers[len(tapes):] if lost and _stake(paper) is not lost]
+    return trials
+
+
+def _stake(paper: Paper) -> Check | None:
+    """The one check that a fatal fault on this paper costs, if it does not cost them all."""
+    return Check.MAZE if paper.given else paper.case.tests
 
 
 def _failures(trials: Sequence[Trial]) -> Iterator[Failure]:
@@ -84,8 +102,10 @@ def _failures(trials: Sequence[Trial]) -> Iterator[Failure]:
 
 
 def _counts_against(failure: Failure) -> Check:
-    check = failure.finding.check
-    return check if check is Check.REPEATABLE else failure.paper.case.tests or check
+    paper, _, finding = failure
+    if finding.check is Check.REPEATABLE:
+        return finding.check
+    return (_stake(paper) if finding.fatal else paper.case.tests) or finding.check
 
 
 def _worded(check: Check, finding: Finding) -> Finding:
@@ -100,6 +120,13 @@ def _hides_order(trials: Sequence[Trial]) -> bool:
     return (any(outcome.scattered for outcome in outcomes)
             and all(outcome.plain and outcome.asked_for_all for outcome in outcomes
                     if outcome.visits))
+
+
+def _costs(trials: Sequence[Trial]) -> Iterator[Failure]:
+    if not any(tape.outcome.used & {"weight", "cost"} for _, tape in trials):
+        finding = Finding(Check.COSTS, "it never asks for a weight or a cost")
+        yield from (Failure(paper, tape, finding._replace(after=len(tape.acts)))
+                    for paper, tape in trials if paper.repeats)
 
 
 def _effort(trials: Sequence[Trial]) -> Iterator[Failure]:

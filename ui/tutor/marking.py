@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from mazegen import MazeError
@@ -16,8 +17,10 @@ from .papers import Paper, set_papers
 from .report import qualities, remarks
 from .source import Unfit
 from .student import Student
-from .tasks import TASKS, Assignment, Check
+from .tasks import OF_THE_TASK, TASKS, Assignment, Check
 from .wording import sentence
+
+TASK_SHARE = 0.6  # of the score; so another algorithm, however sound, gets less than half
 
 
 class Result(NamedTuple):
@@ -41,7 +44,9 @@ class Marks(NamedTuple):
 
     @property
     def score(self) -> float:
-        return sum(result.passed for result in self.results) / len(self.results)
+        own = [result.passed for result in self.results if result.check in OF_THE_TASK]
+        rest = fmean(result.passed for result in self.results if result.check not in OF_THE_TASK)
+        return TASK_SHARE * fmean(own) + (1 - TASK_SHARE) * rest if own else rest
 
 
 def mark_all(files: Sequence[str], own: Settings, assignment: Assignment) -> Job[list[Marks]]:

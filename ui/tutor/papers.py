@@ -39,6 +39,7 @@ class Paper(NamedTuple):
     title: str
     made: bool = True
     repeats: bool = False  # the paper before it, to see that a run goes the same way
+    given: bool = False  # by the teacher
 
 
 def set_papers(solves: bool, own: Settings, assignment: Assignment) -> Iterator[Paper]:
@@ -144,4 +145,5 @@ def _teachers(file: WorldFile, own: Settings, solves: bool) -> Paper:
                "a file")
     if solves and isinstance(maze, Graph) and maze.goal is None:
         maze = maze.but(goal=list(maze.distances())[-1])
-    return Paper(own, maze, to_solve(maze) if solves else to_span(own, maze), name, made=False)
+    return Paper(own, maze, to_solve(maze) if solves else to_span(own, maze), name,
+                 made=False, given=True)

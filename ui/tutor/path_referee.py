@@ -2,13 +2,14 @@
 
 from collections import deque
 from itertools import pairwise
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from mazegen.errors import counted
 
 from . import visits
 from .arguments import StudentMaze
 from .detours import cause_of_detour
+from .flaws import first_flaw, mended
 from .layout import Place, Routes, exceeds
 from .referee import Referee
 from .tape import MOST_STEPS, Deed
@@ -51,7 +52,7 @@ class PathReferee(Referee):
         if not path:
             self.acts.append(self.act(Deed.GIVE_UP))
             return
-        self._check_moves(path)
+        path = self._sound(path)
         self._trace(path[::-1])  # from the exit, as every solver's path is traced
         visited = self.asked if self.outcome.plain else self.shown
         if self.task:
@@ -75,33 +76,19 @@ class PathReferee(Referee):
             )._replace(better=tuple(best)))
         return [self.cell(item, "returned a path with") for item in result or ()]
 
-    def _check_moves(self, path: list[Place]) -> None:
-        layout, name = self.layout, self.name
-
-        def refuse(sound: int, words: str, *places: Place, wall: bool = False) -> NoReturn:
-            self._trace(path[:sound])
-            finding = self.finding(Check.PATH, f"{self.who} returned a path that {words}",
-                                   places, wall)
-            self.reject(finding._replace(path=tuple(path),
-                                         better=tuple(layout.shortest.to(layout.goal))))
-
-        if (path[0], path[-1]) == (layout.goal, layout.start) and len(path) > 1:
-            refuse(0, "runs backwards, from goal to start; reverse it", layout.goal)
-        if path[0] != layout.start:
-            refuse(0, f"begins at {name(path[0])}, not at the start, {name(layout.start)}", path[0])
-        seen = {layout.start}
-        for sound, (a, b) in enumerate(pairwise(path), 1):
-            if b in seen:
-                refuse(sound, f"holds {name(b)} twice", b)
-            if b not in layout.moves[a]:
-                if layout.size and _side_by_side(a, b):
-                    refuse(sound, f"goes through the wall between {name(a)} and {name(b)}",
-                           a, b, wall=True)
-                refuse(sound, f"jumps from {name(a)} to {name(b)}, which are not neighbours", a, b)
-            seen.add(b)
-        if path[-1] != layout.goal:
-            refuse(len(path), f"ends at {name(path[-1])}, not at the goal, {name(layout.goal)}",
-                   path[-1])
+    def _sound(self, path: list[Place]) -> list[Place]:
+        """One that only runs backwards or lacks an end fails, and is mended for later checks."""
+        layout = self.layout
+        if not (flaw := first_flaw(layout, path)):
+            return path
+        self._trace(path[:flaw.sound])
+        finding = self.finding(
+            Check.PATH, f"{self.who} returned a path that {flaw.words}", flaw.places, flaw.wall
+        )._replace(path=tuple(path), better=tuple(layout.shortest.to(layout.goal)))
+        if not (whole := mended(layout, path)):
+            self.reject(finding)
+        self.note(finding._replace(mended=True, better=tuple(whole)))
+        return whole
 
     def _measure(self, path: list[Place], visited: list[Place]) -> None:
         layout, outcome = self.layout, self.outcome
@@ -144,7 +131,3 @@ class PathReferee(Referee):
 
     def _trace(self, cells: list[Place]) -> None:
         self.acts += (self.act(Deed.TRACE, a, b) for a, b in pairwise(cells[:1] + cells))
-
-
-def _side_by_side(a: Any, b: Any) -> bool:
-    return bool(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1)

@@ -14,7 +14,7 @@ from mazegen.engine.jobs import Job
 from mazegen.formats.files import reason
 
 from .tape import Finding, LineRun, Outcome, Request, Tape
-from .tasks import BASICS, Check
+from .tasks import Check
 from .watchdog import GRACE
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import main; main()"
@@ -72,7 +72,7 @@ def _listen(child: "subprocess.Popen[bytes]", request: bytes, count: int,
                 else:
                     tapes.append(message and tape._replace(outcome=message))
                     tape = Tape([], [], Outcome())
-                    if message and any(found.check in BASICS for found in message.findings):
+                    if message and any(found.fatal for found in message.findings):
                         break
     except (EOFError, OSError, pickle.UnpicklingError):
         tapes.append(_crashed(tape))

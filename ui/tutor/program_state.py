@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from mazegen.engine.watch import LEFT_OUT, Item, Program, Readout, Watch
+from mazegen.engine.watch import LEFT_OUT, Item, Program, Readout
 from mazegen.worlds.world import World
 
 from .tape import Call, LineRun
 from .variables import Kind, Variable
 
 T = TypeVar("T")
-
-FACT = "program state"
 
 _BRACKETS = {Kind.LIST: "[]", Kind.SET: "{}", Kind.DICT: "{}"}
 
@@ -29,18 +27,15 @@ class ProgramState:
     links: dict[str, dict[int, int]] = field(default_factory=dict)  # from cells to cells
     printed: list[str] = field(default_factory=list)  # the last few lines
     lines_printed: int = 0
-    capped: bool = False  # the run was too long to follow further, so only its visits are left
-    # These are set by the step that shows a mistake.
-    path: list[int] = field(default_factory=list)
-    better: list[int] = field(default_factory=list)
-    chain: tuple[str, ...] = ()  # the calls that led to an exception
+    capped: bool = False  # the run was too long to follow further, so the rest stays as it was
 
     def advance(self, run: LineRun) -> None:
-        self.line = run.number or self.line
-        self.calls[run.calls_kept:] = run.calls
         self.changed = [change.name for change in run.changes if change.variable]
         if not run.number:
-            self.capped, self.variables, self.numbers, self.links = True, {}, {}, {}
+            self.capped = True
+            return
+        self.line = run.number
+        self.calls[run.calls_kept:] = run.calls
         if run.printed:
             self.lines_printed, self.printed = run.printed
         for name, variable, numbers, links in run.changes:
@@ -70,11 +65,6 @@ def readout(world: World, variable: Variable, changed: bool = False) -> Readout:
         texts.append(LEFT_OUT)
     return Readout(variable.name, texts, _BRACKETS.get(variable.kind, ""), variable.size, changed,
                    variable.fresh if changed else ())
-
-
-def program_state(watch: Watch) -> ProgramState | None:
-    """If it watches a student's run. Like the rest of a watch, it holds while `Board.in_step`."""
-    return cast(ProgramState, watch.facts[FACT]()) if FACT in watch.facts else None
 
 
 def _update(drawn: dict[str, dict[int, T]], name: str, entries: Mapping[int, T | None],

@@ -1,4 +1,4 @@
-"""What the referees of generators and of solvers share. Nothing is ever repaired."""
+"""What the referees of generators and of solvers share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence

@@ -8,7 +8,7 @@ from mazegen.engine.steps import Algorithm, Card, Event, Shape, Step, Steps
 from mazegen.engine.tables import NOWHERE
 from mazegen.engine.watch import Watch
 
-from .program_state import FACT, ProgramState, readout
+from .program_state import ProgramState, readout
 from .source import Source
 from .tape import Act, Case, Deed, Finding, LineRun, Tape
 from .variables import Kind
@@ -67,7 +67,7 @@ class _Replay:
         state = self.state
         watch.line = lambda: max(0, state.line - 1)
         watch.program = lambda: state.program(watch.world)
-        watch.facts.update({FACT: lambda: state}, line=lambda: state.line, effect=self._effect,
+        watch.facts.update(line=lambda: state.line, effect=self._effect,
                            mistake=lambda: sentence(finding.message) if finding else "")
         watch.weighed = lambda: self._weight(*self.ends or (0, 0)) or 0
         if any(change.numbers for run in tape.lines for change in run.changes):
@@ -92,9 +92,7 @@ class _Replay:
             done = until
         yield from self._acts(done, len(self.acts))
         if finding := self.finding:
-            state, vertex = self.state, self.layout.vertices.__getitem__
-            state.path, state.better = [*map(vertex, finding.path)], [*map(vertex, finding.better)]
-            state.chain, self.watch.better = finding.chain, state.better
+            self.watch.better = [self.layout.vertices[place] for place in finding.better]
             yield self._event(finding.act)
 
     def _shows(self, deed: Deed) -> bool:

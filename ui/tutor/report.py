@@ -1,10 +1,9 @@
 """A verdict in words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from .exam import Verdict
 from .student import Student
-from .tape import Outcome
 from .tasks import TASKS, Check
 from .wording import sentence
 
@@ -33,8 +32,10 @@ def summary(student: Student, verdict: Verdict) -> list[str]:
 
 def qualities(student: Student, verdict: Verdict) -> Iterator[str]:
     """What its paths or its trees were like, whatever was asked of them."""
-    longer = _first(verdict, lambda outcome: outcome.longer)
-    dearer = _first(verdict, lambda outcome: outcome.dearer)
+    result = "path" if student.solves else "tree"
+    longer = any(tape.outcome.longer for _, tape in verdict.trials)
+    dearer = next((f"on {paper.title}, its {result} {tape.outcome.dearer}"
+                   for paper, tape in verdict.trials if tape.outcome.dearer), "")
     if not student.solves:
         yield (f"Its trees were not always the lightest: {dearer}." if dearer
                else "Its trees were always the lightest.")
@@ -56,9 +57,9 @@ def remarks(student: Student, verdict: Verdict) -> Iterator[str]:
     if student.hides_order:
         yield ("it asks for every cell's neighbours up front, so its order cannot be seen, and it "
                "was judged by its paths alone.")
-    if not student.assignment.task and not student.assignment.shortest and (
-            worst := _first(verdict, lambda outcome: outcome.longer and outcome.dearer)):
-        yield f"{worst}, and is not the shortest either. --shortest counts that as a mistake."
+    if not student.assignment.task and not student.assignment.shortest and any(
+            tape.outcome.longer and tape.outcome.dearer for _, tape in verdict.trials):
+        yield "--shortest would fail it, for a path that is neither the shortest nor the cheapest."
     if Check.PATTERN in verdict.failures and Check.PATTERN not in verdict.checks:
         yield ("it is right only on whole rectangles. With a pattern, "
                f"{sentence(verdict.failures[Check.PATTERN].finding.message)} "
@@ -66,9 +67,3 @@ def remarks(student: Student, verdict: Verdict) -> Iterator[str]:
     if not (student.solves or verdict.failed
             or any(tape.outcome.used for _, tape in verdict.trials)):
         yield "it never uses rng, so every seed gives the same maze."
-
-
-def _first(verdict: Verdict, words: Callable[[Outcome], str]) -> str:
-    """An example, from the first maze that has one."""
-    return next((f"on {paper.title}, one {words(tape.outcome)}" for paper, tape in verdict.trials
-                 if words(tape.outcome)), "")

@@ -37,6 +37,7 @@ class Student:
         self.solves = self.source.solves
         self.hides_order = False  # the check found that it asks for all neighbours up front
         self.failure: Failure | None = None  # which the screen shows, if it asks for that maze
+        self._paper: Paper | None = None  # of the latest failure, even once that is put right
 
     @property
     def flags(self) -> list[str]:
@@ -49,6 +50,14 @@ class Student:
         if changed := source != self.source:
             self.source, self.hides_order, self.failure = source, False, None
         return changed
+
+    def remember(self, failure: Failure | None, met: list[Paper]) -> None:
+        """A maze keeps the weights that the file failed on, so that a fix is seen to work."""
+        self.failure = failure
+        if failure:
+            self._paper = failure.paper
+        elif self._paper and self._paper.case not in (paper.case for paper in met):
+            self._paper = None
 
     def check_size(self, size: Settings | Maze) -> None:
         check_size(size.width * size.height, f"a {size.width}x{size.height} maze", self.name)
@@ -67,10 +76,11 @@ class Student:
         else:
             check_size(maze.world.area, "this", self.name)
         case = to_solve(maze) if maze and self.solves else to_span(settings, maze)
-        known = self.failure
-        if known and (known.paper.maze == maze if maze else _same_grid(known.paper.case, case)):
-            case = known.paper.case
-            tape, finding = yield from self._trace_again(known)
+        known = self._paper
+        if known and (known.maze == maze if maze else _same_grid(known.case, case)):
+            case = known.case
+        if self.failure and self.failure.paper.case is case:
+            tape, finding = yield from self._trace_again(self.failure)
         else:
             tape = yield from self._trace(case, SECONDS_IN_ALL)
             finding = self._first_finding(tape)

@@ -8,7 +8,7 @@ from mazegen.engine.dice import Seed
 
 from .layout import Layout, Place
 from .source import Source
-from .tasks import Assignment, Check
+from .tasks import BASICS, Assignment, Check
 from .variables import Change
 
 SECONDS = 5  # for one run, and one more for each thousand cells
@@ -86,6 +86,11 @@ class Finding(NamedTuple):
     better: tuple[Place, ...] = ()
     chain: tuple[str, ...] = ()  # the calls that led to an exception, outermost first
     overtime: bool = False
+    mended: bool = False  # its path was put right, so that the other checks could be made
+
+    @property
+    def fatal(self) -> bool:
+        return self.check in BASICS and not self.mended
 
     @property
     def line(self) -> int:

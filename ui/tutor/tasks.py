@@ -17,15 +17,20 @@ class Check(Enum):
     SHORTEST = "shortest"
     CHEAPEST = "cheapest"
     LIGHTEST = "lightest"
+    COSTS = "costs"
     ORDER = "order"
     EFFORT = "effort"
     SEALED = "sealed"
+    MAZE = "maze"
     PATTERN = "pattern"
     REPEATABLE = "repeatable"
 
 
 BASICS = (Check.RUNS, Check.PATH, Check.PERFECT)  # without these, nothing else can be judged
 OF_VISITS = (Check.VISITS, Check.ORDER, Check.EFFORT)  # these need to see a search's order
+# These tell one algorithm from another.
+OF_THE_TASK = (Check.SHORTEST, Check.CHEAPEST, Check.LIGHTEST, Check.COSTS, Check.ORDER,
+               Check.EFFORT)
 
 
 class Task(NamedTuple):
@@ -35,16 +40,17 @@ class Task(NamedTuple):
 
 
 _SEARCH = (Check.VISITS, Check.SEALED)
+_TREE = (Check.LIGHTEST, Check.COSTS, Check.ORDER)
 TASKS = {
     "bfs": Task("solve", (*_SEARCH, Check.SHORTEST, Check.ORDER),
                 "It visited cells in order of distance."),
     "dfs": Task("solve", (*_SEARCH, Check.ORDER), "It visited cells in a depth-first order."),
-    "dijkstra": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.ORDER),
+    "dijkstra": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.COSTS, Check.ORDER),
                      "It visited cells in order of cost."),
-    "astar": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.EFFORT),
+    "astar": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.COSTS, Check.EFFORT),
                   "It visited fewer cells than Dijkstra's algorithm must."),
-    "prim": Task("generate", (Check.LIGHTEST, Check.ORDER), "It grew each as one piece."),
-    "kruskal": Task("generate", (Check.LIGHTEST, Check.ORDER), "It took the lightest walls first."),
+    "prim": Task("generate", _TREE, "It grew each as one piece."),
+    "kruskal": Task("generate", _TREE, "It took the lightest walls first."),
 }
 
 
@@ -63,6 +69,8 @@ class Assignment(NamedTuple):
             wanted.update(TASKS[self.task].checks)
         if solves and self.shortest and Check.CHEAPEST not in wanted:
             wanted.add(Check.SHORTEST)
+        if self.maze_file:
+            wanted.add(Check.MAZE)
         if not solves and self.needs_pattern:
             wanted.add(Check.PATTERN)
         return [check for check in Check if check in wanted]
