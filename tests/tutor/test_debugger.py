@@ -223,3 +223,11 @@ def test_a_pass_plays_on_the_given_world_or_on_a_small_maze(flags, shown):
     Path("town.txt").write_text("Home Shop 4\nHome Park 1\nPark Shop 2\n")
     with Screen("try", written(RIGHT["dijkstra with a heap"]), *flags) as screen:
         screen.sees("passes", "mine.py · on").press("End").sees(*shown)
+
+
+def test_a_mended_generator_stays_on_the_grid_that_it_failed_on():
+    file = Path("mine.py")
+    file.write_text(WRONG["prim with a heap, but it forgets to open"][0])
+    with Screen("try", "mine.py", "--as", "prim").sees("mistake", "2×1") as screen:
+        file.write_text(RIGHT["prim with a heap"])
+        screen.sees("passes as prim", "2×1").lacks("mistake")
