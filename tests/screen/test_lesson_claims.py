@@ -1,5 +1,6 @@
 """What the lessons on graphs and on fairness say, held against networkx."""
 
+import re
 from itertools import combinations
 from math import dist
 
@@ -84,7 +85,7 @@ def test_the_cut_property():
     tree = nx.minimum_spanning_tree(graph)
     for side in (side for size in (1, 2, 3) for side in combinations(graph, size)):
         assert tree.has_edge(*next((a, b) for a, b, _ in edges if (a in side) != (b in side)))
-    assert at("cut", "that is a cut").forest == [0, 0, 0, 3, 3, 3]
+    assert at("cut", "that is a cut").stop.scene.cut == {0, 1, 2}
     assert "C-D" in at("cut", "B-C was dropped").answer
     assert "rejected" in at("cut", "Find climbs").answer
     assert "taken" in at("cut", "Two sets are left").answer
@@ -101,6 +102,7 @@ def test_heuristics():
     for town in graph:
         assert h[town] == int(line := dist(places[town], places["Jura"])) and line <= left[town]
     second = g(at("heuristics", "Bray is the nearest"))
+    assert re.search(r"Bray +4 +16 +20 +Dale", at("heuristics", "Bray is the nearest").text)
     assert sorted(second, key=second.get)[1] == "Bray"
     assert (second["Bray"] + h["Bray"], second["Elm"] + h["Elm"]) == (20, 13)
     done = at("heuristics", "the west was never")
@@ -113,6 +115,7 @@ def test_heuristics():
     assert [(name, h[name], left[name]) for name in h if h[name] > left[name]] == [("B", 9, 4)]
     assert g(at("heuristics", "its f of 11"))["B"] + h["B"] == 11
     assert "B" in nx.dijkstra_path(graph, "A", "F")
+    assert re.search(r"B +11", at("heuristics", "g = 2 plus a guess of h = 9").text)
     assert "cheapest" not in at("heuristics", "only cost us time").text
     assert "at 9, while B still waited, and the way by B costs 6" in at(
         "heuristics", "costs us the answer").caption

@@ -36,6 +36,7 @@ class Setup(NamedTuple):
     file: WorldFile | None = None
     subject: Subject | None = None  # the file's, as it was when the lesson was read
     exhibit: str = ""  # what is shown in the place of a run
+    cut: frozenset[int] = frozenset()  # the vertices on one side of it
 
 
 def read_world(section: Section, before: Setup, folder: str) -> Setup:
@@ -67,7 +68,7 @@ def read_scene(section: Section, before: Setup, folder: str) -> Setup:
                            explain=section.get("EXPLAIN", values.boolean, before.explain))
     if exhibit and (fault := _exhibit_fault(scene)):
         section.blame("SHOW", fault)
-    return scene
+    return scene._replace(cut=section.get("CUT", partial(_side, scene), frozenset[int]()))
 
 
 def runner_named(text: str, subject: Subject | None) -> str:
@@ -128,6 +129,20 @@ def _open(section: Section, file: WorldFile, settings: Settings) -> Subject | No
     section.blame(next((key for key, part in fewer.items() if isinstance(attempt(part), MazeError)),
                        "TO"), str(found))
     return None
+
+
+def _side(scene: Setup, text: str) -> frozenset[int]:
+    if not isinstance(scene.subject, Graph) or scene.runners or scene.flood:
+        raise MazeError("it is for a graph at rest: a FILE, with neither RUN nor FLOOD")
+    world = scene.subject.world
+    vertices = {world.name(vertex): vertex for vertex in world.vertices()}
+    names = [name.strip() for name in text.split(",")]
+    for name in names:
+        if name not in vertices:
+            raise values.refusal(name, "a vertex of this graph; put commas between the names")
+    if vertices.keys() == set(names):
+        raise MazeError("it leaves no vertex for the other side")
+    return frozenset(vertices[name] for name in names)
 
 
 def _exhibit(text: str) -> str:

@@ -16,7 +16,7 @@ _WORLD_KEYS = {"FILE", "FROM", "TO", "DIRECTED", "DIAGONALS", *SETTINGS}
 _STOP_KEYS = {"STEP", "CAPTION", "QUESTION", "ANSWER", "PREDICT", "PATH", "ROW", "PANEL",
               "AS_GRAPH"}
 _KEYS = {"": {"TITLE", "THEME", "STYLE", *_WORLD_KEYS}, "stop": _STOP_KEYS,
-         "scene": {"RUN", "FLOOD", "EXPLAIN", "SHOW", *_WORLD_KEYS, *_STOP_KEYS}}
+         "scene": {"RUN", "FLOOD", "EXPLAIN", "SHOW", "CUT", *_WORLD_KEYS, *_STOP_KEYS}}
 
 
 class Section:

@@ -1,5 +1,6 @@
 """Find the next step that the rules decide, and the options to offer a class for it."""
 
+from math import inf
 from typing import NamedTuple
 
 from mazegen.engine.board import Board
@@ -7,11 +8,13 @@ from mazegen.engine.jobs import Job
 from mazegen.engine.run import Script, slice_after
 from mazegen.engine.steps import Ask, Event, Step
 from mazegen.engine.watch import Item, Structure, Watch
+from mazegen.solvers.costs import IS_IT_BETTER
 from mazegen.worlds.walls import COMPASS
-from mazegen.worlds.world import Trait
+from mazegen.worlds.world import Trait, World
 
 MOST_OPTIONS = 4
 _ORDINALS = "1st", "2nd", "3rd", "4th"
+_KEYS = "abcd", "wxyz", "1234"  # a digit comes last, since in a picture it reads as a distance
 
 
 class Option(NamedTuple):
@@ -34,6 +37,8 @@ def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
     while run.count < after:
         run.drain(min(after - run.count, slice_after(run.last)))
         yield run.count / after
+    costs = run.watch.costs if IS_IT_BETTER.needs in script.world.traits else ()
+    reached = {vertex for vertex, g in enumerate(costs) if g != inf}
     while True:
         sizes = [len(_distinct(structure)) for structure in run.watch.structures
                  if structure.ordered]
@@ -41,8 +46,11 @@ def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
             return None
         assert run.last
         question = run.last[0].question_in(script.world)
-        if question and _is_open(question.kind, script, run.last, sizes):
+        obvious = question is IS_IT_BETTER and _is_obvious(run.watch, run.last, reached)
+        if question and not obvious and _is_open(question.kind, script, run.last, sizes):
             return Prediction(run.count, run.last, run.watch.tell(question.text, run.last))
+        if run.last[0].links:
+            reached.add(run.last[2])
         yield 1
 
 
@@ -51,6 +59,22 @@ def _is_open(kind: Ask, script: Script, event: Event, sizes: list[int]) -> bool:
     if kind is Ask.DIRECTION and Trait.COMPASS not in script.world.traits:
         return len({event[2], *script.world.neighbours(event[1])}) > 1
     return kind is not Ask.NEXT_OUT or min(sizes, default=0) > 1
+
+
+def _is_obvious(watch: Watch, event: Event, reached: set[int]) -> bool:
+    """A relaxation needs no sum if its far end had no g, or has one that is no higher."""
+    step, a, b = event
+    if step.links:
+        return b not in reached
+    return watch.costs[b] <= watch.costs[a] and watch.world.weight(a, b) >= 0
+
+
+def keys_for(world: World, offered: list[Option]) -> str:
+    """Where the options are places, no key may pass for a vertex's name."""
+    if Trait.NAMED not in world.traits or not any(option.cells for option in offered):
+        return _KEYS[0]
+    names = {world.name(vertex).lower() for vertex in world.vertices()}
+    return next((keys for keys in _KEYS if names.isdisjoint(keys)), _KEYS[0])
 
 
 def options(board: Board, prediction: Prediction) -> list[Option]:

@@ -11,8 +11,10 @@ from ...screen.look import Look
 from ...state.player import Player
 from ...state.quiz import Quiz
 from ...state.workspace import Workspace
+from ..graph_shot import GraphShot
 from ..window import Guide, Window
 from . import question, staging
+from .cut import draw_cut
 from .menu import Choice, Menu, numbered
 from .prompt import Prompt
 from .saving import UnsavedEdits
@@ -140,6 +142,10 @@ class Tour(Guide):
         label = f" {shortened(self.lesson.title, body.width - len(place) - 5)} ·{place}"
         canvas.write(Rect(0, body.top - 1, body.width, 1),
                      [[("─" * (body.width - text_width(label)) + label, look.dim)]])
+        if self.stop.scene.cut and self.in_scene and isinstance(self.window.top, Show):
+            for shot in self.window.top.shots(body):
+                if isinstance(shot, GraphShot):
+                    draw_cut(canvas, look, shot, self.stop.scene.cut)
         if self.stop.table and self.in_scene and not self.travelling:
             canvas.fill(body.inset(bottom=-1), look.text)
             lines = _table(look, self.stop.table, min(body.width - 4, 110))

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from mazegen.engine.jobs import Job
 from mazegen.engine.marks import Mark
-from mazegen.engine.steps import Ask, Shape
+from mazegen.engine.steps import Shape
 
 from ...screen import panel
 from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
 from ...screen.events import Mouse
 from ...screen.look import Look
-from ...screen.panel_forest import forest_lines
-from ...state.predictions import Option, Prediction, next_prediction, options
+from ...screen.panel_clues import clues
+from ...state.predictions import Option, Prediction, keys_for, next_prediction, options
 from ...state.workspace import Workspace
 from ..commands import Command, Offer, offers
 from ..shots import Extras, Place, Shot
@@ -52,6 +52,7 @@ class QuestionMode(WorldMode):
         super().__init__(watch.window, watch.work)
         self._watch, self.prediction, self.playback = watch, prediction, watch.playback
         self.options = options(self.playback.timeline.board, prediction)
+        self._keyed = dict(zip(keys_for(self.playback.script.world, self.options), self.options))
 
     @property
     def flooded(self) -> bool:
@@ -79,23 +80,28 @@ class QuestionMode(WorldMode):
 
     def press(self, key: str) -> bool:
         """An option's place, as a digit, does as well as its letter."""
-        for place, (letter, option) in enumerate(self._keyed().items(), 1):
+        for place, (letter, option) in enumerate(self._keyed.items(), 1):
             if key in (letter, str(place)):
                 self.answer(option)
                 return True
         return key.isdigit()
 
     def hints(self) -> list[tuple[str, str]]:
-        letters = list(self._keyed())
+        letters = list(self._keyed)
         return [(f"{letters[0]}-{letters[-1]}", "answer"), *((letter, "") for letter in letters)]
 
     def click(self, mouse: Mouse) -> None:
-        area = panel.split(self.window.body)[1]
-        row = mouse.y - area.top - len(self._surroundings(self.window.look, area)[0])
-        if mouse.action == "press" and mouse.x >= area.left and 0 <= row < len(self.options):
-            self.answer(self.options[row])
+        area, rows = panel.split(self.window.body)[1], self.option_rows()
+        if mouse.action == "press" and mouse.x >= area.left and mouse.y in rows:
+            self.answer(self.options[rows.index(mouse.y)])
         else:
             super().click(mouse)
+
+    def option_rows(self) -> range:
+        """Where they are on the screen."""
+        area = panel.split(self.window.body)[1]
+        first = area.top + len(self._surroundings(self.window.look, area)[0])
+        return range(first, first + len(self.options))
 
     def clicked(self, place: Place) -> None:
         for cells in {*place}, {place[0]}:
@@ -109,7 +115,7 @@ class QuestionMode(WorldMode):
         asked = [cell for name, cell in (("{a}", a), ("{b}", b)) if name in step.question.text]
         if step.shape is not Shape.WALL and not self.playback.on_graph:
             del asked[1:]  # what the next cell holds is the point, so it must stay in sight
-        tags = {option.cells: key for key, option in self._keyed().items() if option.cells}
+        tags = {option.cells: key for key, option in self._keyed.items() if option.cells}
         return [self.shot(self.playback, self.work.cameras, panel.split(body)[0],
                           Extras(writing=True, axes=True, asked=tuple(asked), tags=tags))]
 
@@ -126,31 +132,17 @@ class QuestionMode(WorldMode):
         above, below = self._surroundings(look, area)
         panel.draw_panel(canvas, look, area, [*above, *(
             [(f" {key} ", look.selected), (f" {option.text}", look.strong),
-             (f"  {option.note}", look.dim)] for key, option in self._keyed().items()), *below])
+             (f"  {option.note}", look.dim)] for key, option in self._keyed.items()), *below])
 
     def _surroundings(self, look: Look, area: Rect) -> tuple[list[Line], list[Line]]:
         """Above the options go the listing and the question, and below them what it is about."""
         board, width, score = self.playback.timeline.board, area.width, self.work.quiz.score
         asked = paragraph(self.prediction.text, width, look.accent)
         room = area.height - len(asked) - len(self.options) - bool(score) - _GAPS
-        held = self._held(look, width, max(0, room - _FEWEST_CODE_ROWS))
+        held = clues(look, width, room - _FEWEST_CODE_ROWS, board, self.prediction.event,
+                     self.window.panel_view)
         code = panel.code(look, width, max(0, room - len(held)), board, lit=False)
         return [*code, [], *asked], [[], *held, *[[(score, look.dim)]] * bool(score)]
-
-    def _held(self, look: Look, width: int, rows: int) -> list[Line]:
-        """A queue's or a heap's order would be the answer, but union-find's trees are a clue."""
-        board = self.playback.timeline.board
-        if self.window.panel_view == "tree" and board.event and board.watch.table.forest:
-            return forest_lines(look, width, rows, board.world, board.watch.table.forest,
-                                self.prediction.event)
-        question = self.prediction.event[0].question
-        if question and question.kind is Ask.NEXT_OUT:
-            return panel.jumbled(look, width, min(rows, 3 * len(board.watch.structures)), board)
-        return []
-
-    def _keyed(self) -> dict[str, Option]:
-        """By letter, since a digit in a cell would read as a distance."""
-        return dict(zip("abcdefghi", self.options))
 
 
 COMMANDS: list[Command[QuestionMode]] = [
