@@ -56,7 +56,7 @@ def test_each_stop_is_as_the_app_draws_it_there_and_back(view, name):
         (*lines, hints), (*expected, all_hints) = viewer.lines, app.lines
         assert lines == expected and viewer.read("#caption") == app.app.guide.caption
         hinted = {hint.split()[0] for hint in re.split(" {2,}", hints.strip())}
-        assert hinted <= {"PgDn", "PgUp", "i", "a-b", "a-c", "a-d"}
+        assert hinted <= {"PgDn", "PgUp", "i", "a-b", "a-c", "a-d", "w-x", "w-y"}
         if "PgDn" not in all_hints:
             break
         turn(app, "PgDn")
@@ -128,3 +128,15 @@ def test_a_screen_reader_has_the_panel_and_a_table(view):
     viewer = view("--lesson", lesson_file(f"{QUIZ}[stop]\nROW=|BFS\nROW=Keeps|a queue\n"))
     assert viewer.read("#prompt")[:20] in viewer.read("#words")
     assert "a queue" in viewer.press("End").read("#words")
+
+
+def test_a_phone_has_the_reason_and_the_table_in_view_above_a_legend_that_can_be_read(view):
+    viewer = view("--lesson", "relaxation", **{**PHONE, "viewport": {"width": 375, "height": 667}})
+    for words, rows in ("The answer: yes.", 4), ("previous", 9):
+        while words not in viewer.read("#text"):
+            viewer.press("PageDown").wait()
+        _, news, legend, *_ = viewer.page.locator("#pieces > div").all()
+        box = news.bounding_box()
+        assert box["height"] >= 12 * rows
+        assert box["y"] + box["height"] <= viewer.page.locator("footer").bounding_box()["y"]
+        assert min(item.bounding_box()["height"] for item in legend.locator("canvas").all()) >= 12

@@ -15,6 +15,7 @@ class Still(NamedTuple):
     rows: Rows
     picture: Rect
     panel: Rect | None
+    lead: int  # the panel's rows before the news and the data, which a phone shows last
     hints: dict[str, str]  # the label of each key on the hint line
     verdict: str
     table: bool  # the picture is text, which a screen reader should have

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from ..app import bindings
 from ..app.app import App
 from ..app.headless import Headless
+from ..app.modes.question import QuestionMode
 from ..app.modes.show import player_of
 from ..screen import chrome, panel
-from ..screen.canvas import Style
+from ..screen.canvas import Canvas, Rect, Style
+from ..screen.panel_code import listed
 from ..state.player import Player
 from .film import Frame, Still
 from .rows import rows_of
@@ -47,8 +49,8 @@ class Recorder(Headless):
         chrome.draw_hints(canvas, app.look, hints, 0)
         has_panel = app.explain and app.top.name != "race" and not self.shows_table
         picture, beside = panel.split(app.body) if has_panel else (app.body, None)
-        return Still(rows_of(canvas), picture, beside, dict(hints),
-                     app.work.quiz.verdict(app.work.playback), self.shows_table)
+        return Still(rows_of(canvas), picture, beside, self._lead(canvas, beside) if beside else 0,
+                     dict(hints), app.work.quiz.verdict(app.work.playback), self.shows_table)
 
     def moving(self) -> Frame:
         """A frame of a run under way, which the viewer may pause."""
@@ -86,6 +88,19 @@ class Recorder(Headless):
         keys = {command.key for command in bindings.offered(self.app)}
         return " ".join(sentence for sentence in re.split(r"(?<=\.) ", remark)
                         if sentence.partition(" ")[0] not in keys)
+
+    def _lead(self, canvas: Canvas, area: Rect) -> int:
+        """The listing and its rules, and any question, since the page has buttons for that."""
+        app = self.app
+        if isinstance(app.top, QuestionMode):
+            return app.top.option_rows().stop - area.top
+        listing, _ = listed(area.width, area.height, app.work.playback.timeline.board)
+        code = {text.strip() for text in listing}
+        for number, drawn in enumerate(canvas.rows[area.top:area.bottom]):
+            spans = [span for x, line in drawn if x == area.left for span in line]
+            if any(style != app.look.dim and text[2:].strip() not in code for text, style in spans):
+                return number
+        return 0
 
     @property
     def _has_scores(self) -> bool:

@@ -1,7 +1,11 @@
 // Show a still: whole where there is room, and on a phone cut into parts that go one above another.
 
 const NARROWEST_WHOLE = 7;  // pixels a column, below which its text is too small to read
-const PHONE_COLUMNS = 40, LARGEST_ON_PHONE = 13;
+const PHONE_COLUMNS = 40, LARGEST_ON_PHONE = 13, SMALLEST_ON_PHONE = 6;
+// What must share a phone's height with the picture: the caption and the buttons, in pixels, and the
+// step's sentence with its table or structure, in rows.
+const PHONE_CHROME = 250, NEWS_ROWS = 11;
+const DRAWING = /[\u2500-\u259f\u2800-\u28ff]/;  // lines, blocks and braille
 
 const byId = (id) => document.getElementById(id);
 const main = document.querySelector("main");
@@ -31,14 +35,14 @@ class Screen {
     const narrow = innerWidth < Math.min(columns, 80) * NARROWEST_WHOLE + 56;
     main.classList.toggle("narrow", narrow);
     const room = byId("pieces").clientWidth, panel = still.panel && crop(cells, still.panel);
-    const groups = !narrow ? [[cells]] : [
-      this.ends(cells[0]), [this.trimmed(crop(cells, still.picture))],
-      this.phrases(cells.at(-2)), panel ? [this.trimmed(panel, false)] : []];
+    const groups = narrow ? this.parts(cells, still, panel) : [[cells]];
+    const largest = !panel ? LARGEST_ON_PHONE : Math.max(SMALLEST_ON_PHONE, Math.min(
+      LARGEST_ON_PHONE, (innerHeight - PHONE_CHROME) / 2 / (still.picture[3] + NEWS_ROWS)));
     let used = 0, width;
     const draw = (piece) => {
       const canvas = this.canvases[used++] ??= element("canvas");
       const wanted = !narrow ? room / columns : piece.length > 1
-        ? Math.min(room / piece[0].length, LARGEST_ON_PHONE)
+        ? Math.min(room / piece[0].length, largest)
         : room / Math.max(piece[0].length, 1.2 * PHONE_COLUMNS);
       const pixels = Math.max(1, Math.floor(wanted * devicePixelRatio));
       paint(canvas, piece, pixels);
@@ -53,6 +57,15 @@ class Screen {
     const prose = still.table ? crop(cells, still.picture) : panel ?? [];
     const words = [cells[0], ...prose, cells.at(-2)].map(spoken).filter(Boolean);
     byId("words").replaceChildren(...words.map((line) => element("p", line)));
+  }
+
+  // From the top of a phone down: what a caption speaks of comes before the listing.
+  parts(cells, still, panel) {
+    const picture = [this.trimmed(crop(cells, still.picture))], legend = this.phrases(cells.at(-2));
+    if (!panel) return [this.ends(cells[0]), picture, legend];
+    const news = panel.slice(still.lead).filter((row) => !row.every(this.isBlank));
+    return [picture, [news], legend, [this.trimmed(panel.slice(0, still.lead), false)],
+            this.ends(cells[0])];
   }
 
   cells(row, fill) {
@@ -88,10 +101,11 @@ class Screen {
     return [row.slice(0, middle), row.slice(middle)].map((end) => this.trimmed([end]));
   }
 
-  // A row's parts, wherever two blanks divide them, so that it can wrap.
+  // A row in parts, so that it can wrap: each sample (s) with its words (w), and never too many.
   phrases(row) {
-    const shape = row.map((cell) => this.isBlank(cell) ? " " : "x").join("");
-    return [...shape.matchAll(/x+( x+)*/g)].map(
+    const isSample = (cell) => cell.paper !== this.paper || DRAWING.test(cell.char);
+    const shape = row.map((cell) => this.isBlank(cell) ? " " : isSample(cell) ? "s" : "w").join("");
+    return [...shape.matchAll(/(?=\S)(s+ ?)*(w(w| (?=w)){0,36}(?<! )(?!w)|w+)?/g)].map(
       (found) => [row.slice(found.index, found.index + found[0].length)]);
   }
 }
@@ -104,7 +118,7 @@ function textOf(row) {
   return row.map((cell) => cell.char).join("");
 }
 
-// Without the lines, blocks and braille, which a screen reader would name one by one.
+// Without the drawing, whose characters a screen reader would name one by one.
 function spoken(row) {
-  return textOf(row).replace(/[\u2500-\u259f\u2800-\u28ff]/g, " ").trim();
+  return textOf(row).split(DRAWING).join(" ").trim();
 }
