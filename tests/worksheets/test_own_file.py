@@ -140,3 +140,14 @@ def test_a_code_knows_its_file(old, new, capsys):
     Path("reopen.txt").write_text(FILES["reopen.txt"].replace(old, new))
     assert main(command) == 2
     assert capsys.readouterr().err.count("give just the flags that follow it in the key") == 2
+
+
+@pytest.mark.parametrize("flags, notice", [
+    ("--to Holt --exercises graph-bfs,graph-astar", "--to makes no difference to graph-bfs:"),
+    ("--from Elm --exercises graph-kruskal", "--from makes no difference to graph-kruskal"),
+    ("--from Elm --to Holt --exercises graph-astar", None), ("--exercises graph-bfs", None)])
+def test_an_end_that_an_exercise_ignores_gets_a_notice(flags, notice):
+    result = run("worksheet", "sheets.html", "--count", 1, "--maze", "roads", *flags.split())
+    said = result.stderr
+    assert result.returncode == 0
+    assert notice in said if notice else "no difference" not in said

@@ -53,3 +53,19 @@ def test_a_tree_on_a_grid_is_made_again():
         to_the_end(screen)
         screen.until(lambda: re.search(rf"{answer.boxes[-1]} +taken +{sum(answer.boxes)}",
                                        screen.text), "the last edge and the total")
+
+
+@pytest.mark.parametrize("exercise", ["graph-dijkstra", "graph-dfs", "graph-kruskal"])
+def test_a_narrow_panel_spells_out_each_rows_last_column(exercise):
+    answer, command = key_of(exercise)
+    wanted = [f": {row[-1]}." for row in answer.rows]
+    with Screen(*command) as screen:
+        screen.sees("paused", "step 0")
+        for step in range(1, 60):
+            screen.press("Right")
+            screen.until(lambda: re.search(rf"step {step}\b", screen.lines[0]), "the next step")
+            said = " ".join(" ".join(line.partition("│")[2] for line in screen.lines).split())
+            wanted = [text for text in wanted if text not in said]
+            if not wanted or "done" in screen.lines[0]:
+                break
+    assert wanted == []

@@ -21,7 +21,7 @@ from ..worksheets.class_list import read_names
 from ..worksheets.codes import read_code
 from ..worksheets.dealing import Exercise, Task
 from ..worksheets.exercises import EXERCISES, MAZE
-from ..worksheets.own_file import set_on_file, usual_exercises
+from ..worksheets.own_file import set_on_file, unused_ends, usual_exercises
 from ..worksheets.pair import write_pair
 from ..worksheets.puzzles import LONGEST_SIDE
 from ..worksheets.students import MOST_SHEETS, Pupil, enrol, tidy
@@ -81,6 +81,8 @@ def _make_sheets(args: Namespace) -> int:
     for exercise, puzzle, _ in shared:
         if puzzle.flaw:
             tell(f"{shown(args.maze)}, in {exercise.name}: {puzzle.flaw}")
+    for notice in unused_ends(file, shared) if file else ():
+        tell(notice)
     students = list(enrol(_names(args)))
     seed = new_seed() if settings.seed is None else settings.seed
     sheets, answers = (_all_alike(title, students, shared) if shared

@@ -1,10 +1,11 @@
 """Wrap an algorithm so that its run shows just what a sheet asks for, in the key and on screen."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import islice
 from typing import Any
 
-from mazegen.engine.steps import Algorithm, Steps
+from mazegen.engine.steps import Algorithm, Step, Steps
 from mazegen.engine.tables import Table
 from mazegen.engine.watch import Watch
 from mazegen.solvers import dijkstra
@@ -23,6 +24,27 @@ def tabled(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
         yield from events
 
     return algorithm._replace(steps=steps)
+
+
+def examined(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
+    """Each sentence ends with the row's queue, stack or sets, which a narrow panel cuts short."""
+    def steps(*inputs: Any) -> Steps:
+        watch = inputs[-1]
+        watch.facts["held"] = lambda: _held(watch.table)
+        for step, a, b in tabled(algorithm, table).steps(*inputs):
+            yield told.get(step, step), a, b
+
+    told = {step: copy(step) for step in algorithm.code if isinstance(step, Step)}
+    for step in told.values():
+        step.says += "{held}"
+    return algorithm._replace(steps=steps, code=tuple(
+        told[line] if isinstance(line, Step) else line for line in algorithm.code))
+
+
+def _held(table: Table) -> str:
+    if not len(table):
+        return ""
+    return f" This row's {table.columns[-1].name}: {table[table.latest].values[-1]}."
 
 
 def numbering(solver: Algorithm) -> Algorithm:

@@ -33,7 +33,7 @@ _DFS = _BFS._replace(
 _KRUSKAL = Exercise(
     "kruskal", "Kruskal’s algorithm", puzzles.spanning_tree, _DOTS,
     task="Take each edge that makes no loop, lightest first. Mark it, and list its weight.",
-    start="With no edges, at the lightest of all.",
+    start="No edge is taken yet. Begin with the lightest.",
     ties="None: all the weights differ.",
     stop="When all the dots are joined to S.",
     blank="Total weight", settings=_WEIGHTED._replace(algorithm="kruskal"))
@@ -87,24 +87,25 @@ _GRAPH_ASTAR = _GRAPH_BFS._replace(
     name="graph-astar", title=_ASTAR.title, work_out=graph_puzzles.astar,
     task="List each vertex as it leaves the queue. Queue any neighbour whose g falls, and write "
          "the queue, lowest f first.",
-    start="At {start}, with g = 0. f is g plus the h in the picture.",
+    start="{start} has g = 0. Each grey tab is h, and f = g + h.",
     ties=_GRAPH_DIJKSTRA.ties,
-    stop="When {goal} leaves the queue. Rows may be left.",
+    stop="When {goal} leaves the queue. Leave spare rows blank.",
     blank="Cost")
 _GRAPH_PRIM = _GRAPH_BFS._replace(
     name="graph-prim", title=_PRIM.title, work_out=graph_puzzles.prim,
     task="List each vertex as it joins the tree. Then queue the tree’s neighbours, each by its "
          "lightest edge from the tree.",
-    start="With a tree that is only {start}.",
-    ties="In name order, by vertex and then by previous.",
+    start="The tree has only {start}.",
+    ties="If vertices tie, take the first by name. If edges to it tie, come from the first "
+         "by name.",
     stop="When the tree has every vertex.",
     blank="Total")
 _GRAPH_KRUSKAL = _GRAPH_PRIM._replace(
     name="graph-kruskal", title=_KRUSKAL.title, work_out=graph_puzzles.kruskal,
     task="List the edges, lightest first, as taken, or rejected for making a cycle. After each, "
          "write the joined sets.",
-    start="With no edges, at the lightest of all.",
-    ties="In name order: A-C, then A-D, then B-C.",
+    start=_KRUSKAL.start,
+    ties="Write each edge with its earlier name first, and take equal weights in name order.",
     stop="When one set has every vertex.")
 
 EXERCISES = {exercise.name: exercise for exercise in (

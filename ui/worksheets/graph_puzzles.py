@@ -18,7 +18,7 @@ from mazegen.scatter import lettered_graph
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.heuristics import Heuristic
 
-from .as_asked import tabled
+from .as_asked import examined
 from .exam_tables import KruskalTable, PrimTable, QueueTable, StackTable
 from .puzzles import Puzzle, Source
 
@@ -112,7 +112,7 @@ def _searched(solver: str, graph: Graph,
               table: Callable[[Watch], Table]) -> tuple[Script, Outcome]:
     if SOLVERS[solver].trusts_weights and graph.world.has_negative:
         raise MazeError(f"it has a negative weight, on which {solver} can go wrong")
-    script = graph.script(tabled(SOLVERS[solver], table))
+    script = graph.script(examined(SOLVERS[solver], table))
     return script, finish(follow(script))
 
 
@@ -121,7 +121,7 @@ def _spanned(generator: str, source: Source, table: Callable[[Watch], Table]
     graph = _small_graph(source).but(goal=None, estimates={})
     if graph.directed:
         raise MazeError("it is directed, and a spanning tree's edges go both ways")
-    script, world = graph.tree_script(tabled(GENERATORS[generator], table)), graph.world
+    script, world = graph.tree_script(examined(GENERATORS[generator], table)), graph.world
     outcome = finish(follow(script))
     if (parts := world.size - len(outcome.tree)) > 1:
         raise MazeError(f"it is in {parts} parts, so no tree spans it")

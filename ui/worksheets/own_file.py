@@ -1,6 +1,6 @@
 """Set exercises on the teacher's own maze, map or graph."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mazegen import Graph, MazeError
 from mazegen.errors import counted
@@ -32,6 +32,17 @@ def set_on_file(file: WorldFile, own: Loaded, exercises: Sequence[Exercise]) -> 
                             + _instead(exercise, own, len(exercises)))
         tasks.append(exercise.set_on(own, flags))
     return tasks
+
+
+def unused_ends(file: WorldFile, tasks: Sequence[Task]) -> Iterator[str]:
+    """A notice for --from or --to, if some exercise pays it no heed."""
+    startless = [exercise.name for exercise, puzzle, _ in tasks if puzzle.edges and puzzle.edges[0]]
+    goalless = [exercise.name for exercise, puzzle, _ in tasks if puzzle.subject.world.exit is None]
+    if file.start is not None and startless:
+        yield f"--from makes no difference to {', '.join(startless)}, which starts at an edge"
+    if file.goal is not None and goalless:
+        yield (f"--to makes no difference to {', '.join(goalless)}: of the exercises on a graph, "
+               "only graph-astar stops at a goal")
 
 
 def _misfit(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
