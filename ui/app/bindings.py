@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
+from operator import methodcaller
 from typing import Any
 
 from mazegen.render.palettes import THEMES
@@ -120,6 +121,8 @@ MAIN: list[Command[WorldMode]] = [
             when=lambda mode: mode.work.document.kind != "map"),
     Command("e", "lesson panel", toggle_panel, "explain", WATCH),
     Command("T", "list, table or tree", next_panel_view, "", WATCH),
+    Command("Tab", "more of the table's rows", methodcaller("turn_table"), "", WATCH,
+            when=lambda mode: mode.window.explain and mode.window.panel_view == "table"),
     Command("G", "the maze as a graph", toggle_graph, "", (*SHOWS, "question"), when=_maze),
     Command("c 3", "next wall colour", partial(recolour, wall=1), "colour", VIEWS,
             when=lambda mode: _coloured(mode) and mode.work.document.kind != "graph"),

@@ -70,7 +70,7 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     totals = flowed(([(f"{board.world.say(name)} ", look.dim), (f"{total():,}", look.accent)]
                      for name, total in watch.totals.items() if board.in_step and view != "table"),
                     width, ("   ", look.dim))
-    half = _half(look, area, board, mark_next, view)
+    half = _half(look, area, board, mark_next, view, turns)
     listing, current = listed(width, height, board)
     # The sentence has rows to spare, so that what follows it keeps still.
     first = [("said", len(said)), ("code", max(1, len(current))), ("half", half.least),
@@ -101,13 +101,15 @@ def _sentence(board: Board) -> str:
     return board.watch.tell(board.event[0].says, board.event)
 
 
-def _half(look: Look, area: Rect, board: Board, mark_next: bool, view: str) -> Half:
+def _half(look: Look, area: Rect, board: Board, mark_next: bool, view: str,
+          turns: int | None) -> Half:
     width, world, watch, event = area.width, board.world, board.watch, board.event
     if view == "table":
         table = (watch if event else _opening(board.script.start)).table
         height = table_height(world, table)
         return Half(min(height, 1 + USUAL_ROWS), height,
-                    lambda rows: table_lines(look, width, rows, world, table, event))
+                    lambda rows: table_lines(look, width, rows, world, table, event,
+                                             board.path[::-1], turns))
     if view == "tree":
         if event and (forest := watch.table.forest):
             return Half(FOREST_HEIGHT, forest_height(world),

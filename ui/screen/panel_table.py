@@ -1,14 +1,16 @@
 """The trace table, with the values that were replaced still in sight."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from mazegen.engine.steps import Event
 from mazegen.engine.tables import NOWHERE, Column, Kind, SearchTable, Table, written
 from mazegen.worlds.world import Trait, World
 
-from .canvas import Line, Span, text_width
+from .canvas import Line, Span, line_width, text_width
 from .look import Look
 from .panel_room import abridged, allot, evenly, label
+from .symbols import has_symbols
 
 USUAL_ROWS = 10
 READABLE, ROOMY = 6, 11  # the width of a name, and of a column
@@ -21,18 +23,25 @@ Entry = Sequence[str]  # one column of one row: what it has held, oldest first
 
 def table_height(world: World, table: Table) -> int:
     """With its heading. A table that grows is given its room from the start."""
-    is_whole = isinstance(table, SearchTable) and Trait.NAMED in world.traits
-    return 1 + (len(table) if is_whole else USUAL_ROWS)
+    return 1 + (len(table) if _is_whole(world, table) else USUAL_ROWS)
 
 
 def table_lines(look: Look, width: int, height: int, world: World, table: Table,
-                event: Event | None) -> list[Line]:
-    """The page that holds the latest change, which is lit if `event` made it."""
+                event: Event | None, path: Sequence[int] = (),
+                turns: int | None = None) -> list[Line]:
+    """The page that holds the latest change, which is lit if `event` made it, or so many `turns`
+    after that page. With None, no key turns it. A graph's `path` comes first, if not all fit."""
     scrolls = len(table) >= height > 2
     page = max(1, height - 1 - scrolls)
-    first = max(0, min(table.latest // page * page, len(table) - page))
-    rows = {number: table[number] for number in range(len(table))[first:first + page]}
-    entries = [written(world, table.columns, row) for row in rows.values()]
+    path_first = bool(path) and scrolls and _is_whole(world, table)
+    order: Sequence[int] = range(len(table))
+    if path_first:
+        order = list(dict.fromkeys([*path, *order]))
+    home, pages = 0 if path_first else max(0, table.latest) // page, ceil(len(table) / page)
+    first = max(0, min((home + (turns or 0)) % max(1, pages) * page, len(table) - page))
+    rows = {number: table[number] for number in order[first:first + page]}
+    entries = [[_spelt(look, kind, entry) for (_, kind), entry
+                in zip(table.columns, written(world, table.columns, row))] for row in rows.values()]
     sizes = allot(width - 1, _wishes(table.columns, entries))
     widths = [sizes[place] for place in range(len(table.columns))]
     margin = " " * sizes[-1]
@@ -60,9 +69,25 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
         lines.append(line)
     if scrolls:
         above = table.forgotten + first
-        lines.append([(f" {margin}rows {above + 1:,}-{above + len(rows):,} of "
-                       f"{table.forgotten + len(table):,}", look.dim)])
+        where = (f" {margin}{'path first,' if path_first else 'rows'} {above + 1:,}-"
+                 f"{above + len(rows):,} of {table.forgotten + len(table):,}")
+        key = [("  Tab", look.accent), (" more", look.dim)] * (turns is not None)
+        lines.append([(where, look.dim), *key * (len(where) + line_width(key) <= width)])
     return lines
+
+
+def _is_whole(world: World, table: Table) -> bool:
+    """Has it a row for each vertex, in their own order?"""
+    return isinstance(table, SearchTable) and Trait.NAMED in world.traits
+
+
+def _spelt(look: Look, kind: Kind, entry: Entry) -> list[str]:
+    """Infinity is as on the graph, and a minus sign stands clear of the arrow before it."""
+    if kind in _NAMES:
+        return list(entry)
+    return ["∞" if text == "inf" and has_symbols(look) else
+            f" {text}" if place and text.startswith("-") else text
+            for place, text in enumerate(entry)]
 
 
 def _entry(look: Look, entry: Entry, width: int) -> list[Span]:
@@ -70,8 +95,9 @@ def _entry(look: Look, entry: Entry, width: int) -> list[Span]:
     *old, value = entry
     while old and _width([*old, value]) > width:
         del old[0]
+    value = value if old else value.lstrip()
     return [*((f"{text}→", look.dim) for text in old),
-            (abridged(value, width), look.dim if value in ("inf", "-") else look.text)]
+            (abridged(value, width), look.dim if value in ("inf", "∞", "-") else look.text)]
 
 
 def _wishes(columns: Sequence[Column],

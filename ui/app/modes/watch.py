@@ -24,6 +24,7 @@ _MOST_NAMED = 8  # vertices of a path
 class WatchMode(Show):
     name = "watch"
     rewound: Playback | None = None  # from its end, to ask about it
+    _turned: tuple[Playback, int, int] | None = None  # the table's pages: at which step, how many
 
     @property
     def player(self) -> Player:
@@ -49,6 +50,10 @@ class WatchMode(Show):
     def tick(self, now: float, deadline: float) -> None:
         self.playback.may_skip = not self.window.explain
         super().tick(now, deadline)
+
+    def turn_table(self) -> None:
+        self.player.pause()
+        self._turned = self.playback, self.playback.timeline.index, self._turns + 1
 
     def runners(self) -> list[str]:
         return [self.playback.name] * self._solving
@@ -122,6 +127,12 @@ class WatchMode(Show):
             more += ([("T", "table"), ("n", "predict"), *starts] if self._solving
                      else [*starts, ("x", "edit"), ("v", "race")])
         return self.pause_hint() + more
+
+    @property
+    def _turns(self) -> int:
+        """At any other step, the table is back at its latest change."""
+        turned, now = self._turned, (self.playback, self.playback.timeline.index)
+        return turned[2] if turned and turned[:2] == now else 0
 
     @property
     def _solving(self) -> bool:
