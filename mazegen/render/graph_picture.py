@@ -15,8 +15,8 @@ from .routes import Route
 from .shapes import XY, Line, Polyline, Shape, Style, Text, arrow
 
 _RADIUS, _TEXT = 1.15, 1.25  # in the page's units
-_WIDTHS = {Stroke.SPURNED: 0.09, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3, Stroke.TRAIL: 0.3,
-           Stroke.NEXT: 0.2}
+_WIDTHS = {Stroke.SPURNED: 0.09, Stroke.UNUSED: 0.07, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3,
+           Stroke.TRAIL: 0.3, Stroke.NEXT: 0.2}
 _HEAVY = 0.45
 
 
@@ -45,7 +45,8 @@ def graph_svg(scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> str
 
 class _Artist:
     def __init__(self, scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> None:
-        self._scene, self._page, self._palette, self._unit = scene, page, palette, page.unit
+        self._scene, self._page, self._palette, self._unit = scene, page, list(palette), page.unit
+        self._palette[Mark.FAULT] = palette[Mark.REJECTED]  # a fault's own is only a faint tint
         self._paper, self._ink = rgb(palette[Mark.FLOOR]), rgb(ink_on(palette[Mark.FLOOR]))
         self._of_cells = isinstance(scene.world, Grid)
         self._has_plates = bool(scene.labels) and not self._of_cells  # a cell holds its own label
@@ -80,7 +81,7 @@ class _Artist:
                                   if route.weight else route.curve.at(0.5))
             half = self._unit * LETTER * 0.42 * (len(text) - 1)
             yield self._pill(middle - half, middle + half, 0.68, self._paper)
-            ink = self._grey(0.55) if stroke is Stroke.SPURNED else self._ink
+            ink = self._grey(0.55) if stroke < Stroke.PLAIN else self._ink
             yield Text(Style(ink, size=round(0.9 * _TEXT * self._unit)), _xy(middle), text)
 
     def vertex(self, vertex: int) -> Iterator[Shape]:
@@ -119,8 +120,11 @@ class _Artist:
 
     def _sample(self, sample: Sample, at: complex, unit: float) -> Iterator[Shape]:
         if isinstance(sample, Stroke):
-            style = Style(None, self._colour(sample), 1.4 * unit * _WIDTHS.get(sample, _HEAVY))
-            for start, end in ((-1, -0.3), (0.3, 1)) if sample is Stroke.SPURNED else ((-1, 0.8),):
+            sets = self._sets() if sample is Stroke.TREE else []
+            parts = ((-1, -0.3), (0.3, 1)) if sample is Stroke.SPURNED or sets[1:] else ((-1, 0.8),)
+            for (start, end), own in zip(parts, [*sets, None, None]):
+                style = Style(None, self._colour(sample, own),
+                              1.4 * unit * _WIDTHS.get(sample, _HEAVY))
                 yield Line(style, _xy(at + start * unit), _xy(at + end * unit))
             return
         radius = 0.85 * unit / self._unit
@@ -134,6 +138,11 @@ class _Artist:
             yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), sample)
         else:
             yield self._pill(at, at, 0.9 * radius, rgb(self._palette[sample]))
+
+    def _sets(self) -> list[int]:
+        """Those whose colours the edges of a forest have."""
+        return sorted({own for pair in self._page.plan.routes
+                       if (own := self._scene.edge_colour(*pair))})
 
     def _spine(self, vertex: int) -> tuple[complex, complex, complex]:
         """The middles of a vertex's round ends: two for its name, and one for its distance."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine.board import Board
 from ..engine.marks import MARK_BITS, Mark
 from ..engine.steps import Shape
-from ..worlds.grid import Cells
+from ..worlds.grid import Cells, Grid
 from ..worlds.terrain import MUD_COST
 from ..worlds.world import Trait, World
 
@@ -18,22 +18,23 @@ Pair = tuple[int, int]  # an edge's tail and head
 
 _LONGEST_NUMBER = 8
 _MOST_CELLS_WITH_WEIGHTS = 2_500  # Kruskal has to search for each one
-_LABELS = {"astar": "g + h", "greedy": "h"}
+_LABELS = {"astar": "g + h", "greedy": "h", "bfs": "moves", "bidirectional": "moves"}
 
 
 class Stroke(IntEnum):
     """How an edge looks. Where two cross, the later one is on top."""
 
     SPURNED = 0  # turned down earlier
-    PLAIN = 1
-    TREE = 2
-    TRAIL = 3
-    NEXT = 4
-    PATH = 5
-    CYCLE = 6
-    TESTED = 7
-    REJECTED = 8  # under test, and turned down
-    CHOSEN = 9
+    UNUSED = 1  # not in the finished tree, though it was never turned down
+    PLAIN = 2
+    TREE = 3
+    TRAIL = 4
+    NEXT = 5
+    PATH = 6
+    CYCLE = 7
+    TESTED = 8
+    REJECTED = 9  # under test, and turned down
+    CHOSEN = 10
 
 
 STROKE_MARKS = {  # whose colours they take
@@ -65,6 +66,10 @@ class GraphScene(NamedTuple):
         return self.board is not None and self.board.script.carves
 
     @property
+    def carved(self) -> bool:
+        return self.carving and self.done
+
+    @property
     def label_meaning(self) -> str:
         name = self.board.script.algorithm.name if self.board else ""
         return _LABELS.get(name.partition(":")[0], "distance")
@@ -82,7 +87,8 @@ class GraphScene(NamedTuple):
         """A `Mark`, or one of `HUES` or `SETS`: `FLOOR` at rest, and `UNSEEN` until reached."""
         if vertex in self.spots:
             return self.spots[vertex]
-        if vertex in (self.world.entry, self.world.exit) and not self.carving:
+        has_ends = not self.carving or self.done and isinstance(self.world, Grid)
+        if has_ends and vertex in (self.world.entry, self.world.exit):
             return Mark.ENTRY if vertex == self.world.entry else Mark.EXIT
         if vertex in self.route:
             return Mark.PATH
@@ -97,7 +103,7 @@ class GraphScene(NamedTuple):
     def colour(self, vertex: int) -> int | None:
         """The set or the hue of a vertex that has been reached, if the run has such things."""
         colours = self.board.watch.colours if self.board else None
-        return colours(vertex) if colours and not (self.done and self.carving) else None
+        return colours(vertex) if colours and not self.carved else None
 
     def edge_colour(self, a: int, b: int) -> int | None:
         """The set that an edge of a forest belongs to."""
@@ -141,8 +147,10 @@ class GraphScene(NamedTuple):
                     return Stroke.TREE
         if self.carving and board.opened[self.world.edge(a, b)]:
             return Stroke.TREE
-        left_out = self.carving and self.done or any(map(board.spurned.get, ways))
-        return Stroke.SPURNED if left_out else Stroke.PLAIN
+        # A negative cycle takes over even the link that leads to it, so no verdict stands.
+        if any(map(board.spurned.get, ways)) and Stroke.CYCLE not in self.strokes.values():
+            return Stroke.SPURNED
+        return Stroke.UNUSED if self.carved else Stroke.PLAIN
 
 
 def resting_graph(world: World, mud: Cells = b"") -> GraphScene:

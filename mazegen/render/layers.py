@@ -68,6 +68,8 @@ def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
     """Trails and paths as lines, then the spots that they run into."""
     grid, inset, fills = scene.grid, layout.inset, inks.fills
     is_map = isinstance(grid, Tiles)  # whose trails are whole tiles, and which has no walls
+    if is_map:
+        yield from tiling.ripples(bare(scene, layout), layout, inks)
     for mark, first, last in _straights(grid, scene.marks if inset and not is_map else b""):
         yield layout.box(fills[mark], first, last, inset)
     # No one colour shows against every hue of a flood, so there the path has an outline.

@@ -113,3 +113,8 @@ def test_frames_survive_a_gif():
 def test_too_large_a_graph_is_refused():
     with pytest.raises(MazeError, match="up to 500 vertices"):
         finish(graph_page(Graph(vertices=range(501)).world))
+
+
+def test_the_way_into_a_negative_cycle_is_not_called_rejected():
+    graph = Graph([("A", "B", 1), ("B", "C", -2), ("C", "B", 1)], directed=True)
+    assert edges_with(result(graph, "bellman-ford"), Stroke.PLAIN) == ["AB"]

@@ -70,6 +70,13 @@ def test_a_map_is_tiles_and_its_path_follows_diagonals(export, line):
     assert {colour_at(image, *corner) for corner in diagonals} == {rgb(LIGHT[Mark.PATH])}
 
 
+def test_mud_has_a_texture_whatever_mark_is_on_it(export):
+    for flags in "--solve --theme mono", "--solver astar --step 40":
+        export(f"m.svg --maze swamp {flags}")
+        waves = Path("m.svg").read_text().count("<polyline")
+        assert waves == 2 * sum(mazegen.load("swamp").world.mud) > 0
+
+
 def test_a_large_map_has_no_lines_between_its_tiles(export):
     field = TileMap([bytes(300)] * 4)
     field.save("wide.txt")

@@ -125,7 +125,7 @@ def test_the_legend_keeps_still_during_a_run():
         "current in the heap done tree rejected distance start goal".split())
 
 
-@pytest.mark.parametrize("style, heads", [("blocks", "►◢▼◣◄◤▲◥"), ("ascii", ">v<^")])
+@pytest.mark.parametrize("style, heads", [("blocks", "►▼◄▲"), ("ascii", ">v<^")])
 def test_opposite_arcs_each_have_a_weight_and_a_head(style, heads):
     graph = Graph([("A", "B", 3), ("B", "A", -5), ("B", "C", 7), ("C", "B", 8)], directed=True)
     text, legend = screen(resting_graph(graph.world), style=style)

@@ -8,9 +8,11 @@ from .viewing import Viewing
 TOWNS = [f"T{letter}" for letter in "abcdefghijklmnopqrstuvwx"]
 
 
-def table_of(edges, solver, *flags):
+def table_of(edges, solver):
     Path("edges.txt").write_text("\n".join(edges))
-    return Viewing("edges.txt", "--solver", solver, *flags, style="blocks").press("End", "T")
+    app = Viewing("edges.txt", style="blocks")
+    app.app.work.run(solver)
+    return app.press("Space", "End", "T")
 
 
 def rows(app):
@@ -18,8 +20,8 @@ def rows(app):
 
 
 def test_the_path_comes_first_and_tab_reaches_every_row():
-    edges = ["Tx Tm 1", "Tm Tw 1", *(f"Tw {town} 5" for town in TOWNS[:12] + TOWNS[13:22])]
-    app = table_of(edges, "dijkstra", "--from", "Tx", "--to", "Tw")
+    edges = ["start Tx", "goal Tw", "Tx Tm 1", "Tm Tw 1", *(f"Tw {town} 5" for town in TOWNS[:12] + TOWNS[13:22])]
+    app = table_of(edges, "dijkstra")
     first = rows(app)
     assert first[:3] == ["Tx", "Tm", "Tw"] and "Tab more" in app.text
     assert {row for _ in range(4) for row in rows(app.press("Tab"))} == set(TOWNS)

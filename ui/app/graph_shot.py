@@ -6,9 +6,10 @@ from mazegen.engine.marks import Mark
 from mazegen.render.graph_scene import GraphScene, Stroke, board_graph, resting_graph
 
 from ..screen.cameras import Cameras
-from ..screen.canvas import Canvas, Rect
+from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
 from ..screen.graph_camera import GraphCamera, GraphView
+from ..screen.graph_look import plate
 from ..screen.graph_view import draw_graph
 from ..screen.look import Look
 from ..state.playback import Playback
@@ -20,12 +21,20 @@ class GraphShot(NamedTuple):
     camera: GraphCamera
     area: Rect
     focus: int | None = None
+    titled: bool = False
 
     def view(self, look: Look) -> GraphView:
         return self.camera.view(self.scene.world, self.area)
 
     def draw(self, canvas: Canvas, look: Look) -> Drawn:
-        return Drawn(items=draw_graph(canvas, look, self.view(look), self.scene))
+        return Drawn(items=draw_graph(canvas, look, self.view(look), self.scene, self.titled))
+
+    def badge(self, look: Look) -> Line:
+        """For a title: what its labels mean, in their own style and in the listing's letters."""
+        if not (self.scene.labels and self.view(look).sheet.lettering.label):
+            return []
+        meaning = self.scene.label_meaning.replace("distance", "g").replace(" ", "")
+        return [(" ", look.text), (f"[{meaning}]", plate(look))]
 
     def hit(self, look: Look, mouse: Mouse) -> Place | None:
         return self.view(look).hit(mouse.x, mouse.y)
@@ -71,4 +80,5 @@ def graph_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras)
                                changed=None)
     for item in extras.next_out:
         scene = scene.with_next(item.cells)
-    return GraphShot(scene._replace(tags=extras.tags), cameras.graph, area, focus(playback, extras))
+    return GraphShot(scene._replace(tags=extras.tags), cameras.graph, area, focus(playback, extras),
+                     titled=len(extras.rivals) > 1)

@@ -31,7 +31,7 @@ _SEQUENCES = {
     "OM": "Enter", "Ok": "+", "Om": "-",
 }
 _CONTROLS = {"\b": "Backspace", "\x7f": "Backspace", "\n": "Enter", "\r": "Enter",
-             "\x15": "Ctrl-U", " ": "Space"}
+             "\x15": "Ctrl-U", " ": "Space", "\t": "Tab"}
 
 _MOUSE_REPORT = re.compile(r"\[<([0-9]+);([0-9]+);([0-9]+)([Mm])")
 _BUTTONS = {0: "press", 2: "right", 3: "release", 32: "drag", 64: "wheel-up", 65: "wheel-down"}

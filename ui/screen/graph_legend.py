@@ -3,18 +3,13 @@
 from typing import NamedTuple
 
 from mazegen.engine.marks import HUES, SETS, Mark
+from mazegen.render.graph_key import edge_words, end_words, vertex_words
 from mazegen.render.graph_scene import GraphScene, Stroke
 from mazegen.worlds.grid import Grid
 
 from .canvas import Line, Span
 from .graph_look import chip, pen, plate, sign
 from .look import Look
-
-_VERTICES = {
-    Mark.NEXT: "next", Mark.FRONTIER: "frontier", Mark.TRAIL: "trail", Mark.VISITED: "done",
-    Mark.OTHER_SIDE: "done", Mark.FILLED: "filled", Mark.REJECTED: "erased"}
-_EDGES = {Stroke.PATH: "path", Stroke.CYCLE: "negative cycle", Stroke.TREE: "tree"}
-_ENDS = {Mark.ENTRY: "entry", Mark.EXIT: "exit"}
 
 
 class Drawn(NamedTuple):
@@ -30,23 +25,26 @@ def legend(look: Look, plain: bool, scene: GraphScene, drawn: Drawn) -> list[Lin
     def swatch(mark: int) -> Span:
         return sign(look, mark), chip(look, mark)
 
-    def line(stroke: Stroke) -> Span:
-        style, thickness, glyph, _ = pen(look, plain, stroke)
-        return 2 * (glyph or "-" if plain else ("·─━━" if in_maze else "⠂⠒⠶⠿")[thickness]), style
+    def line(stroke: Stroke, colour: int | None = None) -> Span:
+        style, thickness, glyph, _ = pen(look, plain, scene, stroke, colour)
+        return 2 * (glyph or "-" if plain else ("·─━━━" if in_maze else "⠂⠒⠶⠿▀")[thickness]), style
 
-    world, board, in_maze = scene.world, scene.board, isinstance(scene.world, Grid)
+    board, in_maze = scene.board, isinstance(scene.world, Grid)
     marks, strokes = _explained(scene, drawn)
-    own = board.script.algorithm.legend if board else {}
     items: list[tuple[Line, str]] = []
     if board and not scene.done:
         items.append(([swatch(Mark.CURRENT), line(Stroke.TESTED)], "current"))
     items += [([*map(swatch, colours[::len(colours) // 5])], word)
               for colours, word in ((HUES, "distance"), (SETS, "sets")) if marks & {*colours}]
-    items += [([swatch(mark)], world.say(own.get(mark, word)))
-              for mark, word in _VERTICES.items() if mark in marks]
-    items += [([line(stroke)], word) for stroke, word in _EDGES.items() if stroke in strokes]
-    if turned_down := sorted(strokes & {Stroke.REJECTED, Stroke.SPURNED}, reverse=True):
-        items.append(([*map(line, turned_down)], "rejected"))
+    items += [([swatch(mark)], word) for word, mark in vertex_words(scene, marks - {Mark.CURRENT})]
+    for word, stroke in edge_words(scene, strokes - {Stroke.TESTED, Stroke.REJECTED}
+                                   | ({Stroke.SPURNED} if Stroke.REJECTED in strokes else set())):
+        samples = [line(stroke)]
+        if stroke is Stroke.SPURNED:  # one word serves for both ages
+            samples = [line(one) for one in (Stroke.REJECTED, stroke) if one in strokes]
+        elif stroke is Stroke.TREE and scene.carving and marks & {*SETS} and look.colours:
+            samples = [line(stroke, colour) for colour in SETS[:2]]
+        items.append((samples, word))
     if "label" in drawn.numbers and marks.isdisjoint(HUES):
         items.append(([("7", chip(look, Mark.VISITED) if in_maze else plate(look))],
                       scene.label_meaning))
@@ -54,7 +52,7 @@ def legend(look: Look, plain: bool, scene: GraphScene, drawn: Drawn) -> list[Lin
         items.append(([("5", chip(look, Mark.MUD))], "cost to enter"))
     if "weight" in drawn.numbers and in_maze:
         items.append(([("3", look.strong)], "edge weight"))
-    items += [([swatch(mark)], world.say(word)) for mark, word in _ENDS.items() if mark in marks]
+    items += [([swatch(mark)], word) for word, mark in end_words(scene, marks)]
     return [[*sample, (f" {word}", look.dim)] for sample, word in items]
 
 

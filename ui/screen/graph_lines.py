@@ -1,16 +1,15 @@
-"""An edge as characters: braille dots, ASCII strokes or, in a maze, ruled lines."""
+"""An edge as characters: braille dots, blocks, ASCII strokes or, in a maze, ruled lines."""
 
-from cmath import phase
 from functools import lru_cache
 from itertools import pairwise
-from math import floor, tau
+from math import floor
 
 from mazegen.render.routes import Curve
 from mazegen.worlds.grid import Point
 
 BRAILLE = 0x2800
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then by row
-_HEADS, _ASCII_HEADS = "►◢▼◣◄◤▲◥", ">v<^"  # clockwise from east
+_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, in reading order
 
 
 @lru_cache(maxsize=4_096)
@@ -31,8 +30,32 @@ def braille(curve: Curve, thickness: int) -> dict[Point, str]:
 
 
 @lru_cache(maxsize=4_096)
+def solid(curve: Curve) -> dict[Point, str]:
+    """In quarters of a character, which leave no gaps and so carry to the back of a room."""
+    cells: dict[Point, int] = {}
+    for point in curve.points(4):
+        for across in -0.2, 0.2:  # a quarter is half as wide as it is high
+            x, y = floor(2 * point.real + 1 + across), floor(2 * point.imag + 0.99)
+            cells[x // 2, y // 2] = cells.get((x // 2, y // 2), 0) | 1 << x % 2 + y % 2 * 2
+    return {cell: _QUARTERS[bits] for cell, bits in cells.items()}
+
+
+def overlaid(under: str, char: str) -> str:
+    """Where two lines of one style meet."""
+    if min(ord(under), ord(char)) >= BRAILLE:
+        return chr(ord(under) | ord(char))
+    if under in _QUARTERS and char in _QUARTERS:
+        return _QUARTERS[_QUARTERS.index(under) | _QUARTERS.index(char)]
+    return char
+
+
+@lru_cache(maxsize=4_096)
 def strokes(curve: Curve, glyph: str) -> dict[Point, str]:
-    """One character to a row or to a column: `glyph`, or else one that slopes as the line does."""
+    """One character to a row or to a column: `glyph`, or else one that slopes as the line does.
+
+    An equals sign stands only for the level parts.
+    """
+    flat, glyph = ("=", "") if glyph == "=" else ("", glyph)
     points = curve.points(3)
     nearest: dict[object, tuple[float, Point, str]] = {}
     for before, point in pairwise(points):
@@ -41,7 +64,7 @@ def strokes(curve: Curve, glyph: str) -> dict[Point, str]:
         cell = round(point.real), round(point.imag)
         miss = abs(point.imag - cell[1]) if upright else abs(point.real - cell[0])
         if miss < nearest.get(key := (upright, cell[upright]), (1,))[0]:
-            level = "_" if point.imag - cell[1] > 0.15 else "-"
+            level = flat or ("_" if point.imag - cell[1] > 0.15 else "-")
             nearest[key] = miss, cell, glyph or (_slope(way) if upright else level)
     return {cell: char for _, cell, char in nearest.values()}
 
@@ -49,15 +72,15 @@ def strokes(curve: Curve, glyph: str) -> dict[Point, str]:
 def ruled(curve: Curve, thickness: int) -> dict[Point, str]:
     """For a line that goes straight east or straight south."""
     (left, top), (right, bottom), _ = curve
-    glyph = ("·─━━" if top == bottom else "·│┃┃")[thickness]
+    glyph = ("·─━" if top == bottom else "·│┃")[min(thickness, 2)]
     return {(x, y): glyph for x in range(left, right + 1) for y in range(top, bottom + 1)}
 
 
 def arrowhead(curve: Curve, plain: bool) -> str:
-    way = curve.at(0.9) - curve.at(0.7)
-    turn = phase(complex(way.real / 2, way.imag)) / tau
-    heads = _ASCII_HEADS if plain else _HEADS
-    return heads[round(turn * len(heads)) % len(heads)]
+    """One of four, since the slanting triangles are small and do not seem to point."""
+    (x, y), (far_x, far_y), _ = curve
+    way = 2 + (far_y > y) if _is_steep(curve) else far_x > x
+    return ("<>^v" if plain else "◄►▲▼")[way]
 
 
 def _is_steep(curve: Curve) -> bool:

@@ -4,16 +4,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazegen.engine.marks import SETS, Mark
-from mazegen.render.graph_scene import STROKE_MARKS, Stroke
+from mazegen.render.graph_scene import STROKE_MARKS, GraphScene, Stroke
 from mazegen.render.palettes import ink_on
+from mazegen.worlds.grid import Grid
 
 from .canvas import Span, Style
 from .look import Look
 
-_THICKNESS = {Stroke.SPURNED: 0, Stroke.PLAIN: 1, Stroke.TREE: 2, Stroke.TRAIL: 2, Stroke.NEXT: 2}
+SOLID = 4  # the thickness of a result: a path, a cycle or a finished tree
+
+_THICKNESS = {Stroke.SPURNED: 0, Stroke.UNUSED: 1, Stroke.PLAIN: 1, Stroke.TREE: 2, Stroke.TRAIL: 2,
+              Stroke.NEXT: 2, Stroke.PATH: SOLID, Stroke.CYCLE: SOLID}
 _MONO_GLYPHS = {Stroke.TREE: "#", Stroke.TRAIL: "o", Stroke.NEXT: "+", Stroke.PATH: "*",
                 Stroke.CYCLE: "!", Stroke.TESTED: "@", Stroke.REJECTED: "x", Stroke.CHOSEN: "@"}
-_ENDS: dict[int, str] = {Mark.ENTRY: "^", Mark.EXIT: "$"}  # a letter would join the name
+# A letter would join the name, and most vertices end up done.
+_SIGNS: dict[int, str] = {Mark.ENTRY: "^", Mark.EXIT: "$", Mark.VISITED: " "}
 
 
 class Pen(NamedTuple):
@@ -25,21 +30,31 @@ class Pen(NamedTuple):
     weight: Style
 
 
-@lru_cache(maxsize=256)
-def pen(look: Look, plain: bool, stroke: Stroke, colour: int | None = None) -> Pen:
+def pen(look: Look, plain: bool, scene: GraphScene, stroke: Stroke,
+        colour: int | None = None) -> Pen:
     """`colour` is a set's, for an edge of its tree."""
-    thickness = _THICKNESS.get(stroke, 3)
+    is_result = stroke is Stroke.TREE and scene.carved
+    return _pen(look, plain, isinstance(scene.world, Grid), stroke,
+                SOLID if is_result else _THICKNESS.get(stroke, 3), colour)
+
+
+@lru_cache(maxsize=256)
+def _pen(look: Look, plain: bool, in_maze: bool, stroke: Stroke, thickness: int,
+         colour: int | None) -> Pen:
     if stroke <= Stroke.PLAIN:
         return (Pen(look.text, thickness, "", look.strong) if stroke is Stroke.PLAIN
-                else Pen(look.dim, thickness, ".", look.dim))
-    if not look.colours:
-        return Pen(look.strong, thickness, _MONO_GLYPHS[stroke],
-                   look.selected if thickness == 3 else look.strong)
-    mark = colour or STROKE_MARKS[stroke]
-    line, filled = Style(look.solid(mark).bg, look.paper), chip(look, mark)
-    if thickness == 3:
-        return Pen(filled if plain else line, thickness, "", filled)
-    return Pen(line._replace(bold=plain), thickness, _MONO_GLYPHS[stroke], look.strong)
+                else Pen(look.dim, thickness, "" if thickness else ".", look.dim))
+    glyph, line, filled = _MONO_GLYPHS[stroke], look.strong, look.selected
+    if look.colours:
+        mark = colour or STROKE_MARKS[stroke]
+        line, filled = Style(look.solid(mark).bg, look.paper, bold=plain), chip(look, mark)
+    if stroke is Stroke.TREE and not in_maze:  # at a slant, only strokes join up into a line
+        glyph = "="
+    if thickness < 3 or stroke is Stroke.TREE and in_maze:
+        return Pen(line, thickness, glyph, look.strong)
+    if plain and (look.colours or thickness == SOLID and not in_maze):
+        line, glyph = filled, ""
+    return Pen(line, thickness, glyph, look.strong if thickness == SOLID else filled)
 
 
 @lru_cache(maxsize=256)
@@ -62,9 +77,17 @@ def framed(look: Look, mark: int, name: str) -> Span:
     return f"{sign(look, mark)}{name} ", chip(look, mark)
 
 
+def with_plate(name: Span, label: Span) -> list[Span]:
+    """A label that fills its plate shares the name's margin, so that neither touches the other."""
+    (text, style), (number, behind) = name, label
+    if len(number.strip()) < max(3, len(number)) or not text.endswith(" "):
+        return [name, label]
+    return [(text[:-1], style), ("▌", Style(style.bg, behind.bg)), label]
+
+
 def sign(look: Look, mark: int) -> str:
     """What stands for a mark's colour where there is none."""
-    return " " if look.colours else _ENDS.get(mark, look.glyph(mark)[:1])
+    return " " if look.colours else _SIGNS.get(mark, look.glyph(mark)[:1])
 
 
 def plate(look: Look, changed: bool = False) -> Style:

@@ -1,5 +1,6 @@
 """Draw a graph's scene through a view: its edges, then its weights, then its vertices."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
@@ -13,30 +14,35 @@ from mazegen.worlds.grid import Point
 from .canvas import Canvas, Line, Span, line_width, text_width
 from .graph_camera import GraphView
 from .graph_legend import Drawn, legend
-from .graph_lines import BRAILLE, arrowhead, braille, ruled, strokes
-from .graph_look import Pen, chip, framed, pen, plate, sign
+from .graph_lines import arrowhead, braille, overlaid, ruled, solid, strokes
+from .graph_look import SOLID, Pen, chip, framed, pen, plate, sign, with_plate
 from .graph_sheets import MazeSheet
 from .look import SPOTS, Look
 from .scroll_bars import draw_scroll_bars
+from .symbols import has_symbols
 
 _MOST_FAINT_EDGES = 1_500  # in view at once; more would only be a grey wash
 _LIKE_DIGITS = frozenset("-._⡀⢀⠄⠠⠤⣀⡠⢄")  # next to a number, a minus sign or a decimal point
 
 
-def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene) -> list[Line]:
-    """Return the items of its legend, most important first."""
+def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
+               titled: bool = False) -> list[Line]:
+    """Return the items of its legend. If it is `titled`, that tells what its labels mean."""
     if not (view.area.width and view.area.height):
         return []
     if view.progress is not None:
         text = f"Laying out the graph: {view.progress:.0%}"
         canvas.write(view.area.centred(len(text), 1), [[(text, look.dim)]])
         return []
-    drawing = _Drawing(look, canvas.plain, view, scene)
+    plain = canvas.plain if isinstance(view.sheet, MazeSheet) else not has_symbols(look)
+    drawing = _Drawing(look, plain, view, scene)
     for row, y in enumerate(view.ys, view.area.top):
         for x, span in drawing.row(y):
             canvas.put(view.area.left + x, row, [span])
     draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, view.sheet.size)
-    return legend(look, canvas.plain, scene, drawing.drawn)
+    if titled:
+        drawing.drawn.numbers.discard("label")
+    return legend(look, plain, scene, drawing.drawn)
 
 
 class _Drawing:
@@ -51,17 +57,21 @@ class _Drawing:
         edges = sorted(((scene.stroke(*pair), pair, route)
                         for pair, route in view.sheet.routes(view.xs, view.ys)), key=itemgetter(0))
         if self._in_maze and scene.done:  # what a generator has left out is a wall
-            edges = [edge for edge in edges if edge[0] is not Stroke.SPURNED]
+            edges = [edge for edge in edges if edge[0] >= Stroke.PLAIN]
         elif not self._in_maze and len(edges) > _MOST_FAINT_EDGES:
             edges = [edge for edge in edges if edge[0] > Stroke.PLAIN]
         pens = [self._pen(stroke, pair) for stroke, pair, _ in edges]
         for with_pen, (_, _, route) in zip(pens, edges):
             self._line(with_pen, route)
         for with_pen, (_, pair, route) in zip(pens, edges):
-            self._arrow_and_weight(with_pen, pair, route)
+            self._weight(with_pen, pair, route)
         for vertex in view.sheet.vertices(view.xs, view.ys):
             line, (x, y) = self._vertex(vertex), view.sheet.spot(vertex)
             self._write(left_of(x, line_width(line)), y, line)
+        if scene.directed:
+            traffic = Counter(cell for _, _, route in edges for cell in route.cells)
+            for with_pen, (_, pair, route) in zip(pens, edges):
+                self._arrow(with_pen, pair, route, traffic)
         for cells, tag in scene.tags.items():
             self._tag(cells, tag, {pair: route for _, pair, route in edges})
 
@@ -82,7 +92,7 @@ class _Drawing:
 
     def _pen(self, stroke: Stroke, pair: Pair) -> Pen:
         self.drawn.strokes.add(stroke)
-        found = pen(self._look, self._plain, stroke, self._scene.edge_colour(*pair))
+        found = pen(self._look, self._plain, self._scene, stroke, self._scene.edge_colour(*pair))
         crowded = stroke is Stroke.PLAIN and not self._sheet.lettering.name
         return found._replace(style=self._look.dim) if crowded else found
 
@@ -92,19 +102,29 @@ class _Drawing:
             line = strokes(curve, pen.glyph)
         elif self._in_maze and (x == far_x or y == far_y):
             line = ruled(curve, pen.thickness)
+        elif pen.thickness == SOLID and self._sheet.lettering.name:
+            line = solid(curve)
         else:
-            line = braille(curve, pen.thickness if self._sheet.lettering.name or self._in_maze
+            line = braille(curve, min(pen.thickness, 3) if self._sheet.lettering.name
                            else min(pen.thickness, 2))
         for cell, char in line.items():
             under, style = self._cells.get(cell, (" ", None))
-            if style == pen.style and min(ord(under), ord(char)) >= BRAILLE:
-                char = chr(ord(under) | ord(char))
-            self._cells[cell] = char, pen.style
+            self._cells[cell] = overlaid(under, char) if style == pen.style else char, pen.style
 
-    def _arrow_and_weight(self, pen: Pen, pair: Pair, route: Route) -> None:
-        if route.arrow:
-            style = pen.weight if pen.thickness == 1 else pen.style
-            self._cells[route.arrow] = arrowhead(route.curve, self._plain), style
+    def _arrow(self, pen: Pen, pair: Pair, route: Route, traffic: Counter[Point]) -> None:
+        """With its weight, or else half way: at a vertex, the heads of several arcs would crowd."""
+        head, cells, places = arrowhead(route.curve, self._plain), route.cells, []
+        if route.weight and self._sheet.lettering.weights:
+            (x, y), length = route.weight, len(self._scene.weight(*pair))
+            sides = [(x + length, x + length + 1), (x - 1, x - 2)][::-1 if head in "<◄" else 1]
+            places = [(side, y) for side, beyond in sides
+                      if (beyond, y) not in self._written and 0 <= side < self._sheet.size[0]]
+        places += [cells[index] for index in sorted(range(len(cells)), key=lambda index: (
+            traffic[cells[index]], abs(index - 0.6 * len(cells))))]
+        if place := next((place for place in places if place not in self._written), None):
+            self._write(*place, [(head, pen.weight)])
+
+    def _weight(self, pen: Pen, pair: Pair, route: Route) -> None:
         if route.weight and self._sheet.lettering.weights and (text := self._scene.weight(*pair)):
             x, y = route.weight
             x = left_of(x, len(text)) if self._in_maze else x
@@ -123,6 +143,8 @@ class _Drawing:
         if not names:
             return self._unnamed(mark, label if len(label) <= room else "", toll)
         name = self._sheet.name(vertex)
+        if scene.carved and mark == Mark.VISITED:  # or it would melt into the tree's solid edges
+            mark = Mark.FLOOR
         line = [(f"[{name}]", chip(look, mark)) if scene.chosen == (vertex,)
                 else framed(look, mark, name)]
         if room and scene.labels:
@@ -131,6 +153,7 @@ class _Drawing:
             line.append(((label or unknown).rjust(room) if look.colours > 8
                          else (label or unknown).ljust(room),
                          style if label else style._replace(fg=look.dim.fg, bold=False)))
+            return line if self._plain else with_plate(*line)
         return line
 
     def _unnamed(self, mark: int, label: str, toll: str) -> Line:
@@ -162,6 +185,8 @@ class _Drawing:
                     [(text, self._look.selected)])
 
     def _write(self, x: int, y: int, line: Line) -> None:
+        """What the edge of the view cuts short says so, lest it pass for another name or number."""
+        xs, start = self._view.xs, x
         for text, style in line:
             for char in text:
                 width = text_width(char)
@@ -172,3 +197,7 @@ class _Drawing:
                 elif (x - 1, y) in self._cells:  # an accent
                     self._cells[x - 1, y] = self._cells[x - 1, y][0] + char, style
                 x += width
+        for inside, outside in (xs.start, xs.start - 1), (xs.stop - 1, xs.stop):
+            lost = range(start, inside) if outside < inside else range(outside, x)
+            if start <= inside < x and any(self._cells[at, y][0].strip() for at in lost):
+                self._cells[inside, y] = "…", self._cells[inside, y][1]

@@ -57,7 +57,8 @@ def views_of(board: Board) -> list[str]:
 
 
 def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
-                mark_next: bool, view: str = "list", sums_up: bool = False) -> list[Line]:
+                mark_next: bool, view: str = "list", sums_up: bool = False,
+                turns: int | None = None) -> list[Line]:
     """A `remark` goes above the sentence, or in its place if it `sums_up`.
 
     A run that lacks the `view` shows its list.

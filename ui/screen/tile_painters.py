@@ -9,6 +9,7 @@ from .canvas import Line, Span, Style
 from .look import SPOTS, Look, emboldened
 from .painting import Painter, merged
 from .scales import Scale
+from .symbols import has_symbols
 
 MUDDY = 0x80
 SOLID = Mark.PATTERN
@@ -89,17 +90,33 @@ class HalfTiles(Painter):
 
     def _draw(self, top: int, bottom: int) -> Span:
         look = self.look
-        under, over = sorted((top, bottom), key=lambda pixel: (_WEIGHT[pixel & ~MUDDY], pixel))
+        over = max((top, bottom), key=lambda pixel: (_WEIGHT[pixel & ~MUDDY], pixel))
         (text, style), mark = face(look, over), over & ~MUDDY
         if mark in (Mark.ENTRY, Mark.EXIT):
             return text[0], style
         if look.colours and look.style != "ascii":
             upper, lower = ground(look, top), ground(look, bottom)
             return (" ", style) if upper == lower else ("▄", Style(lower, upper))
-        if under == SOLID != over and mark not in SPOTS:  # a path must not hide what it goes round
-            return "*", style._replace(fg=style.bg, bg=ground(look, SOLID)) if (
-                look.colours) else style._replace(reverse=True)
-        return text[0], style
+        if mark in SPOTS or (top == SOLID) == (bottom == SOLID):
+            return ("█", look.text) if mark == SOLID and in_blocks(look) else (text[0], style)
+        if mark != SOLID:  # a path must neither hide what it goes round, nor seem to go through it
+            glyphs, style = beside_solid(look, over)
+            return glyphs[top == SOLID], style
+        return ("▄▀"[top == SOLID], look.text) if in_blocks(look) else (text[0], style)
+
+
+def in_blocks(look: Look) -> bool:
+    """Whether, with no colour, `HalfTiles` can still show which half is solid."""
+    return not look.colours and has_symbols(look)
+
+
+def beside_solid(look: Look, pixel: int) -> Span:
+    """The glyphs for a route above a solid tile, and below one."""
+    style = face(look, pixel)[1]
+    if in_blocks(look):
+        return "▙▛", look.text
+    return "^v", (style._replace(fg=style.bg, bg=ground(look, SOLID)) if look.colours
+                  else style._replace(reverse=True))
 
 
 @lru_cache(maxsize=8)

@@ -8,12 +8,12 @@ from mazegen.render.scene import Scene
 from mazegen.worlds.grid import lanes
 
 from .camera import View
-from .canvas import Canvas, Line
+from .canvas import Canvas, Line, Span
 from .chrome import MEANINGS
 from .links import draw_on_tiles
 from .look import SPOTS, Look, emboldened
 from .maze_view import MOST_CELLS_WITH_LABELS, Writing, draw_margins, draw_tags
-from .tile_painters import MUDDY, SOLID, face, tile_painter
+from .tile_painters import MUDDY, SOLID, beside_solid, face, in_blocks, tile_painter
 
 _MUD = MUDDY | Mark.FLOOR
 _WORDS = {**{int(mark): word for mark, word in MEANINGS.items()},
@@ -35,7 +35,7 @@ def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Wr
     if cursor is not None:
         _draw_cursor(canvas, look, view, pixels, cursor)
     draw_margins(canvas, look, view)
-    return _legend(look, scene, set(b"".join(pixels)), expected)
+    return _legend(look, scene, set(b"".join(pixels)), expected, bool(scale.overview))
 
 
 def _pixels(view: View, scene: Scene) -> list[bytes]:
@@ -84,12 +84,20 @@ def _draw_cursor(canvas: Canvas, look: Look, view: View, pixels: list[bytes], cu
         canvas.put(left, top + row, [(f"[{inside}]", style)])
 
 
-def _legend(look: Look, scene: Scene, drawn: set[int], expected: Set[int]) -> list[Line]:
+def _legend(look: Look, scene: Scene, drawn: set[int], expected: Set[int],
+            halved: bool) -> list[Line]:
+    def sample(pixel: int) -> Span:
+        in_halves = halved and pixel == SOLID and in_blocks(look)
+        return ("██", look.text) if in_halves else face(look, pixel)
+
     marks = {pixel & ~MUDDY for pixel in drawn} | {Mark.ENTRY, Mark.EXIT, *expected}
     marks.update([_MUD] if scene.mud else [])
     items: list[Line] = [[(text.rstrip() or text, style), (f" {scene.grid.say(word)}", look.dim)]
                          for pixel, word in _WORDS.items() if pixel in marks
-                         for text, style in [face(look, pixel)]]
+                         for text, style in [sample(pixel)]]
+    shares_glyphs = halved and (look.style == "ascii" or not look.colours)
+    if shares_glyphs and SOLID in marks and marks & {Mark.PATH, Mark.TRAIL}:
+        items.append([beside_solid(look, Mark.PATH), (" path by solid", look.dim)])
     if marks.intersection(HUES):
         hues = (face(look, hue) for hue in HUES[::len(HUES) // 5])
         items.insert(2, [*((text[0], style) for text, style in hues), (" distance", look.dim)])

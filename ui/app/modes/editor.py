@@ -68,7 +68,7 @@ class Editor(WorldMode):
 
 def shared_commands(start: str, goal: str) -> list[Command[Editor]]:
     """Each world has its own words for its endpoints."""
-    return [Command("I", f"put the {start} here", lambda editor: editor.place("entry"), "I/O ends"),
-            Command("O", f"put the {goal} here", lambda editor: editor.place("exit")),
+    return [Command("I", f"put the {start} here", lambda editor: editor.place("entry"), start),
+            Command("O", f"put the {goal} here", lambda editor: editor.place("exit"), goal),
             Command("u", "undo", Editor.undo, "undo"),
             Command("U", "redo", Editor.redo)]

@@ -20,7 +20,7 @@ from .editor import Editor
 
 
 class FollowingEditor(Editor):
-    """With no `runners`, it follows the usual solver."""
+    """With no `runners`, it follows the usual solver, so long as there is a goal."""
 
     def __init__(self, window: Window, work: Workspace, runners: Sequence[str] = ()) -> None:
         super().__init__(window, work)
@@ -33,7 +33,8 @@ class FollowingEditor(Editor):
 
     @property
     def names(self) -> list[str]:
-        return self._runners or [self.work.document.subject.usual_solver]
+        subject = self.work.document.subject
+        return self._runners or [subject.usual_solver] * (subject.world.exit is not None)
 
     @property
     def flooded(self) -> bool:
@@ -51,9 +52,11 @@ class FollowingEditor(Editor):
 
     def refresh(self) -> Job[None]:
         self._refusal, subject, count = "", self.work.document.subject, len(self.results)
+        if not self.names:
+            self.results = [self.work.document.playback]
         for place, name in enumerate(self.names):
             yield from part(self._run(place, name, subject), place / count, (place + 1) / count)
-        if count == 1:
+        if len(self.names) == 1:
             self.work.watch(self.results[0])  # for `i` and `w`
         yield from part(subject.find_path(), 1, 1)
 
@@ -84,7 +87,7 @@ class FollowingEditor(Editor):
 
     def status(self) -> Status:
         name, *rest = self.work.document.title()
-        if self.results[1:]:
+        if len(self.names) != 1:
             return Status([name, *rest], self.whereabouts())
         first, *others = _figures(self.results[0])[:2] or [""]
         figures = [*(f"?{figure}" for figure in others), *filter(None, [first])]

@@ -47,8 +47,9 @@ class GraphEditor(GraphCursor):
 
         if self.graph.world.size >= MOST_VERTICES:
             raise MazeError(f"the screen takes up to {MOST_VERTICES} vertices")
+        name, is_lower = graphs.next_name(self.graph), str(self.graph.vertices).islower()
         self.window.open(Prompt(self.window, "New vertex", "Its name.",
-                                graphs.next_name(self.graph), use))
+                                name.lower() if is_lower else name, use))
 
     def remove(self) -> None:
         remover: Callable[..., Graph] = (graphs.without_vertex if self.on_vertex
@@ -94,9 +95,11 @@ class GraphEditor(GraphCursor):
         """Only what suits the cursor, so that all of it fits."""
         if self.joining is not None:
             return [("arrows", "choose the other end"), ("Enter", "join them")]
-        own = ([("e", "edge"), ("n", "new"), ("d", "delete"), ("NESW", "move")] if self.on_vertex
-               else [("Enter", "weight"), ("d", "delete"), ("n", "new vertex"), ("I/O", "")])
-        return [("arrows", "pick"), *own, ("q", "")]
+        if self.on_vertex:
+            return [("arrows", "pick"), ("e", "edge"), ("n", "new"), ("d", "delete"), ("w", "save"),
+                    ("I", "start"), ("O", "goal"), ("Shift-arrows", "move"), ("q", "")]
+        return [("arrows", "pick"), ("Enter", "weight"), ("d", "delete"), ("n", "new vertex"),
+                ("w", "save"), ("I", ""), ("O", ""), ("q", "")]
 
     def _drag(self, spot: Point | None) -> None:
         """The vertex waits where it is while the mouse is over another, or off the sheet."""

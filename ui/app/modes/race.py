@@ -225,7 +225,8 @@ COMMANDS = [Command("i", "show or hide the scoreboard", Race.toggle_scores, wait
 
 def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
     view = shot.view(look)
-    pieces = [[(name, look.accent)], *([(phrase, look.text)] for phrase in phrases)]
+    pieces = [[(name, look.accent), *_badge(look, shot)],
+              *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
     on_wall = isinstance(view, View) and view.has_arrows(look) and view.area.width > 30
     title = flowed(pieces, (view.area if on_wall else shot.area).width - 2, (" · ", look.dim))[0]
@@ -233,3 +234,12 @@ def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[
     left = max(shot.area.left, min(left, shot.area.right - 1 - line_width(title)))
     canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),
                  [[(text, style._replace(underline=on_wall)) for text, style in title]])
+
+
+def _badge(look: Look, shot: Shot) -> Line:
+    """What the number beside each vertex is, which differs from runner to runner."""
+    if isinstance(shot.view(look), View):
+        return []
+    from ..graph_shot import GraphShot  # late, to keep the start quick
+
+    return shot.badge(look) if isinstance(shot, GraphShot) else []

@@ -168,7 +168,8 @@ class WatchMode(Show):
         return panel.explanation(look, area, playback.timeline.board,
                                  paragraph(remark, area.width, look.accent), self._marks_next,
                                  self.window.panel_view, sums_up=bool(summary or playback.wrong)
-                                 and playback.done and not self.verdict)
+                                 and playback.done and not self.verdict,
+                                 turns=self._turns if self.window.top is self else None)
 
     @property
     def _summary(self) -> str:
