@@ -1,6 +1,7 @@
 """`export` of maps and graphs."""
 
 import os
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -73,8 +74,8 @@ def test_a_map_is_tiles_and_its_path_follows_diagonals(export, line):
 def test_mud_has_a_texture_whatever_mark_is_on_it(export):
     for flags in "--solve --theme mono", "--solver astar --step 40":
         export(f"m.svg --maze swamp {flags}")
-        waves = Path("m.svg").read_text().count("<polyline")
-        assert waves == 2 * sum(mazegen.load("swamp").world.mud) > 0
+        waves = re.findall(r"M\d+ \d+(?:L\d+ \d+){4}", Path("m.svg").read_text())
+        assert len(waves) == 2 * sum(mazegen.load("swamp").world.mud) > 0
 
 
 def test_a_large_map_has_no_lines_between_its_tiles(export):
@@ -102,7 +103,7 @@ def test_a_step_on_a_graph_has_its_distances_and_a_legend(export):
 
 def test_a_generator_on_a_graph_shows_its_tree(export):
     assert "ignored" not in export("m.svg --maze roads.txt --algorithm kruskal")
-    assert texts("m.svg")[-2:] == ["tree", "rejected"]
+    assert texts("m.svg")[-2:] == ["tree", "not needed"]
     export("frames/ --maze roads.txt --algorithm prim")
     assert len(os.listdir("frames")) == len(list(ROADS.steps("prim"))) + 1
 

@@ -20,8 +20,8 @@ def rows(app):
 
 
 def test_the_path_comes_first_and_tab_reaches_every_row():
-    edges = ["start Tx", "goal Tw", "Tx Tm 1", "Tm Tw 1", *(f"Tw {town} 5" for town in TOWNS[:12] + TOWNS[13:22])]
-    app = table_of(edges, "dijkstra")
+    edges = ["Tx Tm 1", "Tm Tw 1", *(f"Tw {town} 5" for town in TOWNS[:12] + TOWNS[13:22])]
+    app = table_of([*edges, "[graph]", "start Tx", "goal Tw"], "dijkstra")
     first = rows(app)
     assert first[:3] == ["Tx", "Tm", "Tw"] and "Tab more" in app.text
     assert {row for _ in range(4) for row in rows(app.press("Tab"))} == set(TOWNS)

@@ -10,7 +10,7 @@ from mazegen.worlds.world import Trait, World
 from .canvas import Line, Span, line_width, text_width
 from .look import Look
 from .panel_room import abridged, allot, evenly, label
-from .symbols import has_symbols
+from .symbols import infinity
 
 USUAL_ROWS = 10
 READABLE, ROOMY = 6, 11  # the width of a name, and of a column
@@ -85,7 +85,7 @@ def _spelt(look: Look, kind: Kind, entry: Entry) -> list[str]:
     """Infinity is as on the graph, and a minus sign stands clear of the arrow before it."""
     if kind in _NAMES:
         return list(entry)
-    return ["∞" if text == "inf" and has_symbols(look) else
+    return [infinity(look) if text == "inf" else
             f" {text}" if place and text.startswith("-") else text
             for place, text in enumerate(entry)]
 
@@ -97,7 +97,7 @@ def _entry(look: Look, entry: Entry, width: int) -> list[Span]:
         del old[0]
     value = value if old else value.lstrip()
     return [*((f"{text}→", look.dim) for text in old),
-            (abridged(value, width), look.dim if value in ("inf", "∞", "-") else look.text)]
+            (abridged(value, width), look.dim if value in (infinity(look), "-") else look.text)]
 
 
 def _wishes(columns: Sequence[Column],
