@@ -73,7 +73,7 @@ def test_a_map_is_tiles_and_its_path_follows_diagonals(export, line):
 
 def test_mud_has_a_texture_whatever_mark_is_on_it(export):
     for flags in "--solve --theme mono", "--solver astar --step 40":
-        export(f"m.svg --maze swamp {flags}")
+        export(f"m.svg --force --maze swamp {flags}")
         waves = re.findall(r"M\d+ \d+(?:L\d+ \d+){4}", Path("m.svg").read_text())
         assert len(waves) == 2 * sum(mazegen.load("swamp").world.mud) > 0
 
