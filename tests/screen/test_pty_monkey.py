@@ -19,6 +19,11 @@ STARTS = [
     "--seed 2 --width 6 --height 5 --explain --perfect no --mud 30 --solve",
     "--seed 3 --race eller,prim,division",
     "lesson 2",
+    "lesson cut",
+    "view field",
+    "view trap --race dijkstra,astar,astar:2",
+    "view relaxation --solver dijkstra",
+    "view negative-cycle --solver bellman-ford",
 ]
 
 # Without these in anything that is typed, a file's name leads no further up than "..".
