@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from mazegen import MazeError
 from tests.program import PROGRAM, environment
 from ui.console import complete
-from ui.tutor import Student
+from ui.tutor import Student, process
 from ui.tutor.cases import to_span
 from ui.tutor.process import run_cases
 from ui.tutor.source import read_source
@@ -38,6 +39,18 @@ def test_a_slow_file_is_not_told_of_an_endless_loop(pause, cases, words):
     text = "import threading, time\n" + changed(GENERATOR, "cell = stack", f"{pause}; cell = stack")
     message = why(hurried(text, cases))
     assert message.startswith("line 9 was") and words in message and "never ends" not in message
+
+
+def test_a_slow_start_is_not_held_against_the_file(monkeypatch):
+    monkeypatch.setattr(process, "GRACE", 0.05)
+    monkeypatch.setattr(process, "_START", "import time; time.sleep(0.8); " + process._START)
+    assert hurried(GENERATOR).outcome.findings == []
+
+
+def test_a_python_that_cannot_start_is_no_verdict(monkeypatch):
+    monkeypatch.setattr(process, "_START", "raise SystemExit")
+    with pytest.raises(MazeError, match="cannot start Python"):
+        hurried(GENERATOR)
 
 
 def test_a_loop_at_import_is_stopped():

@@ -30,6 +30,7 @@ def main() -> NoReturn:
         replies.write(b"".join(map(pickle.dumps, messages)))
         replies.flush()
 
+    send("started")
     _run_all(request, send)
     os._exit(0)  # without waiting for any thread of theirs
 

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from threading import Thread
+from threading import Event, Thread
 from time import monotonic
 
 from mazegen import MazeError
@@ -18,6 +18,7 @@ from .tasks import Check
 from .watchdog import GRACE
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import main; main()"
+_SECONDS_TO_START = 120
 _CRASH = ("Python itself stopped before the run was over: it crashed, ran out of memory, "
           "or spent all of its time in a single operation")
 
@@ -28,18 +29,24 @@ def run_cases(request: Request) -> Job[list[Tape | None]]:
     sent = pickle.dumps(request)  # not in the thread, as a class's files share their cases
     child = _spawn()
     # Windows cannot poll a pipe, so a thread waits on it.
-    listener = Thread(target=_listen, args=(child, sent, len(request.cases), tapes), daemon=True)
-    deadline = monotonic() + request.seconds + 2 * GRACE
+    started = Event()
+    listener = Thread(target=_listen, args=(child, sent, started, len(request.cases), tapes),
+                      daemon=True)
+    deadline, waiting = monotonic() + _SECONDS_TO_START, True
     try:
         listener.start()
         while listener.is_alive():
             yield len(tapes) / len(request.cases)
             listener.join(0.005)
+            if waiting and started.is_set():  # a slow computer's start is no fault of theirs
+                deadline, waiting = monotonic() + request.seconds + 2 * GRACE, False
             # A process of theirs may hold the pipe open after the child has gone.
             if child.poll() is not None or monotonic() > deadline:
                 _kill(child)
     finally:
         _kill(child)
+    if not started.is_set():
+        raise MazeError("cannot start Python to run the file")
     return tapes
 
 
@@ -55,7 +62,7 @@ def _spawn() -> "subprocess.Popen[bytes]":
         raise MazeError(f"cannot start Python to run the file: {reason(error)}") from error
 
 
-def _listen(child: "subprocess.Popen[bytes]", request: bytes, count: int,
+def _listen(child: "subprocess.Popen[bytes]", request: bytes, started: Event, count: int,
             tapes: list[Tape | None]) -> None:
     assert child.stdin and child.stdout
     tape = Tape([], [], Outcome())
@@ -63,6 +70,8 @@ def _listen(child: "subprocess.Popen[bytes]", request: bytes, count: int,
         with child.stdout as replies, child.stdin as requests:
             requests.write(request)
             requests.flush()
+            pickle.load(replies)
+            started.set()
             while len(tapes) < count:
                 message = pickle.load(replies)
                 if isinstance(message, LineRun):
