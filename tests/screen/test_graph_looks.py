@@ -58,6 +58,11 @@ def test_each_weight_of_opposite_arcs_has_its_own_head():
     assert "5▼" in text and "-2▲" in text
 
 
+def test_a_minus_sign_is_never_the_shaft_of_an_arrow():
+    graph = Graph([("B", "A", -4)], directed=True, positions={"A": (2, 20), "B": (38, 20)})
+    assert "-4<" in screen(resting_graph(graph.world), style="ascii")[0]
+
+
 def test_a_distance_that_fills_its_plate_keeps_off_the_name():
     assert "Bath▌146" in screen(after(Graph([("Ayr", "Bath", 146)]), "dijkstra", 9))[0]
 
@@ -74,6 +79,8 @@ def test_each_pane_of_a_race_says_what_its_numbers_are():
     text = Viewing("relaxation", "--race", "bfs,dijkstra,astar,greedy").press("Right").text
     assert re.findall(r"\w+ \[.*?]", text) == [
         "bfs [moves]", "dijkstra [g]", "astar [g+h]", "greedy [h]"]
+    text = Viewing("relaxation", "--race", "dijkstra,bellman-ford").press("End").text
+    assert re.search(r"bellman-ford \[g].*cost 12", text)
 
 
 def test_the_editor_runs_nothing_until_there_is_a_goal():

@@ -8,12 +8,12 @@ from weakref import WeakKeyDictionary
 from mazegen.engine.jobs import Job, part
 from mazegen.engine.tasks import Task
 from mazegen.render.graph_layout import laid_out
-from mazegen.render.graph_plan import MOST_ROUTES, Plan, Sizes, fitted, label_room, weight_widths
+from mazegen.render.graph_plan import Plan, Sizes, fitted, label_room, weight_widths, with_routes
 from mazegen.render.graph_scene import Pair
 from mazegen.render.nudging import left_of
-from mazegen.render.routes import Curve, Route, routed
+from mazegen.render.routes import Curve, Route
 from mazegen.worlds.grid import Grid, Point
-from mazegen.worlds.world import Trait, World
+from mazegen.worlds.world import World
 
 from .canvas import cut, text_width
 
@@ -81,12 +81,8 @@ class GraphSheet:
         widths, weights = self._graph.sizes(self.lettering)
         spots = [(max(0, min(left_of(x, width), self.size[0] - width)) - left_of(0, width), y)
                  for (x, y), width in zip(pin.spots, widths)]
-        if len(weights) > MOST_ROUTES or max(widths) == 1:
-            return Plan(self.size, spots, widths,
-                        {(a, b): Route(Curve(spots[a], spots[b])) for a, b in weights})
-        directed = Trait.TWO_WAY not in self._graph.world.traits
-        return Plan(self.size, spots, widths,
-                    (yield from routed(spots, widths, weights, directed, self.size)))
+        plan = Plan(self.size, spots, widths, {})
+        return (yield from with_routes(plan, self._graph.world, weights))
 
 
 class MazeSheet:

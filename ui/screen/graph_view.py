@@ -115,8 +115,10 @@ class _Drawing:
         """With its weight, or else half way: at a vertex, the heads of several arcs would crowd."""
         head, cells, places = arrowhead(route.curve, self._plain), route.cells, []
         if route.weight and self._sheet.lettering.weights:
-            (x, y), length = route.weight, len(self._scene.weight(*pair))
-            sides = [(x + length, x + length + 1), (x - 1, x - 2)][::-1 if head in "<◄" else 1]
+            (x, y), text = route.weight, self._scene.weight(*pair)
+            sides = [(x + len(text), x + len(text) + 1)]
+            if not text.startswith("-"):  # or the sign would pass for the arrow's shaft
+                sides.insert(head not in "<◄", (x - 1, x - 2))
             places = [(side, y) for side, beyond in sides
                       if (beyond, y) not in self._written and 0 <= side < self._sheet.size[0]]
         places += [cells[index] for index in sorted(range(len(cells)), key=lambda index: (

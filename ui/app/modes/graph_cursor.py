@@ -70,7 +70,8 @@ class GraphCursor(FollowingEditor):
     def pane(self, result: Playback, cameras: Cameras, area: Rect) -> Shot:
         tags: dict[Place, str] = {} if self.joining is None else {(self.joining,): "from"}
         shot = graph_shot(result if self.is_current(result) else self.work.document.playback,
-                          cameras, area, Extras(self.work.show_path, tags=tags))
+                          cameras, area,
+                          Extras(self.work.show_path, tags=tags, rivals=self.results))
         return shot._replace(scene=shot.scene._replace(chosen=self.chosen),
                              focus=None if self._by_mouse else self.chosen[0])
 

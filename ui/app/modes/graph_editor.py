@@ -95,11 +95,10 @@ class GraphEditor(GraphCursor):
         """Only what suits the cursor, so that all of it fits."""
         if self.joining is not None:
             return [("arrows", "choose the other end"), ("Enter", "join them")]
-        if self.on_vertex:
-            return [("arrows", "pick"), ("e", "edge"), ("n", "new"), ("d", "delete"), ("w", "save"),
-                    ("I", "start"), ("O", "goal"), ("Shift-arrows", "move"), ("q", "")]
-        return [("arrows", "pick"), ("Enter", "weight"), ("d", "delete"), ("n", "new vertex"),
-                ("w", "save"), ("I", ""), ("O", ""), ("q", "")]
+        own = ([("e", "edge"), ("n", "new"), ("d", "delete"), ("I/O", "start/goal")]
+               if self.on_vertex else [("Enter", "weight"), ("d", "delete"), ("n", "new vertex")])
+        return [("arrows", "pick"), *own, ("w", "save"),
+                ("Shift-arrows", "move" * self.on_vertex), ("I", ""), ("O", ""), ("q", "")]
 
     def _drag(self, spot: Point | None) -> None:
         """The vertex waits where it is while the mouse is over another, or off the sheet."""

@@ -224,12 +224,13 @@ COMMANDS = [Command("i", "show or hide the scoreboard", Race.toggle_scores, wait
 
 
 def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
-    view = shot.view(look)
-    pieces = [[(name, look.accent), *_badge(look, shot)],
-              *([(phrase, look.text)] for phrase in phrases)]
+    view, badge = shot.view(look), _badge(look, shot)
+    pieces = [[(name, look.accent), *badge], *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
     on_wall = isinstance(view, View) and view.has_arrows(look) and view.area.width > 30
-    title = flowed(pieces, (view.area if on_wall else shot.area).width - 2, (" · ", look.dim))[0]
+    width = (view.area if on_wall else shot.area).width - 2
+    gaps = [" · ", "  "] if badge else [" · "]  # a badge should not push the result out
+    title = max((flowed(pieces, width, (gap, look.dim))[0] for gap in gaps), key=len)
     left = view.area.left + min(1, (view.area.width - line_width(title)) // 2)
     left = max(shot.area.left, min(left, shot.area.right - 1 - line_width(title)))
     canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),
