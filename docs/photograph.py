@@ -6,8 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 WIDTH, HEIGHT, MARGIN = 10, 20, 8
 _NAMED = {"brown": "#cdcd00", "white": "#e5e5e5", "green": "#00cd00", "red": "#cd0000"}
-_BOXES = {"▀": (0, 0, WIDTH, HEIGHT // 2), "▄": (0, HEIGHT // 2, WIDTH, HEIGHT),
-          "█": (0, 0, WIDTH, HEIGHT), "▏": (0, 0, 1, HEIGHT)}
+_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, in reading order
 _DOTS = (0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)
 
 
@@ -25,8 +24,13 @@ def _tile(char):
     if char.reverse:
         ink, paper = paper, ink
     tile = Image.new("RGB", (WIDTH, HEIGHT), paper)
-    if char.data in _BOXES:
-        tile.paste(ink, _BOXES[char.data])
+    if char.data == "▏":
+        tile.paste(ink, (0, 0, 1, HEIGHT))
+    elif char.data in _QUARTERS:
+        for bit in range(4):
+            if _QUARTERS.index(char.data) >> bit & 1:
+                left, top = bit % 2 * WIDTH // 2, bit // 2 * HEIGHT // 2
+                tile.paste(ink, (left, top, left + WIDTH // 2, top + HEIGHT // 2))
     elif "⠀" <= char.data <= "⣿":  # which the font lacks
         for bit, (x, y) in enumerate(_DOTS):
             if ord(char.data) >> bit & 1:

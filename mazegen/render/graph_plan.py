@@ -110,16 +110,15 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point) -
         nudger = Nudger(plan.spots, widths, needs, size, pull=2.5 if is_map else 0.8)
         plan = plan._replace(spots=(yield from part(
             nudger.settle(sweeps=6 if world.size <= _SMALL else 3, reach=4), 0, 0.8)))
-    return (yield from part(with_routes(plan, world, weights), 0.8, 1))
+    return (yield from part(with_routes(plan, weights), 0.8, 1))
 
 
-def with_routes(plan: Plan, world: World, weights: Mapping[Pair, int]) -> Job[Plan]:
+def with_routes(plan: Plan, weights: Mapping[Pair, int]) -> Job[Plan]:
     """For a plan whose vertices have their places."""
     size, spots, widths, _ = plan
     if len(weights) > MOST_ROUTES or max(widths) == 1:
         return plan._replace(routes={(a, b): Route(Curve(spots[a], spots[b])) for a, b in weights})
-    directed = Trait.TWO_WAY not in world.traits
-    return plan._replace(routes=(yield from routed(spots, widths, weights, directed, size)))
+    return plan._replace(routes=(yield from routed(spots, widths, weights, size)))
 
 
 def _as_they_stand(places: Sequence[complex], filling: Plan) -> Plan | None:

@@ -1,4 +1,4 @@
-"""How each edge gets from one label to another, and where its weight and its arrowhead go."""
+"""How each edge gets from one label to another, and where its weight goes."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -43,7 +43,6 @@ class Route(NamedTuple):
     curve: Curve
     cells: Sequence[Point] = ()  # the characters that it runs through, between the two labels
     weight: Point | None = None  # the first character of its weight, if there is room for it
-    arrow: Point | None = None
 
 
 @lru_cache(maxsize=2_048)
@@ -56,7 +55,7 @@ def text_cells(left: int, y: int, width: int) -> list[Point]:
 
 
 def routed(spots: Sequence[Point], widths: Sequence[int], weights: Mapping[Pair, int],
-           directed: bool, size: Point) -> Job[dict[Pair, Route]]:
+           size: Point) -> Job[dict[Pair, Route]]:
     """An edge is straight, unless a vertex is in its way or an arc comes back along it."""
     def flaws(curve: Curve) -> int:
         return sum(owner.get(cell, a) not in (a, b) or not _inside(cell, size)
@@ -78,11 +77,6 @@ def routed(spots: Sequence[Point], widths: Sequence[int], weights: Mapping[Pair,
         yield 0.5 * len(routes) / len(weights)
     taken = set(owner)
     shortest_first = sorted(routes, key=lambda pair: len(routes[pair].cells))
-    for pair in shortest_first if directed else ():
-        free = [cell for cell in routes[pair].cells[::-1] if cell not in taken][:3]
-        if arrow := min(free, key=traffic.__getitem__, default=None):
-            routes[pair] = routes[pair]._replace(arrow=arrow)
-            taken.add(arrow)
     for done, pair in enumerate(shortest_first):
         if weights[pair] and (spot := _weight_spot(routes[pair], weights[pair], taken, traffic,
                                                    size)):

@@ -82,7 +82,7 @@ class GraphSheet:
         spots = [(max(0, min(left_of(x, width), self.size[0] - width)) - left_of(0, width), y)
                  for (x, y), width in zip(pin.spots, widths)]
         plan = Plan(self.size, spots, widths, {})
-        return (yield from with_routes(plan, self._graph.world, weights))
+        return (yield from with_routes(plan, weights))
 
 
 class MazeSheet:

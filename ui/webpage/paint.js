@@ -5,10 +5,12 @@ const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
 // Left, top, right and bottom, in eighths of a character.
 const BLOCKS = {
-  "█": [0, 0, 8, 8], "▀": [0, 0, 8, 4], "▄": [0, 4, 8, 8], "▌": [0, 0, 4, 8], "▐": [4, 0, 8, 8],
   "▏": [0, 0, 1, 8], "▁": [0, 7, 8, 8], "▂": [0, 6, 8, 8], "▃": [0, 5, 8, 8], "▅": [0, 3, 8, 8],
   "▆": [0, 2, 8, 8], "▇": [0, 1, 8, 8],
 };
+// A character's place here has a bit for each quarter that it fills, in reading order.
+const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+const CORNERS = [[0, 0, 4, 4], [4, 0, 8, 4], [0, 4, 4, 8], [4, 4, 8, 8]];
 // A character's place here tells its arms: 1 up, 2 right, 4 down, 8 left.
 const LIGHT = " ╵╶└╷│┌├╴┘─┴┐┤┬┼", HEAVY = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 // The column and row of each bit of a braille character.
@@ -33,6 +35,10 @@ function paint(canvas, cells, width) {
     const down = (eighths) => Math.floor(eighths * height / 8);
     pen.fillRect(x + across(left), y + down(top),
                  across(right) - across(left), down(bottom) - down(top));
+  }
+
+  function quarters(x, y, bits) {
+    CORNERS.forEach((corner, bit) => bits >> bit & 1 && block(x, y, corner));
   }
 
   function lines(x, y, arms, thick) {
@@ -69,6 +75,7 @@ function paint(canvas, cells, width) {
     if (underline || char === "_") pen.fillRect(x, y + height - stroke, width, stroke);
     if (" _".includes(char)) return;
     if (char in BLOCKS) block(x, y, BLOCKS[char]);
+    else if (QUARTERS.includes(char)) quarters(x, y, QUARTERS.indexOf(char));
     else if (LIGHT.includes(char)) lines(x, y, LIGHT.indexOf(char), stroke);
     else if (HEAVY.includes(char)) lines(x, y, HEAVY.indexOf(char), 3 * stroke);
     else if (char.charCodeAt(0) >> 8 === 0x28) braille(x, y, char.charCodeAt(0));
