@@ -1,5 +1,7 @@
 """From a file or an example to a document."""
 
+import os
+
 from mazegen import Graph, Maze, MazeError
 from mazegen.analysis import rules
 from mazegen.engine.jobs import finish
@@ -20,7 +22,7 @@ def opened(settings: Settings, origin: WorldFile, screen: tuple[int, int],
     """The document, and any notices. `screen` is the terminal's size, for a field to fill."""
     file = SavedFile(origin.name)  # before it is read, so that no save is missed
     found = origin.open(field_size=(max(2, screen[0] // 2 - 1), max(1, screen[1] - 4)))
-    subject, name = found.world, shown(origin.name)
+    subject, name = found.world, shown(os.path.basename(origin.name))
     if isinstance(subject, Graph) and subject.world.size > MOST_VERTICES:
         raise MazeError(f"{name} has {subject.world.size:,} vertices, and the screen takes up to "
                         f"{MOST_VERTICES}; `trace` has no such limit")
