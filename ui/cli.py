@@ -30,7 +30,7 @@ class Help(argparse.RawDescriptionHelpFormatter):
     """The usage line leaves the options to the list below it."""
 
     def __init__(self, prog: str) -> None:
-        super().__init__(f"{prog} [options]")
+        super().__init__(f"{prog} [options]", width=79)  # to ask the terminal is slow
 
     def add_usage(self, usage: str | None, actions: Iterable[argparse.Action], groups: object,
                   prefix: str | None = None) -> None:

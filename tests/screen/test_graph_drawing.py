@@ -49,7 +49,7 @@ def after(graph, solver, steps):
 def view_of(world, area=BESIDE_PANEL, camera=None):
     camera = camera or GraphCamera()
     while (view := camera.view(world, area)).progress is not None:
-        pass
+        camera.lay_out(world, area)
     return view
 
 

@@ -40,6 +40,7 @@ class GraphShot(NamedTuple):
         return self.view(look).hit(mouse.x, mouse.y)
 
     def follow(self, look: Look, now: float, patience: float) -> None:
+        self.camera.lay_out(self.scene.world, self.area)
         if self.focus is not None:
             self.camera.follow(self.view(look), self.focus, now, patience)
 

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from shutil import get_terminal_size
 
 from mazegen import MazeError
 from mazegen.engine.jobs import Job
@@ -47,6 +46,8 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
 
 def filling_the_terminal(settings: Settings) -> Settings:
     """The largest maze that shows whole in classic ASCII."""
+    from shutil import get_terminal_size  # late, to keep any other start quick
+
     return settings.resized(*largest_classic(body_of(get_terminal_size())))
 
 

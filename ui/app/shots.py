@@ -69,7 +69,7 @@ class Shot(Protocol):
     def hit(self, look: Look, mouse: Mouse) -> Place | None: ...
 
     def follow(self, look: Look, now: float, patience: float) -> None:
-        """Keep the action in sight."""
+        """Once a frame: keep the action in sight, and get on with any layout."""
 
     def is_ready(self, look: Look) -> bool:
         """If not, it must be drawn again, and will be further on."""

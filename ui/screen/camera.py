@@ -90,8 +90,8 @@ class Camera:
         if not scale.fits(grid.width, grid.height, area.width, area.height):
             area = area.inset(right=1, bottom=1)  # for the scroll bars
         across, down = scale.capacity(area.width, area.height)
-        xs = _window(self.centre[0], across, grid.width, scale.columns if scale.overview else 1)
-        ys = _window(self.centre[1], down, grid.height, scale.columns if scale.overview else 1)
+        xs = window_on(self.centre[0], across, grid.width, scale.columns if scale.overview else 1)
+        ys = window_on(self.centre[1], down, grid.height, scale.columns if scale.overview else 1)
         return View(grid, scale, xs, ys, area.centred(*scale.size(len(xs), len(ys))), axes)
 
     def zoom_by(self, steps: int, grid: Grid, area: Rect, look: Look) -> None:
@@ -111,8 +111,8 @@ class Camera:
         if self.following and view.whole:
             self.centre = x, y  # so that zooming in finds the action
         elif self.following and now - self._moved_at >= patience and not (
-                _well_inside(x, view.xs, view.grid.width)
-                and _well_inside(y, view.ys, view.grid.height)):
+                well_inside(x, view.xs, view.grid.width)
+                and well_inside(y, view.ys, view.grid.height)):
             self.centre, self._moved_at = (x, y), now
 
 
@@ -133,7 +133,7 @@ def _ladder(grid: Grid, area: Rect, look: Look) -> tuple[list[Scale], int]:
     return far + near, len(far) + max(fitting, default=0)
 
 
-def _window(centre: int, room: int, length: int, skip: int) -> range:
+def window_on(centre: int, room: int, length: int, skip: int) -> range:
     room = max(1, min(room, length))
     start = max(0, min(centre - room // 2, length - room))
     if start < length - room:
@@ -141,7 +141,7 @@ def _window(centre: int, room: int, length: int, skip: int) -> range:
     return range(start, start + room)
 
 
-def _well_inside(place: int, window: range, length: int) -> bool:
+def well_inside(place: int, window: range, length: int) -> bool:
     margin = len(window) // 8
     return (place in window and (place >= window.start + margin or window.start == 0)
             and (place < window.stop - margin or window.stop == length))

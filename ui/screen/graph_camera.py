@@ -10,12 +10,12 @@ from mazegen.render.routes import cells_of
 from mazegen.worlds.grid import Point
 from mazegen.worlds.world import World
 
-from .camera import _well_inside, _window
+from .camera import well_inside, window_on
 from .canvas import Rect
 from .graph_sheets import GraphSheet, Pin, Sheet, ladder, pins
 
 _AT_ONCE = 30  # vertices; a larger graph is laid out between frames
-_SLICE = 0.02  # seconds
+_SLICE = 0.012  # seconds
 
 
 class GraphView(NamedTuple):
@@ -31,7 +31,7 @@ class GraphView(NamedTuple):
 
     @property
     def progress(self) -> float | None:
-        """How far the layout has got, or None if it is ready. Each new view takes it further."""
+        """How far the layout has got, or None if it is ready."""
         task = self.sheet.task
         return task.share if task and not task.done else None
 
@@ -85,18 +85,25 @@ class GraphCamera:
         self.following = True
         self._moved_at = float("-inf")
 
+    def lay_out(self, world: World, area: Rect) -> None:
+        """Take a large graph's layout further, by as much as one frame can spare."""
+        task, deadline = self._sheet(world, area).task, perf_counter() + _SLICE
+        for _ in task.rest() if task else ():
+            if perf_counter() > deadline:
+                return
+
     def view(self, world: World, area: Rect) -> GraphView:
-        sheets, home = ladder(world, area.width, area.height)
-        sheet = sheets[max(0, min(home + self.zoom, len(sheets) - 1))]
-        deadline, (width, height) = perf_counter() + _SLICE, sheet.size
-        for _ in sheet.task.rest() if sheet.task else ():
-            if world.size > _AT_ONCE and perf_counter() > deadline:
-                return GraphView(world, sheet, range(width), range(height), area)
+        sheet = self._sheet(world, area)
+        width, height = sheet.size
+        if sheet.task and world.size <= _AT_ONCE:
+            sheet.task.finish()
+        if sheet.task and not sheet.task.done:
+            return GraphView(world, sheet, range(width), range(height), area)
         if width > area.width or height > area.height:
             area = area.inset(right=1, bottom=1)  # for the scroll bars
         across, down = self.centre or _share(sheet, sheet.spot(world.entry))
-        xs = _window(round(across * width), area.width, width, 1)
-        ys = _window(round(down * height), area.height, height, 1)
+        xs = window_on(round(across * width), area.width, width, 1)
+        ys = window_on(round(down * height), area.height, height, 1)
         return GraphView(world, sheet, xs, ys, area.centred(len(xs), len(ys)))
 
     def zoom_by(self, steps: int, world: World, area: Rect) -> None:
@@ -117,13 +124,17 @@ class GraphCamera:
         """Recentre on a vertex near the edge, but not so often that the picture jitters."""
         if not self.following or view.progress is not None:
             return
-        inside = all(map(_well_inside, view.sheet.spot(vertex), (view.xs, view.ys),
+        inside = all(map(well_inside, view.sheet.spot(vertex), (view.xs, view.ys),
                          view.sheet.size))
         if view.whole:
             self.look_at(view, vertex)  # so that zooming in finds the action
         elif not inside and now - self._moved_at >= patience:
             self.look_at(view, vertex)
             self._moved_at = now
+
+    def _sheet(self, world: World, area: Rect) -> Sheet:
+        sheets, home = ladder(world, area.width, area.height)
+        return sheets[max(0, min(home + self.zoom, len(sheets) - 1))]
 
 
 def _share(sheet: Sheet, spot: Point) -> tuple[float, float]:
