@@ -1,5 +1,6 @@
 """Time the fastest peer at one job, and us, in one process. It runs in the peers' environment."""
 
+import os
 import random
 import sys
 from functools import cache, partial
@@ -45,6 +46,7 @@ def mazelib(name):
 
 
 def aamaze():
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")  # it starts pygame
     from aamaze import Maze, generation
 
     return lambda width, height, seed: generation.Eller(Maze(width, height)).generate_maze()
