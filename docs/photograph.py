@@ -4,9 +4,10 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
+from ui.screen.graph_lines import QUARTERS
+
 WIDTH, HEIGHT, MARGIN = 10, 20, 8
 _NAMED = {"brown": "#cdcd00", "white": "#e5e5e5", "green": "#00cd00", "red": "#cd0000"}
-_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, in reading order
 _DOTS = (0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)
 
 
@@ -26,9 +27,9 @@ def _tile(char):
     tile = Image.new("RGB", (WIDTH, HEIGHT), paper)
     if char.data == "▏":
         tile.paste(ink, (0, 0, 1, HEIGHT))
-    elif char.data in _QUARTERS:
+    elif char.data in QUARTERS:
         for bit in range(4):
-            if _QUARTERS.index(char.data) >> bit & 1:
+            if QUARTERS.index(char.data) >> bit & 1:
                 left, top = bit % 2 * WIDTH // 2, bit // 2 * HEIGHT // 2
                 tile.paste(ink, (left, top, left + WIDTH // 2, top + HEIGHT // 2))
     elif "⠀" <= char.data <= "⣿":  # which the font lacks

@@ -13,7 +13,7 @@ from .formats.files import StrPath
 from .generators import find_generator
 from .render.graph_scene import GraphScene, resting_graph
 from .searchable import Moment, Searchable, moments
-from .solvers import is_solver
+from .solvers import is_solver, sure_solver
 from .worlds.network import MAX_EDGES, Network, Position
 from .worlds.numbers import checked
 
@@ -55,7 +55,7 @@ class Graph(Searchable[Any]):
 
     @property
     def usual_solver(self) -> str:
-        return "bellman-ford" if self.world.has_negative else "dijkstra"
+        return sure_solver(self.world).name
 
     @property
     def vertices(self) -> list[Any]:

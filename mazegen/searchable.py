@@ -13,7 +13,7 @@ from .errors import MazeError
 from .formats.files import StrPath, shown, write_text
 from .render.palettes import THEMES
 from .render.scene import Scene
-from .solvers import SOLVERS, find_solver
+from .solvers import SOLVERS, find_solver, sure_solver
 from .worlds.lookups import picked
 from .worlds.world import World
 
@@ -68,7 +68,7 @@ class Searchable(ABC, Generic[Place]):
     def distances(self, start: Place | None = None) -> dict[Place, float]:
         """The least cost of reaching each place that can be reached, cheapest first."""
         world = self.world
-        solver = SOLVERS["bellman-ford" if world.has_negative else "dijkstra"]
+        solver = sure_solver(world)
         run = searching(solver, world, self._ends(start, None)[0], None, every_edge=False).start()
         reached = [vertex for step, _, vertex in run.steps if step.expands]
         if run.watch.cycle:

@@ -51,3 +51,8 @@ def is_solver(name: str) -> bool:
 def solvers_for(world: World) -> list[str]:
     return [name for name, solver in SOLVERS.items()
             if not solver.misfit(world, world.exit is not None)]
+
+
+def sure_solver(world: World) -> Algorithm:
+    """The quickest that is sure to find every least cost."""
+    return bellman_ford.ALGORITHM if world.has_negative else dijkstra.ALGORITHM

@@ -72,7 +72,7 @@ class Shot(Protocol):
         """Once a frame: keep the action in sight, and get on with any layout."""
 
     def is_ready(self, look: Look) -> bool:
-        """If not, it must be drawn again, and will be further on."""
+        """If not, it needs more frames, in which `follow` takes it further."""
 
     def zoom(self, look: Look, steps: int, toward: int | None = None) -> None: ...
 

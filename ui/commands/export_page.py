@@ -20,6 +20,7 @@ from ..webpage.film import Film
 from ..webpage.lessons import LessonRecorder
 from ..webpage.page import fitted
 from ..webpage.runs import RunRecorder
+from .lesson import first_settings
 from .view import document_for
 
 MOST_CELLS = 40_000
@@ -61,10 +62,8 @@ def _lesson(looks: Settings, args: Namespace) -> Film:
     lesson = read_lesson(lessons.locate(args.lesson))
     for stop in lesson.stops:
         _check_size(stop.scene.settings)
-    first = lesson.stops[0].scene.settings
-    first = first._replace(theme=looks.theme if args.theme else first.theme,
-                           style=looks.style if args.style else first.style)
-    app = prepare(first, args, then=lambda app: begin(app, app.work, lesson))
+    app = prepare(first_settings(lesson, looks, args), args,
+                  then=lambda app: begin(app, app.work, lesson))
     return complete(LessonRecorder(app).record(), "recording")
 
 

@@ -11,8 +11,9 @@ from ..app.modes.lesson import begin, choose_lesson
 from ..config import reader
 from ..config.keys import KEYS
 from ..config.lines import MAX_FILE_BYTES
+from ..config.settings import Settings
 from ..console import has_screen
-from ..lessons.reader import read_lesson
+from ..lessons.reader import Lesson, read_lesson
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -35,7 +36,12 @@ def run(args: Namespace) -> int:
     if not has_screen():
         sys.stdout.buffer.write(read_text(path, MAX_FILE_BYTES).encode())
         return 0
-    first = lesson.stops[0].scene.settings
-    first = first._replace(theme=settings.theme if args.theme else first.theme,
-                           style=settings.style if args.style else first.style, speed=None)
+    first = first_settings(lesson, settings, args)._replace(speed=None)
     return launch(first, args, then=lambda app: begin(app, app.work, lesson))
+
+
+def first_settings(lesson: Lesson, looks: Settings, args: Namespace) -> Settings:
+    """Its first scene's, with any theme or style that the flags gave."""
+    first = lesson.stops[0].scene.settings
+    return first._replace(theme=looks.theme if args.theme else first.theme,
+                          style=looks.style if args.style else first.style)

@@ -61,7 +61,8 @@ def another(subject: object, seed: Seed) -> TileMap | Graph:
 
 def add_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("for a maze, map or graph file")
-    group.add_argument("--from", "--start", dest="start", metavar="A", help="a name, or x,y")
+    group.add_argument("--from", "--start", dest="start", metavar="A",
+                       help="the start: a name, or x,y")
     group.add_argument("--to", "--goal", dest="goal", metavar="B", help="the goal")
     group.add_argument("--directed", action="store_true", help="read a list of edges as arcs")
     group.add_argument("--diagonals", metavar="yes|no", help="allow diagonal moves on a map")

@@ -9,7 +9,7 @@ from mazegen.worlds.grid import Point
 
 BRAILLE = 0x2800
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then by row
-_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, in reading order
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, in reading order
 
 
 @lru_cache(maxsize=4_096)
@@ -37,15 +37,15 @@ def solid(curve: Curve) -> dict[Point, str]:
         for across in -0.2, 0.2:  # a quarter is half as wide as it is high
             x, y = floor(2 * point.real + 1 + across), floor(2 * point.imag + 0.99)
             cells[x // 2, y // 2] = cells.get((x // 2, y // 2), 0) | 1 << x % 2 + y % 2 * 2
-    return {cell: _QUARTERS[bits] for cell, bits in cells.items()}
+    return {cell: QUARTERS[bits] for cell, bits in cells.items()}
 
 
 def overlaid(under: str, char: str) -> str:
     """Where two lines of one style meet."""
     if min(ord(under), ord(char)) >= BRAILLE:
         return chr(ord(under) | ord(char))
-    if under in _QUARTERS and char in _QUARTERS:
-        return _QUARTERS[_QUARTERS.index(under) | _QUARTERS.index(char)]
+    if under in QUARTERS and char in QUARTERS:
+        return QUARTERS[QUARTERS.index(under) | QUARTERS.index(char)]
     return char
 
 

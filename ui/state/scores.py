@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mazegen.analysis.figures import texture
 from mazegen.engine.jobs import Job, part
-from mazegen.solvers import SOLVERS, solvers_for
+from mazegen.solvers import SOLVERS, solvers_for, sure_solver
 from mazegen.structures.weights import TOTAL_WEIGHT
 
 from .document import Document
@@ -68,7 +68,7 @@ def trade_off(playbacks: Sequence[Playback]) -> str:
 
 def least_cost(subject: Subject) -> Job[float | None]:
     """Of any path."""
-    solver = SOLVERS["bellman-ford" if subject.world.has_negative else "dijkstra"]
+    solver = sure_solver(subject.world)
     yield from (playback := Playback(subject.script(solver), subject)).solving()
     return playback.effort and playback.effort.cost
 

@@ -158,17 +158,16 @@ class WatchMode(Show):
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
         from ...screen import panel
 
-        playback, remark = self.playback, self.verdict
+        playback, remark, sums_up = self.playback, self.verdict, False
         if playback.ahead:
             share = playback.timeline.index / playback.timeline.target
             return paragraph(f"Replaying from the seed... {share:.0%}", area.width, look.strong)
-        summary = "" if remark or not playback.done else self._summary
         if playback.done and not remark:
-            remark = f"{summary} {self._warning}".strip()
+            summary = self._summary
+            remark, sums_up = f"{summary} {self._warning}".strip(), bool(summary or playback.wrong)
         return panel.explanation(look, area, playback.timeline.board,
                                  paragraph(remark, area.width, look.accent), self._marks_next,
-                                 self.window.panel_view, sums_up=bool(summary or playback.wrong)
-                                 and playback.done and not self.verdict,
+                                 self.window.panel_view, sums_up=sums_up,
                                  turns=self._turns if self.window.top is self else None)
 
     @property
