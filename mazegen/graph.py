@@ -84,11 +84,11 @@ class Graph(Searchable[Any]):
         """The edges in the order taken, and their total weight. Several parts give a forest."""
         world = self.world
         script = self.tree_script(find_generator(algorithm, world), seed, every_edge=False)
-        taken = [(a, b) for step, a, b in script.start().steps if step.carves]
-        tails, heads = [a for a, _ in taken], [b for _, b in taken]
-        weights = list(map(world.weight, tails, heads))
-        return (list(zip(world.keys_of(tails), world.keys_of(heads), map(world.number, weights))),
-                world.number(sum(weights)))
+        run = script.start()
+        taken = [(a, b, run.watch.last_weight(a, b)) for step, a, b in run.steps if step.carves]
+        keys, number = world.keys, world.number
+        return ([(keys[a], keys[b], number(weight)) for a, b, weight in taken],
+                number(sum(weight for _, _, weight in taken)))
 
     def steps(self, solver: str = "auto", start: Any = None, goal: Any = None) -> Iterator[Moment]:
         """On a graph, a generator has steps too."""

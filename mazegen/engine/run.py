@@ -118,8 +118,7 @@ def spanning(generator: Algorithm, world: World, dice: Dice, every_edge: bool = 
     """A generator's run, before its first step."""
     def weigh(event: Event) -> Cost:
         step, a, b = event
-        return (watch.weighed() if watch.weighed
-                else len(list(walls_opened(world, event))) if step.sweeps else world.weight(a, b))
+        return len(list(walls_opened(world, event))) if step.sweeps else watch.last_weight(a, b)
 
     watch = Watch(world, every_edge)
     watch.table = TreeTable(weigh)

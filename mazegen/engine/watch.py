@@ -131,6 +131,10 @@ class Watch:
             as_heap=lambda count: map(show, items[:count])))
         return items
 
+    def last_weight(self, a: int, b: int) -> Cost:
+        """Of the edge that the latest step was about."""
+        return self.weighed() if self.weighed else self.world.weight(a, b)
+
     def tell(self, template: str, event: Event) -> str:
         """Fill in a sentence about the step that has just run."""
         (_, a, b), world = event, self.world

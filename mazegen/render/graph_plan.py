@@ -84,7 +84,7 @@ class Plan(NamedTuple):
 
 def label_room(world: World) -> int:
     """The columns to keep for a distance: enough for a long path of heavy edges."""
-    weights = [world.weight(*world.ends(edge)) for edge in world.edges()]
+    weights = world.edge_weights()
     heavy = nlargest(ceil(world.size ** 0.5), map(abs, weights))
     return max([2, *(len(brief(world.spell(cost))) for cost in (*accumulate(heavy), *{*weights}))])
 

@@ -24,7 +24,7 @@ def random_offsets(world: World, dice: Dice, here: Callable[[], int]) -> Iterato
     """For a random walk: each neighbour is equally likely."""
     if isinstance(world, Grid) and Trait.BLANK in world.traits:
         return dice.picks(world.directions)
-    offsets = world.offsets
+    offsets = list(map(tuple, world.offsets))
     return (offsets[here()][number % len(offsets[here()])] for number in dice.numbers())
 
 

@@ -64,13 +64,13 @@ def ranking(world: World, dice: Dice, watch: Watch) -> Preparation[Ranking]:
 def _own_ranking(world: World) -> Ranking:
     """By weight, then by the vertex that the edge leads to, then by the one that it leaves."""
     def edge(rank: int) -> tuple[Cost, int, int]:
-        rest, a = divmod(rank, size)
-        return weights[rest // size], a, rest % size
+        return weights[rank >> both], rank & mask, rank >> bits & mask
 
-    size, weight = world.size, world.weight
-    weights = sorted(set(picked(world.edge_weights(), world.edges())))
-    level = dict(zip(weights, count()))
-    return Ranking(lambda a, b: (level[weight(a, b)] * size + b) * size + a, edge)
+    bits, weight = world.size.bit_length(), world.weight
+    both, mask = 2 * bits, (1 << bits) - 1
+    weights = sorted(set(world.edge_weights()))
+    level = dict(zip(weights, count(0, 1 << both)))
+    return Ranking(lambda a, b: level[weight(a, b)] + ((b << bits) + a), edge)
 
 
 def deal_weights(grid: Grid, dice: Dice) -> Preparation[Sequence[int]]:

@@ -18,16 +18,18 @@ def picked(table: Mapping[Any, T] | Sequence[T], keys: Sequence[Any]) -> Sequenc
 def shared(kinds: Sequence[int], make: Callable[[int], T]) -> Sequence[T]:
     """Something for each cell, made only once for each kind of cell."""
     if len(kinds) > _MOST_TO_LIST:
-        return _OnDemand(kinds, cache(make))
+        return OnDemand(kinds, cache(make))
     return picked({kind: make(kind) for kind in set(kinds)}, kinds)
 
 
-class _OnDemand(Sequence[T]):
-    def __init__(self, kinds: Sequence[int], make: Callable[[int], T]) -> None:
-        self._kinds, self._make = kinds, make
+class OnDemand(Sequence[T]):
+    """`make(item)` for each item, made when it is read."""
+
+    def __init__(self, items: Sequence[Any], make: Callable[[Any], T]) -> None:
+        self._items, self._make = items, make
 
     def __len__(self) -> int:
-        return len(self._kinds)
+        return len(self._items)
 
-    def __getitem__(self, cell: Any) -> Any:
-        return self._make(self._kinds[cell])
+    def __getitem__(self, place: Any) -> Any:
+        return self._make(self._items[place])

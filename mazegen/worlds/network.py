@@ -1,17 +1,16 @@
 """A graph as an algorithm sees it. Vertices are numbered in name order, and so are the edges."""
 
-import re
 from array import array
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, count
+from itertools import count
 from math import floor, inf
-from operator import eq
 from typing import Any
 
 from ..errors import MazeError, nearest, printable, quoted
+from .lookups import OnDemand, picked
 from .metrics import METRICS
-from .lookups import picked
+from .name_order import in_name_order
 from .numbers import in_units
 from .world import Arcs, Cost, Estimate, Trait, World
 
@@ -19,42 +18,11 @@ Position = tuple[float, float]
 
 MAX_VERTICES, MAX_EDGES = 100_000, 1_000_000
 
-_NUMBER = re.compile(r"[+-]?[0-9]{0,99}\.?[0-9]{1,99}")
-_DIGITS = re.compile(r"0*([0-9]{1,99})")
-
-
-def in_name_order(names: Iterable[Hashable]) -> list[Hashable]:
-    """Numbers first, by value; then words, whatever their case, with v2 before v10."""
-    numbers, words = list[Hashable](), list[Hashable]()
-    for name in names:
-        (numbers if _NUMBER.fullmatch(str(name)) else words).append(name)
-    numbers.sort(key=str)
-    return sorted(numbers, key=lambda name: float(str(name))) + sorted(words, key=_spelling)
-
-
-def _spelling(name: Hashable) -> str:
-    """As text that sorts rightly: each run of digits comes after its length."""
-    parts = _DIGITS.split(str(name).casefold())
-    for place in range(1, len(parts), 2):
-        parts[place] = f"0{chr(len(parts[place]))}{parts[place]}"
-    return f"{''.join(parts)}\0{name}"
-
 
 def check_limits(vertices: int, edges: int) -> None:
     for amount, limit, what in (vertices, MAX_VERTICES, "vertices"), (edges, MAX_EDGES, "edges"):
         if amount > limit:
             raise MazeError(f"the graph has over {limit:,} {what}, which is the limit")
-
-
-class Adjacency:
-    """Two lists for each vertex, which are quicker to build and to read than one list of pairs."""
-
-    def __init__(self, size: int) -> None:
-        self.offsets: list[list[int]] = [[] for _ in range(size)]
-        self.weights: list[list[int]] = [[] for _ in range(size)]
-
-    def __getitem__(self, vertex: int) -> Arcs:
-        return zip(self.offsets[vertex], self.weights[vertex])
 
 
 class Network(World):
@@ -84,29 +52,27 @@ class Network(World):
         units, self._unit = in_units([*weights, *estimates.values()])
         self.positions = {index[name]: place for name, place in positions.items()}
         self.estimates = dict(zip(map(index.__getitem__, estimates), units[len(tails):]))
-        self._weight_of = weight_of = self._merged(tails, heads, units)
-        self._pairs = array("Q", sorted(weight_of))  # side by side, they are quicker to read
-        self._weights = picked(weight_of, self._pairs)
+        weight_of = self._merged(tails, heads, units)
+        pairs = sorted(weight_of)
+        self._pairs, self._weights = array("Q", pairs), list(picked(weight_of, pairs))
         if min(self._weights, default=0) < 0:
             self.traits |= Trait.NEGATIVE
 
-    @property
-    def offsets(self) -> Sequence[Sequence[int]]:
-        return self.arcs.offsets
-
     @cached_property
-    def arcs(self) -> Adjacency:
-        size, two_way, arcs = self.size, not self.directed, Adjacency(self.size)
-        offsets, weights = arcs.offsets, arcs.weights
-        shared = [*range(size), *range(-size, 0)]  # or each offset would be an object of its own
+    def offsets(self) -> Sequence[dict[int, int]]:
+        """Each is a key, with the weight of its edge."""
+        size, two_way = self.size, not self.directed
+        offsets: list[dict[int, int]] = [{} for _ in range(size)]
         for pair, weight in zip(self._pairs, self._weights):
             a, b = pair // size, pair % size
-            offsets[a].append(shared[b - a])
-            weights[a].append(weight)
+            offsets[a][b - a] = weight
             if two_way:
-                offsets[b].append(shared[a - b])
-                weights[b].append(weight)
-        return arcs
+                offsets[b][a - b] = weight
+        return offsets
+
+    @cached_property
+    def arcs(self) -> Sequence[Arcs]:
+        return OnDemand(self.offsets, dict.items)
 
     @cached_property
     def reversed(self) -> World:
@@ -133,7 +99,7 @@ class Network(World):
         return bytearray(len(self._pairs))
 
     def weight(self, a: int, b: int) -> Cost:
-        return self._weight_of[a * self.size + b if a < b or self.directed else b * self.size + a]
+        return self.offsets[a][b - a]
 
     def estimate(self, goal: int | None, metric: str = "") -> Estimate:
         """The graph's own h, unless that is for another goal; or a distance between positions."""
@@ -195,11 +161,12 @@ class Network(World):
                 weights: Sequence[int]) -> dict[int, int]:
         """The weight of each pair of ends, which is written `a * size + b`."""
         size, directed, index = self.size, self.directed, self._index
-        for name in compress(tails, map(eq, tails, heads)):
-            raise MazeError(f"an edge leads from {quoted(name)} to itself; remove it")
         pairs = [a * size + b if a < b or directed else b * size + a
                  for a, b in zip(picked(index, tails), picked(index, heads))]
         weight_of = dict(zip(pairs, weights))
+        for loop in filter(weight_of.__contains__, range(0, size * size, size + 1)):
+            raise MazeError(f"an edge leads from {quoted(self.keys[loop // size])} to itself; "
+                            "remove it")
         if len(weight_of) == len(pairs):
             return weight_of
         for a, b, pair, weight in zip(tails, heads, pairs, weights):

@@ -11,7 +11,7 @@ _MOST_PLACES = 12
 
 def in_units(numbers: Sequence[Any]) -> tuple[Sequence[int], int]:
     """Each number as a count of some small unit, and how many of that unit make 1."""
-    if set(map(type, numbers)) <= {int} and max(map(abs, numbers), default=0) <= LARGEST:
+    if set(map(type, numbers)) <= {int} and max(map(abs, {0, *numbers})) <= LARGEST:
         return numbers, 1
     floats = list(map(checked, numbers))
     for unit in (10**places for places in range(_MOST_PLACES + 1)):

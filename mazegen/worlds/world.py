@@ -6,18 +6,14 @@ A vertex is an index, so an algorithm keeps its notes in plain lists. A neighbou
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
 from functools import cached_property
 from itertools import compress
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 Cost = float  # in the world's own units, in which sums are exact: see `World.number`
 Arcs = Iterable[tuple[int, Cost]]  # each neighbour's offset, and the weight of the edge to it
-
-
-class ArcsByVertex(Protocol):
-    def __getitem__(self, vertex: int, /) -> Arcs: ...
 
 
 class Trait(Flag):
@@ -52,12 +48,12 @@ class World(ABC):
 
     @property
     @abstractmethod
-    def offsets(self) -> Sequence[Sequence[int]]:
+    def offsets(self) -> Sequence[Collection[int]]:
         """By vertex: what to add to it to get each neighbour, in the order that ties go."""
 
     @property
     @abstractmethod
-    def arcs(self) -> ArcsByVertex:
+    def arcs(self) -> Sequence[Arcs]:
         """`offsets`, with the weights."""
 
     @property
@@ -124,9 +120,12 @@ class World(ABC):
         return list(dict.fromkeys(self.edge(a, b) for a in self.vertices()
                                   for b in sorted(self.neighbours(a))))
 
-    def edge_weights(self) -> Sequence[Cost] | Mapping[int, Cost]:
-        """By edge."""
-        return {edge: self.weight(*self.ends(edge)) for edge in self.edges()}
+    def edge_weights(self) -> Sequence[Cost]:
+        """By edge, with 0 for an index that is no edge."""
+        weights: list[Cost] = [0] * len(self.all_closed())
+        for edge in self.edges():
+            weights[edge] = self.weight(*self.ends(edge))
+        return weights
 
     def path_cost(self, path: Sequence[int]) -> Cost:
         return sum(map(self.weight, path, path[1:]))

@@ -216,8 +216,8 @@ class Playback:
                        if name in _RESULTS}
         if self.on_graph and self.carves:
             world = self.script.world
-            self.totals[TOTAL_WEIGHT] = world.number(sum(compress(
-                map(world.edge_weights().__getitem__, world.edges()), run.opened)))
+            taken = compress(world.edge_weights(), run.opened)
+            self.totals[TOTAL_WEIGHT] = world.number(sum(taken))
             if (trees := world.area - run.opened.count(1)) > 1:
                 self.totals[TREES] = trees
         self._cycle = bool(run.watch.cycle)
