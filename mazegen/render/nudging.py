@@ -78,45 +78,54 @@ class Nudger:
             return _union(masks[:vertex]) | _union(masks[vertex + 1:])
 
         def cost_at(x: int, y: int, limit: float) -> float:
-            at = y * stride + x
-            halo = own_halo << at
             cost = (pull * ((x - home_x) ** 2 / 4 + (y - home_y) ** 2)
-                    + _IN_LINE * ((x in columns) + (y in rows))
-                    + _STRAIGHT * (across.count(x) + down.count(y))
-                    + 4 * (halo & boxes).bit_count() + (halo & lines).bit_count())
+                    + by_column.get(x, 0) + by_row.get(y, 0))
+            at = y * stride + x
             if (box := own_box << at) & lines:
                 cost += _PIERCED
             if (box << 1 | box >> 1) & boxes:
                 cost += _HIDDEN + 20 * (box & boxes).bit_count()
-            own, outside = 0, ~halo
-            for (far_x, far_y), span, need, solid, near, foreign in ends:
+            drawn = []
+            for far_x, far_y, span, need, solid, near, foreign in ends:
                 if cost >= limit:
-                    break
+                    return cost
                 line = _line(x, y, far_x, far_y, stride)
                 if line & solid:
                     cost += _PIERCED
                 if crossed := line & foreign:
                     cost += _CROSSED + 4 * crossed.bit_count()
-                cost += 2 * (line & (near | own) & outside).bit_count()
-                own |= line
-                shown = max((abs(x - far_x) - span) / need, (abs(y - far_y) - 1) / 3)
-                if shown < 1:
+                if -4 < y - far_y < 4 and (shown := (abs(x - far_x) - span) / need) < 1:
+                    shown = max(shown, (abs(y - far_y) - 1) / 3)
                     cost += _SHORT * ((1 - shown) ** 2 + (shown < 0.3))
+                drawn.append((line, near))
+            return cost + crowding(own_halo << at, drawn) if cost < limit else cost
+
+        def crowding(halo: int, drawn: Sequence[tuple[int, int]]) -> int:
+            cost, own = 4 * (halo & boxes).bit_count() + (halo & lines).bit_count(), 0
+            for line, near in drawn:
+                cost += 2 * (line & (near | own) & ~halo).bit_count()
+                own |= line
             return cost
 
         stride, pull, width = self._stride, self._pull, self._widths[vertex]
         (home_x, home_y), (own_box, own_halo) = self._homes[vertex], _shapes(width, stride)
-        columns = {x for other, (x, _) in enumerate(self.spots) if other != vertex}
-        rows = {y for other, (_, y) in enumerate(self.spots) if other != vertex}
         needs, boxes, halos = self._needs[vertex], others(self._boxes), others(self._halos)
         kin = {other: _union(line for end, line in self._lines[other].items() if end != vertex)
                for other in needs}
         lines = others([kin.get(other, star) for other, star in enumerate(self._stars)])
-        ends = [(self.spots[other], (width + self._widths[other]) / 2, need,
+        ends = [(*self.spots[other], (width + self._widths[other]) / 2, need,
                  boxes & ~self._boxes[other], (halos | kin[other]) & ~self._halos[other],
                  lines & ~kin[other] & ~self._boxes[other]) for other, need in needs.items()]
-        across, down = ([self.spots[other][axis] for other in needs] for axis in (0, 1))
+        by_column, by_row = (self._in_line(vertex, axis) for axis in (0, 1))
         return cost_at
+
+    def _in_line(self, vertex: int, axis: int) -> dict[int, float]:
+        """What it earns in each column or row, by lining up with others."""
+        spots = self.spots
+        costs = {spot[axis]: _IN_LINE for spot in spots[:vertex] + spots[vertex + 1:]}
+        for other in self._needs[vertex]:
+            costs[spots[other][axis]] += _STRAIGHT
+        return costs
 
     def _put(self, vertex: int, spot: Point) -> None:
         x, y = self.spots[vertex] = spot
