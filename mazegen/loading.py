@@ -16,7 +16,6 @@ from .worlds.grid import Grid, Point, flagged
 from .worlds.walls import CLOSED
 
 if TYPE_CHECKING:  # the readers load on first use, so that `import mazegen` stays quick
-    from .formats.detection import Format
     from .formats.graph_file import GraphFile
     from .formats.plan import Plan
 
@@ -26,7 +25,6 @@ Loaded = Maze | TileMap | Graph
 class Opened(NamedTuple):
     world: Loaded
     notices: list[str]  # what was chosen, where the file left it open
-    format: "Format"
     path: str | None  # None for an example, which is not to be watched or saved over
     hex_file: HexFile | None = None  # as it was written
     edited: bool = False
@@ -46,7 +44,7 @@ def open_world(path: StrPath, format: str | None = None, directed: bool = False,
                from_hex: Callable[[HexFile], Maze] = Maze.from_file,
                field_size: tuple[int, int] | None = None) -> Opened:
     """`load`, for the commands. `from_hex` can let in a faulty file that `load` would refuse."""
-    from . import examples, scatter
+    from . import examples
     from .formats import reading
     from .formats.graph_file import GraphFile
 
@@ -54,7 +52,9 @@ def open_world(path: StrPath, format: str | None = None, directed: bool = False,
     if not is_example:
         contents = reading.read(path, format, directed)
     elif os.fspath(path) == examples.FIELD:
-        contents = reading.parse(scatter.open_field(*field_size or ()).to_text(), format)
+        from .scatter import open_field
+
+        contents = reading.parse(open_field(*field_size or ()).to_text(), format)
     else:
         contents = reading.read(examples.path(os.fspath(path)), format, directed)
     data = contents.data
@@ -71,7 +71,7 @@ def open_world(path: StrPath, format: str | None = None, directed: bool = False,
         notices.append("only a graph can be directed")
     if diagonals and not isinstance(world, TileMap):
         notices.append("only a map has diagonal moves")
-    return Opened(world, notices, contents.format, None if is_example else os.fspath(path),
+    return Opened(world, notices, None if is_example else os.fspath(path),
                   data if isinstance(data, HexFile) else None, contents.edited)
 
 

@@ -26,6 +26,12 @@ def has_screen() -> bool:
     return all(stream and stream.isatty() for stream in streams) and os.getenv("TERM") != "dumb"
 
 
+def terminal_size() -> tuple[int, int]:
+    from shutil import get_terminal_size  # late, as it is slow to load and seldom needed
+
+    return get_terminal_size()
+
+
 def complete(job: Job[T], label: str) -> T:
     """Run a job to its end. On a terminal, one that takes a while shows its progress."""
     visible = bool(sys.stderr) and sys.stderr.isatty()

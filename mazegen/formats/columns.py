@@ -10,14 +10,14 @@ Columns = dict[str, int]  # by role
 SECTIONS = "[edges]", "[vertices]", "[graph]"
 
 _VERTEX = "(?:node|vertex|city|town|name|station|place|point|id)"
-_ROLE = re.compile("|".join(f"(?P<{role}>{words})" for role, words in {
+_ROLE = "|".join(f"(?P<{role}>{words})" for role, words in {
     "from": f"(?:from|source|src|origin|tail|start){_VERTEX}{{0,2}}|{_VERTEX}(?:1|a|from)|v1",
     "to": f"(?:to|target|dst|dest|destination|head|end){_VERTEX}{{0,2}}|{_VERTEX}(?:2|b|to)|v2",
     "weight": "(?:edge)?(?:weight|cost|distance|dist|length|time|value|km|miles|w)(?:km|miles|m)?",
     "type": "type",
     "name": f"{_VERTEX}{{1,2}}|label",
     "x": "x|posx|xcoord", "y": "y|posy|ycoord", "h": "h|heuristic|estimate",
-    "latitude": "lat|latitude", "longitude": "lon|lng|long|longitude"}.items()))
+    "latitude": "lat|latitude", "longitude": "lon|lng|long|longitude"}.items())  # slow to compile
 _NOT_A_LETTER = re.compile(r"\(.*|[\W_]")
 
 
@@ -40,6 +40,6 @@ def heading(fields: Sequence[str]) -> Columns | None:
 def roles(fields: Sequence[str]) -> Columns:
     columns: Columns = {}
     for index, field in enumerate(fields[:100]):
-        if found := _ROLE.fullmatch(_NOT_A_LETTER.sub("", field[:100].lower())):
+        if found := re.fullmatch(_ROLE, _NOT_A_LETTER.sub("", field[:100].lower())):
             columns.setdefault(str(found.lastgroup), index)
     return columns

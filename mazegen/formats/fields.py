@@ -1,9 +1,8 @@
 """The lines of a graph's text as fields, whatever parts them, and the numbers in those."""
 
-import csv
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ def rows(lines: Iterable[Line], between: str) -> Iterator[Row]:
             continue
         try:
             fields = _parted(line, between) if between else _spaced(line)
-        except (ValueError, csv.Error):
+        except ValueError:
             raise fault(number, "a quoted name is not closed, or has a stray \\ in it") from None
         if "\ufffd" in line and any("\ufffd" in field for field in fields):
             raise fault(number, "it is not UTF-8; save the file as UTF-8 text, or as CSV UTF-8")
@@ -117,15 +116,13 @@ def _spaced(line: str) -> list[str]:
         _, comment, link, word = token.groups()
         if comment:
             break
-        fields.append(Link(link) if link else word or json.loads(token[0], strict=False))
+        fields.append(Link(link) if link else word or _unescaped(token[0]))
     return fields
 
 
 def _parted(line: str, between: str) -> list[str]:
     if '"' in line:
-        if line.count('"') % 2:
-            raise ValueError(line)
-        fields = next(csv.reader([line], delimiter=between, skipinitialspace=True))
+        fields = _unquoted(line, between)
     else:
         fields = (_COMMENT.sub("", line) if "#" in line else line).split(between)
         if len(parts := _LINK.split(fields[0], 1)) > 1:
@@ -134,3 +131,19 @@ def _parted(line: str, between: str) -> list[str]:
     if len(fields) > 2 and _LINK.fullmatch(fields[1]):
         fields[1] = Link(fields[1])
     return fields
+
+
+# Few files have quotes, so these two load their libraries late.
+def _unescaped(name: str) -> str:
+    import json
+
+    return str(json.loads(name, strict=False))
+
+
+def _unquoted(line: str, between: str) -> list[str]:
+    import csv
+
+    if not line.count('"') % 2:
+        with suppress(csv.Error):
+            return next(csv.reader([line], delimiter=between, skipinitialspace=True))
+    raise ValueError(line)

@@ -14,6 +14,7 @@ from .nudging import Nudger, left_of
 from .stress import crossings, hops, relaxed, springs_of, strain
 
 _MOST_TO_UNTANGLE = 30  # vertices
+_MOST_TRIES = 4  # at untangling; a fifth seldom removes a crossing
 _MOST_STRETCH = 2.2  # of one axis against the other
 _TURNS = [rect(1, tau * step / 36) for step in range(36)]
 
@@ -110,7 +111,7 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     flow = arcs if directed else [(0, vertex) for vertex in range(1, size)]
     fewest, best = tries[0][0], _turned(tries[0][2], flow)
     starts = chain([best], islice(_barycentric(size, edges), 2), (one[2] for one in tries[1:]))
-    for places in islice(starts, 60 // size):
+    for places in islice(starts, min(_MOST_TRIES, 2 * _MOST_TO_UNTANGLE // size)):
         if not fewest:
             break
         places = yield from part(_untangled(_turned(places, flow), edges), 1, 1)

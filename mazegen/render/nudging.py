@@ -30,7 +30,8 @@ class Nudger:
     def __init__(self, spots: Sequence[Point], widths: Sequence[int],
                  edges: Mapping[tuple[int, int], int], size: Point, pull: float) -> None:
         self.spots, self._homes, self._widths = list(spots), spots, widths
-        self._size, self._pull, self._stride = size, pull, size[0] + 2 * _HALO
+        self._size, self._pull = size, pull
+        self._stride = (size[0] + 2 * _HALO) | 63  # so that grids of a like size share their rays
         self._needs: list[dict[int, int]] = [{} for _ in spots]
         for (a, b), need in edges.items():
             self._needs[a][b] = self._needs[b][a] = need

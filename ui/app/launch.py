@@ -8,7 +8,7 @@ from mazegen.engine.jobs import Job
 from mazegen.errors import printable
 
 from ..config.settings import Settings
-from ..console import complete, tell
+from ..console import complete, tell, terminal_size
 from ..output_file import write_output
 from ..screen.events import HungUp
 from ..screen.scales import largest_classic
@@ -46,9 +46,7 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
 
 def filling_the_terminal(settings: Settings) -> Settings:
     """The largest maze that shows whole in classic ASCII."""
-    from shutil import get_terminal_size  # late, to keep any other start quick
-
-    return settings.resized(*largest_classic(body_of(get_terminal_size())))
+    return settings.resized(*largest_classic(body_of(terminal_size())))
 
 
 def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),

@@ -1,7 +1,6 @@
 """A class's marks: as a table, for a spreadsheet, or for an autograder."""
 
 import json
-import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from functools import partial
 
 from mazegen.errors import counted, printable
 
+from ..console import terminal_size
 from ..tutor.marking import Marks
 from ..tutor.tasks import Check
 from . import spreadsheet
@@ -34,7 +34,7 @@ def print_csv(marks: Sequence[Marks]) -> None:
 
 def print_table(marks: Sequence[Marks]) -> None:
     """On a terminal each message is wrapped below its row; in a file it ends the row, for grep."""
-    checks, width = _columns(marks), shutil.get_terminal_size().columns
+    checks, width = _columns(marks), terminal_size()[0]
     heading, *lines = _table(marks, [check.value for check in checks],
                              [_cells(row, checks) for row in marks])
     if sys.stdout.isatty():

@@ -1,7 +1,6 @@
 """`try`: check a user's own generator or solver, then animate it; or mark a whole class."""
 
 import os
-import shutil
 import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
@@ -15,7 +14,7 @@ from ..config import values, world_file
 from ..config.reader import add_flags, load
 from ..config.settings import Settings
 from ..config.world_file import WorldFile
-from ..console import complete, has_screen, tell
+from ..console import complete, has_screen, tell, terminal_size
 from ..screen_flags import add_screen_flags, parse_racers
 from ..tutor import Student
 from ..tutor.evidence import evidence
@@ -68,7 +67,7 @@ def run(args: Namespace) -> int:
     verdict = complete(examine(student, settings), f"trying {student.name}")
     words, failed = summary(student, verdict), verdict.failed
     if sys.stdout.isatty():
-        words = [textwrap.fill(line, max(20, shutil.get_terminal_size().columns),
+        words = [textwrap.fill(line, max(20, terminal_size()[0]),
                                break_on_hyphens=False) for line in words]
     print(*words, *(evidence(student.source, failed) if failed else ()), sep="\n", flush=True)
     if has_screen():

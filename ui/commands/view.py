@@ -1,6 +1,5 @@
 """`view`: open anyone's maze, map or graph, faults and all."""
 
-import shutil
 from argparse import ArgumentParser, Namespace
 
 from mazegen import Maze, MazeError, examples
@@ -48,7 +47,7 @@ def document_for(args: Namespace, name: str,
     """What the flags ask to have on screen. Naming a solver is asking for its run."""
     origin = world_file.from_flags(args, name)
     settings, _ = reader.load(None, args)
-    document, notices = opened(settings, origin, shutil.get_terminal_size(), briefly)
+    document, notices = opened(settings, origin, briefly=briefly)
     if args.algorithm is not None and document.kind != "graph":
         raise MazeError(f"--algorithm is for a graph, and this is a {document.kind}")
     args.solve = args.solve or args.solver is not None

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
 from .canvas import Line, Span, Style, line_width, text_width
 
 Block = Sequence[Line]
 
 
-class Node(NamedTuple):
-    name: Span
-    children: Sequence["Node"] = ()
+class Node:
+    def __init__(self, name: Span, children: Sequence["Node"] = ()) -> None:
+        self.name, self.children = name, children
 
 
 def downwards(tree: Node, pen: Style) -> Block:

@@ -2,7 +2,7 @@
 
 import os
 
-from mazegen import Graph, Maze, MazeError
+from mazegen import Graph, Maze, MazeError, examples
 from mazegen.analysis import rules
 from mazegen.engine.jobs import finish
 from mazegen.errors import counted
@@ -11,17 +11,21 @@ from mazegen.render.graph_plan import MOST_VERTICES
 
 from ..config.settings import Settings
 from ..config.world_file import WorldFile
+from ..console import terminal_size
 from .document import Document
 from .saved_file import SavedFile
 
 _FAULTS_TOLD = 1
 
 
-def opened(settings: Settings, origin: WorldFile, screen: tuple[int, int],
+def opened(settings: Settings, origin: WorldFile, screen: tuple[int, int] | None = None,
            briefly: bool = True) -> tuple[Document, list[str]]:
-    """The document, and any notices. `screen` is the terminal's size, for a field to fill."""
-    file = SavedFile(origin.name)  # before it is read, so that no save is missed
-    found = origin.open(field_size=(max(2, screen[0] // 2 - 1), max(1, screen[1] - 4)))
+    """The document, and any notices. A field fills the `screen`, or else the terminal."""
+    file, field_size = SavedFile(origin.name), None  # before it is read, so that no save is missed
+    if origin.name == examples.FIELD:
+        columns, rows = screen or terminal_size()
+        field_size = max(2, columns // 2 - 1), max(1, rows - 4)
+    found = origin.open(field_size)
     subject, name = found.world, shown(os.path.basename(origin.name))
     if isinstance(subject, Graph) and subject.world.size > MOST_VERTICES:
         raise MazeError(f"{name} has {subject.world.size:,} vertices, and the screen takes up to "
