@@ -11,10 +11,10 @@ from ..worlds.grid import Point
 from ..worlds.world import Trait, World
 from .graph_scene import Pair
 from .nudging import Nudger, left_of
-from .stress import crossings, hops, relaxed, springs_of, strain
+from .stress import crossings, hops, pairs_cross, relaxed, springs_of, strain
 
 _MOST_TO_UNTANGLE = 30  # vertices
-_MOST_TRIES = 4  # at untangling; a fifth seldom removes a crossing
+_TRIES = 3  # at untangling; more pay off only when a single crossing is left
 _MOST_STRETCH = 2.2  # of one axis against the other
 _TURNS = [rect(1, tau * step / 36) for step in range(36)]
 
@@ -111,8 +111,8 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     flow = arcs if directed else [(0, vertex) for vertex in range(1, size)]
     fewest, best = tries[0][0], _turned(tries[0][2], flow)
     starts = chain([best], islice(_barycentric(size, edges), 2), (one[2] for one in tries[1:]))
-    for places in islice(starts, min(_MOST_TRIES, 2 * _MOST_TO_UNTANGLE // size)):
-        if not fewest:
+    for tried, places in enumerate(islice(starts, 2 * _MOST_TO_UNTANGLE // size)):
+        if not fewest or tried >= _TRIES + 2 * (fewest == 1):
             break
         places = yield from part(_untangled(_turned(places, flow), edges), 1, 1)
         if (crossed := crossings(places, edges)) < fewest:
@@ -134,7 +134,7 @@ def _barycentric(size: int, edges: Sequence[Pair]) -> Iterator[list[complex]]:
             for vertex, others in enumerate(neighbours):
                 if vertex not in corners:
                     places[vertex] = sum(map(places.__getitem__, others)) / len(others)
-        if not crossings(places, edges):
+        if not any(pairs_cross(places, edges)):
             yield places
 
 

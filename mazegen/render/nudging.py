@@ -66,10 +66,11 @@ class Nudger:
             gap = 1 + reach // 5
             jumps = range(sweep % gap - reach, reach + 1, gap)
             options += [(x + 2 * dx, y + dy) for dx in jumps[::2] for dy in jumps]
+        first = -left_of(0, label)
+        last = first + width - label
         for x, y in options:
-            if 0 <= y < height and 0 <= left_of(x, label) <= width - label:
-                if (cost := cost_at(x, y, lowest)) < lowest:
-                    best, lowest = (x, y), cost
+            if 0 <= y < height and first <= x <= last and (cost := cost_at(x, y, lowest)) < lowest:
+                best, lowest = (x, y), cost
         if best != self.spots[vertex]:
             self._put(vertex, best)
 
@@ -79,8 +80,8 @@ class Nudger:
             return _union(masks[:vertex]) | _union(masks[vertex + 1:])
 
         def cost_at(x: int, y: int, limit: float) -> float:
-            cost = (pull * ((x - home_x) ** 2 / 4 + (y - home_y) ** 2)
-                    + by_column.get(x, 0) + by_row.get(y, 0))
+            dx, dy = x - home_x, y - home_y
+            cost = pull * (dx * dx / 4 + dy * dy) + by_column.get(x, 0) + by_row.get(y, 0)
             at = y * stride + x
             if (box := own_box << at) & lines:
                 cost += _PIERCED
@@ -102,9 +103,10 @@ class Nudger:
             return cost + crowding(own_halo << at, drawn) if cost < limit else cost
 
         def crowding(halo: int, drawn: Sequence[tuple[int, int]]) -> int:
-            cost, own = 4 * (halo & boxes).bit_count() + (halo & lines).bit_count(), 0
+            cost = 4 * (halo & boxes).bit_count() + (halo & lines).bit_count()
+            own, outside = 0, ~halo
             for line, near in drawn:
-                cost += 2 * (line & (near | own) & ~halo).bit_count()
+                cost += 2 * (line & (near | own) & outside).bit_count()
                 own |= line
             return cost
 
