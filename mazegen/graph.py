@@ -122,12 +122,9 @@ class Graph(Searchable[Any]):
         world = self.world
         return world.key(a), world.key(b), world.number(world.weight(a, b))
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Graph) and all(
-            getattr(self, name) == getattr(other, name) for name in _PARTS)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self.edges))
+    def _identity(self) -> tuple[object, ...]:
+        return (self.directed, self.start, self.goal, tuple(self.vertices), tuple(self.edges),
+                frozenset(self.positions.items()), frozenset(self.estimates.items()))
 
     def __repr__(self) -> str:
         return (f"<Graph of {self.world.size} vertices and {len(self.world.edges())} "

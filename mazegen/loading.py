@@ -6,7 +6,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import MazeError, quoted
-from .formats.files import StrPath, shown
+from .formats.files import StrPath, naming, shown
 from .formats.hexfile import HexFile, parse_point
 from .formats.trailer import Trailer
 from .graph import Graph
@@ -59,7 +59,7 @@ def open_world(path: StrPath, format: str | None = None, directed: bool = False,
         contents = reading.read(examples.path(os.fspath(path)), format, directed)
     data = contents.data
     world: Loaded
-    with reading.naming(path):
+    with naming(path):
         if isinstance(data, GraphFile):
             world, notices = _graph(data, start, goal), data.remarks()
         elif isinstance(data, HexFile):

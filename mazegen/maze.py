@@ -6,16 +6,15 @@ from itertools import compress
 from .engine.board import blank_marks
 from .errors import MazeError
 from .formats import drawing, hexfile
-from .formats.files import StrPath, shown, write_text
+from .formats.files import StrPath, naming, write_text
 from .formats.trailer import Trailer
 from .render.scene import Scene
 from .searchable import Searchable
-from .worlds.grid import Cells, Grid, Point
-from .worlds.terrain import Terrain
-from .worlds.walls import CLOSED, Wall, to_bits, to_opened
+from .worlds.grid import INVERTED, Cells, Grid, Point
+from .worlds.terrain import Corridors, Terrain
+from .worlds.walls import CLOSED, Wall, to_opened
 
 IS_FREE = bytes(bits != CLOSED for bits in range(256))
-_INVERTED = bytes([1]) + bytes(255)
 
 
 def check_endpoints(width: int, height: int, **ends: Point) -> None:
@@ -50,10 +49,8 @@ class Maze(Searchable[Point]):
     @classmethod
     def load(cls, path: StrPath) -> "Maze":
         file = hexfile.read(path)
-        try:
+        with naming(path):
             return cls.from_file(file)
-        except MazeError as error:
-            raise MazeError(f"{shown(path)}: {error}") from None
 
     @classmethod
     def from_file(cls, file: hexfile.HexFile) -> "Maze":
@@ -70,23 +67,23 @@ class Maze(Searchable[Point]):
 
     def cost(self, x: int, y: int) -> int:
         """What it costs to enter a cell: 1, or 5 in mud."""
-        return self.terrain.cost[self.grid.vertex((x, y))]
+        return self.terrain.cost(self.grid.vertex((x, y)))
 
     def passages(self) -> list[tuple[Point, Point]]:
         """Each pair of cells with an open wall between them."""
-        grid, opened = self.grid, to_opened(self.grid, self.bits)
+        grid, opened = self.grid, self.terrain.passages()
         pairs = map(grid.ends, compress(range(len(opened)), opened))
         return [(grid.point(a), grid.point(b)) for a, b in pairs]
 
     def to_blocks(self) -> list[list[int]]:
         """2h+1 rows of 2w+1, with 1 for a wall or a cell of the pattern."""
-        grid, closed = self.grid, self.opened.translate(_INVERTED)
+        grid, closed = self.grid, self.opened.translate(INVERTED)
         blocks = [[1] * (2 * self.width + 1) for _ in range(2 * self.height + 1)]
         blocks[0][1::2] = closed[grid.stride:grid.stride + 2 * self.width:2]
         for y in range(self.height):
             first, end = grid.cell(0, y), grid.cell(self.width, y)
             blocks[2 * y + 1][0::2] = closed[2 * first - 1:2 * end:2]
-            blocks[2 * y + 1][1::2] = grid.free[first:end].translate(_INVERTED)
+            blocks[2 * y + 1][1::2] = grid.free[first:end].translate(INVERTED)
             blocks[2 * y + 2][1::2] = closed[2 * first + grid.stride:2 * end + grid.stride:2]
         return blocks
 
@@ -112,7 +109,7 @@ class Maze(Searchable[Point]):
 
     @cached_property
     def terrain(self) -> Terrain:
-        return Terrain(self.grid, to_bits(self.grid, to_opened(self.grid, self.bits)), self.mud)
+        return Corridors(self.grid, self.bits, self.mud)
 
     @property
     def world(self) -> Terrain:
@@ -127,20 +124,8 @@ class Maze(Searchable[Point]):
     def _identity(self) -> tuple[object, ...]:
         return self.width, self.height, self.entry, self.exit, self.bits, self.mud
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Maze) and self._identity() == other._identity()
-
-    def __hash__(self) -> int:
-        return hash(self._identity())
-
     def __str__(self) -> str:
         return drawing.draw(self.grid, self.opened, mud=self.mud)
-
-    def _repr_svg_(self) -> str | None:
-        """How a notebook shows it."""
-        from .render.notebook import preview
-
-        return preview(self.scene())
 
     def __repr__(self) -> str:
         return f"<Maze {self.width}x{self.height} from {self.entry} to {self.exit}>"

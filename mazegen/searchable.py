@@ -3,6 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from .engine.jobs import Job, finish
@@ -15,7 +16,7 @@ from .render.palettes import THEMES
 from .render.scene import Scene
 from .solvers import SOLVERS, find_solver, sure_solver
 from .worlds.lookups import picked
-from .worlds.world import World
+from .worlds.world import Cost, World
 
 if TYPE_CHECKING:
     from .render.graph_scene import GraphScene
@@ -150,14 +151,39 @@ class Searchable(ABC, Generic[Place]):
 
     def find_path(self) -> Job[None]:
         """Work out `shortest_path` in slices, ahead of its use."""
-        script = self._usual_search()
-        yield 0
-        run, _ = yield from rehearse(script)
-        self._shortest = run.path
+        if self._shortest is None:
+            yield 0
+            run, _ = yield from rehearse(self._usual_search())
+            self._shortest = run.path
+
+    @cached_property
+    def least_cost(self) -> Cost:
+        """What `shortest_path` costs, in the world's units."""
+        return self.world.path_cost(self.shortest_path)
 
     def path_cost(self, path: Sequence[int]) -> Any:
         """As a user counts it."""
         return self.world.number(self.world.path_cost(path))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Searchable) and (
+            self.kind == other.kind and self._identity() == other._identity())
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip()
+
+    def _repr_svg_(self) -> str | None:
+        """How a notebook shows it."""
+        from .render.notebook import preview
+
+        return preview(self.scene())
+
+    @abstractmethod
+    def _identity(self) -> tuple[object, ...]:
+        """All that makes it what it is."""
 
     def _open_walls(self) -> bytearray | None:
         return None

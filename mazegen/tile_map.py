@@ -9,10 +9,8 @@ from .errors import MazeError
 from .formats.files import StrPath
 from .render.scene import Scene
 from .searchable import Searchable
-from .worlds.grid import Cells, Grid, Point, check_size, flagged
+from .worlds.grid import INVERTED, Cells, Grid, Point, check_size, flagged
 from .worlds.tiles import Tiles
-
-_INVERTED = bytes([1]) + bytes(255)
 
 
 class TileMap(Searchable[Point]):
@@ -48,7 +46,7 @@ class TileMap(Searchable[Point]):
 
     def cost(self, x: int, y: int) -> int:
         """What it costs to enter a tile by a straight move: 1, or 5 in mud."""
-        return self.world.cost[self.grid.vertex((x, y))]
+        return self.world.cost(self.grid.vertex((x, y)))
 
     def to_blocks(self) -> list[list[int]]:
         return list(map(list, self._rows()))
@@ -60,7 +58,7 @@ class TileMap(Searchable[Point]):
                           "diagonals": self.diagonals, **changes})
 
     def scene(self) -> Scene:
-        return Scene(self.world, self.grid.inner, blank_marks(self.grid), self.mud)
+        return Scene(self.world, b"", blank_marks(self.grid), self.mud)
 
     def to_text(self, edited: bool = False) -> str:
         from .formats.tile_drawing import write
@@ -76,11 +74,8 @@ class TileMap(Searchable[Point]):
         return (self._open_tile(start or self.start, "the start"),
                 self._open_tile(goal or self.goal, "the goal"))
 
-    def _open_walls(self) -> bytearray:
-        return self.grid.inner
-
     def _rows(self) -> list[bytes]:
-        return self.grid.rows(self.grid.free.translate(_INVERTED))
+        return self.grid.rows(self.grid.free.translate(INVERTED))
 
     def _open_tile(self, place: Point, what: str) -> int:
         if not self.grid.free[tile := self.grid.vertex(place)]:
@@ -89,12 +84,6 @@ class TileMap(Searchable[Point]):
 
     def _identity(self) -> tuple[object, ...]:
         return self.width, bytes(self.grid.free), self.start, self.goal, self.mud, self.diagonals
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, TileMap) and self._identity() == other._identity()
-
-    def __hash__(self) -> int:
-        return hash(self._identity())
 
     def __repr__(self) -> str:
         return f"<TileMap {self.width}x{self.height} from {self.start} to {self.goal}>"
@@ -115,7 +104,7 @@ def _grid_of(blocks: Sequence[Sequence[int]]) -> Grid:
         raise MazeError(f"a tile is 0 for open or 1 for solid, not {odd[0]}; give mud as a list of "
                         "places, in mud=")
     grid = Grid(len(rows[0]), len(rows))
-    grid.free = grid.pad(rows, margin=b"\1").translate(_INVERTED)
+    grid.free = grid.pad(rows, margin=b"\1").translate(INVERTED)
     if not grid.area:
         raise MazeError("the map has no open tile")
     return grid

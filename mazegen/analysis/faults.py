@@ -7,7 +7,7 @@ from ..decorate.loops import required_corridors, required_loops
 from ..errors import counted
 from ..maze import Maze
 from ..worlds.grid import Grid, Point, flagged, lanes
-from ..worlds.walls import COMPASS, SIDES, dead_ends, makes_open_area, to_opened
+from ..worlds.walls import COMPASS, SIDES, dead_ends, makes_open_area
 
 
 class Problem(NamedTuple):
@@ -84,7 +84,7 @@ def unfit_for_pac_man(grid: Grid, loops: int) -> Problems:
 
 def avoidable_dead_ends(maze: Maze) -> Problems:
     """Those that BRAID=100 would have opened: it can be done without breaking a rule."""
-    grid, opened = maze.grid, to_opened(maze.grid, maze.bits)
+    grid, opened = maze.grid, maze.terrain.passages()
     for cell in flagged(dead_ends(maze.terrain.bits)):
         for way, name in zip(grid.directions, COMPASS):
             if (grid.free[cell + way] and not opened[2 * cell + way]

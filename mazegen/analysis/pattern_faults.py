@@ -39,8 +39,7 @@ def unlike_a_42(grid: Grid, wanted: Grid) -> Problems:
     elif 3 * closed_count(grid) >= grid.width * grid.height:
         yield Problem(CODE, None, f"{_share(grid)}; the 42 must take under a third")
     else:
-        closed = (lanes(grid.inside()) & ~lanes(grid.free)).to_bytes(grid.size, "little")
-        for cell in flagged(closed):
+        for cell in flagged(grid.solid()):
             x, y = grid.point(cell)
             if x in (0, grid.width - 1) or y in (0, grid.height - 1):
                 yield at(grid, CODE, f"{grid.name(cell)} is closed, and on the border, which the "

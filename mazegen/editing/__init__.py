@@ -1,5 +1,1 @@
 """Small changes to a maze, a map or a graph. Each gives a new one, and leaves the old for undo."""
-
-from .mazes import with_wall_toggled
-
-__all__ = ["with_wall_toggled"]

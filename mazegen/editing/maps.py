@@ -55,9 +55,9 @@ def line(grid: Grid, first: int, last: int) -> list[int]:
 def _rebuilt(field: TileMap, free: bytearray, mud: Cells, start: Point, goal: Point) -> TileMap:
     """`TileMap.but` checks each muddy tile, which is too slow for a stroke on a large map."""
     new = copy(field)
-    for worked_out in "world", "_shortest":
+    for worked_out in "world", "_shortest", "least_cost":
         vars(new).pop(worked_out, None)
-    new.grid = Grid(field.width, field.height, start, goal)
-    new.grid.free, new.mud = free, bytes(mud) if 1 in mud else b""
+    new.grid = Grid(field.width, field.height, start, goal, free)
+    new.mud = bytes(mud) if 1 in mud else b""
     new.start, new.goal = new.entry, new.exit = start, goal
     return new

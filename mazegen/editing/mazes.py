@@ -29,7 +29,8 @@ def with_endpoint(maze: Maze, end: str, cell: int) -> Maze:
     _check_open(maze, cell, f"the {end}")
     ends = {"entry": maze.entry, "exit": maze.exit, end: maze.grid.point(cell)}
     check_endpoints(maze.width, maze.height, **ends)
-    return _rebuilt(maze, maze.bits, maze.mud, Grid(maze.width, maze.height, **ends))
+    return _rebuilt(maze, maze.bits, maze.mud,
+                    Grid(maze.width, maze.height, ends["entry"], ends["exit"]))
 
 
 def lean(maze: Maze) -> Maze:

@@ -2,7 +2,8 @@
 
 from array import array
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -49,7 +50,6 @@ class Board:
         self._run = script.start()
         self.opened, self.watch = self._run.opened, self._run.watch
         self.marks = blank_marks(self.world, Mark.UNSEEN if script.carves else Mark.FLOOR)
-        self.parents = array("i", [NOWHERE]) * self.world.size  # each vertex's link back
         self.spurned = Counter[tuple[int, int]]()  # on a graph, 1 for each edge turned down
         self.index = self.expanded = 0
         self.event: Event | None = None
@@ -58,6 +58,11 @@ class Board:
         self._link = links(self.world)
         self._past: deque[tuple[Event | None, int, Changes]] = deque(maxlen=UNDO_STEPS)
         self._undone: list[Event] = []
+
+    @cached_property
+    def parents(self) -> MutableSequence[int]:
+        """Each vertex's link back."""
+        return array("i", [NOWHERE]) * self.world.size
 
     @property
     def grid(self) -> Grid:

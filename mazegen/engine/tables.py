@@ -143,7 +143,11 @@ class SearchTable(Table):
         self.columns = (Column("vertex", Kind.VERTEX),
                         *(Column(name, kind) for name in ("ghf" if h else [measure])),
                         Column("previous", Kind.VERTEX), Column("pass" if passes else "done"))
+        # The columns, by row.
         self._order = array("i", range(world.size) if Trait.NAMED in world.traits else ())
+        self._distance: list[Cost] = [inf] * len(self)
+        self._previous = array("i", [NOWHERE]) * len(self)
+        self._state: list[int] = [False] * len(self)
         self._replaced: dict[int, list[tuple[Any, ...]]] = {}
         self._latest = NOWHERE
         self.was: Cost = inf  # the distance that the latest link replaced
@@ -157,57 +161,49 @@ class SearchTable(Table):
             self._link(a, b)
             self.cause = event
         elif step.mark in _FINISHED and not self._passes:
-            self._latest = a if step.shape is Shape.LOOP else b
+            self._latest = self._row_of[a if step.shape is Shape.LOOP else b]
             self._state[self._latest], self.cause = True, event
 
     def distances(self) -> Mapping[int, float]:
         """Of the vertices that have been reached, as a user counts them."""
         number = self._world.number if self._weighted else int
-        return {vertex: number(self._distance[vertex]) for vertex in self._order
-                if self._distance[vertex] != inf}
+        return {vertex: number(distance) for vertex, distance in zip(self._order, self._distance)
+                if distance != inf}
 
     @property
     def latest(self) -> int:
-        return NOWHERE if self._latest == NOWHERE else self._row_of[self._latest]
+        return self._latest
 
     def __len__(self) -> int:
         return len(self._order)
 
     def __getitem__(self, number: int) -> Row:
-        vertex = self._order[number]
-        return Row(self._values(vertex), tuple(self._replaced.get(vertex, ())))
+        return Row(self._values(number), tuple(self._replaced.get(self._order[number], ())))
 
     def _link(self, a: int, b: int) -> None:
-        distance, self._latest = self._distance, b
-        self.was = distance[b]
-        if self.was != inf:
-            self._replaced.setdefault(b, []).append(self._values(b))
-        elif Trait.NAMED not in self._world.traits:
-            self._row_of[b] = len(self._order)
+        distance, row_of = self._distance, self._row_of
+        if row_of[b] == NOWHERE:
+            row_of[b] = len(self)
             self._order.append(b)
-        self._previous[b] = NOWHERE if a == b else a
-        distance[b] = (0 if a == b else
-                       distance[a] + (self._world.weight(a, b) if self._weighted else 1))
-        self._state[b] = self._passes() if self._passes else False
+            distance.append(inf)
+            self._previous.append(NOWHERE)
+            self._state.append(False)
+        self._latest = row = row_of[b]
+        self.was = distance[row]
+        if self.was != inf:
+            self._replaced.setdefault(b, []).append(self._values(row))
+        self._previous[row] = NOWHERE if a == b else a
+        distance[row] = (0 if a == b else
+                         distance[row_of[a]] + (self._world.weight(a, b) if self._weighted else 1))
+        self._state[row] = self._passes() if self._passes else False
 
-    def _values(self, vertex: int) -> tuple[Any, ...]:
-        g, h = self._distance[vertex], self._h and self._h(vertex)
-        return (vertex, *((g,) if h is None else (g, h, g + h)), self._previous[vertex],
-                self._state[vertex])
-
-    # A run that nobody watches never asks for these.
-    @cached_property
-    def _distance(self) -> list[Cost]:
-        return [inf] * self._world.size
+    def _values(self, row: int) -> tuple[Any, ...]:
+        vertex = self._order[row]
+        g, h = self._distance[row], self._h and self._h(vertex)
+        return (vertex, *((g,) if h is None else (g, h, g + h)), self._previous[row],
+                self._state[row])
 
     @cached_property
     def _row_of(self) -> MutableSequence[int]:
+        """By vertex. A run that nobody watches never asks for it."""
         return self._order[:] or array("i", [NOWHERE]) * self._world.size
-
-    @cached_property
-    def _previous(self) -> list[int]:
-        return [NOWHERE] * self._world.size
-
-    @cached_property
-    def _state(self) -> list[int]:
-        return [False] * self._world.size

@@ -11,7 +11,7 @@ from ..worlds.grid import Grid
 from ..worlds.walls import CLOSED, to_bits, to_opened
 from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, preamble,
                tile_drawing, wall_drawing)
-from .files import StrPath, decode
+from .files import StrPath, decode, unix_lines
 from .lines import Line, numbered, signed_as
 
 HEAD = 32_768  # characters
@@ -54,10 +54,6 @@ def format_of(path: StrPath) -> Format | None:
         return detect(unix_lines(decode(head, "")), is_whole=len(head) <= HEAD)
     except (OSError, ValueError):
         return None
-
-
-def unix_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def detect(text: str, family: str | None = None, is_whole: bool = True) -> Format | None:

@@ -55,6 +55,19 @@ def decode(data: bytes, name: str, encoding: str = "utf-8") -> str:
     return text
 
 
+def unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+@contextmanager
+def naming(path: StrPath) -> Iterator[None]:
+    """Put the file's name before any fault."""
+    try:
+        yield
+    except MazeError as error:
+        raise MazeError(f"{shown(path)}: {error}") from None
+
+
 def reason(error: Exception) -> str:
     """The system's words for a failure, without its number."""
     return str(getattr(error, "strerror", None) or error).lower()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..errors import MazeError, counted, quoted
 from ..worlds.grid import MAX_SIDE, Cells, Grid, Point, check_size
-from .files import StrPath, is_device, read_text, shown
+from .files import StrPath, is_device, naming, read_text, shown, unix_lines
 from .trailer import Trailer
 
 MAX_FILE_BYTES = 32_000_000
@@ -48,7 +48,7 @@ def parse_point(text: str) -> Point | None:
 
 def parse(text: str) -> HexFile:
     """Raises MazeError only where there is no rectangular grid."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = unix_lines(text.removeprefix("\ufeff"))
     lines = _lines(text)
     rows: list[bytes] = []
     previous = 0
@@ -77,12 +77,10 @@ def parse(text: str) -> HexFile:
 
 def read(path: StrPath) -> HexFile:
     text = read_text(path, MAX_FILE_BYTES)
-    try:
+    with naming(path):
         file = parse(text)
         file.trailer.muddy(Grid(file.width, file.height))  # so that a fault comes with the name
-        return file
-    except MazeError as error:
-        raise MazeError(f"{shown(path)}: {error}") from None
+    return file
 
 
 def write(grid: Grid, bits: Cells, path: Sequence[int]) -> str:

@@ -14,7 +14,6 @@ _IS_OPAQUE = bytes(level >= 128 for level in range(256))
 
 class Picture(NamedTuple):
     rows: list[bytes]  # 1 for each solid pixel
-    notes: dict[str, str]  # its text chunks
 
     def tiles(self) -> list[bytes]:
         """The rows, with one byte for each of the largest squares that the picture is made of."""
@@ -43,7 +42,6 @@ def read(data: bytes, name: str, most_pixels: int) -> Picture:
         if width * height > most_pixels:
             raise MazeError(f"{name} is {width:,}x{height:,} pixels; "
                             f"the limit is {most_pixels:,} in all")
-        notes = dict(png.text)
         # Pillow would clip 16-bit greys to 8 bits, not scale them.
         image = (png.point(lambda level: level / 257) if png.mode[0] == "I" else png).convert("LA")
     except MazeError:
@@ -55,4 +53,4 @@ def read(data: bytes, name: str, most_pixels: int) -> Picture:
     solid = paper.tobytes().translate(_IS_DARK)
     if 1 not in solid and 0 in (opaque := alpha.tobytes().translate(_IS_OPAQUE)):
         solid = opaque
-    return Picture([solid[start:start + width] for start in range(0, len(solid), width)], notes)
+    return Picture([solid[start:start + width] for start in range(0, len(solid), width)])

@@ -1,8 +1,7 @@
 """From a file to plain data, by whichever reader fits. See docs/formats.md."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
@@ -12,8 +11,8 @@ from ..worlds.grid import check_size
 from ..worlds.network import MAX_EDGES, MAX_VERTICES, check_limits
 from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, png_note,
                tile_drawing, wall_drawing)
-from .detection import FAMILIES, Format, detect, format_of, unix_lines
-from .files import StrPath, decode, is_device, read_bytes, read_text, shown
+from .detection import FAMILIES, Format, detect, format_of
+from .files import StrPath, decode, is_device, naming, read_bytes, read_text, shown, unix_lines
 from .graph_file import GraphFile
 from .lines import numbered, signed_as
 from .plan import Plan
@@ -78,15 +77,6 @@ def parse(text: str, family: str | None = None, directed: bool = False) -> Conte
         fields.check_points(rows, between)
     return Contents(format, matrix.parse(fields.content(rows), directed) if format is Format.MATRIX
                     else edge_list.parse(rows, directed, is_signed), edited)
-
-
-@contextmanager
-def naming(path: StrPath) -> Iterator[None]:
-    """Put the file's name before any fault."""
-    try:
-        yield
-    except MazeError as error:
-        raise MazeError(f"{shown(path)}: {error}") from None
 
 
 def check_replaceable(path: StrPath, family: str) -> None:

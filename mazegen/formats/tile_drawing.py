@@ -20,7 +20,7 @@ _SEPARATORS = ",;\t"
 _SYMBOLS = "".join(SOLIDS) + OPEN.strip() + MUD
 _WORD = re.compile(r"([^\W\dx_])(?!\1)([^\W\dx_])(?!\1|\2)[^\W\dx_]", re.IGNORECASE)
 _RULE = re.compile(r"\s*(?:# ?)?([-#*~])\1*(?: ?#)?\s*")  # as people set comments off with
-_SETTING = re.compile(r"^# ?(?:(diagonals)|(start|goal) ([0-9]+,[0-9]+))[ \t]*$", re.I | re.M)
+_SETTING = re.compile(r"\n# ?(?:(diagonals)|(start|goal) ([0-9]+,[0-9]+))[ \t]*$", re.I | re.M)
 _OWN_TILES = bytes.maketrans(b"\0\1\2", b"#.~")
 
 
@@ -55,7 +55,7 @@ def parse(text: str) -> Plan:
                                 for number, line in lines])
     start, goals = marked_start(rows), list(places(rows, "." if is_pac_man else GOALS))
     settings = {(flag or name).lower(): parse_point(place)
-                for flag, name, place in _SETTING.findall(text)}
+                for flag, name, place in _SETTING.findall("\n" + text)}
     if goal := settings.get("goal"):
         goals = goals or [goal]
     return Plan(blocks(rows, "#"), start or settings.get("start"), goals, list(places(rows, MUD)),

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ..errors import MazeError, quoted
 from ..worlds.grid import Cells, Grid
 
-_EDITED = r"(?im)^[ \t]*#[ \t]*edited[ \t\r]*$"
+# Each begins with the newline before it, which is found far sooner than ^ is.
+_EDITED = r"(?im)\n[ \t]*#[ \t]*edited[ \t\r]*$"
 # It takes an x,y to make a mud line: `# mud 20%` is anyone's comment.
-_MUD = r"(?im)^[ \t]*#[ \t]*mud[ \t:]+([-(0-9]+ ?, ?-?[0-9][^#\r\n]*)"
+_MUD = r"(?im)\n[ \t]*#[ \t]*mud[ \t:]+([-(0-9]+ ?, ?-?[0-9][^#\r\n]*)"
 _RUN_OR_FAULT = r"([0-9]{1,9})(?:-([0-9]{1,9}))? ?, ?([0-9]{1,9})(?!\S)|\S+"
 
 
@@ -18,6 +19,7 @@ class Trailer(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Trailer":
+        text = "\n" + text
         return cls(" ".join(re.findall(_MUD, text)), bool(re.search(_EDITED, text)))
 
     @classmethod

@@ -11,9 +11,9 @@ from . import bitmap
 from .aside import aside
 from .graph_key import Sample
 from .graph_page import GraphPage
-from .graph_picture import blend, graph_shapes
+from .graph_picture import graph_shapes
 from .graph_scene import GraphScene
-from .palettes import BLACK, WHITE, rgb
+from .palettes import BLACK, WHITE, blend, rgb
 
 _MOST_INKS = 255  # a GIF keeps one more for "no change"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 
 from ..engine.marks import HUES, SETS, Mark
 from ..worlds.grid import Grid
+from ..worlds.terrain import MUD_COST
 from .graph_scene import GraphScene, Pair, Stroke
 
 Sample = Stroke | int | str  # an edge's look, a vertex's mark, or a number beside a vertex
@@ -55,4 +56,4 @@ def explained(scene: GraphScene, edges: Iterable[Pair]) -> Iterator[tuple[str, S
             yield word, min(shown)
     yield from edge_words(scene, strokes)
     if any(map(scene.toll, world.vertices())):
-        yield "mud, which costs 5 to enter", Mark.MUD
+        yield f"mud, which costs {MUD_COST} to enter", Mark.MUD

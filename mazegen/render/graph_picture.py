@@ -10,7 +10,7 @@ from . import svg
 from .graph_key import Sample, explained
 from .graph_page import LETTER, GraphPage, letters, name_of
 from .graph_scene import STROKE_MARKS, GraphScene, Pair, Stroke
-from .palettes import RGB, contrast, ink_on, rgb
+from .palettes import RGB, blend, contrast, ink_on, rgb
 from .routes import Route
 from .shapes import XY, Line, Polyline, Shape, Style, Text, arrow
 
@@ -181,11 +181,6 @@ class _Artist:
 
     def _pill(self, start: complex, end: complex, radius: float, colour: RGB) -> Line:
         return Line(Style(None, colour, round(2 * radius * self._unit, 1)), _xy(start), _xy(end))
-
-
-def blend(one: RGB, other: RGB, share: float) -> RGB:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other))
-    return red, green, blue
 
 
 def _xy(point: complex) -> XY:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine.marks import HUES
-from .palettes import BLACK, RGB, WHITE, ink_on, rgb
+from .palettes import BLACK, RGB, WHITE, blend, ink_on, rgb
 from .shapes import Style
 
 _SHADES_A_HUE = 7  # with the marks, they just fit a GIF's 256 colours
@@ -25,9 +25,6 @@ class Inks:
 
 def _gradient(stops: Sequence[RGB], count: int) -> list[RGB]:
     """From each stop to the next in even steps, and from the last back to the first."""
-    def blend(stop: int, part: int) -> RGB:
-        red, green, blue = (round(one + (other - one) * part / count)
-                            for one, other in zip(stops[stop], stops[(stop + 1) % len(stops)]))
-        return red, green, blue
-
-    return [blend(*divmod(shade * len(stops), count)) for shade in range(count)]
+    places = (divmod(shade * len(stops), count) for shade in range(count))
+    return [blend(stops[stop], stops[(stop + 1) % len(stops)], part / count)
+            for stop, part in places]

@@ -1,18 +1,30 @@
-"""A maze as a notebook shows it."""
+"""A maze, a map or a graph as a notebook shows it."""
 
 from ..engine.jobs import finish
 from . import vector
+from .graph_page import graph_page
+from .graph_picture import graph_svg
 from .layout import Layout
+from .moments import AnyScene
 from .palettes import THEMES
 from .pictures import MOST_CELLS
 from .scene import Scene
+from .tiling import suited
+
+_MOST_VERTICES = 60  # or the layout would keep a cell waiting
 
 
-def preview(scene: Scene) -> str | None:
+def preview(scene: AnyScene) -> str | None:
     """SVG of a size that fits a page. None makes the notebook fall back on `repr`."""
+    palette = THEMES["light"].palette()
+    if not isinstance(scene, Scene):
+        if scene.world.size > _MOST_VERTICES:
+            return None
+        page = finish(graph_page(scene.world))
+        return graph_svg(scene, page._replace(unit=max(8, page.unit // 2)), palette)
     if scene.grid.width * scene.grid.height > MOST_CELLS[".svg"]:
         return None
     layout = Layout(scene.grid, longest_side=720, largest_pitch=24)
     parts: list[str] = []
-    finish(vector.draw(scene, THEMES["light"].palette(), parts.append, layout))
+    finish(vector.draw(scene, suited(palette, scene.grid), parts.append, layout))
     return "".join(parts)

@@ -111,6 +111,11 @@ def rgb(colour: int) -> RGB:
     return _LEVELS[red], _LEVELS[rest // 6], _LEVELS[rest % 6]
 
 
+def blend(one: RGB, other: RGB, share: float) -> RGB:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other))
+    return red, green, blue
+
+
 def contrast(one: int, other: int) -> float:
     """From 1, for equally light colours, to 21, for black and white."""
     darker, lighter = sorted(map(_luminance, (one, other)))

@@ -53,7 +53,7 @@ def _weights(scene: Scene, weights: Callable[[int], object], rows: list[bytearra
 def _labels(scene: Scene, labels: Callable[[int], Sequence[str]], rows: list[bytearray],
             layout: Layout, inks: Inks) -> Iterator[Shape]:
     """The first is large, and the second goes under it. A plate hides any line or letter."""
-    for cell in scene.grid.cells():
+    for cell in scene.grid.vertices():
         if not (texts := list(labels(cell))[:2]):
             continue
         x, y = place(scene.grid, cell)

@@ -6,6 +6,7 @@ from ..engine.marks import Mark
 from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
 from ..engine.tables import NOWHERE, SearchTable
 from ..engine.watch import Watch
+from ..worlds.lookups import filled
 from ..worlds.world import World
 from .breadth_first import SKIP
 from .paths import NO_WAY, TRACE, depths, lineage, no_way, order_rule, trace
@@ -27,7 +28,7 @@ MEET = Step("  stop where the two sides meet", "The other side has already reach
 
 
 def bidirectional(world: World, start: int, goal: int, watch: Watch) -> Steps:
-    from_start, from_goal = [NOWHERE] * world.size, [NOWHERE] * world.size
+    from_start, from_goal = filled(world.size, NOWHERE), filled(world.size, NOWHERE)
     forward, backward = watch.queue("entry's queue", deque()), watch.queue("exit's queue", deque())
     watch.table, watch.labels = SearchTable(world), depths(from_start, from_goal)
     for end, queue, came_from in (start, forward, from_start), (goal, backward, from_goal):

@@ -1,12 +1,13 @@
 """What Dijkstra, A* and Bellman-Ford share: g, the cheapest cost so far, and relaxing an edge."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableSequence
 from math import inf
 
 from ..engine.marks import Mark
 from ..engine.steps import Ask, Question, Shape, Step, idle
 from ..engine.tables import SearchTable
 from ..engine.watch import Watch
+from ..worlds.lookups import filled
 from ..worlds.world import Cost, Trait, World
 
 WHICH_CELL = Question("Which cell leaves the heap next?", Ask.NEXT_OUT)
@@ -38,7 +39,7 @@ TOO_LATE = too_late(Trait.NEGATIVE)
 
 
 def known_costs(world: World, start: int, watch: Watch, h: Callable[[int], Cost] | None = None,
-                passes: Callable[[], int] | None = None) -> list[Cost]:
+                passes: Callable[[], int] | None = None) -> MutableSequence[Cost]:
     """g, which is 0 for the start and infinite for the rest, with all that shows it."""
     def added(a: int, b: int) -> str:
         weight = world.weight(a, b)
@@ -50,7 +51,7 @@ def known_costs(world: World, start: int, watch: Watch, h: Callable[[int], Cost]
         return ([spell(g[cell] + h(cell)), f"{spell(g[cell])}+{spell(h(cell))}"] if h
                 else [spell(g[cell])])
 
-    g, spell = [inf] * world.size, world.spell
+    g, spell = filled(world.size, inf), world.spell
     g[start] = 0
     watch.table = table = SearchTable(world, weighted=True, h=h, passes=passes)
     watch.costs, watch.labels = g, labels

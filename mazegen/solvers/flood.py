@@ -7,6 +7,7 @@ from ..engine.steps import Algorithm, Card, Step, Steps
 from ..engine.tables import NOWHERE
 from ..engine.watch import Watch
 from ..worlds.grid import Grid
+from ..worlds.lookups import filled
 from ..worlds.world import World
 from .breadth_first import WHICH_CELL
 
@@ -18,7 +19,7 @@ PAINT = Step("  paint each cell in the ring", "{b} is also at distance {distance
 
 
 def flood(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
-    offsets, distance = world.offsets, [NOWHERE] * world.size
+    offsets, distance = world.offsets, filled(world.size, NOWHERE)
     distance[start] = ring = 0
     # The moves for one turn of the colour wheel.
     period = max(len(HUES), world.width + world.height) if isinstance(world, Grid) else 10

@@ -1,12 +1,13 @@
 """What the solvers share: links back to the start, and the steps that they end with."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from itertools import count, repeat
 
 from ..engine.marks import Mark
 from ..engine.steps import Shape, Step, Steps
 from ..engine.tables import NOWHERE
 from ..engine.watch import Watch
+from ..worlds.lookups import filled
 from ..worlds.world import Trait, World
 
 TRACE = Step("trace the path back", "Follow the links back to the entry: {b} is on the path.",
@@ -15,9 +16,9 @@ NO_WAY = Step("if none is left, there is no path",
               "Every cell in reach has been searched. {sealed}", Shape.NOTHING, fails=True)
 
 
-def unlinked(world: World, start: int) -> list[int]:
+def unlinked(world: World, start: int) -> MutableSequence[int]:
     """A link for each vertex: the start comes from itself, and the rest from nowhere as yet."""
-    came_from = [NOWHERE] * world.size
+    came_from = filled(world.size, NOWHERE)
     came_from[start] = start
     return came_from
 

@@ -8,11 +8,12 @@ for the wall between neighbours `a` and `b`: odd for side by side, even for one 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import repeat
 from operator import add, index
 from typing import Any
 
 from ..errors import MazeError, quoted
-from .lookups import shared
+from .lookups import OnDemand, shared
 from .metrics import METRICS
 from .world import Arcs, Cost, Estimate, Trait, World
 
@@ -21,6 +22,7 @@ Cells = bytes | bytearray
 
 MAX_SIDE = 4_000
 MAX_CELLS = 4_000_000
+INVERTED = bytes([1]) + bytes(255)  # to translate flags by
 
 
 def check_size(width: int, height: int) -> None:
@@ -53,7 +55,7 @@ class Grid(World):
     edge: Callable[..., int] = add  # a built-in, so that it costs a driver little to call
 
     def __init__(self, width: int, height: int, entry: Point = (0, 0),
-                 exit: Point | None = None) -> None:
+                 exit: Point | None = None, free: bytearray | None = None) -> None:
         self.width, self.height = width, height
         self.stride = stride = width + 2 - width % 2
         self.size = stride * (height + 2)
@@ -61,7 +63,7 @@ class Grid(World):
         self.moves: tuple[int, ...] = self.directions
         self.entry = self.cell(*entry)
         self.exit = self.cell(*(exit or (width - 1, height - 1)))
-        self.free = self.inside()
+        self.free = self.inside() if free is None else free
         self.holes: list[int] = []  # solid cells that a pattern only encloses
 
     def cell(self, x: int, y: int) -> int:
@@ -124,8 +126,6 @@ class Grid(World):
             walls = self.walls_along(first, last)
             opened[walls] = self.inner[walls]
 
-    cells = World.vertices
-
     def row(self, y: int) -> range:
         return range(self.cell(0, y), self.cell(self.width, y))
 
@@ -186,7 +186,7 @@ class Grid(World):
 
     @cached_property
     def arcs(self) -> Sequence[Arcs]:
-        return [tuple((offset, 1) for offset in offsets) for offsets in self.offsets]
+        return OnDemand(self.offsets, lambda offsets: zip(offsets, repeat(1)))
 
     @property
     def most_loops(self) -> int:

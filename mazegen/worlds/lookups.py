@@ -1,11 +1,13 @@
 """Tables that are quick to make and to read."""
 
-from collections.abc import Callable, Mapping, Sequence
+from array import array
+from collections.abc import Callable, Mapping, MutableSequence, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Number = TypeVar("Number", int, float)
 
 _MOST_TO_LIST = 500_000  # cells; to list more would hold up the screen
 
@@ -13,6 +15,13 @@ _MOST_TO_LIST = 500_000  # cells; to list more would hold up the screen
 def picked(table: Mapping[Any, T] | Sequence[T], keys: Sequence[Any]) -> Sequence[T]:
     """`table[key]` for each key, in a loop that runs in C."""
     return itemgetter(*keys)(table) if len(keys) > 1 else [table[key] for key in keys]
+
+
+def filled(size: int, blank: Number) -> MutableSequence[Number]:
+    """`[blank] * size`. A long one is packed, so that it is quick to set aside and to let go."""
+    if size <= _MOST_TO_LIST:
+        return [blank] * size
+    return array("i" if isinstance(blank, int) else "d", [blank]) * size
 
 
 def shared(kinds: Sequence[int], make: Callable[[int], T]) -> Sequence[T]:

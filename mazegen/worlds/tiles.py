@@ -1,8 +1,7 @@
 """A map as a solver sees it: tiles with no walls between them, and perhaps diagonal moves."""
 
-from .grid import Cells, Grid, lanes
+from .grid import Cells, Grid
 from .terrain import Terrain
-from .walls import to_bits
 from .world import Trait
 
 # A diagonal move cuts no corner: it needs the two straight moves on either side of it.
@@ -18,7 +17,7 @@ class Tiles(Terrain):
                 "perfect maze": "perfect maze"}
 
     def __init__(self, grid: Grid, mud: Cells = b"", diagonals: bool = False) -> None:
-        super().__init__(grid, to_bits(grid, grid.inner), mud)
+        super().__init__(grid, mud)
         self.diagonals = diagonals
         if diagonals:
             north, east, south, west = self.directions
@@ -26,11 +25,12 @@ class Tiles(Terrain):
                           south, south + west, west, north + west)
             self.traits, self.usual_metric = Trait.TWO_WAY, "octile"
 
+    def passages(self) -> Cells:
+        return self.inner
+
     def open_moves(self) -> Cells:
-        if not self.diagonals:
-            return super().open_moves()
-        moves = lanes(self.beside(self.free).translate(_NO_CUT_CORNERS)) & lanes(self.free) * 255
-        return moves.to_bytes(self.size, "little")
+        moves = super().open_moves()
+        return moves.translate(_NO_CUT_CORNERS) if self.diagonals else moves
 
     def edge(self, a: int, b: int) -> int:
         """The two diagonals of a square have the same `a + b`, so they come after the walls."""

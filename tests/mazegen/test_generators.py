@@ -44,7 +44,8 @@ def hashes(algorithm):
     for options in dict(seed=42), dict(seed="cat", perfect=False, braid=60, mud=25):
         generator = MazeGenerator(20, 15, algorithm=algorithm, **options)
         maze, script = generator.generate(), generator.script()
-        walls.update(maze.to_hex().encode() + b"".join(maze.grid.rows(maze.terrain.cost)))
+        costs = bytes(maze.cost(x, y) for y in range(maze.height) for x in range(maze.width))
+        walls.update(maze.to_hex().encode() + costs)
         board = Board(script)
         while board.forward(1):
             step, a, b = board.event

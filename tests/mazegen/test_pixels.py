@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
 from mazegen import MazeError
 from mazegen.decorate import patterns
@@ -43,11 +42,6 @@ def test_each_kind_of_png_is_the_same_pattern(data):
 @pytest.mark.parametrize("rows", [[b"\1\1"] * 2, [b"\0\1\1\0"] * 2, [b"\1\1", b"\0\0"]])
 def test_only_whole_squares_are_shrunk(rows):
     assert pixels.read(png(rows=rows), "p", 99).tiles() == rows
-
-
-def test_text_chunks_are_kept():
-    (info := PngInfo()).add_text("entry", "0,0")
-    assert pixels.read(png(pnginfo=info), "p", 99).notes == {"entry": "0,0"}
 
 
 def claiming(width, height):

@@ -113,7 +113,7 @@ def test_saving_replaces_only_an_empty_file_or_its_own_kind(world):
     for text in "", world.to_text(edited=True):
         Path("old").write_text(text)
         world.save("old")
-        assert open_world("old")[::5] == (world, False)
+        assert (found := open_world("old")).world == world and not found.edited
     with pytest.raises(MazeError, match="folder"):
         world.save(".")
 

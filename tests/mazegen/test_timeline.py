@@ -33,7 +33,7 @@ def script_for(name):
 
 def state(board):
     """All that a screen can show."""
-    watch, cells = board.watch, list(board.grid.cells())
+    watch, cells = board.watch, list(board.grid.vertices())
     return dict(
         index=board.index, event=board.event, walls=bytes(board.opened), marks=bytes(board.marks),
         path=list(board.path), expanded=board.expanded, last_notable=board.last_notable,

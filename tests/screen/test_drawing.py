@@ -101,7 +101,7 @@ def test_on_the_teaching_grid_each_of_kruskals_sets_has_its_own_colour():
     app = running("kruskal", *TEACHING).press("Right", "Right")
     while not app.press("Right").app.watch.player.done:
         board = app.app.watch.playback.timeline.board
-        carved = [cell for cell in board.grid.cells() if board.marks[cell]]
+        carved = [cell for cell in board.grid.vertices() if board.marks[cell]]
         sets = len(carved) - board.opened.count(1)
         assert len(set(map(board.watch.colours, carved))) == sets
 

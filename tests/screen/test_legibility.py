@@ -225,7 +225,7 @@ def test_mud_has_one_look_but_never_breaks_a_path_in_half_blocks(style):
     board = Board(maze.script(find_solver("bfs")))
     board.forward(10_000)
     ends = maze.grid.entry, maze.grid.exit
-    muddy = [cell for cell in maze.grid.cells() if maze.mud[cell] and cell not in ends
+    muddy = [cell for cell in maze.grid.vertices() if maze.mud[cell] and cell not in ends
              and board.marks[cell] != Mark.FRONTIER]
     assert {board.marks[cell] & 15 for cell in muddy} >= {Mark.VISITED, Mark.PATH}
     for scale in close_ups(look):

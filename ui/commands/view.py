@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mazegen import Maze, MazeError, examples
+from mazegen import MazeError, examples
 
 from ..config import reader, world_file
 from ..config.keys import KEYS
@@ -31,8 +31,7 @@ def run(args: Namespace) -> int:
         return 0
     settings, document, notices = document_for(args, args.file, has_screen())
     if not has_screen():
-        subject = document.subject
-        print(subject if isinstance(subject, Maze) else subject.to_text().rstrip(), flush=True)
+        print(document.subject, flush=True)
         for notice in notices:
             tell(notice)
         return 0

@@ -6,6 +6,7 @@ from mazegen.engine.marks import HUES, SETS, Mark
 from mazegen.render.graph_key import edge_words, end_words, vertex_words
 from mazegen.render.graph_scene import GraphScene, Stroke
 from mazegen.worlds.grid import Grid
+from mazegen.worlds.terrain import MUD_COST
 
 from .canvas import Line, Span
 from .graph_look import chip, pen, plate, sign
@@ -49,7 +50,7 @@ def legend(look: Look, plain: bool, scene: GraphScene, drawn: Drawn) -> list[Lin
         items.append(([("7", chip(look, Mark.VISITED) if in_maze else plate(look))],
                       scene.label_meaning))
     if "toll" in drawn.numbers:
-        items.append(([("5", chip(look, Mark.MUD))], "cost to enter"))
+        items.append(([(str(MUD_COST), chip(look, Mark.MUD))], "cost to enter"))
     if "weight" in drawn.numbers and in_maze:
         items.append(([("3", look.strong)], "edge weight"))
     items += [([swatch(mark)], word) for word, mark in end_words(scene, marks)]

@@ -121,7 +121,7 @@ def shortest_phrase(subject: Subject) -> str:
         return "no goal" if subject.world.exit is None else "no path"
     if isinstance(subject, Maze):
         return f"shortest path {counted(len(path) - 1, 'move')}"
-    return f"cheapest path {subject.world.spell(subject.world.path_cost(path))}"
+    return f"cheapest path {subject.world.spell(subject.least_cost)}"
 
 
 def still(name: str, subject: Subject) -> Playback:

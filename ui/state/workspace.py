@@ -134,6 +134,7 @@ class Workspace:
                 raise
             if not mine.settings.animation:
                 self.player.finish()
+            yield from mine.subject.find_path()  # in case this run cut that work short
 
         self._on_change()
         self.show_path = False

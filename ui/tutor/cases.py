@@ -35,7 +35,7 @@ def to_solve(maze: Searchable[Any]) -> Case:
     for place in layout.moves:
         layout.estimates[place] = world.number(h(vertex := layout.vertices[place]))
         if isinstance(world, Terrain):
-            layout.costs[place] = world.cost[vertex]
+            layout.costs[place] = world.cost(vertex)
     if not admissible:  # a graph's own h may be too high, and `estimate` promises that it is not
         for place, left in layout.turned_round().cheapest.distance.items():
             layout.estimates[place] = min(layout.estimates[place], left)

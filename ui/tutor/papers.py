@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from mazegen import Graph, Maze
-from mazegen.editing import with_wall_toggled
+from mazegen.editing.mazes import with_wall_toggled
 from mazegen.formats.files import shown
 from mazegen.searchable import Searchable
 from mazegen.worlds.grid import Point

@@ -58,7 +58,7 @@ def weighted_graph(puzzle: Puzzle, given: int | None) -> str:
     picture = _svg(grid, 1, [
         *(_through("edges", grid, grid.ends(wall)) for wall in puzzle.weights),
         *(_through("taken", grid, grid.ends(wall)) for wall in taken), *labels,
-        *(Circle(node, _centre(grid, cell), 1) for cell in grid.cells()),
+        *(Circle(node, _centre(grid, cell), 1) for cell in grid.vertices()),
         Circle(node, start, 1.8), _text("tag", *start, "S"), *_axes(grid, 0.4)])
     boxes = "".join(f"<li>{taken.get(wall, '')}</li>" for wall in puzzle.answers)
     return f'{picture}<ol class="boxes">{boxes}</ol>'

@@ -69,7 +69,7 @@ def _figures(subject: Subject) -> dict[str, str]:
                   if isinstance(subject, Graph) else
                   {"open tiles": world.area, "muddy": world.mud.count(1)})
         return {**{name: f"{count:,}" for name, count in counts.items()},
-                "cheapest path": world.spell(world.path_cost(path)) if path else "none"}
+                "cheapest path": world.spell(subject.least_cost) if path else "none"}
     shares = texture(subject)
     return {"dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
             "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",

@@ -1,13 +1,13 @@
 """Edit a map: paint obstacles and mud, and move the endpoints."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from time import perf_counter
 
 from mazegen import TileMap
 from mazegen.editing import maps
 from mazegen.engine.jobs import Job
 from mazegen.render.scene import Scene
-from mazegen.worlds.grid import lanes
 
 from ...screen.camera import View
 from ...screen.cameras import Cameras
@@ -33,6 +33,8 @@ class MapEditor(FollowingEditor, CursorMode):
         self._stroke: maps.Ground | None = None  # what the mouse is painting
         self._carried = ""  # or the endpoint that it is dragging
         self._by_mouse = False  # then the view must not chase the cursor
+        # Each frame asks for it several times.
+        self._carried_over = lru_cache(len(self.results))(_carried_over)
 
     @property
     def field(self) -> TileMap:
@@ -132,12 +134,20 @@ class MapEditor(FollowingEditor, CursorMode):
         """Until a run has caught up, its old marks lie on the new map, so that nothing blinks."""
         if self.is_current(result):
             return result.scene(self.work.show_path and not self.work.jobs)
-        old, new = result.scene(), self.work.document.playback.finished()
-        kept = (lanes(old.grid.free) & lanes(new.grid.free)) * 255
-        marks = lanes(old.marks) & kept | lanes(new.marks) & ~kept
-        return new._replace(marks=marks.to_bytes(new.grid.size, "little"), colours=old.colours,
-                            coloured=old.coloured,
-                            path=[tile for tile in old.path if new.grid.free[tile]])
+        return self._carried_over(result, self.work.document.playback)
+
+
+def _carried_over(result: Playback, edited: Playback) -> Scene:
+    old, new = result.scene(), edited.finished()
+    # Most rows are as they were, and a large map has thousands.
+    marks, free, was_free = bytearray(old.marks), new.grid.free, old.grid.free
+    for row in map(new.grid.row, range(new.grid.height)):
+        if free[row.start:row.stop] != was_free[row.start:row.stop]:
+            for tile in row:
+                if free[tile] != was_free[tile]:
+                    marks[tile] = new.marks[tile]
+    return new._replace(marks=marks, colours=old.colours, coloured=old.coloured,
+                        path=[tile for tile in old.path if free[tile]])
 
 
 COMMANDS: list[Command[MapEditor]] = [

@@ -48,7 +48,7 @@ class Play(CursorMode):
             return
         super().move(way)
         self.moves += 1
-        self.cost += terrain.cost[self.cell]
+        self.cost += terrain.cost(self.cell)
         self.hinted = self.hinted[1:] if self.hinted[:1] == [self.cell] else []
         if self.marks[self.cell] in (Mark.FLOOR, Mark.VISITED):
             self.trail.append(self.cell)

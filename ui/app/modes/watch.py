@@ -149,11 +149,12 @@ class WatchMode(Show):
         playback, world = self.playback, self.playback.script.world
         if TREES in playback.totals:
             return f"The graph has {playback.totals[TREES]} parts, so this is a forest."
-        if playback.wrong or not playback.effort or self.work.document.kind == "maze":
+        cost = playback.effort and playback.effort.cost
+        if playback.wrong or cost is None or self.work.document.kind == "maze" or self.work.jobs:
             return playback.wrong
-        least = world.path_cost(playback.made.shortest_path)
-        dearer = playback.effort.cost is not None and playback.effort.cost > world.number(least)
-        return f"That is not the cheapest path, which costs {world.spell(least)}." * dearer
+        least = playback.made.least_cost
+        return (f"That is not the cheapest path, which costs {world.spell(least)}."
+                * (cost > world.number(least)))
 
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
         from ...screen import panel
