@@ -7,7 +7,8 @@ nearly all. So most of a showing's time is shared out by walls opened, and only 
 from bisect import bisect_right
 from typing import NamedTuple
 
-from .jobs import Job
+from ..worlds.lookups import HUGE
+from .jobs import Job, part
 from .run import Run, Script, slice_after
 
 _SHARE_FOR_STEPS = 0.3
@@ -41,6 +42,10 @@ def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     run, area = script.start(), max(1, script.world.area)
     already_open = run.opened.count(1)
     steps, carved, more = [0], [0], True
+    if script.world.size > HUGE:  # the first step sets aside its tables, which takes a while
+        from .aside import aside
+
+        yield from part(aside(lambda: run.drain(1)), 0, 0)
     while more:
         more = run.drain(min(slice_after(run.last), area // 8 + 1))
         if run.count > steps[-1] and (not more or run.count - steps[-1] >= area // 8):

@@ -26,7 +26,8 @@ _OWN_TILES = bytes.maketrans(b"\0\1\2", b"#.~")
 
 def is_row(line: str) -> bool:
     """Is it tiles, if with a slip or two, and not a line of text?"""
-    symbols = _count(line, _SYMBOLS)
+    if (symbols := _count(line, _SYMBOLS)) == len(line) > 0:
+        return True
     others = len(line) - symbols - _count(line, MARKS + _SEPARATORS + ' "' + "o" * ("%" in line))
     if _WORD.search(line):
         return symbols > 3 * sum(map(str.isalnum, line)) and " " not in line and not others

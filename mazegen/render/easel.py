@@ -4,10 +4,10 @@ from itertools import chain
 
 from PIL import Image
 
+from ..engine.aside import aside
 from ..engine.jobs import Job
 from ..engine.marks import Mark
 from . import bitmap
-from .aside import aside
 from .inks import Inks
 from .layers import bands, bare, details, ground
 from .layout import Layout

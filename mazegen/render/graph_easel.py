@@ -5,10 +5,10 @@ from itertools import chain
 
 from PIL import Image
 
+from ..engine.aside import aside
 from ..engine.jobs import Job
 from ..engine.marks import Mark
 from . import bitmap
-from .aside import aside
 from .graph_key import Sample
 from .graph_page import GraphPage
 from .graph_picture import graph_shapes

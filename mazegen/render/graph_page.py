@@ -4,11 +4,11 @@ from math import ceil
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
+from ..engine.aside import aside
 from ..engine.jobs import Job, part
 from ..errors import MazeError
 from ..worlds.grid import Grid, Point
 from ..worlds.world import World
-from .aside import aside
 from .graph_layout import laid_out
 from .graph_plan import MOST_VERTICES, Plan, Sizes, fitted, label_room, weight_widths
 from .routes import Curve, Route

@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from ..engine.aside import aside
 from ..engine.jobs import Job, part
 from ..engine.pace import Pace
 from ..errors import MazeError
@@ -18,7 +19,6 @@ from ..worlds.grid import MAX_CELLS, Grid
 from ..worlds.tiles import Tiles
 from ..worlds.world import World
 from . import folder, vector
-from .aside import aside
 from .graph_page import check_vertices, graph_page
 from .graph_picture import graph_svg
 from .graph_scene import GraphScene

@@ -3,10 +3,10 @@
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from ..engine.aside import aside
 from ..engine.jobs import Job
 from ..formats import png_note
 from ..formats.files import replacing
-from .aside import aside
 
 _QUICK = 2  # of zlib's 9 levels
 

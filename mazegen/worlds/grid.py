@@ -167,17 +167,20 @@ class Grid(World):
         free = lanes(self.free)
         return self.by_wall(free & free >> 8, free & free >> 8 * self.stride)
 
-    def beside(self, cells: Cells) -> bytes:
-        """For each cell, a bit for each of `moves`: does the cell that way hold 1?"""
+    def beside(self, cells: Cells, within: bool = False) -> bytes:
+        """For each cell, a bit for each of `moves`: does the cell that way hold 1?
+
+        With `within`, only a cell that holds 1 itself has any.
+        """
         flags, found = lanes(cells), 0
         for bit, move in enumerate(self.moves):
             found |= (flags >> 8 * move if move > 0 else flags << -8 * move) << bit
-        return (found & (1 << 8 * self.size) - 1).to_bytes(self.size, "little")
+        mask = flags * 255 if within else (1 << 8 * self.size) - 1
+        return (found & mask).to_bytes(self.size, "little")
 
     def open_moves(self) -> Cells:
         """For each cell, a bit for each of `moves` that can be made from it."""
-        moves = lanes(self.beside(self.free)) & lanes(self.free) * 255
-        return moves.to_bytes(self.size, "little")
+        return self.beside(self.free, within=True)
 
     @cached_property
     def offsets(self) -> Sequence[tuple[int, ...]]:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 Number = TypeVar("Number", int, float)
 
-_MOST_TO_LIST = 500_000  # cells; to list more would hold up the screen
+HUGE = 500_000  # cells; to list more than this would hold up the screen
 
 
 def picked(table: Mapping[Any, T] | Sequence[T], keys: Sequence[Any]) -> Sequence[T]:
@@ -19,14 +19,18 @@ def picked(table: Mapping[Any, T] | Sequence[T], keys: Sequence[Any]) -> Sequenc
 
 def filled(size: int, blank: Number) -> MutableSequence[Number]:
     """`[blank] * size`. A long one is packed, so that it is quick to set aside and to let go."""
-    if size <= _MOST_TO_LIST:
+    if size <= HUGE:
         return [blank] * size
-    return array("i" if isinstance(blank, int) else "d", [blank]) * size
+    piece = array("i" if isinstance(blank, int) else "d", [blank]) * HUGE
+    packed = piece[:size % HUGE]
+    for _ in range(size // HUGE):  # in pieces, so that another thread can have its turn
+        packed += piece
+    return packed
 
 
 def shared(kinds: Sequence[int], make: Callable[[int], T]) -> Sequence[T]:
     """Something for each cell, made only once for each kind of cell."""
-    if len(kinds) > _MOST_TO_LIST:
+    if len(kinds) > HUGE:
         return OnDemand(kinds, cache(make))
     return picked({kind: make(kind) for kind in set(kinds)}, kinds)
 

@@ -1,6 +1,7 @@
 """The loop: work, draw, wait for a key. It blocks whenever nothing moves."""
 
 import gc
+import sys
 from time import perf_counter
 
 from ..screen import terminal
@@ -17,6 +18,7 @@ def run(app: App) -> None:
         app.appearance = app.appearance._replace(colours=screen.colours, unicode=screen.unicode,
                                                  underline=screen.underline)
         gc.disable()  # on a large maze it would stall frames, so it runs only when nothing moves
+        sys.setswitchinterval(0.001)  # or work in a thread would slow each frame several times
         tidied, budget = perf_counter(), _WORK
         while app.running:
             began = perf_counter()

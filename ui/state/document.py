@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mazegen import Maze
-from mazegen.engine.jobs import finish
+from mazegen.engine.pace import Pace
 from mazegen.engine.steps import Algorithm, Card
 from mazegen.errors import counted, printable
 from mazegen.worlds.grid import Grid
@@ -126,5 +126,5 @@ def shortest_phrase(subject: Subject) -> str:
 
 def still(name: str, subject: Subject) -> Playback:
     playback = Playback(subject.script(stand_in(name)), subject)
-    finish(playback.solving())
+    playback.set_pace(Pace([0], [0]))
     return playback

@@ -151,6 +151,10 @@ class Playback:
         else:
             self.timeline.seek_notable(count)
 
+    def set_pace(self, pace: Pace) -> None:
+        """From now on it is ready to play."""
+        self.pace, self.timeline.total = pace, pace.total
+
     def making(self, generator: MazeGenerator) -> Job[None]:
         self.subject, run, pace = yield from generator.make()
         self._ending = run if isinstance(run, Ending) else None
@@ -221,7 +225,8 @@ class Playback:
             if (trees := world.area - run.opened.count(1)) > 1:
                 self.totals[TREES] = trees
         self._cycle = bool(run.watch.cycle)
-        self.failure, self.pace, self.timeline.total = run.failure, pace, pace.total
+        self.failure = run.failure
+        self.set_pace(pace)
 
 
 def _disagreement(run: Run, truth: Run) -> str:

@@ -38,7 +38,7 @@ class Exhibit(Show):
         self.names, subject = names, work.document.subject
         playback = Playback(searching(stand_in(self.title)._replace(steps=steps), subject.world,
                                       subject.world.entry, None), subject)
-        playback.pace, playback.timeline.total = Pace([0, total], [0, 1]), total
+        playback.set_pace(Pace([0, total], [0, 1]))
         self._player = Player([playback], work.settings.speed)
 
     @property

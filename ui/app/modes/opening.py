@@ -6,11 +6,11 @@ from functools import partial
 from itertools import islice
 
 from mazegen import Graph, TileMap, examples
+from mazegen.engine.aside import aside
 from mazegen.engine.dice import new_seed
 from mazegen.engine.jobs import Job
 from mazegen.formats.detection import format_of
 from mazegen.formats.files import shown
-from mazegen.render.aside import aside
 
 from ...config import values
 from ...config.settings import Settings

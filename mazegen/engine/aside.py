@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from ..engine.jobs import Job
+from .jobs import Job
 
 T = TypeVar("T")
 
