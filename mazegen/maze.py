@@ -67,11 +67,11 @@ class Maze(Searchable[Point]):
 
     def cost(self, x: int, y: int) -> int:
         """What it costs to enter a cell: 1, or 5 in mud."""
-        return self.terrain.cost(self.grid.vertex((x, y)))
+        return self.world.cost(self.grid.vertex((x, y)))
 
     def passages(self) -> list[tuple[Point, Point]]:
         """Each pair of cells with an open wall between them."""
-        grid, opened = self.grid, self.terrain.passages()
+        grid, opened = self.grid, self.world.passages()
         pairs = map(grid.ends, compress(range(len(opened)), opened))
         return [(grid.point(a), grid.point(b)) for a, b in pairs]
 
@@ -108,12 +108,8 @@ class Maze(Searchable[Point]):
         return to_opened(self.grid, self.bits, margin=0)
 
     @cached_property
-    def terrain(self) -> Terrain:
-        return Corridors(self.grid, self.bits, self.mud)
-
-    @property
     def world(self) -> Terrain:
-        return self.terrain
+        return Corridors(self.grid, self.bits, self.mud)
 
     def scene(self) -> Scene:
         return Scene(self.grid, self.opened, blank_marks(self.grid), self.mud)

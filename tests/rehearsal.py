@@ -25,3 +25,21 @@ class Rehearsal(Headless):
         app = prepare(reader.load(None, args)[0], args, **options)
         draw, app.draw = app.draw, checked
         super().__init__(app, size)
+
+    def cells(self):
+        """Each character with its style."""
+        canvas = self.app.draw()
+        grid = [[(" ", canvas.paper)] * canvas.width for _ in canvas.rows]
+        for row, drawn in zip(grid, canvas.rows):
+            for x, line in drawn:
+                chars = [(char, style) for text, style in line for char in text]
+                row[x:x + len(chars)] = chars
+        return grid
+
+    @property
+    def lines(self):
+        return ["".join(char for char, _ in row) for row in self.cells()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)

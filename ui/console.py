@@ -14,11 +14,11 @@ T = TypeVar("T")
 PATIENCE = 0.5  # seconds of work before progress shows
 
 
-def tell(message: str) -> None:
-    """An error or a notice. Users' text in it has been through `printable` or `quoted`."""
-    if sys.stderr:
+def tell(*messages: str) -> None:
+    """Errors or notices. Users' text in them has been through `printable` or `quoted`."""
+    if sys.stderr and messages:
         with suppress(OSError):
-            print(message, file=sys.stderr)
+            print(*messages, sep="\n", file=sys.stderr)
 
 
 def has_screen() -> bool:

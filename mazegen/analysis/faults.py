@@ -61,7 +61,7 @@ def cut_off(grid: Grid, regions: Iterable[tuple[int, int]]) -> Problems:
 
 def open_areas(maze: Maze) -> Problems:
     grid, row = maze.grid, 8 * maze.grid.stride
-    is_open, ones = ~lanes(maze.terrain.bits), lanes(b"\1" * grid.size)
+    is_open, ones = ~lanes(maze.world.bits), lanes(b"\1" * grid.size)
     east, south = is_open >> 1 & ones, is_open >> 2 & ones
     square = east & east >> row & south & south >> 8
     corners = square & square >> 8 & square >> row & square >> row + 8
@@ -84,8 +84,8 @@ def unfit_for_pac_man(grid: Grid, loops: int) -> Problems:
 
 def avoidable_dead_ends(maze: Maze) -> Problems:
     """Those that BRAID=100 would have opened: it can be done without breaking a rule."""
-    grid, opened = maze.grid, maze.terrain.passages()
-    for cell in flagged(dead_ends(maze.terrain.bits)):
+    grid, opened = maze.grid, maze.world.passages()
+    for cell in flagged(dead_ends(maze.world.bits)):
         for way, name in zip(grid.directions, COMPASS):
             if (grid.free[cell + way] and not opened[2 * cell + way]
                     and not makes_open_area(grid, opened, cell, way)):

@@ -37,7 +37,7 @@ def texture(maze: Maze) -> Texture:
 
 def shapes(maze: Maze) -> Counter[int]:
     """How many open cells have each shape."""
-    return Counter({shape: maze.terrain.bits.count(shape) for shape in range(CLOSED)})
+    return Counter({shape: maze.world.bits.count(shape) for shape in range(CLOSED)})
 
 
 def texture_of(census: Counter[int], on_path: int) -> Texture:

@@ -14,6 +14,7 @@ from .marks import THREADS, Mark
 from .run import Script, walls_opened
 from .steps import Event, Shape, Step
 from .tables import NOWHERE
+from .watch import Watch
 
 UNDO_STEPS = 30_000
 
@@ -63,6 +64,10 @@ class Board:
     def parents(self) -> MutableSequence[int]:
         """Each vertex's link back."""
         return array("i", [NOWHERE]) * self.world.size
+
+    @cached_property
+    def opening(self) -> Watch:
+        return self.script.opening()
 
     @property
     def grid(self) -> Grid:

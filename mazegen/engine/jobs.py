@@ -19,7 +19,7 @@ def part(job: Job[T], start: float, end: float) -> Job[T]:
         job.close()
 
 
-def finish(job: Job[T]) -> T:
+def finish(job: Generator[object, None, T]) -> T:
     """Do it all at once."""
     try:
         while True:

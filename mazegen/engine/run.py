@@ -11,6 +11,8 @@ from .steps import Algorithm, Event, Listing, Shape, Step, Steps
 from .tables import TreeTable
 from .watch import Watch
 
+OPENING_STEPS = 4  # by which a run has made its data structures, unless its world is large
+
 
 class Run:
     """One pass through a script. It takes each edge before the next step."""
@@ -81,6 +83,12 @@ class Script(NamedTuple):
         run = self.start()
         run.drain()
         return run
+
+    def opening(self) -> Watch:
+        """What a run will offer, which it cannot show until it has begun. The table is blank."""
+        run = self.start()
+        run.drain(OPENING_STEPS)
+        return run.watch
 
     def carved(self) -> Run:
         """Just a grid's walls, with no count of the steps."""

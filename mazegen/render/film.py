@@ -50,8 +50,7 @@ class Film(NamedTuple):
         if self.showing.is_graph:
             page = yield from graph_page(script.world, has_legend=True)
             return GraphEasel(page, self.palette).paint
-        run = script.start()
-        run.drain(1)
-        numbered = run.watch.weights or run.watch.labels
-        return Easel(Inks(suited(self.palette, script.grid), bool(run.watch.turn)),
+        watch = script.opening()
+        numbered = watch.weights or watch.labels
+        return Easel(Inks(suited(self.palette, script.grid), bool(watch.turn)),
                      Layout(script.grid, 1200, largest_pitch=80 if numbered else 40)).paint

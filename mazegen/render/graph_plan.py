@@ -1,6 +1,6 @@
 """A graph fitted to a grid of characters. Nothing in it depends on a run, so nothing moves."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from heapq import nlargest
 from itertools import accumulate
 from math import ceil
@@ -15,8 +15,9 @@ from .nudging import Nudger, left_of
 from .routes import Curve, Route, routed
 
 MOST_VERTICES = 500
-MOST_ROUTES = 2_000  # with more edges than this, each is just a straight line
 
+# Past so many edges, or characters of them, none can be followed, so each is a straight line.
+_MOST_ROUTES, _MOST_LENGTH = 2_000, 60_000
 _SLACK = 1.4  # positions that are already characters are not stretched by less than this
 _SMALL = 40  # vertices
 
@@ -104,7 +105,7 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point) -
     if exact := _as_they_stand(places, plan):
         plan = exact
     elif max(widths) > 1:
-        needs = {} if len(weights) > MOST_ROUTES else {
+        needs = {} if _is_tangle(plan, weights) else {
             pair: width + 4 + directed for pair, width in weights.items()}
         is_map = all(map(world.position, world.vertices()))  # whose shape means something
         nudger = Nudger(plan.spots, widths, needs, size, pull=2.5 if is_map else 0.8)
@@ -116,9 +117,14 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point) -
 def with_routes(plan: Plan, weights: Mapping[Pair, int]) -> Job[Plan]:
     """For a plan whose vertices have their places."""
     size, spots, widths, _ = plan
-    if len(weights) > MOST_ROUTES or max(widths) == 1:
+    if _is_tangle(plan, weights) or max(widths) == 1:
         return plan._replace(routes={(a, b): Route(Curve(spots[a], spots[b])) for a, b in weights})
     return plan._replace(routes=(yield from routed(spots, widths, weights, size)))
+
+
+def _is_tangle(plan: Plan, edges: Collection[Pair]) -> bool:
+    return len(edges) > _MOST_ROUTES or sum(
+        Curve(plan.spots[a], plan.spots[b]).length for a, b in edges) > _MOST_LENGTH
 
 
 def _as_they_stand(places: Sequence[complex], filling: Plan) -> Plan | None:

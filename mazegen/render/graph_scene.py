@@ -180,9 +180,7 @@ def _labels(board: Board) -> Callable[[int], Sequence[str]] | None:
     if not board.in_step:
         return (lambda vertex: [" "]) if labels and named else None
     if named and not board.index:
-        trial = board.script.start()
-        trial.drain(1)
-        return (lambda vertex: []) if trial.watch.labels else None
+        return (lambda vertex: []) if board.opening.labels else None
     return labels
 
 

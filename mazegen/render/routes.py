@@ -21,13 +21,18 @@ class Curve(NamedTuple):
     end: Point
     bend: float = 0  # how many rows it bows out by, to its left
 
+    @property
+    def length(self) -> int:
+        """About how many characters it takes."""
+        (x, y), (far_x, far_y) = self.start, self.end
+        return max(abs(far_x - x), 2 * abs(far_y - y))
+
     def at(self, share: float) -> complex:
         return self._along([share])[0]
 
     def points(self, density: float) -> list[complex]:
         """About so many to a column."""
-        (x, y), (far_x, far_y) = self.start, self.end
-        count = 1 + int(density * (max(abs(far_x - x), 2 * abs(far_y - y)) + 6 * abs(self.bend)))
+        count = 1 + int(density * (self.length + 6 * abs(self.bend)))
         return self._along([step / count for step in range(count + 1)])
 
     def _along(self, shares: Sequence[float]) -> list[complex]:
@@ -75,13 +80,15 @@ def routed(spots: Sequence[Point], widths: Sequence[int], weights: Mapping[Pair,
         routes[a, b] = Route(curve, [cell for cell in cells_of(curve) if cell not in owner])
         traffic.update(routes[a, b].cells)
         yield 0.5 * len(routes) / len(weights)
-    taken = set(owner)
+    # A weight keeps a space from any other number, or the two would read as one.
+    taken, kept_clear = set(owner), {(x + 1, y) for x, y in owner}
     shortest_first = sorted(routes, key=lambda pair: len(routes[pair].cells))
     for done, pair in enumerate(shortest_first):
-        if weights[pair] and (spot := _weight_spot(routes[pair], weights[pair], taken, traffic,
-                                                   size)):
-            routes[pair] = routes[pair]._replace(weight=spot)
-            taken.update(text_cells(*spot, weights[pair]))
+        if (width := weights[pair]) and (
+                spot := _weight_spot(routes[pair], width, taken, kept_clear, traffic, size)):
+            routes[pair], (left, y) = routes[pair]._replace(weight=spot), spot
+            taken.update(text_cells(left, y, width))
+            kept_clear.update([(left - 1, y), (left + width, y)])
         yield 0.5 + 0.5 * done / len(weights)
     return routes
 
@@ -90,15 +97,16 @@ def _inside(cell: Point, size: Point) -> bool:
     return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
 
 
-def _weight_spot(route: Route, width: int, taken: set[Point], traffic: Counter[Point],
-                 size: Point) -> Point | None:
+def _weight_spot(route: Route, width: int, taken: set[Point], kept_clear: set[Point],
+                 traffic: Counter[Point], size: Point) -> Point | None:
     """On its own edge and on no other, near the middle, and touching no other text."""
     own, best, lowest = set(route.cells), None, 1e9
     for cost, left, y in _weight_options(route.cells, width):
         if cost >= lowest:
             continue
         cells, beside = text_cells(left, y, width), ((left - 1, y), (left + width, y))
-        if taken.isdisjoint(cells) and _inside(cells[0], size) and _inside(cells[-1], size):
+        if (taken.isdisjoint(cells) and kept_clear.isdisjoint(cells)
+                and _inside(cells[0], size) and _inside(cells[-1], size)):
             cost += (sum(8 * (traffic[cell] - (cell in own)) for cell in cells)
                      + sum(14 * (cell in taken) + 2 * (traffic[cell] > (cell in own))
                            for cell in beside) + 12 * (len(own.difference(cells)) < 2))

@@ -8,11 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazegen import MazeError, TileMap
+from mazegen import MazeError, TileMap, load
+from mazegen.analysis.outcome import follow
 from mazegen.engine.dice import Dice
+from mazegen.engine.jobs import finish
+from mazegen.engine.pace import rehearse
 from mazegen.engine.run import spanning
 from mazegen.generators import GENERATORS, generators_for
-from mazegen.solvers import find_solver, solvers_for
+from mazegen.solvers import SOLVERS, find_solver, solvers_for
 
 
 @st.composite
@@ -106,3 +109,17 @@ def test_generators_span_a_grid_with_diagonals(name):
 def test_refusals(arguments, words):
     with pytest.raises(MazeError, match=words):
         TileMap(**arguments)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_huge_map_packs_its_tables_and_takes_the_same_steps(solver, monkeypatch):
+    def told():
+        swamp = load("swamp", diagonals=solver != "wall-follower")
+        script = swamp.script(find_solver(solver))
+        run, pace = finish(rehearse(script))
+        return list(swamp.steps(solver)), list(finish(follow(script)).table), run.path, pace.total
+
+    usual = told()
+    for module in "worlds.lookups", "engine.pace":
+        monkeypatch.setattr(f"mazegen.{module}.HUGE", 7)
+    assert told() == usual

@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mazegen import MazeError, MazeGenerator
+import mazegen
+from mazegen import Graph, MazeError, MazeGenerator
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark
 from mazegen.formats.trailer import Trailer
@@ -84,6 +85,13 @@ def test_a_notebook_gets_svg_without_pillow():
     maze = MazeGenerator(9, 7, seed=3).generate()
     seen = Reading(render(ElementTree.fromstring(text)), maze, THEMES["light"].palette())
     assert seen.to_hex() == hex_rows(maze)
+
+
+def test_a_notebook_shows_a_map_and_a_small_graph():
+    assert "A map of" in ElementTree.fromstring(mazegen.load("swamp")._repr_svg_())[0].text
+    texts = ElementTree.fromstring(mazegen.load("roads")._repr_svg_()).findall("{*}text")
+    assert {text.text for text in texts} >= set(mazegen.load("roads").vertices)
+    assert Graph([(n, n + 1) for n in range(99)])._repr_svg_() is None
 
 
 def test_text_is_the_drawing_and_then_its_mud():

@@ -207,3 +207,30 @@ def test_every_step_of_a_tree_leaves_the_text_whole(name):
     while board.forward(1):
         text, _ = screen(board_graph(board, done=False), style="ascii")
         assert numbers(text) == Counter(["10", "2", "1", "4", "9"])
+
+
+def tangle(vertices, edges):
+    dice = Random(1)
+    pairs = dice.sample(list(combinations(range(vertices), 2)), edges)
+    return Graph([(f"v{a}", f"v{b}", dice.randint(10, 99)) for a, b in pairs],
+                 positions={f"v{n}": (dice.random(), dice.random()) for n in range(vertices)})
+
+
+def test_a_weight_never_runs_into_another_number():
+    plan = view_of(tangle(16, 70).world, FULL_WIDTH).sheet.plan
+    weights = [route.weight for route in plan.routes.values() if route.weight]
+    ends = {(x + 2, y) for x, y in weights} | {
+        (left_of(x, width) + width, y) for (x, y), width in zip(plan.spots, plan.widths)}
+    assert len(weights) > 50 and ends.isdisjoint(weights)
+
+
+def test_a_tangle_shows_only_the_edges_in_use_and_says_so():
+    def dots(scene):
+        text, legend = screen(scene, FULL_WIDTH)
+        assert "most edges are left out" in legend
+        return len(re.findall("[\u2801-\u28ff]", text))
+
+    graph = tangle(120, 2100)
+    assert 0 < dots(resting_graph(graph.world)) < 80 * 21 // 2
+    assert dots(after(graph, "dijkstra", 10**6))
+    assert "left out" not in screen(resting_graph(tangle(16, 70).world), FULL_WIDTH)[1]

@@ -1,7 +1,10 @@
 import pytest
 
 from mazegen import TileMap, load
+from mazegen.engine.marks import MARK_BITS, Mark
+from mazegen.engine.run import Script
 from ui.screen.events import Mouse
+from ui.state.document import Document
 
 from ..pty_screen import Screen
 from .viewing import Viewing
@@ -80,3 +83,22 @@ def test_on_a_large_map_keys_do_not_wait_for_the_run():
         app.app.tick(0, 0)
     assert app.app.jobs and solid(app.subject) == {(100, 100), (101, 100)}
     assert "path" in app.lines[-2]  # the old one stays meanwhile
+
+
+def test_a_map_is_drawn_before_its_path_is_found(monkeypatch):
+    app = Viewing("rooms")
+    unsolved = app.subject.but()
+    app.app.work.visit(Document.of_world(app.app.work.settings, "rooms", unsolved))
+    monkeypatch.setattr(Script, "path", lambda _: pytest.fail("the frame waited for a search"))
+    assert "finding the path" in app.text
+    assert "cheapest path" in app.settle().press("p").text
+
+
+def test_old_marks_give_way_to_fresh_paint_until_the_run_catches_up():
+    app = Viewing("field").press("x")
+    editor = app.app.top
+    assert editor.scene().marks[editor.cell] & MARK_BITS == Mark.PATH
+    app.app.press("Space")
+    scene = editor.scene()
+    assert scene.marks[editor.cell] == Mark.PATTERN and editor.cell not in scene.path
+    assert editor.cell + 1 in scene.path

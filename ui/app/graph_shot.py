@@ -11,6 +11,7 @@ from ..screen.events import Mouse
 from ..screen.graph_camera import GraphCamera, GraphView
 from ..screen.graph_look import plate
 from ..screen.graph_view import draw_graph
+from ..screen.lens import quarter
 from ..screen.look import Look
 from ..state.playback import Playback
 from .shots import Drawn, Extras, Place, focus
@@ -55,7 +56,7 @@ class GraphShot(NamedTuple):
 
     def pan(self, look: Look, across: int, down: int) -> None:
         view = self.view(look)
-        self.camera.pan(view, across * (len(view.xs) // 4 + 1), down * (len(view.ys) // 4 + 1))
+        self.camera.pan(view, *quarter(view, across, down))
 
     def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
         self.camera.pan(self.view(look), start.x - mouse.x, start.y - mouse.y)

@@ -1,9 +1,8 @@
-"""The app driven with no terminal and no clock: press keys, let time pass, and read the screen."""
+"""The app driven with no terminal and no clock: press keys, and let time pass."""
 
 from math import inf
 from typing import TypeVar
 
-from ..screen.canvas import Style
 from ..screen.events import Input
 from .app import App
 
@@ -27,21 +26,3 @@ class Headless:
             self.app.press(event)
             self.settle()
         return self
-
-    def cells(self) -> list[list[tuple[str, Style]]]:
-        """Each character with its style."""
-        canvas = self.app.draw()
-        grid = [[(" ", canvas.paper)] * canvas.width for _ in canvas.rows]
-        for row, drawn in zip(grid, canvas.rows):
-            for x, line in drawn:
-                chars = [(char, style) for text, style in line for char in text]
-                row[x:x + len(chars)] = chars
-        return grid
-
-    @property
-    def lines(self) -> list[str]:
-        return ["".join(char for char, _ in row) for row in self.cells()]
-
-    @property
-    def text(self) -> str:
-        return "\n".join(self.lines)

@@ -37,8 +37,7 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
     finally:
         for queued in app.jobs.queue:
             queued.job.close()
-        for message in *([] if student else app.first_notices), *app.errors:
-            tell(message)
+        tell(*([] if student else app.first_notices), *app.errors)
         if parting := farewell(app):
             tell(parting)
     return status or (FAILED if app.errors else 0)

@@ -14,6 +14,7 @@ from ..screen.camera import Camera, View
 from ..screen.cameras import Cameras
 from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
+from ..screen.lens import Viewport, quarter
 from ..screen.look import Look
 from ..screen.maze_view import Writing, draw_maze
 from ..state.playback import Playback
@@ -42,20 +43,6 @@ class Drawn(NamedTuple):
     items: Sequence[Line] = ()
     swatches: bool = False
     arrows: bool = False
-
-
-class Viewport(Protocol):
-    @property
-    def area(self) -> Rect: ...
-
-    @property
-    def whole(self) -> bool: ...
-
-    @property
-    def xs(self) -> range: ...
-
-    @property
-    def ys(self) -> range: ...
 
 
 class Shot(Protocol):
@@ -128,7 +115,7 @@ class MazeShot(NamedTuple):
 
     def pan(self, look: Look, across: int, down: int) -> None:
         view = self.view(look)
-        self.camera.pan(view, across * (len(view.xs) // 4 + 1), down * (len(view.ys) // 4 + 1))
+        self.camera.pan(view, *quarter(view, across, down))
 
     def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
         view = self.view(look)

@@ -30,8 +30,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     settings, notices = (None, []) if args.config is None else load(args.config)
-    for notice in notices:
-        tell(notice)
+    tell(*notices)
     statuses = [_check(path, settings, args.json) for path in args.files]
     if len(statuses) > 1 and not args.json:
         print(f"\n{counted(len(statuses), 'file')}: {statuses.count(VALID)} valid, "

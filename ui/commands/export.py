@@ -118,8 +118,7 @@ def _settings(out: str, args: Namespace, used: Set[str], defaults: Settings) -> 
     _check_replaceable(out, args, settings)
     idle = [key.flag for key in KEYS.values()
             if key.name not in used and getattr(args, key.field) is not None]
-    for notice in notices:
-        tell(notice)
+    tell(*notices)
     if idle:
         tell(f"ignored, with no effect on this picture: {', '.join(idle)}")
     return settings
@@ -133,8 +132,7 @@ def _new_maze(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | 
     generator = settings.generator()
     if settings.seed is None:
         tell(f"seed {generator.seed}")
-    for notice in generator.notices:
-        tell(notice)
+    tell(*generator.notices)
     maze, _, pace = complete(generator.make(), "making")
     return maze, settings, (generator.script(), pace)
 
@@ -155,8 +153,7 @@ def _file(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None
                         "end the name in .png, .svg or .gif")
     settings = _settings(out, args, {"SOLVER", "THEME", *["ALGORITHM", "SEED"] * spans},
                          Settings(solver=subject.usual_solver))
-    for notice in opened.notices:
-        tell(notice)
+    tell(*opened.notices)
     if file := opened.hex_file:
         world = subject.world
         for name, asked, given, end in (("entry", origin.start, file.entry, world.entry),

@@ -33,8 +33,7 @@ def save(out: str, args: Namespace, check_replaceable: Callable[[Settings], None
         raise MazeError("--step draws one moment; end the name in .png, .svg or .txt")
     settings, document, notices = _source(args)
     check_replaceable(settings)
-    for notice in notices:
-        tell(notice)
+    tell(*notices)
     film, html = fitted(_run(settings, document, args) if args.lesson is None
                         else _lesson(settings, args))
     write_text(out, html)
@@ -83,8 +82,7 @@ def _run(settings: Settings, document: Document | None, args: Namespace) -> Film
     notices = [recorder.without_keys(notice) for notice in recorder.app.notices.messages]
     if not recorder.player.total:
         raise MazeError(" ".join(notices) or "this run has no steps to show")
-    for notice in notices:
-        tell(notice)
+    tell(*notices)
     return complete(recorder.record(autoplay=not args.paused), "recording")
 
 

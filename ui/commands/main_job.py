@@ -44,8 +44,7 @@ def run(args: Namespace) -> int:
 
 def _without_screen(settings: Settings, notices: list[str], draw: bool) -> None:
     generator = settings.generator()
-    for notice in *notices, *generator.notices:
-        tell(notice)
+    tell(*notices, *generator.notices)
     maze, _, _ = complete(generator.make(), "making the maze")
     if settings.output_file:
         write_output(maze, settings.output_file, tell)

@@ -34,8 +34,7 @@ def run(args: Namespace) -> int:
     runs = values.flag_number("--runs", args.runs, 1, MAX_RUNS)
     made, notices = load(args.config, args)
     solved, _ = load(args.config, args, FOR_SOLVERS)
-    for notice in dict.fromkeys(notices + made.generator().notices + solved.generator().notices):
-        tell(notice)
+    tell(*dict.fromkeys(notices + made.generator().notices + solved.generator().notices))
     seed = new_seed() if made.seed is None else made.seed
     generators, solvers = complete(_compare(made, solved, seeds(seed, runs)), "comparing")
     if args.json:

@@ -9,7 +9,7 @@ from mazegen.analysis.outcome import Outcome, follow
 from mazegen.engine.run import Script
 from mazegen.engine.tables import Column, Kind
 from mazegen.errors import counted
-from mazegen.formats.files import shown
+from mazegen.formats.files import naming
 from mazegen.generators import find_generator
 from mazegen.solvers import find_solver
 from mazegen.worlds.world import World
@@ -62,10 +62,9 @@ def run(args: Namespace) -> int:
 def _on_file(args: Namespace) -> Script:
     subject, notices, *_ = world_file.from_flags(args, args.file).open()
     settings, _ = reader.load(None, args)
-    for notice in notices:
-        tell(notice)
+    tell(*notices)
     world = subject.world
-    try:
+    with naming(args.file):
         if args.algorithm is None or args.solver is not None:
             solver = find_solver(subject.usual_solver if args.solver is None else settings.solver)
             return subject.checked_script(solver, world.entry, world.exit,
@@ -74,16 +73,13 @@ def _on_file(args: Namespace) -> Script:
             raise MazeError("a generator needs a graph, or a new maze; give --solver to solve this")
         return subject.tree_script(find_generator(settings.algorithm, world), settings.seed or 0,
                                    every_edge=False)
-    except MazeError as error:
-        raise MazeError(f"{shown(args.file)}: {error}") from None
 
 
 def _on_new_maze(args: Namespace) -> Script:
     world_file.without_file(args)
     settings, notices = reader.load(args.file, args)
     generator = settings.generator()
-    for notice in *notices, *generator.notices:
-        tell(notice)
+    tell(*notices, *generator.notices)
     if settings.seed is None:
         tell(f"seed {generator.seed}")
     if args.solver is None:

@@ -32,8 +32,7 @@ def run(args: Namespace) -> int:
     settings, document, notices = document_for(args, args.file, has_screen())
     if not has_screen():
         print(document.subject, flush=True)
-        for notice in notices:
-            tell(notice)
+        tell(*notices)
         return 0
 
     from ..app.launch import launch

@@ -81,8 +81,8 @@ def _make_sheets(args: Namespace) -> int:
     for exercise, puzzle, _ in shared:
         if puzzle.flaw:
             tell(f"{shown(args.maze)}, in {exercise.name}: {puzzle.flaw}")
-    for notice in unused_ends(file, shared) if file else ():
-        tell(notice)
+    if file:
+        tell(*unused_ends(file, shared))
     students = list(enrol(_names(args)))
     seed = new_seed() if settings.seed is None else settings.seed
     sheets, answers = (_all_alike(title, students, shared) if shared
@@ -118,8 +118,7 @@ def _own_file(args: Namespace) -> tuple[WorldFile, Loaded] | tuple[None, None]:
     file = world_file.from_flags(args, args.maze)
     _refuse(args, map(str.lower, MAZE_KEYS), "shapes a new maze, and --maze gives your own")
     own, notices, *_ = file.open()
-    for notice in notices:
-        tell(notice)
+    tell(*notices)
     return file, own
 
 
@@ -154,8 +153,7 @@ def _exercises(typed: str, args: Namespace, settings: Settings) -> list[Exercise
         _refuse(args, map(str.lower, MAZE_KEYS), f"shapes only the maze exercise; {advice}")
     values.flag_number("--width", str(settings.width), SHORTEST_SIDE, LONGEST_SIDE)
     values.flag_number("--height", str(settings.height), SHORTEST_SIDE, LONGEST_SIDE)
-    for notice in settings.generator().notices:
-        tell(notice)
+    tell(*settings.generator().notices)
     shape = Settings()._replace(**{field: getattr(settings, field)
                                    for field in map(str.lower, MAZE_KEYS)})
     table = {**EXERCISES, MAZE.name: MAZE._replace(settings=shape, flags=shape.flags())}
@@ -170,8 +168,7 @@ def _names(args: Namespace) -> list[str]:
         return [""] * values.flag_number("--count", args.count, 1, MOST_SHEETS)
     names, notices, summary = read_names(values.path(args.names), args.name_column,
                                          args.encoding or "utf-8")
-    for notice in *notices, summary:
-        tell(notice)
+    tell(*notices, summary)
     return names
 
 

@@ -44,7 +44,8 @@ KEYS = {key.name: key for key in (
     Key("SEED", values.seed, "42", "any integer or text; without one, each maze is new"),
     Key("ALGORITHM", lambda text: find_generator(text).name, "backtracker", ", ".join(GENERATORS),
         alias="ALGO"),
-    Key("SOLVER", lambda text: find_solver(text).name, "bfs", ", ".join(SOLVERS), forgiving=True),
+    Key("SOLVER", lambda text: find_solver(text).name, "bfs",
+        ", ".join(SOLVERS) + "; astar takes options, as in astar:octile:2", forgiving=True),
     Key("PATTERN", values.pattern, "42", "letters and digits to draw in the middle, or none"),
     Key("PATTERN_FILE", values.pattern_file, "logo.txt",
         "a picture to draw instead: #, X or a full block is solid, and a line of words after # "

@@ -6,6 +6,7 @@ from mazegen.worlds.grid import Grid, Point
 from mazegen.worlds.tiles import Tiles
 
 from .canvas import Rect
+from .lens import Ladder, Lens, panned, window_on
 from .look import Look
 from .scales import TILES, Scale, close_ups, overviews
 
@@ -73,20 +74,17 @@ class View(NamedTuple):
         return grid.cell(self.xs[max(0, x)], self.ys[max(0, y)]), direction
 
 
-class Camera:
-    def __init__(self) -> None:
-        self.zoom = 0  # steps in or out from the largest scale that fits
-        self.centre: Point = (0, 0)
-        self.following = True
-        self._moved_at = float("-inf")
+class Camera(Lens):
+    """Its usual scale is the largest that fits."""
+
+    centre: Point = (0, 0)
 
     def view(self, grid: Grid, area: Rect, look: Look, axes: bool = False) -> View:
         inner = area.inset(left=AXIS_COLUMNS, top=1)
         axes = axes and not self.zoom and _close_ups(grid, look)[0].fits(grid.width, grid.height,
                                                                          *inner[2:])
         area = inner if axes else area
-        ladder, home = _ladder(grid, area, look)
-        scale = ladder[max(0, min(home + self.zoom, len(ladder) - 1))]
+        scale = self._scale(_ladder(grid, area, look))
         if not scale.fits(grid.width, grid.height, area.width, area.height):
             area = area.inset(right=1, bottom=1)  # for the scroll bars
         across, down = scale.capacity(area.width, area.height)
@@ -95,32 +93,23 @@ class Camera:
         return View(grid, scale, xs, ys, area.centred(*scale.size(len(xs), len(ys))), axes)
 
     def zoom_by(self, steps: int, grid: Grid, area: Rect, look: Look) -> None:
-        ladder, home = _ladder(grid, area, look)
-        now = max(0, min(home + self.zoom, len(ladder) - 1))
-        self.zoom = max(0, min(now + steps, len(ladder) - 1)) - home
+        self._climb(steps, _ladder(grid, area, look))
 
     def pan(self, view: View, dx: int, dy: int) -> None:
-        """Move by some cells, from wherever the view really is."""
-        self.centre = (view.xs.start + len(view.xs) // 2 + dx,
-                       view.ys.start + len(view.ys) // 2 + dy)
-        self.following = False
+        """By some cells."""
+        self.centre, self.following = panned(view, dx, dy), False
 
     def follow(self, view: View, cell: int, now: float, patience: float) -> None:
-        """Recentre on a cell near the edge, but not so often that the picture jitters."""
-        x, y = view.grid.point(cell)
-        if self.following and view.whole:
-            self.centre = x, y  # so that zooming in finds the action
-        elif self.following and now - self._moved_at >= patience and not (
-                well_inside(x, view.xs, view.grid.width)
-                and well_inside(y, view.ys, view.grid.height)):
-            self.centre, self._moved_at = (x, y), now
+        grid = view.grid
+        if self._recentres(view, grid.point(cell), (grid.width, grid.height), now, patience):
+            self.centre = grid.point(cell)
 
 
 def _close_ups(grid: Grid, look: Look) -> list[Scale]:
     return TILES if isinstance(grid, Tiles) else close_ups(look)
 
 
-def _ladder(grid: Grid, area: Rect, look: Look) -> tuple[list[Scale], int]:
+def _ladder(grid: Grid, area: Rect, look: Look) -> Ladder[Scale]:
     """Every scale, and the place among them of the largest close-up that fits.
 
     A map has no walls to lose, so it starts whole even if that takes an overview.
@@ -131,17 +120,3 @@ def _ladder(grid: Grid, area: Rect, look: Look) -> tuple[list[Scale], int]:
         return far + near, 0
     fitting = [place for place, scale in enumerate(near) if scale.fits(*sizes)]
     return far + near, len(far) + max(fitting, default=0)
-
-
-def window_on(centre: int, room: int, length: int, skip: int) -> range:
-    room = max(1, min(room, length))
-    start = max(0, min(centre - room // 2, length - room))
-    if start < length - room:
-        start -= start % skip  # or an overview would sample other cells at each move, and shimmer
-    return range(start, start + room)
-
-
-def well_inside(place: int, window: range, length: int) -> bool:
-    margin = len(window) // 8
-    return (place in window and (place >= window.start + margin or window.start == 0)
-            and (place < window.stop - margin or window.stop == length))

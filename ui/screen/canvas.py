@@ -90,6 +90,11 @@ def shortened(text: str, width: int) -> str:
     return text if text_width(text) <= width else cut(cut(text, width - 3) + "...", width)
 
 
+def abridged(name: str, width: int) -> str:
+    """Like `shortened`, where three dots would leave too little of it."""
+    return name if text_width(name) <= width else cut(cut(name, width - 1).rstrip() + "…", width)
+
+
 def clipped(line: Line, width: int) -> Line:
     if line_width(line) <= width:
         return line

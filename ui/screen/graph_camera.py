@@ -10,9 +10,9 @@ from mazegen.render.routes import cells_of
 from mazegen.worlds.grid import Point
 from mazegen.worlds.world import World
 
-from .camera import well_inside, window_on
 from .canvas import Rect
 from .graph_sheets import GraphSheet, Pin, Sheet, ladder, pins
+from .lens import Lens, panned, window_on
 
 _AT_ONCE = 30  # vertices; a larger graph is laid out between frames
 _SLICE = 0.012  # seconds
@@ -78,12 +78,10 @@ class GraphView(NamedTuple):
         return {self.world.key(vertex): place for vertex, place in enumerate(plan.positions())}
 
 
-class GraphCamera:
-    def __init__(self) -> None:
-        self.zoom = 0  # steps in or out from the smallest scale with room for all the text
-        self.centre: tuple[float, float] | None = None  # as shares of the sheet; None is the start
-        self.following = True
-        self._moved_at = float("-inf")
+class GraphCamera(Lens):
+    """Its usual scale is the smallest with room for all the text."""
+
+    centre: tuple[float, float] | None = None  # as shares of the sheet; None is the start
 
     def lay_out(self, world: World, area: Rect) -> None:
         """Take a large graph's layout further, by as much as one frame can spare."""
@@ -102,39 +100,27 @@ class GraphCamera:
         if width > area.width or height > area.height:
             area = area.inset(right=1, bottom=1)  # for the scroll bars
         across, down = self.centre or _share(sheet, sheet.spot(world.entry))
-        xs = window_on(round(across * width), area.width, width, 1)
-        ys = window_on(round(down * height), area.height, height, 1)
+        xs = window_on(round(across * width), area.width, width)
+        ys = window_on(round(down * height), area.height, height)
         return GraphView(world, sheet, xs, ys, area.centred(len(xs), len(ys)))
 
     def zoom_by(self, steps: int, world: World, area: Rect) -> None:
-        sheets, home = ladder(world, area.width, area.height)
-        allowed = range(-home, len(sheets) - home)
-        now = max(allowed[0], min(self.zoom, allowed[-1]))
-        self.zoom = max(allowed[0], min(now + steps, allowed[-1]))
+        self._climb(steps, ladder(world, area.width, area.height))
 
     def pan(self, view: GraphView, dx: int, dy: int) -> None:
-        """Move by some columns and rows, from wherever the view really is."""
-        x, y = (window.start + len(window) // 2 for window in (view.xs, view.ys))
-        self.centre, self.following = _share(view.sheet, (x + dx, y + dy)), False
+        """By some columns and rows."""
+        self.centre, self.following = _share(view.sheet, panned(view, dx, dy)), False
 
     def look_at(self, view: GraphView, vertex: int) -> None:
         self.centre = _share(view.sheet, view.sheet.spot(vertex))
 
     def follow(self, view: GraphView, vertex: int, now: float, patience: float) -> None:
-        """Recentre on a vertex near the edge, but not so often that the picture jitters."""
-        if not self.following or view.progress is not None:
-            return
-        inside = all(map(well_inside, view.sheet.spot(vertex), (view.xs, view.ys),
-                         view.sheet.size))
-        if view.whole:
-            self.look_at(view, vertex)  # so that zooming in finds the action
-        elif not inside and now - self._moved_at >= patience:
+        if view.progress is None and self._recentres(view, view.sheet.spot(vertex), view.sheet.size,
+                                                     now, patience):
             self.look_at(view, vertex)
-            self._moved_at = now
 
     def _sheet(self, world: World, area: Rect) -> Sheet:
-        sheets, home = ladder(world, area.width, area.height)
-        return sheets[max(0, min(home + self.zoom, len(sheets) - 1))]
+        return self._scale(ladder(world, area.width, area.height))
 
 
 def _share(sheet: Sheet, spot: Point) -> tuple[float, float]:

@@ -16,16 +16,16 @@ QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, i
 def braille(curve: Curve, thickness: int) -> dict[Point, str]:
     """A thickness of 0 is a dotted line."""
     cells: dict[Point, int] = {}
-    steep, dots = _is_steep(curve), {}
-    for point in curve.points(4 if curve.bend else 2.01):
+    steep, bent, half, dots = _is_steep(curve), bool(curve.bend), max(1, thickness) / 2, {}
+    for point in curve.points(4 if bent else 2.01):
         x, y = 2 * point.real + 1, 4 * point.imag + 2  # in dots, from the corner of the sheet
-        along, across = (y, x) if steep else (x, y)
-        first = floor(across - max(1, thickness) / 2 + 0.499)
-        dots[floor(along), first if curve.bend else 0] = first
+        first = floor((x if steep else y) - half + 0.499)
+        dots[floor(y if steep else x), bent and first] = first
     for count, ((along, _), first) in enumerate(dots.items()):
         for across in range(first, first + (thickness or count % 2)):
             x, y = (across, along) if steep else (along, across)
-            cells[x // 2, y // 4] = cells.get((x // 2, y // 4), 0) | _DOTS[x % 2][y % 4]
+            cell = x // 2, y // 4
+            cells[cell] = cells.get(cell, 0) | _DOTS[x % 2][y % 4]
     return {cell: chr(BRAILLE | bits) for cell, bits in cells.items()}
 
 

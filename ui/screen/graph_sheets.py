@@ -15,7 +15,7 @@ from mazegen.render.routes import Curve, Route
 from mazegen.worlds.grid import Grid, Point
 from mazegen.worlds.world import World
 
-from .canvas import cut, text_width
+from .canvas import abridged, cut, text_width
 
 _NAME_LIMITS = 20, 12, 9, 6
 _GROWTH = 1.45  # from one scale to the next
@@ -134,9 +134,7 @@ class Measured:
 
     def name(self, vertex: int, limit: int) -> str:
         name = self._names[vertex]
-        if text_width(name) <= limit:
-            return name
-        return cut(name, limit) if limit < 4 else cut(name, limit - 1).rstrip() + "."
+        return cut(name, limit) if limit < 4 else abridged(name, limit)
 
     def ladder(self, width: int, height: int) -> tuple[list[Sheet], int]:
         """The whole graph, with what text there is room for, then larger and larger sheets."""

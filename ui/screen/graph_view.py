@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import itemgetter
 
 from mazegen.engine.marks import Mark
@@ -21,7 +21,7 @@ from .look import SPOTS, Look
 from .scroll_bars import draw_scroll_bars
 from .symbols import has_symbols
 
-_MOST_FAINT_EDGES = 1_500  # in view at once; more would only be a grey wash
+_MOST_INK = 12_000  # characters of edges in view at once; more would only be a grey wash
 _LIKE_DIGITS = frozenset("-._⡀⢀⠄⠠⠤⣀⡠⢄")  # next to a number, a minus sign or a decimal point
 
 
@@ -42,7 +42,8 @@ def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
     draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, view.sheet.size)
     if titled:
         drawing.drawn.numbers.discard("label")
-    return legend(look, plain, scene, drawing.drawn)
+    note: Line = [("most edges are left out", look.accent)]
+    return [note] * drawing.is_thinned + legend(look, plain, scene, drawing.drawn)
 
 
 class _Drawing:
@@ -53,13 +54,17 @@ class _Drawing:
         self._sheet, self._in_maze = view.sheet, isinstance(view.sheet, MazeSheet)
         self._cells: dict[Point, Span] = {}
         self._written: set[Point] = set()  # those that hold text
-        self.drawn = Drawn(set(), set(), set())
+        self.drawn, self.is_thinned = Drawn(set(), set(), set()), False
         edges = sorted(((scene.stroke(*pair), pair, route)
                         for pair, route in view.sheet.routes(view.xs, view.ys)), key=itemgetter(0))
         if self._in_maze and scene.done:  # what a generator has left out is a wall
             edges = [edge for edge in edges if edge[0] >= Stroke.PLAIN]
-        elif not self._in_maze and len(edges) > _MOST_FAINT_EDGES:
-            edges = [edge for edge in edges if edge[0] > Stroke.PLAIN]
+        elif not self._in_maze and any(
+                ink > _MOST_INK for ink in accumulate(route.curve.length for *_, route in edges)):
+            near = {*scene.chosen, *(vertex for vertex, mark in scene.spots.items()
+                                     if mark is Mark.CURRENT)} or {scene.world.entry}
+            edges = [edge for edge in edges if edge[0] > Stroke.PLAIN or near.intersection(edge[1])]
+            self.is_thinned = True
         pens = [self._pen(stroke, pair) for stroke, pair, _ in edges]
         for with_pen, (_, _, route) in zip(pens, edges):
             self._line(with_pen, route)

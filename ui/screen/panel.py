@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazegen.engine.board import Board
-from mazegen.engine.run import Run
+from mazegen.engine.run import OPENING_STEPS
 from mazegen.engine.watch import Structure, Watch
 from mazegen.worlds.world import Trait, World
 
@@ -26,7 +26,6 @@ __all__ = ["VIEWS", "code", "describe", "draw_panel", "explanation", "jumbled", 
 VIEWS = "list", "table", "tree"
 NARROWEST, WIDEST = 38, 62  # with the rule down its side
 SENTENCE_ROWS = 3
-OPENING_STEPS = 4  # by which a run has made its data structures, unless its world is large
 
 
 class Half(NamedTuple):
@@ -52,7 +51,7 @@ def views_of(board: Board) -> list[str]:
     """Those of `VIEWS` that a run has."""
     if not board.script.algorithm.code:
         return ["list"]
-    watch = _opening(board.script.start) if board.index < OPENING_STEPS else board.watch
+    watch = board.opening if board.index < OPENING_STEPS else board.watch
     return list(VIEWS if watch.forest or _heap(watch) else VIEWS[:2])
 
 
@@ -106,7 +105,7 @@ def _half(look: Look, area: Rect, board: Board, mark_next: bool, view: str,
           turns: int | None) -> Half:
     width, world, watch, event = area.width, board.world, board.watch, board.event
     if view == "table":
-        table = (watch if event else _opening(board.script.start)).table
+        table = (watch if event else board.opening).table
         height = table_height(world, table)
         return Half(min(height, 1 + USUAL_ROWS), height,
                     lambda rows: table_lines(look, width, rows, world, table, event,
@@ -132,14 +131,6 @@ def _heap(watch: Watch) -> Structure | None:
 
 def _padded(lines: Sequence[Line], rows: int) -> list[Line]:
     return [*lines, *[()] * (rows - len(lines))]
-
-
-@lru_cache(maxsize=1)
-def _opening(start: Callable[[], Run]) -> Watch:
-    """A run that has yet to begin shows nothing, so a second one goes ahead. Its table is blank."""
-    run = start()
-    run.drain(OPENING_STEPS)
-    return run.watch
 
 
 @lru_cache(maxsize=1)

@@ -6,11 +6,11 @@ from mazegen.engine.forest import Forest
 from mazegen.engine.steps import Event, Shape
 from mazegen.worlds.world import World
 
-from .canvas import Line
+from .canvas import Line, abridged
 from .chrome import paragraph
 from .look import Look
 from .panel_branches import Node, block_width, downwards, shelved, sideways
-from .panel_room import abridged, bare_name, longest_name
+from .panel_room import bare_name, longest_name
 
 FOREST_HEIGHT = 10
 MOST_READ = 500  # vertices; of a larger forest, only the ways up from the edge are read

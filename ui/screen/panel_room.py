@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from mazegen.worlds.world import Trait, World
 
-from .canvas import cut, text_width
+from .canvas import abridged, text_width
 
 Part = TypeVar("Part", bound=Hashable)
 
@@ -26,11 +26,6 @@ def evenly(wanted: Mapping[Part, int]) -> Iterator[tuple[Part, int]]:
     """Wishes by which the smallest part always grows first."""
     return ((part, min(size, most)) for size in range(1, max(wanted.values(), default=0) + 1)
             for part, most in wanted.items())
-
-
-def abridged(name: str, width: int) -> str:
-    """Like `shortened`, where three dots would leave too little of it."""
-    return name if text_width(name) <= width else cut(cut(name, width - 1).rstrip() + "…", width)
 
 
 def bare_name(world: World, vertex: int) -> str:

@@ -7,9 +7,9 @@ from mazegen.engine.steps import Event
 from mazegen.engine.tables import NOWHERE, Column, Kind, SearchTable, Table, written
 from mazegen.worlds.world import Trait, World
 
-from .canvas import Line, Span, line_width, text_width
+from .canvas import Line, Span, abridged, line_width, text_width
 from .look import Look
-from .panel_room import abridged, allot, evenly, label
+from .panel_room import allot, evenly, label
 from .symbols import infinity
 
 USUAL_ROWS = 10

@@ -38,6 +38,10 @@ def score_rows(playbacks: Sequence[Playback], cheapest: float | None,
             *(_solver_row(playback, cheapest, one_route) for playback in ranked)]
 
 
+def is_cheapest(cost: float, cheapest: float | None, one_route: bool) -> str:
+    return "no" if cost != cheapest else "tie" if one_route else "yes"
+
+
 def tie_remark(document: Document) -> str:
     if not document.one_route:
         return ""
@@ -95,6 +99,6 @@ def _solver_row(playback: Playback, cheapest: float | None, one_route: bool) -> 
     if cost is None:
         outcome = ["-", "-", "missed" if playback.missed else "no path" * bool(playback.failure)]
     else:
-        outcome = [str(length), playback.cost, "wrong" if playback.wrong
-                   else "no" if cost != cheapest else "tie" if one_route else "yes"]
+        outcome = [str(length), playback.cost,
+                   "wrong" if playback.wrong else is_cheapest(cost, cheapest, one_route)]
     return [playback.name, str(steps), str(expanded), *outcome]

@@ -6,6 +6,7 @@ from typing import Any
 
 from mazegen import Maze, MazeError
 from mazegen.engine.dice import Dice, Seed, stream
+from mazegen.engine.jobs import finish
 from mazegen.engine.watch import Watch
 from mazegen.searchable import Searchable
 from mazegen.structures.weights import sorted_edges
@@ -68,12 +69,7 @@ def with_own_weights(case: Case, seed: Seed) -> Case:
 
 def _blank(grid: Grid, seed: Seed) -> Case:
     """The walls weigh what they do for the built-in Kruskal."""
-    dealing = sorted_edges(grid, Dice(seed, "walls"), Watch(grid))
-    try:
-        while True:
-            next(dealing)
-    except StopIteration as stop:
-        weights = dict(zip(*stop.value))
+    weights = dict(zip(*finish(sorted_edges(grid, Dice(seed, "walls"), Watch(grid)))))
     return Case(_layout(grid, lambda a, b: weights[grid.edge(a, b)]), seed)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mazegen import MazeError
 from mazegen.errors import counted, printable, quoted
-from mazegen.formats.files import read_text, shown
+from mazegen.formats.files import read_text, shown, unix_lines
 
 from .class_table import Fault, Row, find_header, from_table
 from .headings import name_columns
@@ -32,7 +32,7 @@ class ClassList(NamedTuple):
 
 def read_names(path: str, chosen: Sequence[str] = (), encoding: str = "utf-8") -> ClassList:
     """`chosen` are the name columns' headings, if the user gave any."""
-    text = re.sub(r"\r\n?", "\n", read_text(path, MAX_FILE_BYTES, encoding))
+    text = unix_lines(read_text(path, MAX_FILE_BYTES, encoding))
     try:
         _check_decoded(text, encoding)
         entries, headings = _entries(text, list(map(tidy, chosen)), path.lower().endswith(".csv"))

@@ -14,7 +14,7 @@ from mazegen.worlds.walls import SIDES
 from ...screen.canvas import Line
 from ...screen.chrome import Status, paragraph, table
 from ...screen.look import Look
-from ...state.scores import solvers_compared
+from ...state.scores import is_cheapest, solvers_compared
 from ...state.workspace import Workspace
 from ..commands import Command, Offer, offers
 from ..window import Window
@@ -43,7 +43,7 @@ class Play(CursorMode):
         self.hinted: list[int] = []
 
     def move(self, way: int) -> None:
-        grid, terrain, previous = self.maze.grid, self.maze.terrain, self.cell
+        grid, terrain, previous = self.maze.grid, self.maze.world, self.cell
         if terrain.bits[previous] & SIDES[way] or previous == grid.exit:
             return
         super().move(way)
@@ -96,7 +96,7 @@ class Play(CursorMode):
         heading, *solvers = yield from solvers_compared(maze, one_route)
         cheapest = min(int(row[4]) for row in solvers if row[4].isdigit())
         you = ["you", *map(str, (self.moves, seen, self.moves, self.cost)),
-               "no" if self.cost != cheapest else "tie" if one_route else "yes"]
+               is_cheapest(self.cost, cheapest, one_route)]
         rows = [heading, you, *solvers]
         if self.window.top is self:
             self.window.open(Page(self.window, "You reached the exit", text))

@@ -10,10 +10,11 @@ from ...screen import chrome
 from ...screen.cameras import Cameras
 from ...screen.canvas import Canvas, Rect
 from ...screen.events import Mouse
+from ...screen.lens import Viewport
 from ...screen.look import Look
 from ...state.playback import Playback
 from ...state.workspace import Action, Workspace
-from ..shots import Extras, Place, Shot, Viewport, grid_shot
+from ..shots import Extras, Place, Shot, grid_shot
 from ..window import Mode, Window
 
 MUD_ADDED = 25  # percent
