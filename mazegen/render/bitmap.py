@@ -12,6 +12,7 @@ from .palettes import RGB
 from .shapes import XY, Box, Circle, Line, Polygon, Polyline, Shape, Style, Text
 
 _FINER = 3  # Pillow draws jagged edges, so slanting shapes are drawn large and then shrunk
+_THIN = 3  # pixels; a line that is no wider needs no round ends
 _SLICE = 200  # boxes
 _STRIP = 60  # rows of pixels
 _SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Windows
@@ -48,7 +49,7 @@ def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[No
         if style.stroke:
             middles = [(x - 0.5, y - 0.5) for x, y in scaled(points)]  # as Pillow counts pixels
             pen.line(middles, style.stroke, round(style.width * scale))
-            for point in points:
+            for point in points if style.width * scale > _THIN else ():
                 pen.ellipse(around(point, style.width / 2), style.stroke)
 
     for count, shape in enumerate(shapes):

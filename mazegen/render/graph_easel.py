@@ -9,9 +9,8 @@ from ..engine.aside import aside
 from ..engine.jobs import Job
 from ..engine.marks import Mark
 from . import bitmap
-from .graph_key import Sample
 from .graph_page import GraphPage
-from .graph_picture import graph_shapes
+from .graph_picture import GraphPicture
 from .graph_scene import GraphScene
 from .palettes import BLACK, WHITE, blend, rgb
 
@@ -21,7 +20,7 @@ _MOST_INKS = 255  # a GIF keeps one more for "no change"
 class GraphEasel:
     def __init__(self, page: GraphPage, palette: Sequence[int]) -> None:
         self._page, self._palette = page, palette
-        self._legend: dict[str, Sample] = {}
+        self._picture = GraphPicture(page, palette)
         dark, light = rgb(BLACK), rgb(WHITE)
         colours = list(dict.fromkeys(map(rgb, palette)))
         soft = [blend(colour, other, share)
@@ -31,8 +30,7 @@ class GraphEasel:
 
     def paint(self, scene: GraphScene, once: bool = False) -> Job[Image.Image]:
         """With `once` it is in full colour. Otherwise all frames share a palette, as in a GIF."""
-        shapes = yield from aside(
-            lambda: list(graph_shapes(scene, self._page, self._palette, self._legend)))
+        shapes = yield from aside(lambda: list(self._picture.shapes(scene)))
         image = yield from bitmap.smooth(*self._page.size, rgb(self._palette[Mark.FLOOR]), shapes)
         if once:
             return image

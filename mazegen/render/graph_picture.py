@@ -1,64 +1,71 @@
 """A graph's scene as shapes, for a slide or for print."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
-from itertools import dropwhile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 
 from ..engine.marks import Mark
 from ..worlds.grid import Grid
+from ..worlds.world import World
 from . import svg
 from .graph_key import Sample, explained
+from .graph_outlines import PLATE_RADIUS, RADIUS, Outlines
 from .graph_page import LETTER, GraphPage, letters, name_of
 from .graph_scene import STROKE_MARKS, GraphScene, Pair, Stroke
 from .palettes import RGB, blend, contrast, ink_on, rgb
-from .routes import Route
 from .shapes import XY, Line, Polyline, Shape, Style, Text, arrow
 
-_RADIUS, _TEXT = 1.15, 1.25  # in the page's units
+_TEXT = 1.25  # in the page's units
 _WIDTHS = {Stroke.SPURNED: 0.09, Stroke.UNUSED: 0.07, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3,
            Stroke.TRAIL: 0.3, Stroke.NEXT: 0.2}
 _HEAVY = 0.45
 
 
-def graph_shapes(scene: GraphScene, page: GraphPage, palette: Sequence[int],
-                 legend: dict[str, Sample]) -> Iterator[Shape]:
-    """Edges, then their weights, then vertices. It adds to `legend`, so a film's keeps still."""
-    artist = _Artist(scene, page, palette)
-    edges = sorted((scene.stroke(*pair), pair) for pair in page.plan.routes)
-    for stroke, pair in edges:
-        yield from artist.edge(stroke, pair)
-    for stroke, pair in edges:
-        yield from artist.weight(stroke, pair)
-    for vertex in scene.world.vertices():
-        yield from artist.vertex(vertex)
-    if page.has_legend:
-        for word, sample in explained(scene, page.plan.routes):
-            legend.setdefault(word, sample)
-        yield from artist.legend(legend)
+class GraphPicture:
+    """Draws scenes on one page. Its legend only grows, so that a film's keeps still."""
+
+    def __init__(self, page: GraphPage, palette: Sequence[int]) -> None:
+        self._page, self._palette, self._legend = page, palette, dict[str, Sample]()
+        self._outlines = cache(partial(Outlines, page))
+
+    def shapes(self, scene: GraphScene) -> Iterator[Shape]:
+        """Edges, then their weights, then vertices."""
+        page = self._page
+        artist = _Artist(scene, page, self._palette, self._outlines)
+        edges = sorted((scene.stroke(*pair), pair) for pair in page.plan.routes)
+        for stroke, pair in edges:
+            yield from artist.edge(stroke, pair)
+        for stroke, pair in edges:
+            yield from artist.weight(stroke, pair)
+        for vertex in scene.world.vertices():
+            yield from artist.vertex(vertex)
+        if page.has_legend:
+            for word, sample in explained(scene, page.plan.routes):
+                self._legend.setdefault(word, sample)
+            yield from artist.legend(self._legend)
 
 
 def graph_svg(scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> str:
     title = f"A graph of {scene.world.area} vertices and {len(page.plan.routes)} edges"
     return (svg.start(*page.size, rgb(palette[Mark.FLOOR]), title)
-            + svg.elements(graph_shapes(scene, page, palette, {})) + svg.END)
+            + svg.elements(GraphPicture(page, palette).shapes(scene)) + svg.END)
 
 
 class _Artist:
-    def __init__(self, scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> None:
+    def __init__(self, scene: GraphScene, page: GraphPage, palette: Sequence[int],
+                 outlines: Callable[[World, bool], Outlines]) -> None:
         self._scene, self._page, self._palette, self._unit = scene, page, list(palette), page.unit
         self._palette[Mark.FAULT] = palette[Mark.REJECTED]  # a fault's own is only a faint tint
         self._paper, self._ink = rgb(palette[Mark.FLOOR]), rgb(ink_on(palette[Mark.FLOOR]))
         self._of_cells = isinstance(scene.world, Grid)
         self._has_plates = bool(scene.labels) and not self._of_cells  # a cell holds its own label
+        self._outlines = outlines(scene.world, self._has_plates)
 
     def edge(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
         width = self._unit * _WIDTHS.get(stroke, _HEAVY)
         if stroke is Stroke.TREE and self._scene.route:  # so that the path stands out in grey too
             width /= 2
         curve = self._page.plan.routes[pair].curve
-        points = list(map(self._page.pixel, curve.points(8)))
-        for end in reversed(pair):
-            points = list(dropwhile(partial(self._covers, end), reversed(points)))
+        points = self._outlines.line(pair)
         if len(points) < 2:
             return
         colour = self._colour(stroke, self._scene.edge_colour(*pair))
@@ -77,8 +84,7 @@ class _Artist:
     def weight(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
         route, text = self._page.plan.routes[pair], self._scene.weight(*pair)
         if text and (route.weight or self._of_cells):
-            middle = self._beside(route, complex(*route.weight) + (len(text) - 1) / 2
-                                  if route.weight else route.curve.at(0.5))
+            middle = self._outlines.weight(pair, len(text))
             half = self._unit * LETTER * 0.42 * (len(text) - 1)
             yield self._pill(middle - half, middle + half, 0.68, self._paper)
             ink = self._grey(0.55) if stroke < Stroke.PLAIN else self._ink
@@ -86,22 +92,22 @@ class _Artist:
 
     def vertex(self, vertex: int) -> Iterator[Shape]:
         scene, size = self._scene, round(_TEXT * self._unit)
-        left, middle, right = self._spine(vertex)
+        left, middle, right = self._outlines.spine(vertex)
         mark = scene.mark(vertex)
         fill = self._palette[Mark.FLOOR if mark == Mark.UNSEEN else mark]
         if self._has_plates:
             is_new, label = vertex == scene.changed, scene.label(vertex)
-            yield self._pill(middle, right, 0.85, self._ink)
+            yield self._pill(middle, right, PLATE_RADIUS, self._ink)
             if not is_new:
                 yield self._pill(middle, right, 0.78, self._grey(0.1))
-            place = (middle + right) / 2 + self._unit * (_RADIUS + 0.65) / 2
+            place = (middle + right) / 2 + self._unit * (RADIUS + 0.65) / 2
             unknown = "" if scene.label_meaning == "h" else "∞"
             yield Text(Style(self._paper if is_new else self._ink, size=round(0.85 * size)),
                        _xy(place), label or unknown)
         is_muddy = bool(scene.toll(vertex))
-        yield self._pill(left, middle, _RADIUS + 0.35 * is_muddy,
+        yield self._pill(left, middle, RADIUS + 0.35 * is_muddy,
                          rgb(self._palette[Mark.MUD]) if is_muddy else self._ink)
-        yield self._pill(left, middle, _RADIUS - 0.1, rgb(fill))
+        yield self._pill(left, middle, RADIUS - 0.1, rgb(fill))
         if text := name_of(scene.world, vertex) or scene.label(vertex):
             size = min(size, round(3.2 * self._unit / len(text))) if self._of_cells else size
             yield Text(Style(rgb(ink_on(fill)), size=size), _xy((left + middle) / 2), text)
@@ -143,30 +149,6 @@ class _Artist:
         """Those whose colours the edges of a forest have."""
         return sorted({own for pair in self._page.plan.routes
                        if (own := self._scene.edge_colour(*pair))})
-
-    def _spine(self, vertex: int) -> tuple[complex, complex, complex]:
-        """The middles of a vertex's round ends: two for its name, and one for its distance."""
-        centre = self._page.pixel(complex(*self._page.plan.spots[vertex]))
-        name = self._unit * LETTER * max(0, letters(name_of(self._scene.world, vertex)) - 2)
-        label = self._unit * (0.85 * LETTER * self._page.room + 0.9) * self._has_plates
-        left = centre - (name + label) / 2 if name else centre  # edges aim at a round name
-        return left, left + name, left + name + label
-
-    def _covers(self, vertex: int, point: complex) -> bool:
-        def within(start: complex, end: complex, radius: float) -> bool:
-            nearest = complex(max(start.real, min(point.real, end.real)), start.imag)
-            return abs(point - nearest) < radius * self._unit
-
-        left, middle, right = self._spine(vertex)
-        return within(left, middle, _RADIUS) or within(middle, right, 0.85)
-
-    def _beside(self, route: Route, place: complex) -> complex:
-        """A weight's place, moved on to its edge if it is nearly there."""
-        if len(route.cells) == 2 and not self._scene.directed:  # neither of them is the middle
-            return self._page.pixel(route.curve.at(0.5))
-        pixel = self._page.pixel(place)
-        nearest = min(map(self._page.pixel, route.curve.points(3)), key=lambda at: abs(at - pixel))
-        return nearest if abs(nearest - pixel) < 1.6 * self._unit else pixel
 
     def _colour(self, stroke: Stroke, own: int | None = None) -> RGB:
         if stroke <= Stroke.PLAIN:

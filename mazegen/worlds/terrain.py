@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from sys import byteorder
 
 from .grid import Cells, Grid
@@ -40,23 +40,15 @@ class Terrain(Grid):
         return MUD_COST if self.mud and self.mud[cell] else 1
 
     def weight(self, a: int, b: int) -> Cost:
-        return self._length(b - a) * self.cost(b)
+        return _length(b - a, self.directions) * self.cost(b)
 
     @cached_property
     def arcs(self) -> Sequence[Arcs]:
-        def arcs_of(kind: int) -> Arcs:
-            is_open, is_muddy = kind.to_bytes(2, byteorder)
-            return tuple((move, self._length(move) * (MUD_COST if is_muddy >> bit & 1 else 1))
-                         for bit, move in enumerate(self.moves) if is_open >> bit & 1)
-
         kinds = bytearray(2 * self.size)
         kinds[0::2] = self.open_moves()
         if self.mud:
             kinds[1::2] = self.beside(self.mud)
-        return shared(memoryview(kinds).cast("H"), arcs_of)
-
-    def _length(self, move: int) -> Cost:
-        return 1 if move in self.directions else ROOT_TWO
+        return shared(memoryview(kinds).cast("H"), partial(_arcs, self.moves, self.directions))
 
 
 class Corridors(Terrain):
@@ -71,3 +63,15 @@ class Corridors(Terrain):
 
     def open_moves(self) -> Cells:
         return self.bits.translate(_OPEN_SIDES)
+
+
+@lru_cache(maxsize=4_096)  # a worksheet tries thousands of small mazes of one size
+def _arcs(moves: tuple[int, ...], straight: tuple[int, ...], kind: int) -> Arcs:
+    """`kind` has a bit for each move that is open, and one for each that leads into mud."""
+    is_open, is_muddy = kind.to_bytes(2, byteorder)
+    return tuple((move, _length(move, straight) * (MUD_COST if is_muddy >> bit & 1 else 1))
+                 for bit, move in enumerate(moves) if is_open >> bit & 1)
+
+
+def _length(move: int, straight: tuple[int, ...]) -> Cost:
+    return 1 if move in straight else ROOT_TWO

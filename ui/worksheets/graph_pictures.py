@@ -9,7 +9,7 @@ from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark
 from mazegen.render import svg
 from mazegen.render.graph_page import GraphPage, graph_page, letters
-from mazegen.render.graph_picture import graph_shapes
+from mazegen.render.graph_picture import GraphPicture
 from mazegen.render.graph_plan import weight_widths
 from mazegen.render.graph_scene import GraphScene, Stroke
 from mazegen.render.palettes import THEMES
@@ -87,7 +87,7 @@ def _picture(puzzle: Puzzle, given: int | None) -> str:
     trim = page.unit  # of the margin
     width, height = (side - 2 * trim for side in page.size)
     return (f'<svg class="graph" viewBox="{trim} {trim} {width} {height}">'
-            f"{svg.elements(graph_shapes(scene, page, _PALETTE, {}))}</svg>")
+            f"{svg.elements(GraphPicture(page, _PALETTE).shapes(scene))}</svg>")
 
 
 def _table(puzzle: Puzzle, given: int | None) -> str:

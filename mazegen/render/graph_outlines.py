@@ -1,0 +1,50 @@
+"""Where a graph's vertices, edges and weights lie, in pixels. A film works each out only once."""
+
+from functools import cache, partial
+from itertools import dropwhile
+
+from ..worlds.world import Trait, World
+from .graph_page import LETTER, GraphPage, letters, name_of
+from .graph_scene import Pair
+
+RADIUS, PLATE_RADIUS = 1.15, 0.85  # of a name and of its distance, in the page's units
+
+
+class Outlines:
+    def __init__(self, page: GraphPage, world: World, has_plates: bool) -> None:
+        self._page, self._world, self._has_plates = page, world, has_plates
+        self.spine, self.line = cache(self._spine), cache(self._line)
+        self.weight = cache(self._weight)
+
+    def _spine(self, vertex: int) -> tuple[complex, complex, complex]:
+        """The middles of a vertex's round ends: two for its name, and one for its distance."""
+        page = self._page
+        centre = page.pixel(complex(*page.plan.spots[vertex]))
+        name = page.unit * LETTER * max(0, letters(name_of(self._world, vertex)) - 2)
+        label = page.unit * (0.85 * LETTER * page.room + 0.9) * self._has_plates
+        left = centre - (name + label) / 2 if name else centre  # edges aim at a round name
+        return left, left + name, left + name + label
+
+    def _line(self, pair: Pair) -> list[complex]:
+        """Points along an edge, from the rim of one vertex to that of the other."""
+        points = list(map(self._page.pixel, self._page.plan.routes[pair].curve.points(8)))
+        for end in reversed(pair):
+            points = list(dropwhile(partial(self._covers, end), reversed(points)))
+        return points
+
+    def _weight(self, pair: Pair, length: int) -> complex:
+        """The middle of its text, moved on to its edge if it is nearly there."""
+        page, (curve, cells, spot) = self._page, self._page.plan.routes[pair]
+        if len(cells) == 2 and Trait.TWO_WAY in self._world.traits:  # neither is the middle
+            return page.pixel(curve.at(0.5))
+        pixel = page.pixel(complex(*spot) + (length - 1) / 2 if spot else curve.at(0.5))
+        nearest = min(map(page.pixel, curve.points(3)), key=lambda at: abs(at - pixel))
+        return nearest if abs(nearest - pixel) < 1.6 * page.unit else pixel
+
+    def _covers(self, vertex: int, point: complex) -> bool:
+        def within(start: complex, end: complex, radius: float) -> bool:
+            nearest = complex(max(start.real, min(point.real, end.real)), start.imag)
+            return abs(point - nearest) < radius * self._page.unit
+
+        left, middle, right = self.spine(vertex)
+        return within(left, middle, RADIUS) or within(middle, right, PLATE_RADIUS)
