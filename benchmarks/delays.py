@@ -71,10 +71,14 @@ def main():
     row("saving `roads` as GIF", *saving("view roads --solve", "5"))
     large_map = map_file(2000)
     row("opening a 2000x2000 map", *opening(large_map))
-    row("opening a graph of 500 vertices and 1,000 edges", *opening(graph_file(500, each=2)))
+    row("starting a search of it", *delays(f"view {large_map}", "s", "4", wait=2))
+    tangle = graph_file(500, each=2)
+    row("opening a graph of 500 vertices and 1,000 edges", *opening(tangle))
+    row("searching it, near the end", *delays(f"view {tangle} --solve --speed 2000", wait=7))
     (program := Path("mine.py")).write_text(GENERATOR.read_text())
     row("`try` checks a file that was saved again, at 100x100", *delays(
         f"try {program} --width 100 --height 100", wait=1,
         first=lambda: program.write_text(f"{GENERATOR.read_text()}# again\n")))
     row("painting on `field`", *delays("view field", "x", act=paint))
     row("painting on a 200x200 map", *delays(f"view {map_file(200)}", "x", act=paint))
+    row("painting on a 2000x2000 map", *delays(f"view {large_map}", "x", act=paint, wait=2))

@@ -98,6 +98,8 @@ def _fitting(text: str, is_whole: bool) -> Iterator[Format]:
         yield Format.MATRIX
     if edge_list.recognises(rows):
         yield listed
+    if matrix.worded_at_the_end(content):  # its reader will say so
+        yield Format.MATRIX
 
 
 def _readable(line: Line, between: str) -> list[fields.Row]:

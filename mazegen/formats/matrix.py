@@ -34,12 +34,22 @@ def recognises(rows: Sequence[Row]) -> bool:
     return size == len(cells) == len(diagonal) and is_hollow
 
 
+def worded_at_the_end(rows: Sequence[Row]) -> list[Row]:
+    """If it would be a matrix but for a last column of names or notes, the rows that have one."""
+    worded = [row for row in rows if len(row.fields) >= max(4, len(rows))
+              and all(map(_is_cell, row.fields[1:-1])) and not _is_cell(row.fields[-1])]
+    return worded if 2 * len(worded) >= len(rows) > 2 else []
+
+
 def has_names(rows: Sequence[Row]) -> bool:
     names, body, has_side = _parts(rows)
     return bool(names) or has_side and not any(_is_cell(row.fields[0]) for row in body)
 
 
 def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
+    for row in worded_at_the_end(rows):
+        raise fault(row.number, f"{quoted(row.fields[-1])} follows the weights; a matrix has its "
+                    "names in the first column, and no other text, so move or remove that column")
     names, body, has_side = _parts(rows)
     side = [row.fields[0] if has_side else str(index) for index, row in enumerate(body)]
     side = side if has_side else names or side

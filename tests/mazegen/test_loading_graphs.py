@@ -92,6 +92,8 @@ def test_a_notice_says_what_was_chosen(text, notice):
     ("a b\n" * 1_300_000, "over 1,000,000 edges"),
     (",A,B,C\nA,0,1,2\nB,1,0\nC,2,0,0\n", "line 3: a row needs 3 weights"),
     (",A,B,C\nA,0,1,2\nB,1,0,0\nD,2,0,0\n", "line 4: 'D' must name one row and one column"),
+    ("A,B,C,\n0,4,2,A\n4,0,1,B\n2,1,0,C\n", "line 2: 'A' follows the weights"),
+    (",A,B,C,notes\nA,0,4,2,hub\nB,4,0,1,\nC,2,1,0,end\n", "line 2: 'hub' follows the weights"),
     (",A,B\nA,3,1\nB,1,0\n", "line 2: an edge leads from 'A' to itself"),
     ("graph {\n a -- ;\n}", "line 2, column"),
     ("graph " + "{" * 99, "nested"),
