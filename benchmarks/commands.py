@@ -31,8 +31,8 @@ def jobs():
 
     maps, drawn = ("rooms", map_file(200)), ("relaxation", graph_file(100, each=2))
     return {
-        "main job, `--quiet`": on_mazes("{0} --quiet --output-file {1}.txt"),
-        "main job, into a pipe": on_mazes("{0} --output-file {1}.txt"),
+        "making a maze, `--quiet`": on_mazes("{0} --quiet --output-file {1}.txt"),
+        "making a maze, into a pipe": on_mazes("{0} --output-file {1}.txt"),
         "`check`": on_mazes("check {1}.txt"),
         "`view` a maze, into a pipe": on_mazes("view {1}.txt"),
         "`export`, flooded PNG": on_mazes("export {1}.png {0} --flood --force"),

@@ -10,7 +10,10 @@ MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)",
          "pick": "Choosing a cell to flood from (`F`)",
          "question": "While a question is open (`n`)", "menu": "In a menu"}
 REMARKS = {
-    "watch": "A presenter remote sends PgUp and PgDn. While a maze is being carved, `p`, `s`, `f`, "
+    "watch": "A step is one line of pseudo-code. A notable step is a turning point, such as a cell "
+             "leaving the queue or the search backing up. The flood colours each cell by its "
+             "number of moves from the entry.\n\n"
+             "A presenter remote sends PgUp and PgDn. While a maze is being carved, `p`, `s`, `f`, "
              "`g` and `x` finish it first. The mouse wheel zooms, dragging pans, and a click on a "
              "flood pours it again from there.",
     "race": "`r` runs the same race on a new seed, and `f` floods each generator's maze. A maze "
@@ -56,22 +59,29 @@ def algorithms():
         "# Algorithms", "",
         "Each is pictured in mid-run, and `i` shows its card on screen. n counts the cells of a "
         "maze, V the vertices of a graph and E its edges.", "",
+        "A perfect maze has exactly one route between any two cells. Mud makes a cell cost more to "
+        "enter, and the pattern is the solid shape in the middle, by default a 42. In a search, g "
+        "is the cost of the best way found so far, h is a guess of the cost left, and f is g + h.",
+        "",
         "## Generators", "",
         "`kruskal` and `prim-weighted` share their weights, so one seed gives both the same maze. "
-        "The last four assume a plain rectangle: round a pattern, they skip the blocked moves and "
-        "then join the regions up.",
-        "", "Those with a time on a graph also span an undirected graph, where `prim` means "
-        "`prim-weighted`. In a graph of several parts they give a forest.",
+        "`eller`, `sidewinder`, `binary-tree` and `division` assume a plain rectangle: round a "
+        "pattern, they skip the blocked moves and then join the regions up.",
+        "", "The others also make a spanning tree of an undirected graph, or a forest if it has "
+        "several parts. There, `prim` means `prim-weighted`, and only that and `kruskal` heed the "
+        "weights. `backtracker`, `hunt-and-kill` and `growing-tree` then take neighbours in name "
+        "order, and not at random.",
         *_cards(GENERATORS), "",
         "## Solvers", "",
         "In a maze, ties go north, east, south, west, and then first in, first out. `dfs` enters "
-        "the first unvisited neighbour, as recursion does. A search ends when the exit leaves its "
-        "queue or heap. A cell costs 1 to enter, or 5 in mud, and the entry is free. h is the "
-        "Manhattan distance to the exit. The wall follower starts facing north, with its left hand "
-        "on the wall.",
+        "the first unvisited neighbour, as recursion does. `bfs`, `dijkstra`, `astar` and `greedy` "
+        "end when the exit leaves the queue or heap, and not when it is first seen. A cell costs 1 "
+        "to enter, or 5 in mud, and the entry is free. h is the Manhattan distance to the exit. "
+        "The wall follower starts facing north, with its left hand on the wall.",
         "", "[Maps and graphs](maps-and-graphs.md#the-rules) have rules of their own.",
-        "", "A solver that cannot reach the exit stops, and says why. `p` and the hex file always "
-        "give the fewest moves.",
+        "", "A solver that cannot reach the exit stops, and says why. In a maze, `p` and the "
+        "hex file give a path with the fewest moves, even through mud. On a map or a graph, `p` "
+        "shows the cheapest path.",
         *_cards(SOLVERS), ""])
 
 

@@ -25,8 +25,8 @@ class Entrant(Protocol):
     solves: bool
 
 
-def add_screen_flags(parser: ArgumentParser, *more: str) -> None:
-    group = parser.add_argument_group("on the screen")
+def add_screen_flags(parser: ArgumentParser, *more: str, title: str = "on the screen") -> None:
+    group = parser.add_argument_group(title)
     for flag in "--paused", "--explain", *more:
         group.add_argument(flag, action="store_true", help=_SWITCHES[flag])
     group.add_argument("--race", metavar="A,B[,C,D]", help="race generators, or solvers")

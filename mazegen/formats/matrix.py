@@ -1,6 +1,6 @@
 """A graph as an adjacency matrix, with names along the top, down the side, both or neither."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import dropwhile
 
 from ..errors import MazeError, counted, quoted
@@ -10,8 +10,8 @@ from .fields import Row, are_numbers, is_number, number
 from .graph_file import GraphFile
 from .lines import fault
 
-_BLANKS = {"", "-", "inf", "+inf", "infinity", "∞"}
-_NO_EDGE = 0, -1
+_INFINITE = {"inf", "+inf", "infinity", "∞"}
+_BLANKS = {"", "-", *_INFINITE}
 
 
 def recognises(rows: Sequence[Row]) -> bool:
@@ -59,6 +59,9 @@ def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
                         f"{counted(len(body), 'row')}; it must be square")
     weights: dict[tuple[str, str], tuple[int, float]] = {}
     waiting = set(names)
+    no_edge = _no_edge({cell for name, row in zip(side, body)
+                        for other, cell in zip(names, row.fields[has_side:]) if other != name})
+    nothing = "0" if 0 in no_edge else ""  # which is most of a large matrix
     for name, row in zip(side, body):
         cells = row.fields[has_side:]
         try:
@@ -69,8 +72,9 @@ def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
                                 f"{row.width - has_side:,}")
             waiting.remove(name)
             weights.update({(name, other): (row.number, weight) for other, cell in zip(names, cells)
-                            if cell != "0" and cell.lower() not in _BLANKS
-                            and (weight := number(cell)) not in _NO_EDGE})
+                            if cell != nothing and cell.lower() not in _BLANKS
+                            and (weight := number(cell)) not in (
+                                (0, -1) if other == name else no_edge)})
             check_limits(0, len(weights) // 2)
         except MazeError as error:
             raise fault(row.number, error) from None
@@ -88,6 +92,15 @@ def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
         graph.notices.append("the matrix is not symmetric, as between %s and %s, so the graph is "
                              "directed" % tuple(map(quoted, one_way)))
     return graph
+
+
+def _no_edge(cells: Set[str]) -> tuple[int, ...]:
+    """Where infinity stands for no edge, 0 and -1 are weights. So is -1 among other negatives."""
+    if not _INFINITE.isdisjoint(map(str.lower, cells)):
+        return ()
+    has_negatives = any(float(cell.replace(",", ".").replace("−", "-")) not in (0, -1)
+                        for cell in cells if cell.startswith(("-", "−")) and is_number(cell))
+    return (0,) if has_negatives else (0, -1)
 
 
 def _parts(rows: Sequence[Row]) -> tuple[list[str], Sequence[Row], bool]:

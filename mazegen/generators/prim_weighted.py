@@ -71,6 +71,6 @@ ALGORITHM = Algorithm(
         time="O(n log n): each wall passes through the heap once.",
         graph_time="O(E log V) with a binary heap, as Kruskal's is.",
         memory="O(n): the weights and the heap.",
-        result="A minimum spanning tree: Kruskal's very own, if no two weights are equal.",
-        elsewhere="Laying cable or pipe at least cost. With an array for the heap it takes O(V^2), "
-                  "which suits dense graphs."))
+        result="A minimum spanning tree: the same as Kruskal's, if no two weights are equal.",
+        elsewhere="Laying cable or pipe at least cost. With a plain array in place of the heap it "
+                  "takes O(V^2), which suits dense graphs."))

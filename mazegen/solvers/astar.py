@@ -76,7 +76,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
             time="O(n log n) at worst, and often far less.",
             graph_time="O((V + E) log V) if h is consistent, and often far less.",
             memory="O(n): the heap, and a cost and a link for each cell.",
-            result="Always the cheapest path, as long as h never guesses too high.",
+            result="The cheapest path, if h never guesses too high and no cost is negative.",
             elsewhere="Characters in games, robots, route planners."))
 
 

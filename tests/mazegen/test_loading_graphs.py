@@ -30,6 +30,15 @@ def test_one_graph_in_many_hands(text):
     assert opened(text).world == Graph(EDGES)
 
 
+@pytest.mark.parametrize("rows, edges", [
+    ("0,-1,3 -1,0,-1 3,-1,0", [("A", "C", 3)]),
+    ("0,-1,0 0,0,-3 0,0,0", [("A", "B", -1), ("B", "C", -3)]),
+    ("0,0,inf inf,0,-1 ∞,inf,0", [("A", "B", 0), ("B", "C", -1)]),
+    ("inf,2,0 2,inf,0 0,0,inf", [("A", "B", 2)])])
+def test_in_a_matrix_0_and_minus_1_are_weights_where_something_else_means_no_edge(rows, edges):
+    assert opened("A,B,C\n" + rows.replace(" ", "\n")).world.edges == edges
+
+
 def test_a_matrix_that_is_mostly_zeros_is_not_a_map():
     text = "0,25,0,0,0\n25,0,0,0,0\n0,0,0,0,13\n0,0,0,0,0\n0,0,13,0,0\n"
     assert [weight for _, _, weight in opened(text).world.edges] == [25, 13]

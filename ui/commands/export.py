@@ -37,7 +37,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--maze", metavar="FILE | NAME",
                         help="draw this maze, map, graph or example, not a new maze")
     parser.add_argument("--solution", action="store_true",
-                        help="show the shortest path; in an animation, the same as --solve")
+                        help="show the path, as the p key does; in an animation, --solve")
     either = parser.add_mutually_exclusive_group()
     either.add_argument("--solve", action="store_true", help="show SOLVER's search and its path")
     either.add_argument("--flood", action="store_true", help="colour by distance from the entry")
@@ -45,7 +45,7 @@ def arguments(parser: ArgumentParser) -> None:
                         "with its weights and labels")
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
     parser.add_argument("--lesson", metavar="NAME | FILE", help="save a whole lesson, as .html")
-    add_screen_flags(parser)
+    add_screen_flags(parser, title="for a web page")
     world_file.add_flags(parser)
     add_flags(parser)
 

@@ -32,7 +32,8 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--summary", action="store_true", help="leave the table out")
     world_file.add_flags(parser)
     reader.add_flags(parser, without=["OUTPUT_FILE", "ANIMATION", "SPEED", "THEME", "STYLE"])
-    parser.epilog = ("It traces --solver if that is given, and otherwise the generator.\n"
+    parser.epilog = ("A file is searched, unless --algorithm asks for a graph's spanning tree.\n"
+                     "For a new maze, it traces the generator unless --solver is given.\n"
                      "exit status: 0 done; 1 no path, or a negative cycle; 2 bad input")
 
 

@@ -38,7 +38,7 @@ def arguments(parser: ArgumentParser) -> None:
                         type=lambda name: _OTHER_NAMES.get(name.lower(), name.lower()),
                         help=f"the task that was set: {', '.join(TASKS)}")
     parser.add_argument("--shortest", action="store_true",
-                        help="fail a solver whose path is longer than the shortest")
+                        help="fail a solver whose path is neither the shortest nor the cheapest")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--csv", action="store_true", help="print the marks for a spreadsheet")
     output.add_argument("--json", action="store_true", help="print a line of JSON for each file")

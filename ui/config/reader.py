@@ -25,7 +25,7 @@ class Given(NamedTuple):
 
 
 def add_flags(parser: ArgumentParser, without: Collection[str] = ()) -> None:
-    group = parser.add_argument_group("settings (named as in a config, which they override)")
+    group = parser.add_argument_group("settings, with examples (they override those of a config)")
     for key in KEYS.values():
         if key.name not in without:
             aliases = [f"--{key.alias.lower()}"] if key.alias else []

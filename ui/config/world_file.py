@@ -66,7 +66,7 @@ def add_flags(parser: ArgumentParser) -> None:
     group.add_argument("--to", "--goal", dest="goal", metavar="B", help="the goal")
     group.add_argument("--directed", action="store_true", help="read a list of edges as arcs")
     group.add_argument("--diagonals", metavar="yes|no", help="allow diagonal moves on a map")
-    group.add_argument("--scatter", metavar="SEED", help="what `r` gives on a map or a graph")
+    group.add_argument("--scatter", metavar="SEED", help="new obstacles, or a new graph, as from r")
     group.add_argument("--format", choices=FORMATS, help="if its content does not tell")
 
 
