@@ -11,7 +11,7 @@ from ..worlds.grid import Grid
 from ..worlds.walls import SIDES
 from ..worlds.world import World
 from .marks import THREADS, Mark
-from .run import Script, walls_opened
+from .run import Run, Script, walls_opened
 from .steps import Event, Shape, Step
 from .tables import NOWHERE
 from .watch import Watch
@@ -46,9 +46,9 @@ def thread(world: World, marks: bytearray, cells: Sequence[int], mark: Mark) -> 
 class Board:
     """After an undo, the run's own data structures are ahead of the board: see `in_step`."""
 
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, run: Run | None = None) -> None:
         self.script, self.world = script, script.world
-        self._run = script.start()
+        self._run = run or script.start()
         self.opened, self.watch = self._run.opened, self._run.watch
         self.marks = blank_marks(self.world, Mark.UNSEEN if script.carves else Mark.FLOOR)
         self.spurned = Counter[tuple[int, int]]()  # on a graph, 1 for each edge turned down

@@ -20,7 +20,7 @@ class Seeker:
         self._steps, self._index = run.steps, 0
         self._erases = any(isinstance(line, Step) and line.shape is Shape.LOOP
                            for line in script.algorithm.code)
-        self.board = Board(script._replace(start=lambda: run))
+        self.board = Board(script, run)
 
     def seek(self, index: int) -> Job[None]:
         while self._index < index:

@@ -27,7 +27,7 @@ def flood(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
     watch.colours = lambda cell: HUES[distance[cell] * len(HUES) // period % len(HUES)]
     watch.turn = lambda cell: distance[cell] % period / period
     watch.labels = lambda cell: [] if distance[cell] == NOWHERE else [str(distance[cell])]
-    watch.facts["distance"] = watch.totals["distance"] = lambda: ring
+    watch.facts["distance"] = watch.totals["farthest"] = lambda: ring
 
     while queue:
         cell = queue.popleft()

@@ -70,6 +70,8 @@ def test_all_problems_are_reported_at_once_with_their_lines():
 @pytest.mark.parametrize("text, words", [
     (CLEAN.replace("WIDTH", "WIDHT"), "line 1: WIDTH is missing; is 'WIDHT' a misspelling of it?"),
     ("D3\nD6\n\n0,0\n0,1\nESW\n", "open it with `view`"),
+    ("A B 4\nB C 2\n", "is a list of edges, not a config"),
+    ("width: 20\nheight: 15\n", "is not KEY=VALUE"),
     (CLEAN.replace("11,8", "0,0"), "they must differ"),
     (CLEAN.replace("12", "4001"), "from 1 to 4,000"),
     (CLEAN.replace("12", "4000").replace("=9", "=4000"), "4,000,000 cells"),

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops
 import mazegen
 from mazegen import Graph, TileMap
 from mazegen.engine.marks import Mark
+from mazegen.render.graph_easel import GraphEasel
 from mazegen.render.layout import Layout
 from mazegen.render.palettes import THEMES, rgb
 from ui.cli import main
@@ -136,3 +137,23 @@ def test_text_takes_a_graph_too_large_for_a_picture(export):
 
 def test_a_graph_with_no_goal_has_no_solution(export):
     assert "give --to" in export("m.svg --maze roads.txt --solution")
+
+
+@pytest.mark.parametrize("run", ["--solver dijkstra", "--algorithm kruskal", "--algorithm prim"])
+def test_each_frame_of_a_graph_shows_its_own_step(export, monkeypatch, run):
+    def seen(scene):
+        world = scene.world
+        return ([(scene.mark(vertex), scene.label(vertex)) for vertex in world.vertices()],
+                [scene.stroke(*world.ends(edge)) for edge in world.edges()])
+
+    def note(easel, scene, once=False):
+        drawn.append(seen(scene))
+        return paint(easel, scene, once)
+
+    drawn, paint = [], GraphEasel.paint
+    monkeypatch.setattr(GraphEasel, "paint", note)
+    export(f"run.gif --maze roads.txt {run}")
+    frames = drawn[:]
+    for step in 0, 1, 2, 3, len(frames) - 1:
+        export(f"{step}.png --maze roads.txt {run} --step {step}")
+        assert drawn[-1] == frames[step], step

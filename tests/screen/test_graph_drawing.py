@@ -20,6 +20,7 @@ from ui.screen.canvas import Canvas, Rect, text_width
 from ui.screen.graph_camera import GraphCamera
 from ui.screen.graph_view import draw_graph
 from ui.screen.look import Appearance, Look
+from ui.screen.short_names import short_names
 
 BESIDE_PANEL, FULL_WIDTH = Rect(0, 0, 42, 21), Rect(0, 0, 80, 21)
 DETOUR = Graph([("A", "B", 10), ("A", "C", 2), ("C", "B", 1), ("B", "D", 4), ("C", "D", 9)],
@@ -225,12 +226,19 @@ def test_a_weight_never_runs_into_another_number():
 
 
 def test_a_tangle_shows_only_the_edges_in_use_and_says_so():
-    def dots(scene):
+    def dots(scene, note):
         text, legend = screen(scene, FULL_WIDTH)
-        assert "most edges are left out" in legend
+        assert legend.startswith(note)
         return len(re.findall("[\u2801-\u28ff]", text))
 
-    graph = tangle(120, 2100)
-    assert 0 < dots(resting_graph(graph.world)) < 80 * 21 // 2
-    assert dots(after(graph, "dijkstra", 10**6))
-    assert "left out" not in screen(resting_graph(tangle(16, 70).world), FULL_WIDTH)[1]
+    for graph in tangle(25, 200), tangle(120, 2100):
+        assert 0 < dots(resting_graph(graph.world), "dense: only the edges of v0") < 80 * 21 // 2
+        assert dots(after(graph, "dijkstra", 10**6), "dense: only edges in use")
+    assert "dense" not in screen(resting_graph(tangle(10, 30).world), FULL_WIDTH)[1]
+
+
+@pytest.mark.parametrize("width, short", [
+    (9, ["Newc…Tyne", "Newc…Lyme", "Newport", "Aberystw…"]), (3, ["NuT", "NuL", "N", "Abe"])])
+def test_names_that_begin_alike_are_cut_so_that_they_differ(width, short):
+    names = ["Newcastle-upon-Tyne", "Newcastle-under-Lyme", "Newport", "Aberystwyth"]
+    assert short_names(names, width) == short

@@ -89,3 +89,9 @@ def test_the_editor_runs_nothing_until_there_is_a_goal():
     assert "vertex d" in app.press("n", "Enter").lines[0]
     assert "dijkstra" in app.press("O").lines[0]
     assert "dijkstra" not in app.press("O").text
+
+
+def test_a_search_that_has_ended_keeps_its_goal_in_sight():
+    chain = "".join(f"town{n} town{n + 1} 2\n" for n in range(40))
+    app = opened(chain + "[graph]\ngoal town40\n").press("s", "3", "End")
+    assert "town40" in "".join(app.lines[1:-2]) and "town0" not in "".join(app.lines[1:-2])

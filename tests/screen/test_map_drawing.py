@@ -101,3 +101,24 @@ def test_a_flood_is_poured_from_a_chosen_tile():
     app = Viewing("trap").press("F", "Up", "Up", "Enter", "Home", "Right")
     assert app.app.work.playback.event[2] == app.subject.grid.cell(2, 8)
     assert "distance" in app.press("End").lines[-2]
+
+
+def test_an_overview_keeps_thin_walls_and_gives_its_scale():
+    rows = [bytearray(400) for _ in range(400)]
+    rows[203][7:300] = b"\1" * 293
+    for row in rows[5:150]:
+        row[333] = 1
+    TileMap(rows).save("walls.txt")
+    app = Viewing("walls.txt", theme="mono")
+    picture = app.lines[1:-2]
+    assert max(line.count("▀") + line.count("▄") for line in picture) == 30
+    assert sum("█" in line for line in picture) == 6  # and a half at each end
+    assert "1 square: 10×10 tiles" in app.lines[-2] and "z zoom in" in app.press("x").lines[-1]
+
+
+def test_a_long_skip_says_how_far_it_has_got():
+    TileMap([bytes(120)] * 120).save("open.txt")
+    app = Viewing("open.txt").press("s", "3", "Home")
+    app.app.press("End")
+    app.app.tick(0, 0)
+    assert "skipping ahead 0%" in app.lines[0] and "done" in app.settle().lines[0]

@@ -82,5 +82,7 @@ def graph_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras)
                                changed=None)
     for item in extras.next_out:
         scene = scene.with_next(item.cells)
-    return GraphShot(scene._replace(tags=extras.tags), cameras.graph, area, focus(playback, extras),
+    has_arrived = playback.done and playback.timeline.board.path  # so its cost is in sight
+    vertex = scene.world.exit if has_arrived else focus(playback, extras)
+    return GraphShot(scene._replace(tags=extras.tags), cameras.graph, area, vertex,
                      titled=len(extras.rivals) > 1)

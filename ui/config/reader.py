@@ -41,9 +41,9 @@ def load(path: str | None, args: Namespace | None = None,
     from_file: dict[str, Given] = {}
     if path is not None:
         text = read_text(path, MAX_FILE_BYTES)
-        if re.fullmatch(r"\s*([0-9A-Fa-f]+\s*\n){2}[^=]*", text):
-            raise MazeError(f"{shown(path)} is a maze file, not a config; open it with `view`")
         lines = [line for line in read_lines(text, problems) if line.key != "["]
+        if not ("WIDTH" in typed or "WIDTH" in text.upper()):
+            _refuse_a_world(path)
         _check_names(lines, typed, problems, notices)
         from_file = parse_lines(lines, problems, notices, overridden=typed)
     flags = {}
@@ -127,6 +127,14 @@ def check_geometry(settings: Settings, given: dict[str, Given], problems: Compla
             check_endpoints(settings.width, settings.height, **{name: ends[name] for name in names})
         except MazeError as error:
             report(error, *map(str.upper, names))
+
+
+def _refuse_a_world(path: str) -> None:
+    from mazegen.formats.detection import format_of  # late, to keep the start quick
+
+    if found := format_of(path):
+        raise MazeError(f"{shown(path)} is {found.title}, not a config; open it with `view`, or "
+                        "give it to `export` with --maze")
 
 
 def _parse(key: Key, line: Assignment, earlier: Given | None) -> Given:

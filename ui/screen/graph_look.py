@@ -68,9 +68,12 @@ def chip(look: Look, mark: int) -> Style:
     return Style(look.paper, fill) if look.colours == 8 else Style(ink_on(fill), fill, bold=True)
 
 
-def framed(look: Look, mark: int, name: str) -> Span:
-    """Where colour is not enough, the margins of a name help to tell its mark."""
-    if mark <= Mark.FLOOR and look.colours <= 8 or mark == Mark.UNSEEN and len(name) <= 2:
+def framed(look: Look, mark: int, name: str, lettered: bool) -> Span:
+    """Where colour is not enough, the margins of a name help to tell its mark.
+
+    A `lettered` graph's names are all so short that an unseen one needs brackets to stand out.
+    """
+    if mark <= Mark.FLOOR and look.colours <= 8 or mark == Mark.UNSEEN and lettered:
         return f"({name})", chip(look, mark)
     if mark in SETS and look.colours <= 8:
         return f"{name}:{look.glyph(mark)}", chip(look, mark)

@@ -1,7 +1,7 @@
 """A whole graph at one scale, of which a view shows a part. Each is worked out only once."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,7 +15,8 @@ from mazegen.render.routes import Curve, Route
 from mazegen.worlds.grid import Grid, Point
 from mazegen.worlds.world import World
 
-from .canvas import abridged, cut, text_width
+from .canvas import text_width
+from .short_names import short_names
 
 _NAME_LIMITS = 20, 12, 9, 6
 _GROWTH = 1.45  # from one scale to the next
@@ -49,6 +50,12 @@ class GraphSheet:
     @property
     def plan(self) -> Plan:
         return self.task.finish()
+
+    @cached_property
+    def is_dense(self) -> bool:
+        """Would its edges, all drawn, be enough to cover it?"""
+        ink = sum(route.curve.length for route in self.plan.routes.values())
+        return ink > self.size[0] * self.size[1]
 
     def spot(self, vertex: int) -> Point:
         return self.plan.spots[vertex]
@@ -88,7 +95,7 @@ class GraphSheet:
 class MazeSheet:
     """A maze's cells at their own places. Only those in view are looked at."""
 
-    task = None
+    task, is_dense = None, False
 
     def __init__(self, grid: Grid, pitch: Point) -> None:
         self._grid, self._pitch = grid, pitch
@@ -130,11 +137,11 @@ class Measured:
     def __init__(self, world: World) -> None:
         self.world, self.places = world, Task(laid_out(world))
         self._weights, self._room = weight_widths(world), label_room(world)
-        self.sizes = lru_cache(maxsize=None)(self._sizes)
+        self.sizes = cache(self._sizes)
+        self._short_names = cache(partial(short_names, list(map(world.name, world.vertices()))))
 
     def name(self, vertex: int, limit: int) -> str:
-        name = self._names[vertex]
-        return cut(name, limit) if limit < 4 else abridged(name, limit)
+        return self._short_names(limit)[vertex]
 
     def ladder(self, width: int, height: int) -> tuple[list[Sheet], int]:
         """The whole graph, with what text there is room for, then larger and larger sheets."""
@@ -153,10 +160,6 @@ class Measured:
     def _fits(self, lettering: Lettering, size: Point) -> bool:
         sizes = self.sizes(lettering)
         return sizes.need <= size[0] * size[1] and 2 * max(sizes.vertices) <= size[0]
-
-    @cached_property
-    def _names(self) -> list[str]:
-        return list(map(self.world.name, self.world.vertices()))
 
     def _sizes(self, lettering: Lettering) -> Sizes:
         widths = [text_width(self.name(vertex, lettering.name)) + 2 + lettering.label

@@ -18,6 +18,7 @@ from .graph_lines import arrowhead, braille, overlaid, ruled, solid, strokes
 from .graph_look import SOLID, Pen, chip, framed, pen, plate, sign, with_plate
 from .graph_sheets import MazeSheet
 from .look import SPOTS, Look
+from .panel_room import longest_name
 from .scroll_bars import draw_scroll_bars
 from .symbols import has_symbols
 
@@ -42,8 +43,8 @@ def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
     draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, view.sheet.size)
     if titled:
         drawing.drawn.numbers.discard("label")
-    note: Line = [("most edges are left out", look.accent)]
-    return [note] * drawing.is_thinned + legend(look, plain, scene, drawing.drawn)
+    note: Line = [(f"dense: {drawing.thinned}", look.accent)]
+    return [note] * bool(drawing.thinned) + legend(look, plain, scene, drawing.drawn)
 
 
 class _Drawing:
@@ -54,17 +55,20 @@ class _Drawing:
         self._sheet, self._in_maze = view.sheet, isinstance(view.sheet, MazeSheet)
         self._cells: dict[Point, Span] = {}
         self._written: set[Point] = set()  # those that hold text
-        self.drawn, self.is_thinned = Drawn(set(), set(), set()), False
+        self.drawn = Drawn(set(), set(), set())
+        self.thinned = ""  # which edges it draws, if it leaves some out
         edges = sorted(((scene.stroke(*pair), pair, route)
                         for pair, route in view.sheet.routes(view.xs, view.ys)), key=itemgetter(0))
         if self._in_maze and scene.done:  # what a generator has left out is a wall
             edges = [edge for edge in edges if edge[0] >= Stroke.PLAIN]
-        elif not self._in_maze and any(
+        elif view.sheet.is_dense or not self._in_maze and any(
                 ink > _MOST_INK for ink in accumulate(route.curve.length for *_, route in edges)):
             near = {*scene.chosen, *(vertex for vertex, mark in scene.spots.items()
                                      if mark is Mark.CURRENT)} or {scene.world.entry}
             edges = [edge for edge in edges if edge[0] > Stroke.PLAIN or near.intersection(edge[1])]
-            self.is_thinned = True
+            at_rest = not scene.board and not scene.route and len(near) == 1
+            self.thinned = (f"only the edges of {view.sheet.name(*near) or 'one vertex'} show"
+                            if at_rest else "only edges in use show")
         pens = [self._pen(stroke, pair) for stroke, pair, _ in edges]
         for with_pen, (_, _, route) in zip(pens, edges):
             self._line(with_pen, route)
@@ -153,7 +157,7 @@ class _Drawing:
         if scene.carved and mark == Mark.VISITED:  # or it would melt into the tree's solid edges
             mark = Mark.FLOOR
         line = [(f"[{name}]", chip(look, mark)) if scene.chosen == (vertex,)
-                else framed(look, mark, name)]
+                else framed(look, mark, name, longest_name(scene.world) <= 2)]
         if room and scene.labels:
             unknown = "-" if self._plain or scene.label_meaning == "h" else "∞"
             style = plate(look, vertex == scene.changed)

@@ -13,9 +13,11 @@ from .chrome import MEANINGS
 from .links import draw_on_tiles
 from .look import SPOTS, Look, emboldened
 from .maze_view import MOST_CELLS_WITH_LABELS, Writing, draw_margins, draw_tags
+from .thin_walls import crossed_squares
 from .tile_painters import MUDDY, SOLID, beside_solid, face, in_blocks, tile_painter
 
 _MUD = MUDDY | Mark.FLOOR
+_ALWAYS = {Mark.PATH, *SPOTS}  # these show even where a wall shares their square
 _WORDS = {**{int(mark): word for mark, word in MEANINGS.items()},
           Mark.OTHER_SIDE: "from the exit", SOLID: "solid", _MUD: "mud"}
 
@@ -35,15 +37,23 @@ def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Wr
     if cursor is not None:
         _draw_cursor(canvas, look, view, pixels, cursor)
     draw_margins(canvas, look, view)
-    return _legend(look, scene, set(b"".join(pixels)), expected, bool(scale.overview))
+    side = scale.columns if scale.overview else 1
+    shrunk: Line = [(f"1 square: {side}×{side} tiles", look.dim)]
+    return [shrunk] * (side > 1) + _legend(look, scene, set(b"".join(pixels)), expected,
+                                           scale.overview)
 
 
 def _pixels(view: View, scene: Scene) -> list[bytes]:
     skip = view.scale.columns if view.scale.overview else 1
     xs, ys, cell = view.xs[::skip], view.ys[::skip], view.grid.cell
+    rows = overview(scene._replace(mud=b""), xs, ys)
+    if skip > 1:
+        walls = crossed_squares(view.grid, skip)
+        for y, row in zip(ys, rows):
+            row[:] = [SOLID if (x // skip, y // skip) in walls and mark not in _ALWAYS else mark
+                      for x, mark in zip(xs, row)]
     return [(lanes(row) | MUDDY * lanes(scene.mud[cell(xs.start, y):cell(view.xs.stop, y):skip])
-             ).to_bytes(len(row), "little")
-            for y, row in zip(ys, overview(scene._replace(mud=b""), xs, ys))]
+             ).to_bytes(len(row), "little") for y, row in zip(ys, rows)]
 
 
 def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes],

@@ -29,7 +29,7 @@ Subject = Searchable[Any]  # a maze, a map or a graph
 
 TREES = "forest of"
 
-_RESULTS = TOTAL_WEIGHT, "loops", "distance"  # the totals that mean something at the end
+_RESULTS = TOTAL_WEIGHT, "loops", "farthest"  # the totals that mean something at the end
 _LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
 
 

@@ -76,7 +76,9 @@ class GraphCursor(FollowingEditor):
                              focus=None if self._by_mouse else self.chosen[0])
 
     def whereabouts(self) -> list[str]:
-        return [self.title(self.chosen)]
+        world = self.graph.world
+        weight = [] if self.on_vertex else [f"weight {world.spell(world.weight(*self.chosen))}"]
+        return [*weight, self.title(self.chosen)]
 
     def title(self, place: Place) -> str:
         link = " -> " if self.graph.directed else " - "

@@ -95,6 +95,11 @@ class MapEditor(FollowingEditor, CursorMode):
                         None if self._by_mouse else self.cell,
                         expected=marks_of(self.results), cursor=self.cell)
 
+    def hints(self) -> list[tuple[str, str]]:
+        """From afar, a stroke of paint is too fine to be seen."""
+        return [("z", "zoom in")] * any(isinstance(view, View) and view.scale.overview
+                                        for view in self.views())
+
     def whereabouts(self) -> list[str]:
         return [f"{self.brush} brush", self.grid.name(self.cell)]
 

@@ -63,7 +63,8 @@ def _files_here() -> Iterator[tuple[str, str]]:
         with os.scandir() as entries:
             files = [(-entry.stat().st_mtime, entry.name)
                      for entry in islice(entries, 10 * MOST_FILES_READ)
-                     if entry.is_file() and not entry.name.startswith(".")]
+                     if entry.is_file() and not entry.name.startswith(".")
+                     and not entry.name.endswith(".py")]  # code can look like a list of edges
     except OSError:
         return
     for _, name in sorted(files)[:MOST_FILES_READ]:

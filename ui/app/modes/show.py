@@ -13,6 +13,7 @@ from ..window import Window
 from .world_mode import WorldMode
 
 _FASTEST = 100_000  # steps a second, past which the computer sets the pace
+_LONG_SKIP = 20_000  # steps
 _SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
             Mark.PATH, Mark.FAULT}
 
@@ -50,6 +51,9 @@ class Show(WorldMode):
             return []
         if not player.ready or player.done:
             return [player.state, f"step {player.index}"]
+        target = player.leader.timeline.target
+        if not player.playing and target - player.index > _LONG_SKIP:
+            return [f"skipping ahead {player.index / target:.0%}", f"step {player.index}"]
         speed = _speed(player.average_rate * self.work.speed_factor)
         return [*["?backwards"] * player.backwards, player.state,
                 f"step {player.index}".ljust(len(f"step {player.total}")), f"?{speed}"]

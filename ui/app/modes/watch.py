@@ -19,6 +19,7 @@ from ..shots import Extras, Place, Shot
 from .show import Show
 
 _MOST_NAMED = 8  # vertices of a path
+_LONGEST_WORD = 16
 
 
 class WatchMode(Show):
@@ -119,6 +120,8 @@ class WatchMode(Show):
             more = [("Z", "zoom out"), ("hjkl", "pan")]
         elif isinstance(view, View) and view.scale.overview:
             more = [("z", "zoom in"), ("f", "flood")]
+        elif self.playback.on_graph and self.work.cameras.graph.zoom < 0:
+            more = [("z", "zoom in")]
         else:
             more = [("arrows", "step")] * (self.player.state == "paused")
         if self.work.document.kind != "maze":
@@ -184,6 +187,8 @@ class WatchMode(Show):
         if effort.length is None:
             return done
         short = playback.on_graph and len(board.path) <= _MOST_NAMED
-        names = " " + "→".join(map(world.name, reversed(board.path))) if short else ""
+        passed = [world.name(vertex) for vertex in reversed(board.path)] if short else []
+        arrow = " → " if len("".join(passed)) > _LONGEST_WORD else "→"  # or it would break anywhere
+        names = f" {arrow.join(passed)}".rstrip()
         return (f"{done} The path{names} has {counted(effort.length, 'move')}, and costs "
                 f"{playback.cost}.")
