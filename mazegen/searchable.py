@@ -170,7 +170,8 @@ class Searchable(ABC, Generic[Place]):
             self.kind == other.kind and self._identity() == other._identity())
 
     def __hash__(self) -> int:
-        return hash(self._identity())
+        return hash(tuple(bytes(part) if isinstance(part, bytearray) else part
+                          for part in self._identity()))
 
     def __str__(self) -> str:
         return self.to_text().rstrip()

@@ -83,7 +83,7 @@ class TileMap(Searchable[Point]):
         return tile
 
     def _identity(self) -> tuple[object, ...]:
-        return self.width, bytes(self.grid.free), self.start, self.goal, self.mud, self.diagonals
+        return self.width, self.grid.free, self.start, self.goal, self.mud, self.diagonals
 
     def __repr__(self) -> str:
         return f"<TileMap {self.width}x{self.height} from {self.start} to {self.goal}>"

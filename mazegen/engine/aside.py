@@ -8,7 +8,7 @@ from .jobs import Job
 
 T = TypeVar("T")
 
-_PATIENCE = 0.004  # seconds
+_PATIENCE = 0.002  # seconds
 
 
 def aside(call: Callable[[], T]) -> Job[T]:

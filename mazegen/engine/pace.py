@@ -5,10 +5,12 @@ nearly all. So most of a showing's time is shared out by walls opened, and only 
 """
 
 from bisect import bisect_right
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..worlds.lookups import HUGE
-from .jobs import Job, part
+from ..worlds.world import World
+from .jobs import Job, T, part
 from .run import Run, Script, slice_after
 
 _SHARE_FOR_STEPS = 0.3
@@ -37,15 +39,21 @@ class Pace(NamedTuple):
         return min(self.total, self.steps[start] + round(ahead))
 
 
+def first_step(world: World, take: Callable[[], T]) -> Job[T | None]:
+    """In a huge world it is slow, as it allocates the tables, so there it is taken in a thread."""
+    if world.size <= HUGE:
+        return None
+    from .aside import aside
+
+    return (yield from part(aside(take), 0, 0))
+
+
 def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     """Drain a run in short slices, yielding a rough share of the work that is done."""
-    run, area = script.start(), max(1, script.world.area)
+    run = script.start()
     already_open = run.opened.count(1)
-    steps, carved, more = [0], [0], True
-    if script.world.size > HUGE:  # the first step sets aside its tables, which takes a while
-        from .aside import aside
-
-        yield from part(aside(lambda: run.drain(1)), 0, 0)
+    yield from first_step(script.world, lambda: (run.drain(1), script.world.area))
+    steps, carved, more, area = [0], [0], True, max(1, script.world.area)
     while more:
         more = run.drain(min(slice_after(run.last), area // 8 + 1))
         if run.count > steps[-1] and (not more or run.count - steps[-1] >= area // 8):

@@ -9,6 +9,8 @@ from math import inf
 from time import perf_counter
 
 from .board import Board
+from .jobs import Job
+from .pace import first_step
 from .run import Script, slice_after
 
 
@@ -36,6 +38,15 @@ class Timeline:
     def settled(self) -> bool:
         """Is the board at the target, with its data structures?"""
         return self.index == self.target and self.board.in_step and not self._notables_wanted
+
+    def warm_up(self) -> Job[None]:
+        """In a huge world, begin at step 1, on a new board: the old one is still being drawn."""
+        def begun() -> Board:
+            (board := Board(self.script)).forward(1)
+            return board
+
+        if board := (yield from first_step(self.script.world, begun)):
+            self.board, self.target = board, board.index
 
     def seek(self, index: int) -> None:
         """Set the target. `work` moves there."""

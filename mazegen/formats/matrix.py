@@ -37,7 +37,7 @@ def recognises(rows: Sequence[Row]) -> bool:
 def worded_at_the_end(rows: Sequence[Row]) -> list[Row]:
     """If it would be a matrix but for a last column of names or notes, the rows that have one."""
     worded = [row for row in rows if len(row.fields) >= max(4, len(rows))
-              and all(map(_is_cell, row.fields[1:-1])) and not _is_cell(row.fields[-1])]
+              and not _is_cell(row.fields[-1]) and all(map(_is_cell, row.fields[1:-1]))]
     return worded if 2 * len(worded) >= len(rows) > 2 else []
 
 
@@ -59,8 +59,9 @@ def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
                         f"{counted(len(body), 'row')}; it must be square")
     weights: dict[tuple[str, str], tuple[int, float]] = {}
     waiting = set(names)
-    no_edge = _no_edge({cell for name, row in zip(side, body)
-                        for other, cell in zip(names, row.fields[has_side:]) if other != name})
+    place = {name: has_side + column for column, name in enumerate(names)}
+    no_edge = _no_edge({cell for name, row in zip(side, body) if name in place for cell in {
+        *row.fields[has_side:place[name]], *row.fields[place[name] + 1:]}})
     nothing = "0" if 0 in no_edge else ""  # which is most of a large matrix
     for name, row in zip(side, body):
         cells = row.fields[has_side:]
@@ -95,7 +96,8 @@ def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
 
 
 def _no_edge(cells: Set[str]) -> tuple[int, ...]:
-    """Where infinity stands for no edge, 0 and -1 are weights. So is -1 among other negatives."""
+    """From those off the diagonal. Beside infinity, 0 and -1 are weights, and so is -1 among
+    other negatives."""
     if not _INFINITE.isdisjoint(map(str.lower, cells)):
         return ()
     has_negatives = any(float(cell.replace(",", ".").replace("−", "-")) not in (0, -1)

@@ -24,6 +24,8 @@ MAX_SIDE = 4_000
 MAX_CELLS = 4_000_000
 INVERTED = bytes([1]) + bytes(255)  # to translate flags by
 
+_PIECE = 100_000  # cells; a longer integer is slower, and would hold up another thread
+
 
 def check_size(width: int, height: int) -> None:
     for name, side in ("width", width), ("height", height):
@@ -172,11 +174,18 @@ class Grid(World):
 
         With `within`, only a cell that holds 1 itself has any.
         """
-        flags, found = lanes(cells), 0
-        for bit, move in enumerate(self.moves):
-            found |= (flags >> 8 * move if move > 0 else flags << -8 * move) << bit
-        mask = flags * 255 if within else (1 << 8 * self.size) - 1
-        return (found & mask).to_bytes(self.size, "little")
+        def piece(start: int) -> bytes:
+            part = padded[start:start + _PIECE + 2 * reach]
+            flags, found = lanes(part), 0
+            for bit, move in enumerate(self.moves):
+                found |= flags >> 8 * (reach + move) << bit
+            if within:
+                found &= (flags >> 8 * reach) * 255
+            return found.to_bytes(len(part), "little")[:len(part) - 2 * reach]
+
+        reach = self.stride + 1
+        padded = bytes(reach) + cells + bytes(reach)
+        return b"".join(map(piece, range(0, self.size, _PIECE)))
 
     def open_moves(self) -> Cells:
         """For each cell, a bit for each of `moves` that can be made from it."""

@@ -122,3 +122,14 @@ def test_a_long_skip_says_how_far_it_has_got():
     app.app.press("End")
     app.app.tick(0, 0)
     assert "skipping ahead 0%" in app.lines[0] and "done" in app.settle().lines[0]
+
+
+def test_a_huge_map_shows_the_same_run_though_it_begins_in_a_thread(monkeypatch):
+    def moments():
+        app = Viewing("swamp").press("e", "T", "s", "4", "Space")
+        return [app.press(key).text for key in ("Home", "Right", "PgDn", "PgDn", "End", "Left")]
+
+    usual = moments()
+    for module in "worlds.lookups", "engine.pace":
+        monkeypatch.setattr(f"mazegen.{module}.HUGE", 7)
+    assert moments() == usual

@@ -2,27 +2,37 @@
 
 from functools import lru_cache
 
-from mazegen.worlds.grid import Grid, Point, flagged, lanes
+from mazegen.worlds.grid import Grid, flagged, lanes
 
 _SHORTEST = 8  # tiles; shorter runs come about by chance
 
 
-@lru_cache(maxsize=2)
-def crossed_squares(grid: Grid, side: int) -> set[Point]:
-    """Of the squares that the map is cut into, those that a straight wall runs through."""
-    free, length, found = grid.free, max(side, _SHORTEST), set[Point]()
-    wall, every = bytes(length), lanes(b"\1" * grid.width)
-    for y, row in enumerate(map(grid.row, range(grid.height))):
-        end = row.start
-        while (start := free.find(wall, end, row.stop)) >= 0:
-            end = free.find(1, start, row.stop) % (grid.size + 1)  # not found is past the end
-            xs = range(start - row.start, min(end, row.stop) - row.start)
-            found.update((x, y // side) for x in range(xs[0] // side, xs[-1] // side + 1))
-    for top in range(0, grid.height, side) if grid.height >= length else ():
-        solid, first = every, max(0, min(top, grid.height - length))
-        for row in map(grid.row, range(first, first + length)):
-            if not (solid := solid & ~lanes(free[row.start:row.stop])):
-                break
-        columns = flagged(solid.to_bytes(grid.width, "little"))
-        found.update((x // side, top // side) for x in columns)
-    return found
+@lru_cache(maxsize=4)
+def crossed_squares(grid: Grid, xs: range, ys: range) -> list[bytearray]:
+    """For each square of an overview, 1 if a straight wall runs through it."""
+    length, rows = max(xs.step, _SHORTEST), [bytearray(len(xs)) for _ in ys]
+    for top, squares in zip(ys, rows):
+        for y in range(grid.height)[top:top + ys.step]:
+            _mark_across(squares, grid, xs, y, length)
+        if grid.height >= length:
+            _mark_down(squares, grid, xs, min(top, grid.height - length), length)
+    return rows
+
+
+def _mark_across(squares: bytearray, grid: Grid, xs: range, y: int, length: int) -> None:
+    tiles = grid.free[grid.cell(xs.start, y):grid.cell(xs.stop, y)] + b"\1"
+    wall, end = bytes(length), 0
+    while (start := tiles.find(wall, end)) >= 0:
+        end = tiles.index(1, start)
+        first, last = start // xs.step, (end - 1) // xs.step
+        squares[first:last + 1] = b"\1" * (last + 1 - first)
+
+
+def _mark_down(squares: bytearray, grid: Grid, xs: range, top: int, length: int) -> None:
+    width = xs.stop - xs.start
+    solid = lanes(b"\1" * width)
+    for y in range(top, top + length):
+        if not (solid := solid & ~lanes(grid.free[grid.cell(xs.start, y):grid.cell(xs.stop, y)])):
+            return
+    for x in flagged(solid.to_bytes(width, "little")):
+        squares[x // xs.step] = True

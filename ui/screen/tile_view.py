@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence, Set
 from mazegen.engine.marks import HUES, Mark
 from mazegen.render.raster import overview
 from mazegen.render.scene import Scene
-from mazegen.worlds.grid import lanes
+from mazegen.worlds.grid import flagged, lanes
 
 from .camera import View
 from .canvas import Canvas, Line, Span
@@ -47,11 +47,9 @@ def _pixels(view: View, scene: Scene) -> list[bytes]:
     skip = view.scale.columns if view.scale.overview else 1
     xs, ys, cell = view.xs[::skip], view.ys[::skip], view.grid.cell
     rows = overview(scene._replace(mud=b""), xs, ys)
-    if skip > 1:
-        walls = crossed_squares(view.grid, skip)
-        for y, row in zip(ys, rows):
-            row[:] = [SOLID if (x // skip, y // skip) in walls and mark not in _ALWAYS else mark
-                      for x, mark in zip(xs, row)]
+    for row, walls in zip(rows, crossed_squares(view.grid, xs, ys) if skip > 1 else ()):
+        for x in flagged(walls):
+            row[x] = row[x] if row[x] in _ALWAYS else SOLID
     return [(lanes(row) | MUDDY * lanes(scene.mud[cell(xs.start, y):cell(view.xs.stop, y):skip])
              ).to_bytes(len(row), "little") for y, row in zip(ys, rows)]
 

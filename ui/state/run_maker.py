@@ -110,4 +110,5 @@ class RunMaker:
             raise MazeError(f"{algorithm.name} needs a graph, or a new maze.")
         ready(playback := Playback(script, subject))
         yield 0
+        yield from playback.timeline.warm_up()
         yield from playback.solving()

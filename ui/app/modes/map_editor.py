@@ -8,6 +8,7 @@ from mazegen import TileMap
 from mazegen.editing import maps
 from mazegen.engine.jobs import Job
 from mazegen.render.scene import Scene
+from mazegen.worlds.grid import flagged, lanes
 
 from ...screen.camera import View
 from ...screen.cameras import Cameras
@@ -147,10 +148,9 @@ def _carried_over(result: Playback, edited: Playback) -> Scene:
     # Most rows are as they were, and a large map has thousands.
     marks, free, was_free = bytearray(old.marks), new.grid.free, old.grid.free
     for row in map(new.grid.row, range(new.grid.height)):
-        if free[row.start:row.stop] != was_free[row.start:row.stop]:
-            for tile in row:
-                if free[tile] != was_free[tile]:
-                    marks[tile] = new.marks[tile]
+        if (now := free[row.start:row.stop]) != (was := was_free[row.start:row.stop]):
+            for x in flagged((lanes(now) ^ lanes(was)).to_bytes(len(row), "little")):
+                marks[row[x]] = new.marks[row[x]]
     return new._replace(marks=marks, colours=old.colours, coloured=old.coloured,
                         path=[tile for tile in old.path if free[tile]])
 
