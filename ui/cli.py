@@ -14,7 +14,7 @@ from mazegen.errors import nearest, printable, quoted
 from mazegen.formats.files import reason, shown
 
 from .commands.table import COMMANDS, MAIN_JOB
-from .console import program, tell
+from .console import print_in, program, tell
 
 DONE, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
@@ -55,6 +55,7 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: list[str] | None = None) -> int:
     try:
+        print_in()
         with _unwinding_on_signals():
             status = _dispatch(sys.argv[1:] if argv is None else argv)
         if sys.stdout:

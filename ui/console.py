@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from io import TextIOWrapper
 from time import perf_counter
 from typing import TypeVar
 
@@ -19,6 +20,12 @@ def tell(*messages: str) -> None:
     if sys.stderr and messages:
         with suppress(OSError):
             print(*messages, sep="\n", file=sys.stderr)
+
+
+def print_in(encoding: str | None = None) -> None:
+    """From now on, what the encoding lacks is spelled out. With None, the encoding stays."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def has_screen() -> bool:

@@ -81,3 +81,12 @@ def test_signal_handlers_are_put_back():
     before = signal.getsignal(signal.SIGTERM)
     assert main(["check", "missing.txt"]) == 2
     assert signal.getsignal(signal.SIGTERM) == before
+
+
+@pytest.mark.parametrize("line, printed", [
+    ("view g.txt", "Zoë Łódź"), ("trace g.txt", r"Zo\xeb"), ("trace g.txt --csv", "Zoë"),
+    ("check Zoë.txt", r"Zo\xeb.txt")])
+def test_a_name_that_the_locale_lacks_is_printed_all_the_same(line, printed):
+    Path("g.txt").write_text("Zoë Łódź 4\n", encoding="utf-8")
+    Path("Zoë.txt").write_text("D3\nD6\n\n0,0\n0,1\nESW\n")
+    assert printed in run(*line.split(), env={"PYTHONIOENCODING": "ascii"}).stdout

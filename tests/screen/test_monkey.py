@@ -4,11 +4,12 @@ MONKEY_EVENTS=100000 runs the long version.
 """
 
 import os
-from itertools import chain
+from itertools import chain, combinations
 from random import Random
 
 import pytest
 
+from mazegen import Graph, TileMap
 from ui.app.bindings import COMMANDS, own_commands
 from ui.screen.events import Mouse
 
@@ -75,3 +76,17 @@ def test_nothing_raises_in_the_editors(seed, start, monkeypatch):
     commands = own_commands()[f"edit {app.app.work.document.kind}"]
     keys = [command.key for command in commands] + ["Enter"] * 3
     assert "edit" in play(app, seed, EVENTS // 2, mostly_edits)
+
+
+@pytest.mark.parametrize("seed, world", list(enumerate([
+    Graph((f"Newcastle {a}", f"Newcastle {b}", a + b) for a, b in combinations(range(14), 2)),
+    TileMap([bytes(150)] * 40 + [b"\1" * 140 + bytes(10)] + [bytes(150)] * 40)])), ids=repr)
+def test_nothing_raises_on_a_dense_graph_or_in_an_overview(seed, world, monkeypatch):
+    def staying(rng, size):
+        return event if (event := random_event(rng, size)) not in ("O", "L", "r", "1", "w") else "x"
+
+    monkeypatch.setattr(os, "urandom", Random(seed).randbytes)
+    for module in "worlds.lookups", "engine.pace":
+        monkeypatch.setattr(f"mazegen.{module}.HUGE", 5_000)
+    world.save("world.txt")
+    assert "edit" in play(Viewing("world.txt"), seed, EVENTS // 4, staying)

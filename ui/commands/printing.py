@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from io import TextIOWrapper
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -16,6 +15,7 @@ from mazegen.engine import tables
 from mazegen.errors import counted
 from mazegen.worlds.world import World
 
+from ..console import print_in
 from .comparison import Comparison
 
 
@@ -95,9 +95,8 @@ class _Console(Console):
     """It never reads text as markup, and sends a pipe only ASCII."""
 
     def __init__(self) -> None:
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(encoding=sys.stdout.encoding if sys.stdout.isatty() else "ascii",
-                                   errors="backslashreplace")
+        if sys.stdout and not sys.stdout.isatty():
+            print_in("ascii")
         super().__init__(markup=False, emoji=False, highlight=False)
 
     def on_broken_pipe(self) -> None:

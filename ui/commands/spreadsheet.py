@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-import sys
 from collections.abc import Iterable
+
+from ..console import print_in
 
 # A formula; or what a spreadsheet would turn into a date, or rob of its zeros.
 _NOT_LEFT_ALONE = re.compile(r"\s*[=+@-]|\d+[-/:]\d+$|0\d+$|\d+[eE]\d+$")
@@ -21,7 +22,6 @@ def to_csv(rows: Iterable[Iterable[object]]) -> str:
 
 def print_csv(rows: Iterable[Iterable[object]]) -> None:
     """Excel reads a name with accents rightly only after a byte-order mark."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    print_in("utf-8")
     text = to_csv(rows)
     print("\ufeff" * (not text.isascii()) + text, end="")

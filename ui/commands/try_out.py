@@ -5,7 +5,6 @@ import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
 from functools import partial
-from io import TextIOWrapper
 
 from mazegen import MazeError
 from mazegen.formats.files import shown
@@ -52,8 +51,6 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     maze_file = _maze_file(args)
     paths, (settings, notices) = list(map(values.path, args.files)), load(None, args)
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # the verdict quotes their text
     assignment = _assignment(args, settings, maze_file)
     if paths[1:] or os.path.isdir(paths[0]) or args.csv or args.json:
         return _mark_class(paths, settings, assignment, args)

@@ -7,7 +7,7 @@ from mazegen import MazeError, examples
 from ..config import reader, world_file
 from ..config.keys import KEYS
 from ..config.settings import Settings
-from ..console import has_screen, program, tell
+from ..console import has_screen, print_in, program, tell
 from ..screen_flags import add_screen_flags
 from ..state.document import Document
 from ..state.opening import opened
@@ -31,6 +31,7 @@ def run(args: Namespace) -> int:
         return 0
     settings, document, notices = document_for(args, args.file, has_screen())
     if not has_screen():
+        print_in("utf-8")  # as in a file of ours, which this may become
         print(document.subject, flush=True)
         tell(*notices)
         return 0
