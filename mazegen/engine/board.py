@@ -1,6 +1,5 @@
 """A run as it looks: its walls and marks after some step, and a short memory to undo them."""
 
-from array import array
 from collections import Counter, deque
 from collections.abc import MutableSequence, Sequence
 from functools import cached_property
@@ -8,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from ..worlds.grid import Grid
+from ..worlds.lookups import filled
 from ..worlds.walls import SIDES
 from ..worlds.world import World
 from .marks import THREADS, Mark
@@ -63,7 +63,7 @@ class Board:
     @cached_property
     def parents(self) -> MutableSequence[int]:
         """Each vertex's link back."""
-        return array("i", [NOWHERE]) * self.world.size
+        return filled(self.world.size, NOWHERE)
 
     @cached_property
     def opening(self) -> Watch:

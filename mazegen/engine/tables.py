@@ -9,6 +9,7 @@ from itertools import groupby
 from math import inf
 from typing import Any, NamedTuple
 
+from ..worlds.lookups import filled
 from ..worlds.world import Cost, Trait, World
 from .forest import Forest
 from .marks import Mark
@@ -206,4 +207,4 @@ class SearchTable(Table):
     @cached_property
     def _row_of(self) -> MutableSequence[int]:
         """By vertex. A run that nobody watches never asks for it."""
-        return self._order[:] or array("i", [NOWHERE]) * self._world.size
+        return self._order[:] or filled(self._world.size, NOWHERE)

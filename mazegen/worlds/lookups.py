@@ -10,6 +10,7 @@ T = TypeVar("T")
 Number = TypeVar("Number", int, float)
 
 HUGE = 500_000  # cells; to list more than this would hold up the screen
+_PIECE = 50_000
 
 
 def picked(table: Mapping[Any, T] | Sequence[T], keys: Sequence[Any]) -> Sequence[T]:
@@ -21,9 +22,9 @@ def filled(size: int, blank: Number) -> MutableSequence[Number]:
     """`[blank] * size`. A long one is packed, so that it is quick to set aside and to let go."""
     if size <= HUGE:
         return [blank] * size
-    piece = array("i" if isinstance(blank, int) else "d", [blank]) * HUGE
-    packed = piece[:size % HUGE]
-    for _ in range(size // HUGE):  # in pieces, so that another thread can have its turn
+    piece = array("i" if isinstance(blank, int) else "d", [blank]) * _PIECE
+    packed = piece[:size % _PIECE]
+    for _ in range(size // _PIECE):  # in pieces, so that another thread can have its turn
         packed += piece
     return packed
 
