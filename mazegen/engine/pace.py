@@ -52,6 +52,7 @@ def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     """Drain a run in short slices, yielding a rough share of the work that is done."""
     run = script.start()
     already_open = run.opened.count(1)
+    # A world keeps its area once counted, so a huge one is counted in the same thread.
     yield from first_step(script.world, lambda: (run.drain(1), script.world.area))
     steps, carved, more, area = [0], [0], True, max(1, script.world.area)
     while more:

@@ -83,6 +83,11 @@ def are_numbers(fields: Sequence[str]) -> bool:
     return all(map(is_number, fields))
 
 
+def as_float(field: str) -> float:
+    """Of one that `is_number`, with none of the refusals of `number`."""
+    return float(field.replace(",", ".").replace("−", "-"))
+
+
 def number(field: str, what: str = "weight") -> float:
     """A decimal comma will do, where it cannot be taken to part thousands."""
     if not is_number(field):
@@ -90,7 +95,7 @@ def number(field: str, what: str = "weight") -> float:
     if "," in field and _THOUSANDS.fullmatch(field):
         raise MazeError(f"the {what} {field} could be {field.replace(',', '')} or "
                         f"{field.replace(',', '.')}0; write one of those")
-    value = checked(float(field.replace(",", ".").replace("−", "-")))
+    value = checked(as_float(field))
     return int(value) if value.is_integer() else value
 
 

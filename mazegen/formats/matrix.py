@@ -6,7 +6,7 @@ from itertools import dropwhile
 from ..errors import MazeError, counted, quoted
 from ..worlds.network import check_limits
 from .columns import heading
-from .fields import Row, are_numbers, is_number, number
+from .fields import Row, are_numbers, as_float, is_number, number
 from .graph_file import GraphFile
 from .lines import fault
 
@@ -100,7 +100,7 @@ def _no_edge(cells: Set[str]) -> tuple[int, ...]:
     other negatives."""
     if not _INFINITE.isdisjoint(map(str.lower, cells)):
         return ()
-    has_negatives = any(float(cell.replace(",", ".").replace("−", "-")) not in (0, -1)
+    has_negatives = any(as_float(cell) not in (0, -1)
                         for cell in cells if cell.startswith(("-", "−")) and is_number(cell))
     return (0,) if has_negatives else (0, -1)
 

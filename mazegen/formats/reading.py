@@ -61,9 +61,10 @@ def parse(text: str, family: str | None = None, directed: bool = False) -> Conte
         raise MazeError("it fits no format that can be opened: "
                         f"{', '.join(format.title for format in Format)}. To hear why it is not "
                         f"the one you meant, give --format {'|'.join(FAMILIES)}")
-    edited = Trailer.read(text).edited
     if format in _GRID_READERS:
-        return Contents(format, _GRID_READERS[format](text), edited)
+        drawn = _GRID_READERS[format](text)
+        return Contents(format, drawn, drawn.trailer.edited)
+    edited = Trailer.read(text).edited
     text = normalize("NFC", text)
     if format is Format.DOT:
         return Contents(format, dot.parse(text, directed))

@@ -16,7 +16,7 @@ from .routes import Curve, Route
 LETTER = 0.72  # units, of which a column of the plan is 1 wide and a row is 2 tall
 
 _MARGIN = 1.5
-_SLIDE, _SMALLEST_UNIT = 1280, 8  # pixels
+_SLIDE, SMALLEST_UNIT = 1280, 8  # pixels
 _LEGEND_UNITS = 90  # across the page
 _LONGEST_NAME = 30
 _MOST_CELLS = 2_500  # which need no layout, and less room than named vertices
@@ -74,7 +74,7 @@ def graph_page(world: World, has_legend: bool = False, size: Point | None = None
         size = size or (round(3.5 * rows), rows)
         plan = yield from part(fitted(world, places, sizes, size), 0.5, 1)
     longest = max(plan.size[0], 2 * plan.size[1])
-    return GraphPage(plan, max(_SMALLEST_UNIT, round(_SLIDE / (longest + 2 * _MARGIN))), room,
+    return GraphPage(plan, max(SMALLEST_UNIT, round(_SLIDE / (longest + 2 * _MARGIN))), room,
                      has_legend)
 
 

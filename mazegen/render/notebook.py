@@ -2,7 +2,7 @@
 
 from ..engine.jobs import finish
 from . import vector
-from .graph_page import graph_page
+from .graph_page import SMALLEST_UNIT, graph_page
 from .graph_picture import graph_svg
 from .layout import Layout
 from .moments import AnyScene
@@ -21,7 +21,7 @@ def preview(scene: AnyScene) -> str | None:
         if scene.world.size > _MOST_VERTICES:
             return None
         page = finish(graph_page(scene.world))
-        return graph_svg(scene, page._replace(unit=max(8, page.unit // 2)), palette)
+        return graph_svg(scene, page._replace(unit=max(SMALLEST_UNIT, page.unit // 2)), palette)
     if scene.grid.width * scene.grid.height > MOST_CELLS[".svg"]:
         return None
     layout = Layout(scene.grid, longest_side=720, largest_pitch=24)

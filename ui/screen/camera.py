@@ -88,8 +88,8 @@ class Camera(Lens):
         if not scale.fits(grid.width, grid.height, area.width, area.height):
             area = area.inset(right=1, bottom=1)  # for the scroll bars
         across, down = scale.capacity(area.width, area.height)
-        xs = window_on(self.centre[0], across, grid.width, scale.columns if scale.overview else 1)
-        ys = window_on(self.centre[1], down, grid.height, scale.columns if scale.overview else 1)
+        xs = window_on(self.centre[0], across, grid.width, scale.skip)
+        ys = window_on(self.centre[1], down, grid.height, scale.skip)
         return View(grid, scale, xs, ys, area.centred(*scale.size(len(xs), len(ys))), axes)
 
     def zoom_by(self, steps: int, grid: Grid, area: Rect, look: Look) -> None:

@@ -71,7 +71,7 @@ def _pixels(look: Look, view: View, scene: Scene) -> list[bytearray]:
                  for cell in view.grid.ends(wall)}
         scene = scene._replace(spots={**sides, **scene.spots})
     if scale.overview:  # with no passages, only its cells can show how far a search has come
-        rows = overview(scene, xs[::scale.columns], ys[::scale.columns])
+        rows = overview(scene, xs[::scale.skip], ys[::scale.skip])
         return [row.translate(_DRIED) for row in rows]
     rows = raster(scene, xs, ys)
     if scene.mud:

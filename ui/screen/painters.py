@@ -9,7 +9,7 @@ from mazegen.render.raster import CLOSED_MARKS as CLOSED
 from .canvas import Line, Span
 from .look import SPOTS, Look
 from .one_row import HalfBlocks, Lines, OneRow
-from .painting import OUTSIDE, Painter, alternating, half_block, merged
+from .painting import OUTSIDE, Halves, Painter, alternating, half_block
 from .scales import Scale
 
 # By which of the four walls meet at a post: 1 above, 2 right, 4 below, 8 left.
@@ -70,19 +70,8 @@ class Roomy(Painter):
         return JOINS[arms], self.look.wall
 
 
-class Overview(Painter):
+class Overview(Halves):
     """No walls: a pixel stands for a block of cells, and carved floor takes the walls' colour."""
-
-    def __init__(self, look: Look, scale: Scale) -> None:
-        super().__init__(look, scale)
-        self._piece = cache(self._draw)
-
-    def paint(self, pixels: Sequence[bytes], arrows: Sequence[bytes]) -> Iterator[Line]:
-        for top, bottom in zip(pixels[0::2], [*pixels[1::2], b""]):
-            yield from self.row(top, bottom or bytes([Mark.HOLE]) * len(top))
-
-    def _row(self, *rows: bytes) -> Sequence[Line]:
-        return [merged(map(self._piece, *rows))]
 
     def _draw(self, top: int, bottom: int) -> Span:
         look = self.look

@@ -1,7 +1,7 @@
 """What all painters share. Each turns rows of pixels into styled text."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -12,6 +12,7 @@ from .look import Look
 from .scales import Scale
 
 OUTSIDE = bytes([Mark.FLOOR])
+NOTHING = Mark.HOLE  # below the last row
 
 _text, _style = itemgetter(0), itemgetter(1)
 
@@ -29,6 +30,24 @@ class Painter:
         raise NotImplementedError
 
     def _row(self, *rows: bytes) -> Sequence[Line]:
+        raise NotImplementedError
+
+
+class Halves(Painter):
+    """Two pixels to a character, one above the other."""
+
+    def __init__(self, look: Look, scale: Scale) -> None:
+        super().__init__(look, scale)
+        self._pair = cache(self._draw)
+
+    def paint(self, pixels: Sequence[bytes], arrows: Sequence[bytes]) -> Iterator[Line]:
+        for top, bottom in zip(pixels[0::2], [*pixels[1::2], b""]):
+            yield from self.row(top, bottom or bytes([NOTHING]) * len(top))
+
+    def _row(self, *rows: bytes) -> Sequence[Line]:
+        return [merged(map(self._pair, *rows))]
+
+    def _draw(self, top: int, bottom: int) -> Span:
         raise NotImplementedError
 
 

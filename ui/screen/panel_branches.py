@@ -9,6 +9,8 @@ Block = Sequence[Line]
 
 
 class Node:
+    """Not a NamedTuple: compiling its reference to itself would slow the start."""
+
     def __init__(self, name: Span, children: Sequence["Node"] = ()) -> None:
         self.name, self.children = name, children
 

@@ -20,6 +20,11 @@ class Scale(NamedTuple):
         return self.columns - self.wall
 
     @property
+    def skip(self) -> int:
+        """The cells from one that is drawn to the next."""
+        return self.columns if self.overview else 1
+
+    @property
     def wall_rows(self) -> int:
         return min(1, self.wall)
 

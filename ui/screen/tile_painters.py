@@ -7,17 +7,16 @@ from mazegen.engine.marks import HUES, Mark
 
 from .canvas import Line, Span, Style
 from .look import SPOTS, Look, emboldened
-from .painting import Painter, merged
+from .painting import NOTHING, Halves, Painter, merged
 from .scales import Scale
 from .symbols import has_symbols
 
 MUDDY = 0x80
 SOLID = Mark.PATTERN
 
-_NOTHING = Mark.HOLE  # below the last row
 _WITHOUT_COLOUR: dict[int, str] = {
     Mark.FLOOR: ". ", Mark.VISITED: "::", Mark.OTHER_SIDE: ";;", Mark.PATH: "**", SOLID: "##"}
-_BY_WEIGHT = _NOTHING, Mark.FLOOR, Mark.VISITED, Mark.OTHER_SIDE, Mark.FILLED, *HUES
+_BY_WEIGHT = NOTHING, Mark.FLOOR, Mark.VISITED, Mark.OTHER_SIDE, Mark.FILLED, *HUES
 _BY_WEIGHT += Mark.FRONTIER, SOLID, Mark.TRAIL, Mark.PATH
 _WEIGHT = {mark: weight for weight, mark in enumerate((*_BY_WEIGHT, *sorted(SPOTS)[::-1]))}
 
@@ -74,19 +73,8 @@ class WholeTiles(Painter):
         return (text if middle else "").center(self.inside), style
 
 
-class HalfTiles(Painter):
+class HalfTiles(Halves):
     """Two tiles to a character. With no half blocks or no colour, the weightier has the glyph."""
-
-    def __init__(self, look: Look, scale: Scale) -> None:
-        super().__init__(look, scale)
-        self._pair = cache(self._draw)
-
-    def paint(self, pixels: Sequence[bytes], arrows: Sequence[bytes]) -> Iterator[Line]:
-        for top, bottom in zip(pixels[0::2], [*pixels[1::2], b""]):
-            yield from self.row(top, bottom or bytes([_NOTHING]) * len(top))
-
-    def _row(self, *rows: bytes) -> Sequence[Line]:
-        return [merged(map(self._pair, *rows))]
 
     def _draw(self, top: int, bottom: int) -> Span:
         look = self.look

@@ -37,14 +37,13 @@ def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Wr
     if cursor is not None:
         _draw_cursor(canvas, look, view, pixels, cursor)
     draw_margins(canvas, look, view)
-    side = scale.columns if scale.overview else 1
-    shrunk: Line = [(f"1 square: {side}×{side} tiles", look.dim)]
-    return [shrunk] * (side > 1) + _legend(look, scene, set(b"".join(pixels)), expected,
-                                           scale.overview)
+    shrunk: Line = [(f"1 square: {scale.skip}×{scale.skip} tiles", look.dim)]
+    return [shrunk] * (scale.skip > 1) + _legend(look, scene, set(b"".join(pixels)), expected,
+                                                 scale.overview)
 
 
 def _pixels(view: View, scene: Scene) -> list[bytes]:
-    skip = view.scale.columns if view.scale.overview else 1
+    skip = view.scale.skip
     xs, ys, cell = view.xs[::skip], view.ys[::skip], view.grid.cell
     rows = overview(scene._replace(mud=b""), xs, ys)
     for row, walls in zip(rows, crossed_squares(view.grid, xs, ys) if skip > 1 else ()):
