@@ -180,6 +180,7 @@ def test_a_large_maze_follows_pans_and_zooms():
 def test_race_shrinks_to_fit_and_ends_on_a_scoreboard(made):
     before = made.picture()
     made.press("v", "d", "f", "g", "Enter").sees("Racing on 19x8", "bfs", "dijkstra", "astar")
+    made.sees("cheapest").press("i").lacks("cheapest")  # it has room, so it shows unasked
     made.press("i").sees("expanded", "moves", "cost", "cheapest")
     made.press("Esc").sees("20x15").shows(before)
 
