@@ -1,7 +1,12 @@
-"""One long call that cannot pause, as a job."""
+"""One long call that cannot pause, as a job.
 
+It uses a bare thread and bare locks, because Ctrl-C in the midst of `threading` or
+`concurrent.futures` can be lost, or leave one of their locks held for ever.
+"""
+
+import sys
+from _thread import allocate_lock, start_new_thread
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from .jobs import Job
@@ -13,8 +18,28 @@ _PATIENCE = 0.002  # seconds
 
 def aside(call: Callable[[], T]) -> Job[T]:
     """It runs in a thread. A job that is closed early waits for it, so nothing happens later."""
-    with ThreadPoolExecutor(1) as thread:
-        future = thread.submit(call)
-        while not wait([future], _PATIENCE).done:
+    results: list[T] = []
+    errors: list[BaseException] = []
+    running, done, is_wanted = allocate_lock(), allocate_lock(), True
+
+    def work() -> None:
+        with running:
+            try:
+                if is_wanted:
+                    results.append(call())
+            except BaseException as error:
+                errors.append(error)
+        done.release()
+
+    done.acquire()
+    try:
+        start_new_thread(work, ())
+        while not done.acquire(timeout=_PATIENCE):
             yield 1
-        return future.result()
+    finally:
+        if not sys.is_finalizing():  # or the thread has been stopped, perhaps with the lock
+            with running:
+                is_wanted = False
+    if errors:
+        raise errors.pop()
+    return results.pop()

@@ -27,3 +27,5 @@ def finish(job: Generator[object, None, T]) -> T:
     except StopIteration as stop:
         result: T = stop.value
         return result
+    finally:
+        job.close()
