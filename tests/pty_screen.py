@@ -22,6 +22,7 @@ KEYS = {"Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD", "
         "Shift-Left": "\x1b[1;2D", "Tab": "\t",
         "Esc": "\x1b\0"}  # the NUL stands for a pause: a key right behind Esc is one with Alt
 PATIENCE = 20
+BEGIN_FRAME, END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"
 
 
 def patched(code):
@@ -142,13 +143,22 @@ class Screen:
             self.master = -1
 
     def read(self, seconds):
-        """Take in what has been sent, waiting so long for it. Returns how many bytes came."""
-        ready, _, _ = select.select([self.master], [], [], seconds)
-        data = os.read(self.master, 1 << 16) if ready else b""
-        self.sent += data
+        """Take in what has been sent, waiting so long for it. Returns how many bytes came.
+
+        As a modern terminal does, it waits for the rest of a frame that has begun.
+        """
+        start = len(self.sent)
+        while select.select([self.master], [], [], seconds)[0]:
+            self.sent += os.read(self.master, 1 << 16)
+            if not self.is_in_mid_frame():
+                break
+            seconds = PATIENCE
         if self.emulate:
-            self.stream.feed(data)
-        return len(data)
+            self.stream.feed(self.sent[start:])
+        return len(self.sent) - start
+
+    def is_in_mid_frame(self):
+        return self.sent.rfind(BEGIN_FRAME) > self.sent.rfind(END_FRAME)
 
     def until(self, condition, what="the screen to change"):
         """Wait until something holds."""
@@ -184,4 +194,5 @@ class Screen:
     def is_restored(self):
         mouse_off = self.sent.rfind(b"\x1b[?1002l") >= self.sent.rfind(b"\x1b[?1002h")
         home = self.sent.rfind(b"\x1b[?1049l") >= self.sent.rfind(b"\x1b[?1049h")
-        return mouse_off and home and termios.tcgetattr(self.slave) == self.modes_before
+        return (mouse_off and home and not self.is_in_mid_frame()
+                and termios.tcgetattr(self.slave) == self.modes_before)

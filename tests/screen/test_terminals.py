@@ -1,6 +1,7 @@
 """Any terminal, any size and any way out."""
 
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -13,7 +14,7 @@ import pytest
 from mazegen import MazeGenerator
 
 from ..program import PROGRAM, ROOT, environment
-from ..pty_screen import Screen
+from ..pty_screen import BEGIN_FRAME, END_FRAME, Screen, patched
 from .reading import maze_on
 
 MADE = "--seed", 42, "--animation", "no"
@@ -31,6 +32,27 @@ def test_a_readable_maze_and_a_clean_exit(env, style):
         screen.sees("done").until(lambda: maze_on(screen.cells(), 20, 15) == BLOCKS)
         screen.press("yfypty", "s1").sees("bfs")
         assert screen.press("q").exit_status() == 0 and screen.is_restored()
+
+
+def test_a_frame_is_marked_so_that_the_terminal_shows_it_whole():
+    with Screen("--seed", 42, "--paused", "--explain").sees("step 0") as screen:
+        screen.sent = b""
+        screen.press("Right").sees("step 1 ").press("End").sees("done")
+        frames = re.escape(BEGIN_FRAME) + b".+?" + re.escape(END_FRAME)
+        assert re.sub(frames, b"", screen.sent, flags=re.DOTALL) == b""
+
+
+def test_a_signal_in_mid_frame_does_not_leave_the_terminal_waiting():
+    command = patched("import os, signal\nwrite = os.write\n"
+                      f"os.write = lambda to, sent: (write(to, sent), sent == {BEGIN_FRAME} "
+                      "and signal.raise_signal(signal.SIGINT))")
+    with Screen(*MADE, command=command) as screen:
+        assert screen.exit_status() == 130 and screen.is_restored()
+
+
+def test_a_terminal_from_before_xterm_is_sent_none_of_its_modes():
+    with Screen(*MADE, env={"TERM": "vt100"}).sees("done") as screen:
+        assert screen.press("q").exit_status() == 0 and not re.search(rb"\[\?\d{4}", screen.sent)
 
 
 def test_no_color_means_none():

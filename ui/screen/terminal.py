@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from math import inf
 from time import perf_counter
 
+from . import xterm
 from .canvas import TO_ASCII, Canvas, Line, Style
 from .events import RESIZE, Input
 from .pairs import Pairs
@@ -88,7 +89,10 @@ class Terminal:
         if self._pairs.are_stale(canvas):
             self._forget_colours()
             self._draw(canvas)
-        self._window.refresh()
+        if self._window.is_wintouched():
+            xterm.send(xterm.BEGIN_FRAME)
+            self._window.refresh()
+            xterm.send(xterm.END_FRAME)
 
     def read(self, wait: float | None) -> Input | None:
         """The next event, within some seconds. With None, it waits for as long as it takes."""

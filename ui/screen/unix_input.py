@@ -6,13 +6,9 @@ import os
 import signal
 from contextlib import suppress
 
-from . import events
+from . import events, xterm
 from .events import RESIZE, HungUp, Input, Paste
 
-# We read mouse reports ourselves, because ncurses reorders those that arrive together.
-# Pasted text is bracketed, or its letters would be taken for commands.
-_REPORT = b"\x1b[?1002h\x1b[?1006h\x1b[?2004h"
-_STOP_REPORTING = b"\x1b[?2004l\x1b[?1006l\x1b[?1002l"
 _PASTE_START, _PASTE_END, _LONGEST_PASTE = "[200~", b"\x1b[201~", 4096
 _CURSES_NAMES = {
     "KEY_UP": "Up", "KEY_DOWN": "Down", "KEY_LEFT": "Left", "KEY_RIGHT": "Right",
@@ -35,13 +31,11 @@ class UnixInput:
     def start(self) -> None:
         signal.signal(signal.SIGTSTP, self._suspend)
         self._window.refresh()
-        if self._mouse_prefix:
-            os.write(1, _REPORT)
+        xterm.send(xterm.REPORT)
 
     def stop(self) -> None:
-        with suppress(OSError, curses.error):  # after a hang-up there is nothing to restore
-            if self._mouse_prefix:
-                os.write(1, _STOP_REPORTING)
+        xterm.send(xterm.RESET)
+        with suppress(curses.error):  # after a hang-up there is nothing to restore
             curses.endwin()
 
     def read(self, wait: float) -> Input | None:
