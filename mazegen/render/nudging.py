@@ -6,6 +6,7 @@ Each label and each edge is a set of characters, kept as the bits of one integer
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, reduce
+from itertools import product
 from operator import or_
 
 from ..engine.jobs import Job
@@ -45,16 +46,16 @@ class Nudger:
         for vertex, spot in enumerate(self.spots):
             self._put(vertex, spot)
             yield 0
-        for sweep in range(sweeps):
-            before = list(self.spots)
-            for vertex in range(count):
-                self._improve(vertex, reach, sweep)
-                yield (sweep + vertex / count) / sweeps
-            if self.spots == before:
+        still = 0  # how many in a row have found no better spot
+        for sweep, vertex in product(range(sweeps), range(count)):
+            still = 0 if self._improve(vertex, reach, sweep) else still + 1
+            if still == count:
                 break
+            yield (sweep + vertex / count) / sweeps
         return self.spots
 
-    def _improve(self, vertex: int, reach: int, sweep: int) -> None:
+    def _improve(self, vertex: int, reach: int, sweep: int) -> bool:
+        """Says whether it moved."""
         cost_at, (width, height) = self._judge(vertex), self._size
         x, y = best = self.spots[vertex]
         lowest, label = cost_at(x, y, 1e9), self._widths[vertex]
@@ -71,8 +72,9 @@ class Nudger:
         for x, y in options:
             if 0 <= y < height and first <= x <= last and (cost := cost_at(x, y, lowest)) < lowest:
                 best, lowest = (x, y), cost
-        if best != self.spots[vertex]:
+        if moves := best != self.spots[vertex]:
             self._put(vertex, best)
+        return moves
 
     def _judge(self, vertex: int) -> Callable[[int, int, float], float]:
         """The cost of each spot for a vertex, while the others keep still. It stops at a limit."""
@@ -163,9 +165,9 @@ def _line(x: int, y: int, far_x: int, far_y: int, stride: int) -> int:
 @lru_cache(maxsize=4_096)
 def _ray(dx: int, dy: int, stride: int) -> int:
     """Every character that a line touches on its way down from 0, 0."""
-    mask = last = 0
-    for row in range(dy + 1):
-        x = dx if row == dy else round(dx * (row + 0.5) / dy)
-        mask |= (2 << abs(x - last)) - 1 << (row + 2) * stride + (x if x < last else last)
-        last = x
-    return mask
+    turns = 0  # the last character of each row but the lowest
+    for row in range(dy):
+        turns |= 1 << (row + 2) * stride + (dx * (2 * row + 1) + dy) // (2 * dy)
+    firsts, lasts = 1 << 2 * stride | turns << stride, turns | 1 << (dy + 2) * stride + dx
+    # The bits from a low one to a high one add up to 2 * high - low, in every row at once.
+    return 2 * lasts - firsts if dx >= 0 else 2 * firsts - lasts

@@ -11,6 +11,7 @@ from .graph_scene import Pair
 from .nudging import left_of
 
 _DETOURS = 0, 1.5, -1.5, 2.5, -2.5, 4, -4
+_LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6
 _BESIDE_TWIN = 0.9, 1.6, 0, 2.5, 4
 
 
@@ -66,6 +67,9 @@ def routed(spots: Sequence[Point], widths: Sequence[int], weights: Mapping[Pair,
         return sum(owner.get(cell, a) not in (a, b) or not _inside(cell, size)
                    for cell in cells_of(curve))
 
+    def clutter(curve: Curve) -> float:
+        return sum(map(traffic.__getitem__, cells_of(curve))) + 2 * abs(curve.bend)
+
     owner = {cell: vertex for vertex, ((x, y), width) in enumerate(zip(spots, widths))
              for cell in text_cells(left_of(x, width), y, width)}
     routes: dict[Pair, Route] = {}
@@ -75,8 +79,11 @@ def routed(spots: Sequence[Point], widths: Sequence[int], weights: Mapping[Pair,
         bends = (_DETOURS if (b, a) not in weights
                  else _BESIDE_TWIN if not twin or twin.curve.bend else (1.6, 2.5, -1.6, 4))
         curves = [Curve(spots[a], spots[b], bend) for bend in bends]
-        curve = curves[0] if not flaws(curves[0]) else min(curves, key=lambda curve: (
-            flaws(curve), sum(map(traffic.__getitem__, cells_of(curve))) + 2 * abs(curve.bend)))
+        if flaws(curve := curves[0]):
+            curve = min(curves, key=lambda curve: (flaws(curve), clutter(curve)))
+            if flaws(curve) and bends is _DETOURS:
+                others = (curve._replace(bend=bend) for bend in _LAST_RESORTS)
+                curve = next((other for other in others if not flaws(other)), curve)
         routes[a, b] = Route(curve, [cell for cell in cells_of(curve) if cell not in owner])
         traffic.update(routes[a, b].cells)
         yield 0.5 * len(routes) / len(weights)

@@ -99,6 +99,11 @@ def test_planar_graphs_read_beside_the_panel():
     assert untangled >= 180
 
 
+@pytest.mark.parametrize("seed", [525, 2679, 2930])
+def test_an_edge_along_the_margin_finds_a_way_round_the_vertices_there(seed):
+    assert not pierced(view_of(planar(seed).world).sheet.plan)
+
+
 def test_twenty_named_towns_fit_the_whole_width():
     towns = ("Ashford Barnsley Carlisle Dover Exeter Falmouth Grimsby Hereford Ipswich Jarrow "
              "Kendal Lancaster Margate Northampton Oxford Penzance Reading Salisbury Truro York"
