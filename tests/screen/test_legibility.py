@@ -18,8 +18,9 @@ from ui.screen import chrome
 from ui.screen.camera import Camera, View
 from ui.screen.canvas import Canvas, Rect
 from ui.screen.look import DRY, GLYPHS, Appearance, Look
-from ui.screen.maze_view import Writing, draw_maze
+from ui.screen.maze_view import draw_maze
 from ui.screen.scales import CLASSIC, COMPACT, Scale, close_ups, largest_classic
+from ui.screen.writing import Writing
 
 BODY = Rect(0, 1, 80, 21)
 COLOURED = ["dark", "light", "contrast"]

@@ -16,7 +16,7 @@ from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
 from ..screen.lens import Viewport, quarter
 from ..screen.look import Look
-from ..screen.maze_view import Writing, draw_maze
+from ..screen.writing import Writing
 from ..state.playback import Playback
 
 Place = tuple[int, ...]  # a vertex, or the two ends of an edge
@@ -84,9 +84,11 @@ class MazeShot(NamedTuple):
         return self.camera.view(self.scene.grid, self.area, look, self.axes)
 
     def draw(self, canvas: Canvas, look: Look) -> Drawn:
+        from ..screen.maze_view import draw_maze  # each world's drawing loads on first use
+
         view = self.view(look)
         if isinstance(self.scene.grid, Tiles):
-            from ..screen.tile_view import draw_tiles  # late, to keep the start quick
+            from ..screen.tile_view import draw_tiles
 
             return Drawn(items=draw_tiles(canvas, look, view, self.scene, self.writing,
                                           self.expected, self.cursor))

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazegen import Graph, Maze, MazeError, TileMap
-from mazegen.analysis.rules import viewable
 from mazegen.engine.dice import Seed
 from mazegen.formats.files import shown
 from mazegen.formats.hexfile import HexFile
@@ -15,6 +14,12 @@ from mazegen.loading import Opened, open_world
 from . import values
 
 FORMATS = "hex", "tiles", "walls", "graph"
+
+
+def _viewable(file: HexFile) -> Maze:
+    from mazegen.analysis.rules import viewable  # late, to keep a graph's start quick
+
+    return viewable(file)
 
 
 class WorldFile(NamedTuple):
@@ -27,7 +32,7 @@ class WorldFile(NamedTuple):
     scatter: str | None = None  # the seed of new obstacles, or of a new lettered graph
 
     def open(self, field_size: tuple[int, int] | None = None,
-             from_hex: Callable[[HexFile], Maze] = viewable) -> Opened:
+             from_hex: Callable[[HexFile], Maze] = _viewable) -> Opened:
         """By default a faulty hex file opens too. Each notice begins with the file's name."""
         opened = open_world(self.name, self.format, self.directed, self.diagonals, self.start,
                             self.goal, from_hex=from_hex, field_size=field_size)

@@ -1,7 +1,6 @@
 """Draw a scene through a view: the maze, what is written in it, its axes and its scroll bars."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from mazegen.engine.marks import SETS, Mark
 from mazegen.render.arrows import arrows
@@ -15,20 +14,12 @@ from .look import DRY, SPOTS, Look
 from .painters import painter
 from .scroll_bars import draw_scroll_bars
 from .weights import draw_weights
+from .writing import Writing
 
 MOST_CELLS_WITH_WEIGHTS = 400
 MOST_CELLS_WITH_LABELS = 2_500
 
 _DRIED = bytes(DRY.get(mark, mark) for mark in range(256))
-
-
-class Writing(NamedTuple):
-    """What to write in a maze, where there is room."""
-
-    labels: Callable[[int], Sequence[str]] | None = None  # by cell
-    weights: Callable[[int], int] | None = None  # by wall
-    tags: Mapping[tuple[int, ...], str] = {}  # by a cell, or by the two cells of a wall
-    links: Callable[[int], int] | None = None  # by cell: its parent
 
 
 def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,

@@ -12,9 +12,10 @@ from .canvas import Canvas, Line, Span
 from .chrome import MEANINGS
 from .links import draw_on_tiles
 from .look import SPOTS, Look, emboldened
-from .maze_view import MOST_CELLS_WITH_LABELS, Writing, draw_margins, draw_tags
+from .maze_view import MOST_CELLS_WITH_LABELS, draw_margins, draw_tags
 from .thin_walls import crossed_squares
 from .tile_painters import MUDDY, SOLID, beside_solid, face, in_blocks, tile_painter
+from .writing import Writing
 
 _MUD = MUDDY | Mark.FLOOR
 _ALWAYS = {Mark.PATH, *SPOTS}  # these show even where a wall shares their square

@@ -3,7 +3,6 @@
 import os
 
 from mazegen import Graph, Maze, MazeError, examples
-from mazegen.analysis import rules
 from mazegen.engine.jobs import finish
 from mazegen.errors import counted
 from mazegen.formats.files import shown
@@ -35,7 +34,9 @@ def opened(settings: Settings, origin: WorldFile, screen: tuple[int, int] | None
     document, faults = Document.of_world(settings, name, subject), []
     document.origin, document.file = origin, file if found.path else None
     if isinstance(subject, Maze):
-        document.report = report = finish(rules.examine(subject, found.hex_file))
+        from mazegen.analysis.rules import examine  # late, to keep a graph's start quick
+
+        document.report = report = finish(examine(subject, found.hex_file))
         document.settings = document.settings._replace(perfect=not report.loops)
         faults = [f"{name}: {problem.message}" for problem in report.problems]
     if briefly and (more := faults[_FAULTS_TOLD:]):
