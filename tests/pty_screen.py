@@ -150,15 +150,16 @@ class Screen:
         start = len(self.sent)
         while select.select([self.master], [], [], seconds)[0]:
             self.sent += os.read(self.master, 1 << 16)
-            if not self.is_in_mid_frame():
+            if not self.is_on(BEGIN_FRAME):
                 break
             seconds = PATIENCE
         if self.emulate:
             self.stream.feed(self.sent[start:])
         return len(self.sent) - start
 
-    def is_in_mid_frame(self):
-        return self.sent.rfind(BEGIN_FRAME) > self.sent.rfind(END_FRAME)
+    def is_on(self, mode):
+        """Was the sequence that sets a mode sent after the last one that resets it?"""
+        return self.sent.rfind(mode) > self.sent.rfind(mode[:-1] + b"l")
 
     def until(self, condition, what="the screen to change"):
         """Wait until something holds."""
@@ -192,7 +193,6 @@ class Screen:
         return self.process.returncode
 
     def is_restored(self):
-        mouse_off = self.sent.rfind(b"\x1b[?1002l") >= self.sent.rfind(b"\x1b[?1002h")
-        home = self.sent.rfind(b"\x1b[?1049l") >= self.sent.rfind(b"\x1b[?1049h")
-        return (mouse_off and home and not self.is_in_mid_frame()
+        mouse, other_screen = b"\x1b[?1002h", b"\x1b[?1049h"
+        return (not any(map(self.is_on, (mouse, other_screen, BEGIN_FRAME)))
                 and termios.tcgetattr(self.slave) == self.modes_before)

@@ -11,7 +11,7 @@ from .graph_scene import Pair
 from .nudging import left_of
 
 _DETOURS = 0, 1.5, -1.5, 2.5, -2.5, 4, -4
-_LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6
+_LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6  # kept apart, as they graze labels or stray far
 _BESIDE_TWIN = 0.9, 1.6, 0, 2.5, 4
 
 
