@@ -8,6 +8,8 @@ from mazegen.errors import quoted
 from mazegen.generators import find_generator
 from mazegen.solvers import find_solver
 
+from .config.keys import PANEL_VIEWS
+
 FEWEST_RACERS, MOST_RACERS = 2, 4
 
 _SWITCHES = {
@@ -29,12 +31,17 @@ def add_screen_flags(parser: ArgumentParser, *more: str, title: str = "on the sc
     group = parser.add_argument_group(title)
     for flag in "--paused", "--explain", *more:
         group.add_argument(flag, action="store_true", help=_SWITCHES[flag])
+    group.add_argument("--panel", choices=PANEL_VIEWS,
+                       help="start with the lesson panel open, showing this")
     group.add_argument("--race", metavar="A,B[,C,D]", help="race generators, or solvers")
     parser.set_defaults(solve=False, demo=False)
 
 
 def parse_racers(text: str, student: Entrant | None = None) -> list[str]:
-    """`dfs` is a solver among solvers, and a generator among generators. A student always runs."""
+    """Return the racers that `--race` names, after the student's file if there is one.
+
+    `dfs` is a solver among solvers, and a generator among generators.
+    """
     names = [name.strip() for name in text.split(",") if name.strip()]
     own = [student.name] if student else []
     rivals = [name for name in names if name not in own]

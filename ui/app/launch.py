@@ -62,7 +62,9 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
     document.settings = document.settings._replace(solver=settings.solver)
     work, app.first_notices = app.work, list(notices)
     app.notices.warn(*notices)
-    app.explain = args.explain or student is not None or document.fits_beside_panel
+    if view := vars(args).get("panel"):
+        app.panel_view = view
+    app.explain = bool(args.explain or view or student or document.fits_beside_panel)
     if document.generated:
         app.jobs.start("making the maze", _make_and_write(app, document),
                        writes=bool(settings.output_file))

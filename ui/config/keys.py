@@ -11,6 +11,7 @@ from mazegen.worlds.grid import MAX_SIDE
 from . import values
 
 STYLES = ("auto", "ascii", "blocks", "lines")
+PANEL_VIEWS = ("list", "table", "tree")
 
 
 class Key(NamedTuple):
