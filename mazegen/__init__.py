@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .errors import MazeError
+from .errors import Ambiguous, MazeError
 from .generator import MazeGenerator
 from .maze import Maze
 from .worlds.walls import Wall
@@ -21,5 +21,5 @@ else:  # these load on first use, so that a program that only makes mazes starts
     def __dir__():
         return sorted({*globals(), *__all__})
 
-__all__ = ["Graph", "Maze", "MazeError", "MazeGenerator", "TileMap", "Wall", "load"]
+__all__ = ["Ambiguous", "Graph", "Maze", "MazeError", "MazeGenerator", "TileMap", "Wall", "load"]
 __version__ = "1.1.0"

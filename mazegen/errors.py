@@ -1,10 +1,34 @@
-"""The library's one exception, and the wording that its messages share."""
+"""The library's exceptions, and the wording that their messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+Choice = tuple[str, dict[str, Any]]  # words for a menu, and the options that read a file that way
 
 
 class MazeError(ValueError):
     """Bad settings or input. The message is a sentence for the user."""
+
+
+class Ambiguous(MazeError):
+    """A file can be read in several ways. The message is `doubt`, and each choice with its flag."""
+
+    def __init__(self, doubt: str, choices: Sequence[Choice]) -> None:
+        super().__init__(doubt, choices)
+        self.doubt, self.choices = doubt, list(choices)
+
+    def __str__(self) -> str:
+        ways = [f"{_flags(options)} for {words}" for words, options in self.choices]
+        return f"{self.doubt}; give {', or '.join(ways)}"
+
+
+def _flags(options: Mapping[str, Any]) -> str:
+    """Spell the options of a choice as they are typed in a command."""
+    from shlex import quote
+
+    return " ".join(("--directed" if value else "--undirected") if name == "directed"
+                    else f"--{name.replace('_', '-')} {quote(printable(value))}"
+                    for name, value in options.items())
 
 
 def printable(text: str) -> str:
@@ -15,7 +39,7 @@ def printable(text: str) -> str:
 
 
 def quoted(value: object, limit: int = 60) -> str:
-    """A user's value, fit to stand in a message."""
+    """Return a user's value in quotes, cut short and made safe for a message."""
     if isinstance(value, int) and value.bit_length() > 4 * limit:
         return "a huge number"  # str() refuses integers of thousands of digits
     text = str(value)
@@ -23,12 +47,12 @@ def quoted(value: object, limit: int = 60) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """'1 cell', '1,200 cells'."""
+    """Return a count with its noun, as in '1 cell' and '1,200 cells'."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` seems to be a misspelling of."""
+    """Return the choice that `word` seems to be a misspelling of, if any."""
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(word[:100], list(choices), n=1, cutoff=0.75)), None)

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import BinaryIO
 
-from ..errors import MazeError, printable, quoted
+from ..errors import Ambiguous, MazeError, printable, quoted
 
 StrPath = str | os.PathLike[str]
 
@@ -64,6 +64,8 @@ def naming(path: StrPath) -> Iterator[None]:
     """Put the file's name before any fault."""
     try:
         yield
+    except Ambiguous as error:
+        raise Ambiguous(f"{shown(path)}: {error.doubt}", error.choices) from None
     except MazeError as error:
         raise MazeError(f"{shown(path)}: {error}") from None
 

@@ -62,12 +62,12 @@ def load(path: str | None, args: Namespace | None = None,
 
 
 def is_config(path: str) -> bool:
-    """Does a file set a maze's size, as no world's file does?"""
+    """Tell whether a file sets a maze's size, as no world's file does."""
     try:
         text = read_text(path, MAX_FILE_BYTES) if os.path.isfile(path) else ""
     except MazeError:
         return False
-    return bool(re.search(r"^\W*(width|height) *=", text, re.IGNORECASE | re.MULTILINE)
+    return bool(re.search(r"^[^\w\n]*(width|height) *=", text, re.IGNORECASE | re.MULTILINE)
                 and "{" not in text)  # DOT has such attributes too
 
 

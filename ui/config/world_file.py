@@ -9,11 +9,10 @@ from mazegen import Graph, Maze, MazeError, TileMap
 from mazegen.engine.dice import Seed
 from mazegen.formats.files import shown
 from mazegen.formats.hexfile import HexFile
+from mazegen.formats.hints import FIRST_LINES, FORMATS
 from mazegen.loading import Opened, open_world
 
 from . import values
-
-FORMATS = "hex", "tiles", "walls", "graph"
 
 
 def _viewable(file: HexFile) -> Maze:
@@ -25,16 +24,18 @@ def _viewable(file: HexFile) -> Maze:
 class WorldFile(NamedTuple):
     name: str  # a path, or an example's name
     format: str | None = None
-    directed: bool = False
+    directed: bool | None = None  # None leaves it to the file
     diagonals: bool | None = None
     start: str | None = None
     goal: str | None = None
     scatter: str | None = None  # the seed of new obstacles, or of a new lettered graph
+    first_line: str | None = None
+    weight_column: str | None = None
 
     def open(self, field_size: tuple[int, int] | None = None,
              from_hex: Callable[[HexFile], Maze] = _viewable) -> Opened:
-        """By default a faulty hex file opens too. Each notice begins with the file's name."""
-        opened = open_world(self.name, self.format, self.directed, self.diagonals, self.start,
+        """Open it, even if it is a faulty hex file. Each notice begins with the file's name."""
+        opened = open_world(self.name, self.format, bool(self.directed), self.diagonals, self.start,
                             self.goal, from_hex=from_hex, field_size=field_size)
         if self.scatter is not None:
             opened = opened._replace(world=another(opened.world, self.scatter), path=None)
@@ -42,19 +43,24 @@ class WorldFile(NamedTuple):
         return opened._replace(notices=[f"{name}: {text}" for text in opened.notices])
 
     def flags(self) -> list[str]:
-        """Those that open it the same way again."""
+        """Return the flags that open it the same way again."""
         diagonals = None if self.diagonals is None else "yes" if self.diagonals else "no"
         given = {"format": self.format, "diagonals": diagonals, "from": self.start, "to": self.goal,
-                 "scatter": self.scatter}
-        return values.flags_for(given) + ["--directed"] * self.directed
+                 "scatter": self.scatter, "first-line": self.first_line,
+                 "weight-column": self.weight_column}
+        flags = values.flags_for(given)
+        if self.directed is not None:
+            flags.append("--directed" if self.directed else "--undirected")
+        return flags
 
     def words(self) -> list[str]:
-        """For `view`."""
-        return [*self.flags(), *["--"] * self.name.startswith("-"), self.name]
+        """Return the arguments with which `view` opens it."""
+        name = ["--", self.name] if self.name.startswith("-") else [self.name]
+        return self.flags() + name
 
 
 def another(subject: object, seed: Seed) -> TileMap | Graph:
-    """New obstacles for a map, or a new lettered graph in a graph's place."""
+    """Return a map with new obstacles, or a new lettered graph in a graph's place."""
     from mazegen.scatter import lettered_graph, scattered
 
     if isinstance(subject, TileMap):
@@ -69,14 +75,22 @@ def add_flags(parser: ArgumentParser) -> None:
     group.add_argument("--from", "--start", dest="start", metavar="A",
                        help="the start: a name, or x,y")
     group.add_argument("--to", "--goal", dest="goal", metavar="B", help="the goal")
-    group.add_argument("--directed", action="store_true", help="read a list of edges as arcs")
+    group.add_argument("--directed", action="store_const", const=True,
+                       help="read a graph's edges as arcs")
+    group.add_argument("--undirected", action="store_const", const=False, dest="directed",
+                       help="read them as going both ways")
     group.add_argument("--diagonals", metavar="yes|no", help="allow diagonal moves on a map")
     group.add_argument("--scatter", metavar="SEED", help="new obstacles, or a new graph, as from r")
-    group.add_argument("--format", choices=FORMATS, help="if its content does not tell")
+    group.add_argument("--format", choices=FORMATS, metavar="FORMAT",
+                       help=f"if its content does not tell: {', '.join(FORMATS)}")
+    group.add_argument("--first-line", choices=FIRST_LINES, metavar="|".join(FIRST_LINES),
+                       help="what a graph's doubtful first line is")
+    group.add_argument("--weight-column", metavar="COLUMN",
+                       help="a heading, a number from 1, an attribute, or none")
 
 
 def from_flags(args: Namespace, name: str) -> WorldFile:
-    """It takes --entry and --exit out of `args`, since here they may be names."""
+    """Return the file that the flags ask for. It takes over --entry and --exit, as its ends."""
     start = args.entry if args.start is None else args.start
     goal = args.exit if args.goal is None else args.goal
     args.entry = args.exit = None
@@ -85,12 +99,14 @@ def from_flags(args: Namespace, name: str) -> WorldFile:
     except MazeError as error:
         raise MazeError(f"--diagonals: {error}") from None
     return WorldFile(values.path(name), args.format, args.directed, diagonals, start, goal,
-                     args.scatter)
+                     args.scatter, args.first_line, args.weight_column)
 
 
 def without_file(args: Namespace) -> None:
-    """For a new maze, --from and --to are its entry and exit, and the other flags mean nothing."""
+    """Take --from and --to as a new maze's entry and exit, and refuse a file's other flags."""
     args.entry, args.exit = args.start or args.entry, args.goal or args.exit
-    if args.directed or args.diagonals or args.format or args.scatter:
-        raise MazeError("--directed, --diagonals, --scatter and --format are for a map or a graph, "
-                        "and none is given")
+    given = WorldFile("", args.format, args.directed, scatter=args.scatter,
+                      diagonals=None if args.diagonals is None else True,
+                      first_line=args.first_line, weight_column=args.weight_column).flags()
+    if given:
+        raise MazeError(f"{given[0].partition('=')[0]} is for a map or a graph, and none is given")
