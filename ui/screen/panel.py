@@ -15,7 +15,7 @@ from .look import Look
 from .panel_code import code, listed
 from .panel_forest import FOREST_HEIGHT, forest_height, forest_lines
 from .panel_heap import HEAP_HEIGHT, heap_lines
-from .panel_lists import describe, jumbled, lists, next_out
+from .panel_lists import describe, jumbled, list_height, lists, next_out
 from .panel_program import program_lines
 from .panel_room import allot
 from .panel_table import USUAL_ROWS, table_height, table_lines
@@ -25,19 +25,19 @@ __all__ = ["VIEWS", "code", "describe", "draw_panel", "explanation", "jumbled", 
 
 VIEWS = "list", "table", "tree"
 NARROWEST, WIDEST = 38, 62  # with the rule down its side
-SENTENCE_ROWS = 3
+SENTENCE_ROWS = FEWEST_CODE_ROWS = 3
 
 
-class Half(NamedTuple):
-    """What lies under the sentence."""
+class DataView(NamedTuple):
+    """The list, table or tree under the sentence."""
 
-    least: int  # rows, for which the listing scrolls
-    wanted: int
+    least: int  # the rows without which it says nothing
+    wanted: int  # the rows for which the listing scrolls
     lines: Callable[[int], Sequence[Line]]  # given its rows
 
 
 def split(body: Rect) -> tuple[Rect, Rect]:
-    """The areas for the maze and for the panel's text."""
+    """Return the areas for the maze and for the panel's text."""
     width = min(max(NARROWEST, min(WIDEST, body.width // 3)), body.width // 2)
     return body.inset(right=width), body.inset(left=body.width - width + 2)
 
@@ -48,7 +48,7 @@ def draw_panel(canvas: Canvas, look: Look, area: Rect, lines: Sequence[Line]) ->
 
 
 def views_of(board: Board) -> list[str]:
-    """Those of `VIEWS` that a run has."""
+    """Return the views that a run has: a list, and perhaps a table and a tree."""
     if not board.script.algorithm.code:
         return ["list"]
     watch = board.opening if board.index < OPENING_STEPS else board.watch
@@ -58,9 +58,10 @@ def views_of(board: Board) -> list[str]:
 def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
                 mark_next: bool, view: str = "list", sums_up: bool = False,
                 turns: int | None = None) -> list[Line]:
-    """A `remark` goes above the sentence, or in its place if it `sums_up`.
+    """Return the panel's lines: the listing, the step's sentence, and the data in that `view`.
 
-    A run that lacks the `view` shows its list.
+    A `remark` goes above the sentence, or in its place if it `sums_up`. A run that lacks the
+    `view` shows its list. Where rows are short, the listing scrolls to make room for the data.
     """
     width, height, watch = area.width, area.height, board.watch
     view = view if view != "list" and view in views_of(board) else "list"
@@ -70,26 +71,25 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     totals = flowed(([(f"{board.world.say(name)} ", look.dim), (f"{total():,}", look.accent)]
                      for name, total in watch.totals.items() if board.in_step and view != "table"),
                     width, ("   ", look.dim))
-    half = _half(look, area, board, mark_next, view, turns)
+    data = _data_view(look, area, board, mark_next, view, turns)
     listing, current = listed(width, height, board)
     # The sentence has rows to spare, so that what follows it keeps still.
-    first = [("said", len(said)), ("code", max(1, len(current))), ("half", half.least),
-             ("totals", len(totals)), ("said", SENTENCE_ROWS - bool(watch.program)),
-             ("code", 3), ("rules", len(rules))]
-    rest_of_code, rest_of_half = ("code", len(listing)), ("half", half.wanted)
-    if view != "list":
-        then = [("upper gap", 1), rest_of_half, ("lower gap", 1), rest_of_code]
-    elif watch.program:
-        then = [("upper gap", 1), rest_of_half, rest_of_code, ("lower gap", 1)]
-    else:
-        then = [rest_of_code, ("upper gap", 1), rest_of_half, ("lower gap", 1)]
-    rows = allot(height, [*first, *then, ("half", height)])
-    return [*code(look, width, rows["code"], board), *rules * (rows["rules"] == len(rules)),
+    sentence_rows = SENTENCE_ROWS - 1 if watch.program else SENTENCE_ROWS
+    rest = [("code", len(listing)), ("lower gap", 1)]
+    rows = allot(height, [
+        ("said", len(said)), ("code", max(1, len(current))), ("data", data.least),
+        ("totals", len(totals)), ("said", sentence_rows), ("code", FEWEST_CODE_ROWS),
+        ("rules", len(rules)), ("upper gap", 1), ("data", data.wanted),
+        *(rest if view == "list" else reversed(rest)), ("data", height)])
+    if rows["rules"] < len(rules):
+        rules = []
+    return [*code(look, width, rows["code"], board), *rules,
             *_padded([], rows["upper gap"]), *_padded(said, rows["said"] + rows["lower gap"]),
-            *totals, *(half.lines(rows["half"]) if board.in_step else ())][:height]
+            *totals, *(data.lines(rows["data"]) if board.in_step else ())][:height]
 
 
 def _sentence(board: Board) -> str:
+    """Return what the latest step did, or else what to press."""
     if board.event is None:
         return ("Nothing has happened yet." if board.script.algorithm.code
                 else "Press s for a search, or a for a spanning tree."
@@ -101,28 +101,28 @@ def _sentence(board: Board) -> str:
     return board.watch.tell(board.event[0].says, board.event)
 
 
-def _half(look: Look, area: Rect, board: Board, mark_next: bool, view: str,
-          turns: int | None) -> Half:
+def _data_view(look: Look, area: Rect, board: Board, mark_next: bool, view: str,
+               turns: int | None) -> DataView:
     width, world, watch, event = area.width, board.world, board.watch, board.event
     if view == "table":
         table = (watch if event else board.opening).table
         height = table_height(world, table)
-        return Half(min(height, 1 + USUAL_ROWS), height,
-                    lambda rows: table_lines(look, width, rows, world, table, event,
-                                             board.path[::-1], turns))
+        return DataView(min(height, 1 + USUAL_ROWS), height,
+                        lambda rows: table_lines(look, width, rows, world, table, event,
+                                                 board.path[::-1], turns))
     if view == "tree":
         if event and (forest := watch.table.forest):
-            return Half(FOREST_HEIGHT, forest_height(world),
-                        lambda rows: forest_lines(look, width, rows, world, forest, event))
+            return DataView(FOREST_HEIGHT, forest_height(world),
+                            lambda rows: forest_lines(look, width, rows, world, forest, event))
         if heap := _heap(watch):
-            return Half(HEAP_HEIGHT - 2, HEAP_HEIGHT,
-                        lambda rows: heap_lines(look, width, rows, world, heap, mark_next))
-        return Half(1, HEAP_HEIGHT, lambda _: [[("The tree will be drawn here.", look.dim)]])
+            return DataView(HEAP_HEIGHT - 2, HEAP_HEIGHT,
+                            lambda rows: heap_lines(look, width, rows, world, heap, mark_next))
+        return DataView(1, HEAP_HEIGHT, lambda _: [[("The tree will be drawn here.", look.dim)]])
     if program := watch.program:
-        return Half(area.height // 3, area.height // 2,
-                    lambda rows: program_lines(look, width, rows, program()))
-    count = len(watch.structures)
-    return Half(2 * count, 3 * count, lambda rows: lists(look, width, rows, board, mark_next))
+        return DataView(area.height // 3, area.height // 2,
+                        lambda rows: program_lines(look, width, rows, program()))
+    return DataView(2 * len(watch.structures), list_height(look, width, board),
+                    lambda rows: lists(look, width, rows, board, mark_next))
 
 
 def _heap(watch: Watch) -> Structure | None:
@@ -135,5 +135,5 @@ def _padded(lines: Sequence[Line], rows: int) -> list[Line]:
 
 @lru_cache(maxsize=1)
 def _rules(rules: Callable[[World], list[str]], world: World) -> list[str]:
-    """To know whether h can overestimate may take a whole search."""
+    """Return the algorithm's rules, cached: to know whether h overestimates takes a search."""
     return rules(world)

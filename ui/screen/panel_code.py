@@ -10,7 +10,7 @@ MOST_PIECES = 3  # of one line that is too long
 
 
 def code(look: Look, width: int, rows: int, board: Board, lit: bool = True) -> list[Line]:
-    """The listing that is running, scrolled to its current line, which may be `lit`."""
+    """Return the listing, scrolled to its current line, which is highlighted if `lit`."""
     pieces, current = listed(width, rows, board)
     first = max(0, min(current.start - max(0, rows - len(current)) // 2, len(pieces) - rows))
     return [[(_filled(f"{'▶' if row == current.start else ' '} {text}", width), look.selected)]
@@ -19,7 +19,10 @@ def code(look: Look, width: int, rows: int, board: Board, lit: bool = True) -> l
 
 
 def listed(width: int, reach: int, board: Board) -> tuple[list[str], range]:
-    """The rows of text, and those of the current line. Of a source, only those within `reach`."""
+    """Return the listing's rows of text, and which of them hold the current line.
+
+    A student's source may be long, so only its lines within `reach` of that one are returned.
+    """
     listing, watch = board.script.listing(board.step), board.watch
     if watch.line:
         current = watch.line() if board.in_step and board.event else -1
@@ -42,12 +45,13 @@ def listed(width: int, reach: int, board: Board) -> tuple[list[str], range]:
 
 
 def _numbered(number: int, digits: int, text: str) -> str:
-    """With a space for each level, as room is short."""
+    """Return a line of source after its number, indented by only one space a level."""
     indent = (len(text) - len(text.lstrip()) + 3) // 4
     return f"{number:>{digits}} {' ' * indent}{text.lstrip()}"
 
 
 def _folded(text: str, width: int) -> list[str]:
+    """Wrap a long line into at most `MOST_PIECES` rows, with the later ones indented."""
     if text_width(text) <= width:
         return [text]
     indent = min(len(text) - len(text.lstrip(" 0123456789")), width // 2)

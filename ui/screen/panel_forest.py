@@ -19,16 +19,16 @@ SHORT_NAME = 3
 
 
 def forest_height(world: World) -> int:
-    """Long names go sideways, which takes more rows."""
-    return FOREST_HEIGHT + 2 * (longest_name(world) > SHORT_NAME)
+    """Return the rows that the forest wants. Long names go sideways, which takes more."""
+    return FOREST_HEIGHT + 2 if longest_name(world) > SHORT_NAME else FOREST_HEIGHT
 
 
 def forest_lines(look: Look, width: int, height: int, world: World, forest: Forest,
                  event: Event) -> list[Line]:
-    """All of it if that fits, or else as much as fits of the sets of the current edge."""
+    """Return the whole forest if it fits, or else what fits of the current edge's sets."""
     step, *ends = event
     drawing = _Drawing(look, world, forest, ends if step.shape is Shape.WALL else [])
-    told = paragraph(drawing.news(), width, look.accent)
+    told = paragraph(drawing.latest_change(), width, look.accent)
     room = height - 1 - len(told)
     layout = downwards if longest_name(world) <= SHORT_NAME else sideways
     for title, trees in drawing.choices(width):
@@ -39,6 +39,8 @@ def forest_lines(look: Look, width: int, height: int, world: World, forest: Fore
 
 
 class _Drawing:
+    """The forest as trees of names, cut down as far as the room demands."""
+
     def __init__(self, look: Look, world: World, forest: Forest, ends: Sequence[int]) -> None:
         self.look, self.world, self.forest, self.ends = look, world, forest, ends
         self.rehung = [vertex for vertex, old in forest.moved.items() if old != vertex]
@@ -54,7 +56,7 @@ class _Drawing:
             (self.roots if parent == vertex else self.children[parent]).append(vertex)
 
     def choices(self, width: int) -> Iterator[tuple[str, list[Node]]]:
-        """Ever smaller drawings, each with its title."""
+        """Yield ever smaller drawings, each with its title."""
         longest = width // 2 - 2
         if self.world.area <= MOST_DRAWN:
             roots = sorted(self.roots, key=lambda root: not self.children[root])
@@ -70,7 +72,8 @@ class _Drawing:
         for size in range(longest - 1, SHORT_NAME, -1):
             yield title, [self._tree(root, 0, size) for root in roots]
 
-    def news(self) -> str:
+    def latest_change(self) -> str:
+        """Return a sentence on what the latest find or union moved."""
         name, parents, moved = self.world.name, self.forest.parents, self.forest.moved
         if self.rehung[1:]:
             return f"Find compressed its path: {len(self.rehung)} moved up, straight to their root."
@@ -80,7 +83,7 @@ class _Drawing:
         return "".join(f"Union hung {name(root)} under {name(parents[root])}." for root in moved)
 
     def _tree(self, vertex: int, others: int, longest: int) -> Node:
-        """With up to so many children that are not involved, and a count of the rest."""
+        """Return a subtree, with up to `others` uninvolved children and a count of the rest."""
         children, look = self.children[vertex], self.look
         idle = [child for child in children if child not in self.involved]
         hidden = set(idle[others:])

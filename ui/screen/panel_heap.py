@@ -17,7 +17,7 @@ HEAP_HEIGHT = 1 + 2 * USUAL_LEVELS
 
 def heap_lines(look: Look, width: int, height: int, world: World, heap: Structure,
                mark_next: bool) -> list[Line]:
-    """As many levels from the top as can be read."""
+    """Return the heap as a tree, with as many levels from the top as can be read."""
     assert heap.as_heap
     name, items = world.say(heap.name), list(heap.as_heap(2 ** MOST_LEVELS - 1))
     if not items:
@@ -25,7 +25,7 @@ def heap_lines(look: Look, width: int, height: int, world: World, heap: Structur
     widest = max(len(items[0].cells) * (longest_name(world) + 1) - 1,
                  *(len(_key(item)) for item in items))
     levels = min((width // (widest + 1)).bit_length(), (height - 1) // 2)
-    root = look.on(Mark.NEXT) if mark_next else look.strong
+    root = look.on(Mark.NEXT) if mark_next and not items[0].stale else look.strong
     if levels >= FEWEST_LEVELS:
         del items[2 ** levels - 1:]
         lines = _downwards(look, width, world, items, root)
@@ -33,13 +33,13 @@ def heap_lines(look: Look, width: int, height: int, world: World, heap: Structur
         del items[max(1, height - 1):]
         lines = _outline(look, width, world, items, root)
     measure = items[0].note.rpartition("=")[0] or "weight"
-    part = f": the top {len(items)}" * (len(items) < heap.size())
+    part = f": the top {len(items)}" if len(items) < heap.size() else ""
     return [heading(look, name, heap.size(), f", by {measure}{part}"), *lines]
 
 
 def _downwards(look: Look, width: int, world: World, items: Sequence[Item],
                root: Style) -> Iterator[Line]:
-    """As a textbook draws it. An item is its name, over its key."""
+    """Draw the heap from the top down, as a textbook does, with each name over its key."""
     for level in range(len(items).bit_length()):
         names: list[tuple[int, Span]] = []
         keys: list[tuple[int, Span]] = []
@@ -63,7 +63,7 @@ def _downwards(look: Look, width: int, world: World, items: Sequence[Item],
 
 def _outline(look: Look, width: int, world: World, items: Sequence[Item], style: Style,
              place: int = 0, stem: str = "") -> Iterator[Line]:
-    """With a row for each item, where names are too long to go side by side."""
+    """Draw the heap with a row for each item, for names too long to go side by side."""
     key = _key(items[place])
     name = label(world, items[place].cells, width - len(stem) - len(key) - 1)
     yield [(stem, look.dim), (key, look.accent), (" ", look.text), (name, style)]
@@ -83,12 +83,13 @@ def _key(item: Item) -> str:
 
 
 def _middle(place: int, width: int) -> int:
-    """Each level shares the width out evenly."""
+    """Return an item's middle column. Each level shares the width out evenly."""
     count = 1 << (place + 1).bit_length() - 1
     return (2 * (place + 1 - count) + 1) * width // (2 * count)
 
 
 def _placed(look: Look, spans: list[tuple[int, Span]]) -> Line:
+    """Return a line that has each span at its column."""
     line: list[Span] = []
     used = 0
     for x, span in sorted(spans):

@@ -10,26 +10,40 @@ from .canvas import Line, flowed, text_width
 from .look import Look
 from .panel_room import label
 
-MOST_ITEM_ROWS = 5
+USUAL_ITEM_ROWS, MOST_ITEM_ROWS = 2, 5
 MOST_JUMBLED = 200
 
 
 def lists(look: Look, width: int, rows: int, board: Board, mark_next: bool) -> list[Line]:
-    """Each structure in its own order."""
-    return _share(look, width, rows, board,
-                  [structure._replace(ordered=structure.ordered and mark_next)
-                   for structure in board.watch.structures])
+    """Return the lines that list each structure's items, in the order in which they leave it."""
+    structures = [structure._replace(ordered=structure.ordered and mark_next)
+                  for structure in board.watch.structures]
+    return _listed(look, width, rows, board, structures)
+
+
+def list_height(look: Look, width: int, board: Board) -> int:
+    """Return the rows that `lists` needs to show every item.
+
+    Short lists get their usual rows, so that the panel keeps still. So does a list that is too
+    long ever to show whole.
+    """
+    def item_rows(structure: Structure) -> int:
+        needed = len(_item_lines(look, width, MOST_ITEM_ROWS + 1, board, structure))
+        return needed if USUAL_ITEM_ROWS < needed <= MOST_ITEM_ROWS else USUAL_ITEM_ROWS
+
+    structures = board.watch.structures
+    return len(structures) * (1 + max(map(item_rows, structures), default=0))
 
 
 def jumbled(look: Look, width: int, rows: int, board: Board) -> list[Line]:
-    """For a question: what each structure holds, by name, with no key and no hint of its order."""
+    """Return the lists for a question: sorted by name, with no keys, so that they tell nothing."""
     def by_name(structure: Structure) -> Structure:
         items = sorted(Item(item.cells, "" if item.cells else item.note)
                        for item in structure.peek(MOST_JUMBLED))
         return Structure(structure.name, structure.size, lambda count: items[:count], False)
 
     structures = board.watch.structures if board.in_step else []
-    return _share(look, width, rows, board, list(map(by_name, structures)), ", order hidden")
+    return _listed(look, width, rows, board, list(map(by_name, structures)), ", order hidden")
 
 
 def heading(look: Look, name: str, size: int, more: str = "") -> Line:
@@ -37,45 +51,52 @@ def heading(look: Look, name: str, size: int, more: str = "") -> Line:
 
 
 def describe(board: Board, item: Item) -> str:
-    return " ".join(filter(None, ["-".join(map(board.world.name, item.cells)), item.note,
-                                  "stale" * item.stale]))
+    """Return an item as text, such as "B g=10 stale"."""
+    name = "-".join(map(board.world.name, item.cells))
+    return " ".join(filter(None, [name, item.note, "stale" if item.stale else ""]))
 
 
 def next_out(board: Board) -> list[Item]:
-    """What leaves each data structure next."""
+    """Return the item that leaves each structure next, unless it is stale: its vertex is done."""
     return [item for structure in board.watch.structures if structure.ordered and board.in_step
-            for item in structure.peek(1)]
+            for item in structure.peek(1) if not item.stale]
 
 
-def _share(look: Look, width: int, rows: int, board: Board, structures: Sequence[Structure],
-           more: str = "") -> list[Line]:
+def _listed(look: Look, width: int, rows: int, board: Board, structures: Sequence[Structure],
+            more: str = "") -> list[Line]:
+    """Share the rows among the structures, and return each one's heading and items."""
     lines: list[Line] = []
     for place, structure in enumerate(structures):
         share = min((rows - len(lines)) // (len(structures) - place) - 1, MOST_ITEM_ROWS)
         if share > 0:
             lines += [heading(look, board.world.say(structure.name), structure.size(), more),
-                      *_items(look, width, share, board, structure)]
+                      *_item_lines(look, width, share, board, structure)]
     return lines
 
 
-def _items(look: Look, width: int, rows: int, board: Board, structure: Structure) -> Sequence[Line]:
-    """As many as fit, in columns."""
-    def text(item: Item) -> str:
+def _item_lines(look: Look, width: int, rows: int, board: Board,
+                structure: Structure) -> Sequence[Line]:
+    """Return as many of a structure's items as fit, in columns."""
+    def text_of(item: Item) -> str:
         if text_width(whole := describe(board, item)) < width:
             return whole
         return f"{label(board.world, item.cells, width - 2 - len(item.note))} {item.note}"
 
-    texts = list(map(text, structure.peek(rows * (width // 3))))
-    widths = [1 + text_width(text) for text in texts]
+    items = list(structure.peek(rows * (width // 3)))
+    texts = list(map(text_of, items))
+    widths = [text_width(text) for text in texts]
     count = len(texts)
-    while count > 1 and count > rows * ((width + 1) // (max(widths[:count]) + 1)):
+    while count > 1 and count > rows * ((width + 1) // (max(widths[:count]) + 2)):
         count -= 1
-    column, texts = max(widths[:count], default=0), texts[:count]
-    pieces: list[Line] = [[(f" {text}{' ' * (column - size)}", look.text)]
-                          for text, size in zip(texts, widths)]
-    if pieces and structure.ordered:
-        pieces[0] = [(">" + pieces[0][0][0][1:], look.on(Mark.NEXT))]
-    more: list[Line] = [[(f" {LEFT_OUT}", look.text)]] * (structure.size() > count)
-    if count > 1 and len(flowed(pieces + more, width, (" ", look.text))) > rows:
-        pieces.pop()
-    return flowed(pieces + more, width, (" ", look.text))[:rows]
+    column = max(widths[:count], default=0)
+    pieces: list[Line] = []
+    for item, text, size in zip(items[:count], texts, widths):
+        is_first = structure.ordered and not pieces
+        style = look.dim if item.stale else look.on(Mark.NEXT) if is_first else look.text
+        pieces.append([(f"{'>' if is_first else ' '}{text}{' ' * (column - size)}", style)])
+    gap = " ", look.text
+    if structure.size() > count:
+        pieces.append([(f" {LEFT_OUT}", look.text)])
+        if count > 1 and len(flowed(pieces, width, gap)) > rows:
+            del pieces[-2]
+    return flowed(pieces, width, gap)[:rows]

@@ -1,4 +1,4 @@
-"""Making do with little room: who gets the rows or columns, and how a name is cut."""
+"""Share out the panel's rows and columns, and cut names to fit them."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -12,10 +12,10 @@ from .canvas import abridged, text_width
 Part = TypeVar("Part", bound=Hashable)
 
 
-def allot(room: int, wishes: Iterable[tuple[Part, int]]) -> Counter[Part]:
-    """Bring each part up to the size that it wishes for, in turn, while the room lasts."""
+def allot(room: int, requests: Iterable[tuple[Part, int]]) -> Counter[Part]:
+    """Return each part's size, granting the requests in turn while the room lasts."""
     sizes = Counter[Part]()
-    for part, size in wishes:
+    for part, size in requests:
         more = max(0, min(size - sizes[part], room))
         sizes[part] += more
         room -= more
@@ -23,26 +23,26 @@ def allot(room: int, wishes: Iterable[tuple[Part, int]]) -> Counter[Part]:
 
 
 def evenly(wanted: Mapping[Part, int]) -> Iterator[tuple[Part, int]]:
-    """Wishes by which the smallest part always grows first."""
+    """Return requests for `allot` by which the smallest part always grows first."""
     return ((part, min(size, most)) for size in range(1, max(wanted.values(), default=0) + 1)
             for part, most in wanted.items())
 
 
 def bare_name(world: World, vertex: int) -> str:
-    """A cell's is without its brackets."""
+    """Return a vertex's name, or a cell's without its brackets."""
     name = world.name(vertex)
     return name if Trait.NAMED in world.traits else name.strip("()")
 
 
 @lru_cache(maxsize=1)
 def longest_name(world: World) -> int:
-    """The width of a bare name, by which a drawing can keep one form for a whole run."""
+    """Return the width of the longest bare name, so that a drawing can keep one form."""
     vertices = world.vertices() if Trait.NAMED in world.traits else [world.free.rfind(1)]
     return max(text_width(bare_name(world, vertex)) for vertex in vertices)
 
 
 def label(world: World, vertices: Sequence[int], width: int, bare: bool = False) -> str:
-    """A vertex, or an edge with both of its ends in sight."""
+    """Return the name of a vertex or an edge, cut to `width` with both ends in sight."""
     if not bare and text_width(whole := "-".join(map(world.name, vertices))) <= width:
         return whole
     names = [bare_name(world, vertex) for vertex in vertices]

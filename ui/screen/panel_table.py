@@ -17,22 +17,26 @@ READABLE, ROOMY = 6, 11  # the width of a name, and of a column
 
 _SHORT = {"distance": "dist", "previous": "prev", "weight": "wt"}
 _NAMES = Kind.VERTEX, Kind.EDGE
+_MARGIN = -1  # it asks for its width as if it were a column
 
 Entry = Sequence[str]  # one column of one row: what it has held, oldest first
 
 
 def table_height(world: World, table: Table) -> int:
-    """With its heading. A table that grows is given its room from the start."""
+    """Return the rows that a table wants, heading included. One that grows gets them at once."""
     return 1 + (len(table) if _is_whole(world, table) else USUAL_ROWS)
 
 
 def table_lines(look: Look, width: int, height: int, world: World, table: Table,
                 event: Event | None, path: Sequence[int] = (),
                 turns: int | None = None) -> list[Line]:
-    """The page that holds the latest change, which is lit if `event` made it, or so many `turns`
-    after that page. With None, no key turns it. A graph's `path` comes first, if not all fit."""
+    """Return one page of the table: that of the latest change, or so many `turns` after it.
+
+    The change is highlighted if `event` made it. With `turns` None, no key for turning is offered.
+    If a graph's vertices do not all fit, those of its `path` come first.
+    """
     scrolls = len(table) >= height > 2
-    page = max(1, height - 1 - scrolls)
+    page = max(1, height - 2 if scrolls else height - 1)
     path_first = bool(path) and scrolls and _is_whole(world, table)
     order: Sequence[int] = range(len(table))
     if path_first:
@@ -42,12 +46,12 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
     rows = {number: table[number] for number in order[first:first + page]}
     entries = [[_spelt(look, kind, entry) for (_, kind), entry
                 in zip(table.columns, written(world, table.columns, row))] for row in rows.values()]
-    sizes = allot(width - 1, _wishes(table.columns, entries))
+    sizes = allot(width - 1, _width_requests(table.columns, entries))
     widths = [sizes[place] for place in range(len(table.columns))]
-    margin = " " * sizes[-1]
+    margin = " " * sizes[_MARGIN]
 
     def aligned(texts: Sequence[list[Span]]) -> list[Span]:
-        """The first column to the left and the rest to the right, so that digits line up."""
+        """Align the first column left and the rest right, so that digits line up."""
         line: list[Span] = []
         for spans, room in zip(texts, widths):
             gap = " " * (room - sum(text_width(text) for text, _ in spans)), look.text
@@ -55,14 +59,14 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
         return line
 
     lines: list[Line] = [aligned([
-        [(name if len(name) + bool(place) <= widths[place] else _SHORT.get(name, name),
+        [(name if len(name) + _gap(place) <= widths[place] else _SHORT.get(name, name),
           look.accent)] for place, (name, _) in enumerate(table.columns)])]
     for (number, row), texts in zip(rows.items(), entries):
         for place, ((_, kind), value) in enumerate(zip(table.columns, row.values)):
             if kind in _NAMES and value != NOWHERE:
                 texts[place][-1] = label(world, value if kind is Kind.EDGE else [value],
-                                         widths[place] - bool(place))
-        line = aligned([_entry(look, entry, widths[place] - bool(place))
+                                         widths[place] - _gap(place))
+        line = aligned([_entry(look, entry, widths[place] - _gap(place))
                         for place, entry in enumerate(texts)])
         if event and number == table.latest and event is table.cause:
             line = [(f"▶{margin}", look.selected), *((text, look.selected) for text, _ in line[1:])]
@@ -71,18 +75,19 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
         above = table.forgotten + first
         where = (f" {margin}{'path first,' if path_first else 'rows'} {above + 1:,}-"
                  f"{above + len(rows):,} of {table.forgotten + len(table):,}")
-        key = [("  Tab", look.accent), (" more", look.dim)] * (turns is not None)
-        lines.append([(where, look.dim), *key * (len(where) + line_width(key) <= width)])
+        with_key = [(where, look.dim), ("  Tab", look.accent), (" more", look.dim)]
+        offers_key = turns is not None and line_width(with_key) <= width
+        lines.append(with_key if offers_key else with_key[:1])
     return lines
 
 
 def _is_whole(world: World, table: Table) -> bool:
-    """Has it a row for each vertex, in their own order?"""
+    """Tell whether the table has a row for each vertex, in their own order."""
     return isinstance(table, SearchTable) and Trait.NAMED in world.traits
 
 
 def _spelt(look: Look, kind: Kind, entry: Entry) -> list[str]:
-    """Infinity is as on the graph, and a minus sign stands clear of the arrow before it."""
+    """Spell infinity as the graph does, and set a minus sign clear of the arrow before it."""
     if kind in _NAMES:
         return list(entry)
     return [infinity(look) if text == "inf" else
@@ -91,7 +96,7 @@ def _spelt(look: Look, kind: Kind, entry: Entry) -> list[str]:
 
 
 def _entry(look: Look, entry: Entry, width: int) -> list[Span]:
-    """The value, after as many of those before it as fit."""
+    """Return an entry's value, after as many of its earlier values as fit."""
     *old, value = entry
     while old and _width([*old, value]) > width:
         del old[0]
@@ -100,17 +105,17 @@ def _entry(look: Look, entry: Entry, width: int) -> list[Span]:
             (abridged(value, width), look.dim if value in (infinity(look), "-") else look.text)]
 
 
-def _wishes(columns: Sequence[Column],
-            rows: Sequence[Sequence[Entry]]) -> Iterator[tuple[int, int]]:
-    """Each column's width with the gap before it, by what matters most. -1 is the margin."""
+def _width_requests(columns: Sequence[Column],
+                    rows: Sequence[Sequence[Entry]]) -> Iterator[tuple[int, int]]:
+    """Yield requests for each column's width, gap included, with what matters most first."""
     def need(place: int, values: int) -> int:
-        """For so many of the latest values, or with 0 for all."""
-        return bool(place) + max((_width(row[place][-values:]) for row in rows), default=0)
+        """Return the width for so many of a column's latest values, or with 0 for all."""
+        return _gap(place) + max((_width(row[place][-values:]) for row in rows), default=0)
 
     places = range(len(columns))
     names = {place: need(place, 1) for place in places if columns[place].kind in _NAMES}
     figures = [place for place in places if place not in names]
-    yield from ((place, bool(place) + len(_SHORT.get(name, name)))
+    yield from ((place, _gap(place) + len(_SHORT.get(name, name)))
                 for place, (name, _) in enumerate(columns))
     yield from evenly({place: need(place, 1) for place in figures})
     yield from evenly({place: min(size, READABLE) for place, size in names.items()})
@@ -118,9 +123,14 @@ def _wishes(columns: Sequence[Column],
     yield from evenly(names)
     for values in 2, 3, 0:
         yield from ((place, need(place, values)) for place in [*figures, *names])
-    yield -1, 1
-    yield from ((place, len(columns[place].name) + 2 * bool(place)) for place in places)
+    yield _MARGIN, 1
+    yield from ((place, len(columns[place].name) + 2 * _gap(place)) for place in places)
     yield from evenly(dict.fromkeys(places[1:], ROOMY))
+
+
+def _gap(place: int) -> int:
+    """Return the width of the space before a column."""
+    return 1 if place else 0
 
 
 def _width(entry: Entry) -> int:
