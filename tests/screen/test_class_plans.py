@@ -13,7 +13,19 @@ from ..rehearsal import Rehearsal
 PAGE = (ROOT / "docs" / "class-plan.md").read_text(encoding="utf-8")
 PLANS = dict(re.findall(r"## ([\w ]+)\n\n```sh(.*?)\n(?=## )", PAGE, re.DOTALL))
 ROW = re.compile(r"^\| (\d+) \|([^|]*)\|([^|]*)\|", re.MULTILINE)
-VOTES = 4
+KEY = re.compile(r"`(\w+)`")
+FEWEST_VOTES = 5
+
+
+def vote_to_the_end(app):
+    """Answer each question with its first option, and return the right answers."""
+    answers = []
+    while "PgDn" in app.lines[-1]:
+        if app.app.top.name == "question":
+            answers += [option.text for option in app.app.top.options if option.right]
+            app.press("1")
+        app.press("PgDn")
+    return answers
 
 
 def test_there_are_three_plans_that_fill_45_minutes():
@@ -28,19 +40,28 @@ def test_there_are_three_plans_that_fill_45_minutes():
 def test_a_plans_keys_show_what_it_says(name, pause):
     app = Rehearsal("--seed", 1)
     for minute, press, sight in ROW.findall(PLANS[name]):
-        for key in re.findall(r"`(\w+)`", press):
+        for key in KEY.findall(press):
             app.press(key)
             for _ in range(pause):
                 app.settle(0.1)
-        if "vote" in press:
-            app.press("n")
         words = " ".join(line.rpartition("│")[2] for line in app.lines)
         assert sight.strip(' "') in " ".join(words.split()), f"minute {minute}:\n{app.text}"
         if "vote" in press:
-            before = app.app.work.quiz.answered
-            assert app.press("a", *"na" * (VOTES - 1)).app.work.quiz.answered == before + VOTES
+            answers, quiz = vote_to_the_end(app), app.app.work.quiz
+            assert 0 < quiz.right < quiz.answered == len(answers) >= FEWEST_VOTES
         if "to the end" in press:
             assert ", the end" in app.press(*["PgDn"] * 40).text
+
+
+def test_no_step_needs_more_than_three_keys():
+    steps = [KEY.findall(press) for plan in PLANS.values() for _, press, _ in ROW.findall(plan)]
+    assert len(steps) > 20 and max(map(len, steps)) <= 3
+
+
+def test_in_the_second_class_a_distance_falls_as_often_as_not():
+    press, = (press for _, press, _ in ROW.findall(PLANS["Shortest paths"]) if "vote" in press)
+    answers = vote_to_the_end(Rehearsal("--seed", 1).press(*KEY.findall(press)))
+    assert answers.count("yes") == answers.count("no") == 3
 
 
 def test_the_cheapest_cable_between_the_towns():

@@ -57,9 +57,10 @@ def test_a_maze_is_a_graph():
     assert len(graph["A"]) == 2 and ": B" in at("maze-graph", "both of its").answer
     asked, told = played("maze-graph")[-3:-1]
     assert told.maze.solve("bfs") == list("ABDF")
-    assert f"path of {nx.shortest_path_length(graph, 'A', 'F')} edges" in asked.caption
+    assert f"to A: {nx.shortest_path_length(graph, 'A', 'F')} edges" in asked.caption
     assert "not the cheapest" not in asked.text
-    assert f"more edges costs {nx.dijkstra_path_length(graph, 'A', 'F')}." in told.caption
+    cost, path = nx.single_source_dijkstra(graph, "A", "F")
+    assert f"{', '.join(path)} has more edges, and costs {cost}." in told.caption
     assert len(nx.dijkstra_path(graph, "A", "F")) - 1 > told.effort.length
 
 
@@ -194,3 +195,27 @@ def test_popping_gives_each_tree_the_same_chance():
     trees = [tuple([*popping(Stacks(Grid(3, 2, (0, 0), (1, 0)), seed), min)][-1].arrows.values())
              for seed in range(900)]
     assert len(set(trees)) == 15 and is_level(list(map(trees.count, set(trees))))
+
+
+def test_the_votes():
+    maze = nx.Graph(played("vote-bfs")[0].maze.passages())
+    moves = nx.single_source_shortest_path_length(maze, (0, 0))
+    assert f"after {moves[5, 4]} moves" in played("vote-bfs")[-1].caption
+    asked = next(moment for moment in played("vote-bfs") if "equally far" in moment.caption)
+    assert {moves[asked.maze.world.point(*option.cells)] for option in asked.show.options} == {4}
+
+    truth = nx.single_source_dijkstra_path_length(network("roads"), "Ash")
+    done = at("vote-dijkstra", "Only one g ever fell")
+    assert f"costs {truth['Jura']}." in done.caption and g(done) == truth
+    lowered = [done.maze.world.name(town) for step, _, town
+               in done.playbacks[0].script.start().steps if step.links]
+    assert sorted(lowered) == sorted([*truth, "Cove"])
+    assert g(at("vote-dijkstra", "Now B is done"))["A"] == 14
+    assert f"for 14, and fell to {nx.dijkstra_path_length(network('relaxation'), 'D', 'A')}." in (
+        played("vote-dijkstra")[-1].caption)
+
+    assert "taken" in at("vote-kruskal", "have a cable already").answer
+    assert "rejected" in at("vote-kruskal", "The way round").answer
+    assert at("vote-kruskal", "Eight roads are taken").opened[0].count(1) == 8 + 1
+    weight = nx.minimum_spanning_tree(network("roads")).size("weight")
+    assert f"total weight {weight:g}." in played("vote-kruskal")[-1].caption

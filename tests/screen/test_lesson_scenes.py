@@ -1,4 +1,4 @@
-"""A teacher's own lesson, with a file's world, a panel and an exhibit in its scenes."""
+"""A teacher's own lesson, with a file's world, a panel and an experiment in its scenes."""
 
 import re
 from pathlib import Path
@@ -92,7 +92,7 @@ def test_a_lesson_puts_back_the_views_that_it_found():
 
 @pytest.mark.parametrize("scene", ["SHOW=tally\nRUN=kruskal, prim\nSTEP=300",
                                    "SHOW=cycle-popping\nWIDTH=6\nHEIGHT=6\nSTEP=2"])
-def test_an_exhibit_rewinds_and_survives_any_key_and_size(scene):
+def test_an_experiment_rewinds_and_survives_any_key_and_size(scene):
     app = opened(lesson(f"SEED=1\nPATTERN=none\n[scene]\n{scene}\n"))
     stop = app.cells()
     assert app.press("Left").cells() != stop == app.press("Right").cells()

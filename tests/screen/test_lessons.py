@@ -152,6 +152,23 @@ def test_either_button_restores_the_scene_after_a_what_if(what_if, key):
     assert app.press(*what_if).cells() != scene and app.press(key).cells() == scene
 
 
+@pytest.mark.parametrize("what_if", [["a", "3"], ["r"], ["Right"], ["v", "v"], ["x"]])
+def test_the_caption_is_down_during_a_what_if(what_if):
+    app = opened(built_in()["bfs-dfs"])
+    caption = app.lines[1:3]
+    assert "search keeps a queue" in caption[1]
+    assert " ".join(app.press(*what_if).lines[1:3]).split() == (
+        "What if? PgDn goes back to the lesson.".split())
+    assert app.press("PgDn").lines[1:3] == caption
+
+
+def test_a_further_question_is_a_what_if():
+    app = opened(built_in()["bfs-dfs"]).press("PgDn", "PgDn")
+    assert "Neighbours join" in app.text and "Neighbours join" in app.press("a").text
+    assert "What if?" in app.press("n").text and "What if?" in app.press("a").text
+    assert "Neighbours join" in app.press("PgDn").text
+
+
 def test_a_remote_alone_gets_back_from_an_edit():
     app = opened(built_in()["mud"])
     scene = app.cells()
@@ -178,7 +195,8 @@ def test_pgup_goes_back_one_stop_and_esc_does_nothing():
 def test_the_list_of_lessons():
     assert run("lesson").stdout.split("\n")[9].startswith("maze-graph")
     assert list(built_in()) == """backtracking spanning-trees wilson hunt-and-kill bfs-dfs mud astar
-        wall-follower seeds maze-graph relaxation cut heuristics bellman-ford""".split()
+        wall-follower seeds maze-graph relaxation cut heuristics bellman-ford
+        vote-bfs vote-dijkstra vote-kruskal""".split()
     assert locate("9") == built_in()["seeds"] and locate("14") == built_in()["bellman-ford"]
     with Screen("lesson").sees(*built_in()) as screen:
         screen.press("PgDn", "Enter").sees("Each wall has a price").press("L0").lacks("Each wall")

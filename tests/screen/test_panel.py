@@ -110,7 +110,8 @@ def test_every_view_fits_with_the_current_line_and_the_sentence(run):
 @pytest.mark.parametrize("run", RUNS)
 def test_the_rules_show_with_the_whole_listing_and_the_list(run):
     board = after(RUNS[run], 4)
-    world, shown = board.world, words(drawn(board))
+    # The warning about h takes rows, and the listing gives way to the heap.
+    world, shown = board.world, words(drawn(board, height=22 if "overestimates" in run else 21))
     lines = [entry.line if isinstance(entry, Step) else entry
              for entry in board.script.listing(board.step)]
     for text in *lines, *(structure.name for structure in board.watch.structures):

@@ -41,7 +41,7 @@ def run(args: Namespace) -> int:
 
 
 def first_settings(lesson: Lesson, looks: Settings, args: Namespace) -> Settings:
-    """Its first scene's, with any theme or style that the flags gave."""
+    """Return the first scene's settings, with any theme or style that the flags gave."""
     first = lesson.stops[0].scene.settings
     return first._replace(theme=looks.theme if args.theme else first.theme,
                           style=looks.style if args.style else first.style)

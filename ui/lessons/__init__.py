@@ -11,7 +11,7 @@ _FOLDER = os.path.dirname(__file__)
 
 
 def built_in() -> dict[str, str]:
-    """Paths by name, in teaching order. The file 3-wilson.txt is the lesson `wilson`."""
+    """Return the lessons' paths by name, in teaching order: 3-wilson.txt is `wilson`."""
     files = [file.removesuffix(".txt").split("-", 1) for file in os.listdir(_FOLDER)
              if file.endswith(".txt")]
     return {name: os.path.join(_FOLDER, f"{number}-{name}.txt")
@@ -19,7 +19,7 @@ def built_in() -> dict[str, str]:
 
 
 def locate(name: str) -> str:
-    """The path of a built-in lesson, given by name or number, or of a teacher's own."""
+    """Return the path of a built-in lesson, given by name or number, or of a teacher's own."""
     lessons = built_in()
     numbered = {str(number): path for number, path in enumerate(lessons.values(), 1)}
     if path := (lessons | numbered).get(name.lower()):

@@ -11,7 +11,7 @@ from mazegen.formats.hexfile import parse_point
 from mazegen.structures.weights import TOTAL_WEIGHT
 
 from ..state.playback import Playback, Subject
-from .scenes import POPPING, TALLY, Setup, runner_named
+from .scenes import POPPING, TALLY, SceneSetup, runner_named
 
 FIGURES = {"": ("steps", "expanded", "length", "cost", "weight", "dead_ends", "cheapest",
                 "vertices", "edges"),
@@ -22,8 +22,8 @@ _PLACEHOLDER = re.compile(r"\{(?:(?P<runner>[\w-]+|(?:astar|greedy):[\w:.]+)\.)?
                           r"|\{distance\((?P<place>[^{}]{1,200})\)\}")
 
 
-def checked(scene: Setup, text: str) -> str:
-    """With each runner under its own name."""
+def checked(scene: SceneSetup, text: str) -> str:
+    """Refuse figures that the scene lacks, and return the text with runners' names in full."""
     def check(match: re.Match[str]) -> str:
         runner, figure, place = match.groups()
         if place and not scene.file:
@@ -38,12 +38,12 @@ def checked(scene: Setup, text: str) -> str:
                             f"{', '.join(known)}, after a runner's name and a dot in a race")
         return f"{{{runner}.{figure}}}" if runner else match[0]
 
-    known = FIGURES[scene.exhibit]
+    known = FIGURES[scene.experiment]
     return _PLACEHOLDER.sub(check, text)
 
 
-def about_runs(playbacks: Sequence[Playback], text: str) -> str:
-    """What a run does not have, such as a solver's weight, is a question mark."""
+def fill_from_runs(playbacks: Sequence[Playback], text: str) -> str:
+    """Fill in the runs' figures. One that a run lacks, such as a solver's weight, prints as ?."""
     def fill(match: re.Match[str]) -> str:
         playback = next(each for each in playbacks if match["runner"] in (None, each.name))
         figure = (_distance(playback.made, match["place"]) if match["place"]
@@ -53,8 +53,8 @@ def about_runs(playbacks: Sequence[Playback], text: str) -> str:
     return _PLACEHOLDER.sub(fill, text)
 
 
-def about_exhibit(figures: Mapping[str | None, Mapping[str, int]], text: str) -> str:
-    """`figures` are by runner, and under None for the whole."""
+def fill_from_experiment(figures: Mapping[str | None, Mapping[str, int]], text: str) -> str:
+    """Fill in an experiment's `figures`, which are by runner, and under None for the whole."""
     return _PLACEHOLDER.sub(lambda match: f"{figures[match['runner']][match['figure']]:,}", text)
 
 

@@ -10,24 +10,26 @@ from mazegen.errors import printable
 from mazegen.formats.files import read_text, shown
 
 from ..config import values
+from ..config.keys import PANEL_VIEWS
 from ..config.lines import MAX_FILE_BYTES, Complaints
-from ..screen.panel import VIEWS
 from . import captions
-from .scenes import Setup, read_scene, read_world
+from .scenes import SceneSetup, read_scene, read_world
 from .sections import Section, sections_of
 
 END = sys.maxsize
 
 
 class Stop(NamedTuple):
-    scene: Setup
+    """One moment of a lesson: a scene at some step, and what is said of it."""
+
+    scene: SceneSetup
     step: int = 0
     caption: str = ""
     asks: bool = False  # the caption is a question, and the next stop its answer
     predict: bool = False
     path: bool = False
     table: tuple[tuple[str, ...], ...] = ()
-    panel: str = VIEWS[0]
+    panel: str = PANEL_VIEWS[0]
     as_graph: bool = False
 
 
@@ -37,9 +39,10 @@ class Lesson(NamedTuple):
 
 
 def read_lesson(path: str) -> Lesson:
+    """Read and check a lesson file. One error lists every mistake, each with its line."""
     problems, folder = Complaints(shown(path)), os.path.dirname(path)
     head, *sections = sections_of(read_text(path, MAX_FILE_BYTES), problems)
-    stops = [Stop(read_world(head, Setup(), folder))]
+    stops = [Stop(read_world(head, SceneSetup(), folder))]
     for section in sections:
         before = stops[-1]
         if section.kind == "scene":
@@ -55,6 +58,7 @@ def read_lesson(path: str) -> Lesson:
 
 
 def _stops(section: Section, before: Stop) -> list[Stop]:
+    """Return a section's stop, or two if it has a QUESTION and its ANSWER."""
     def caption(key: str) -> str:
         return section.get(key, lambda text: _prose(captions.checked(scene, text)), "")
 
@@ -66,7 +70,7 @@ def _stops(section: Section, before: Stop) -> list[Stop]:
     stop = Stop(scene, section.get("STEP", _step, before.step), caption("CAPTION"), False,
                 section.get("PREDICT", values.boolean, False),
                 section.get("PATH", values.boolean, False), rows,
-                section.get("PANEL", values.one_of(VIEWS), before.panel),
+                section.get("PANEL", values.one_of(PANEL_VIEWS), before.panel),
                 section.get("AS_GRAPH", values.boolean, before.as_graph))
     if stop.predict and (len(scene.runners) != 1 or stop.step == END):
         section.problems.add(section.number, "PREDICT needs a single run that has not ended")

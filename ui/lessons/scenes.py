@@ -27,7 +27,9 @@ _ONLY_FOR_NEW_MAZES = SETTINGS - {"SEED", "SPEED", *_ENDS.values()}
 _SCREEN = 80, 24  # a field is checked at the size that it has there
 
 
-class Setup(NamedTuple):
+class SceneSetup(NamedTuple):
+    """What a [scene] puts on the screen."""
+
     number: int = 0
     settings: Settings = Settings()
     runners: tuple[str, ...] = ()  # one algorithm, or a race; or none, for a file at rest
@@ -35,22 +37,22 @@ class Setup(NamedTuple):
     explain: bool = True
     file: WorldFile | None = None
     subject: Subject | None = None  # the file's, as it was when the lesson was read
-    exhibit: str = ""  # what is shown in the place of a run
-    cut: frozenset[int] = frozenset()  # the vertices on one side of it
+    experiment: str = ""  # TALLY or POPPING, if one is shown in the place of a run
+    cut: frozenset[int] = frozenset()  # the vertices on one side of a cut
 
 
-def read_world(section: Section, before: Setup, folder: str) -> Setup:
-    """The keys that hold for the scenes that follow too."""
-    file = section.get("FILE", partial(_find, folder), before.file)
+def read_world(section: Section, before: SceneSetup, folder: str) -> SceneSetup:
+    """Read the keys that say which world is shown. They hold for later scenes too."""
+    file = section.get("FILE", partial(_find_file, folder), before.file)
     if file is None:
         for key in filter(section.__contains__, ("DIRECTED", "DIAGONALS")):
-            section.blame(key, "it is for a map or a graph, and no FILE is given")
+            section.report(key, "it is for a map or a graph, and no FILE is given")
         lines = [line._replace(key=_ENDS.get(line.key, line.key)) for line in section.lines]
     else:
         for key in filter(section.__contains__, _ONLY_FOR_NEW_MAZES):
-            section.blame(key, "it is for a new maze, but a FILE is open; FILE=none closes that")
+            section.report(key, "it is for a new maze, but a FILE is open; FILE=none closes that")
         lines = [line for line in section.lines if line.key not in _ENDS.values()]
-        file = _adjusted(section, file)
+        file = _with_file_keys(section, file)
     given = reader.parse_lines(lines, section.problems)
     settings = reader.apply(before.settings, given)
     reader.check_geometry(settings, given, section.problems, line=section.number)
@@ -58,21 +60,21 @@ def read_world(section: Section, before: Setup, folder: str) -> Setup:
     return before._replace(settings=settings.seeded(), file=file, subject=subject)
 
 
-def read_scene(section: Section, before: Setup, folder: str) -> Setup:
+def read_scene(section: Section, before: SceneSetup, folder: str) -> SceneSetup:
     scene = read_world(section, before, folder)
-    exhibit = section.get("SHOW", _exhibit, "")
-    usual = () if scene.file or exhibit else (scene.settings.algorithm,)
-    scene = scene._replace(number=before.number + 1, exhibit=exhibit,
+    experiment = section.get("SHOW", _experiment, "")
+    usual = () if scene.file or experiment else (scene.settings.algorithm,)
+    scene = scene._replace(number=before.number + 1, experiment=experiment,
                            runners=section.get("RUN", partial(_runners, scene.subject), usual),
                            flood=section.get("FLOOD", values.boolean, False),
                            explain=section.get("EXPLAIN", values.boolean, before.explain))
-    if exhibit and (fault := _exhibit_fault(scene)):
-        section.blame("SHOW", fault)
-    return scene._replace(cut=section.get("CUT", partial(_side, scene), frozenset[int]()))
+    if experiment and (fault := _experiment_fault(scene)):
+        section.report("SHOW", fault)
+    return scene._replace(cut=section.get("CUT", partial(_cut_side, scene), frozenset[int]()))
 
 
 def runner_named(text: str, subject: Subject | None) -> str:
-    """An algorithm's own name, from any of its spellings."""
+    """Return an algorithm's own name, given any of its spellings."""
     if text.lower() in SOLVERS or ":" in text:  # `dfs` is also a name for the backtracker
         return find_solver(text).name
     for find in partial(find_generator, world=subject.world if subject else None), find_solver:
@@ -82,6 +84,7 @@ def runner_named(text: str, subject: Subject | None) -> str:
 
 
 def _runners(subject: Subject | None, text: str) -> tuple[str, ...]:
+    """Return the algorithms that RUN names, refusing any that cannot run on the file."""
     names = tuple(runner_named(name, subject)
                   for name in (parse_racers(text) if "," in text else [text]))
     if subject is None:
@@ -95,7 +98,8 @@ def _runners(subject: Subject | None, text: str) -> tuple[str, ...]:
     return names
 
 
-def _find(folder: str, text: str) -> WorldFile | None:
+def _find_file(folder: str, text: str) -> WorldFile | None:
+    """Return the file that FILE names, from the lesson's folder or the examples."""
     path = os.path.join(folder, name := values.path(text))
     if os.path.isfile(path):
         return WorldFile(path)
@@ -107,7 +111,7 @@ def _find(folder: str, text: str) -> WorldFile | None:
                     f"{shown(folder or os.curdir)}, nor an example; `view` lists those")
 
 
-def _adjusted(section: Section, file: WorldFile) -> WorldFile:
+def _with_file_keys(section: Section, file: WorldFile) -> WorldFile:
     start, goal = (section.get(key, str, section.get(other, str, end))
                    for (key, other), end in zip(_ENDS.items(), (file.start, file.goal)))
     return file._replace(start=start, goal=goal,
@@ -116,7 +120,7 @@ def _adjusted(section: Section, file: WorldFile) -> WorldFile:
 
 
 def _open(section: Section, file: WorldFile, settings: Settings) -> Subject | None:
-    """If it fails, the blame goes to the first key with which it does."""
+    """Open a scene's file, or else report the first of FILE, FROM and TO with which it fails."""
     def attempt(file: WorldFile) -> Subject | MazeError:
         try:
             return opened(settings, file, _SCREEN)[0].subject
@@ -126,12 +130,13 @@ def _open(section: Section, file: WorldFile, settings: Settings) -> Subject | No
     if not isinstance(found := attempt(file), MazeError):
         return found
     fewer = {"FILE": file._replace(start=None, goal=None), "FROM": file._replace(goal=None)}
-    section.blame(next((key for key, part in fewer.items() if isinstance(attempt(part), MazeError)),
-                       "TO"), str(found))
+    failing = (key for key, part in fewer.items() if isinstance(attempt(part), MazeError))
+    section.report(next(failing, "TO"), str(found))
     return None
 
 
-def _side(scene: Setup, text: str) -> frozenset[int]:
+def _cut_side(scene: SceneSetup, text: str) -> frozenset[int]:
+    """Return the vertices that CUT names."""
     if not isinstance(scene.subject, Graph) or scene.runners or scene.flood:
         raise MazeError("it is for a graph at rest: a FILE, with neither RUN nor FLOOD")
     world = scene.subject.world
@@ -145,16 +150,17 @@ def _side(scene: Setup, text: str) -> frozenset[int]:
     return frozenset(vertices[name] for name in names)
 
 
-def _exhibit(text: str) -> str:
+def _experiment(text: str) -> str:
     if text.lower() not in (TALLY, POPPING):
         raise values.refusal(text, f"{TALLY} or {POPPING}")
     return text.lower()
 
 
-def _exhibit_fault(scene: Setup) -> str:
+def _experiment_fault(scene: SceneSetup) -> str:
+    """Return why the scene cannot show its experiment, or "" if it can."""
     if scene.file or scene.flood:
-        return f"{scene.exhibit} goes with neither FILE nor FLOOD"
-    if scene.exhibit == TALLY:
+        return f"{scene.experiment} goes with neither FILE nor FLOOD"
+    if scene.experiment == TALLY:
         two = len(scene.runners) == 2 and scene.runners[0] in GENERATORS
         return "" if two else f"{TALLY} needs two generators, as in RUN=wilson, backtracker"
     if scene.runners or scene.settings.width * scene.settings.height > MOST_CELLS:

@@ -41,6 +41,7 @@ class Section:
             self.lines.append(line)
 
     def get(self, key: str, parse: Callable[[str], T], default: T) -> T:
+        """Return a key's parsed value, or `default` if it is missing or has a mistake."""
         for line in self.lines:
             if line.key == key:
                 try:
@@ -48,11 +49,11 @@ class Section:
                         raise MazeError("it is not UTF-8; save the file as UTF-8")
                     return parse(line.value)
                 except MazeError as error:
-                    self.blame(key, str(error))
+                    self.report(key, str(error))
         return default
 
-    def blame(self, key: str, message: str) -> None:
-        """On the key's line, or on the section's own if the key is inherited."""
+    def report(self, key: str, message: str) -> None:
+        """Record a mistake at the key's line, or at the section's if the key is inherited."""
         number = next((line.number for line in self.lines if line.key == key), self.number)
         self.problems.add(number, f"{key}: {message}")
 

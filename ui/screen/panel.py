@@ -9,6 +9,7 @@ from mazegen.engine.run import OPENING_STEPS
 from mazegen.engine.watch import Structure, Watch
 from mazegen.worlds.world import Trait, World
 
+from ..config.keys import PANEL_VIEWS
 from .canvas import Canvas, Line, Rect, flowed
 from .chrome import paragraph
 from .look import Look
@@ -20,10 +21,9 @@ from .panel_program import program_lines
 from .panel_room import allot
 from .panel_table import USUAL_ROWS, table_height, table_lines
 
-__all__ = ["VIEWS", "code", "describe", "draw_panel", "explanation", "jumbled", "next_out", "split",
+__all__ = ["code", "describe", "draw_panel", "explanation", "jumbled", "next_out", "split",
            "views_of"]
 
-VIEWS = "list", "table", "tree"
 NARROWEST, WIDEST = 38, 62  # with the rule down its side
 SENTENCE_ROWS = FEWEST_CODE_ROWS = 3
 
@@ -52,7 +52,7 @@ def views_of(board: Board) -> list[str]:
     if not board.script.algorithm.code:
         return ["list"]
     watch = board.opening if board.index < OPENING_STEPS else board.watch
-    return list(VIEWS if watch.forest or _heap(watch) else VIEWS[:2])
+    return list(PANEL_VIEWS if watch.forest or _heap(watch) else PANEL_VIEWS[:2])
 
 
 def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
@@ -112,7 +112,7 @@ def _data_view(look: Look, area: Rect, board: Board, mark_next: bool, view: str,
                                                  board.path[::-1], turns))
     if view == "tree":
         if event and (forest := watch.table.forest):
-            return DataView(FOREST_HEIGHT, forest_height(world),
+            return DataView(FOREST_HEIGHT - 2, forest_height(world),
                             lambda rows: forest_lines(look, width, rows, world, forest, event))
         if heap := _heap(watch):
             return DataView(HEAP_HEIGHT - 2, HEAP_HEIGHT,

@@ -13,13 +13,14 @@ class Quiz:
         return f"Score {self.right} of {self.answered}" if self.answered else ""
 
     def count(self, right: bool) -> None:
-        self.right += right
+        if right:
+            self.right += 1
         self.answered += 1
 
     def announce(self, playback: Playback, verdict: str) -> None:
         self._verdict = playback, playback.timeline.target, verdict
 
     def verdict(self, playback: Playback) -> str:
-        """How the question about the step on screen was answered."""
+        """Return what the class was told of its answer, while that step is on screen."""
         asked, index, text = self._verdict or (None, 0, "")
         return text if asked is playback and index == playback.timeline.target else ""

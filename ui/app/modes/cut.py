@@ -15,7 +15,7 @@ _SIDES = {Mark.FRONTIER: "one side", Mark.VISITED: "the other side"}
 
 
 def draw_cut(canvas: Canvas, look: Look, shot: GraphShot, side: Set[int]) -> None:
-    """Over the picture of the graph at rest, and over its legend."""
+    """Draw the cut over the picture of the graph at rest, and over its legend."""
     world, (inside, outside) = shot.scene.world, _SIDES
     scene = shot.scene._replace(
         spots={vertex: inside if vertex in side else outside for vertex in world.vertices()},

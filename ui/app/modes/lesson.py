@@ -1,5 +1,6 @@
 """Lead a class through a lesson with two buttons: PgDn and PgUp."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ...lessons import catalogue
@@ -44,13 +45,16 @@ def begin(window: Window, work: Workspace, lesson: Lesson) -> None:
 
 
 class Tour(Guide):
+    """A lesson under way: it goes from stop to stop, and draws the caption."""
+
     def __init__(self, window: Window, work: Workspace, lesson: Lesson) -> None:
         self.window, self.work = window, work
         self.lesson, self.place = lesson, 0
         self.caption, self.travelling = "", False
         self._player: Player | None = None  # the scene's own, as the lesson set it up
+        self._asked_step: int | None = None  # the step that the stop's own question is about
         self._before = window.panel_view, window.as_graph, work.settings.speed
-        self._fill: staging.Filler = str
+        self._fill: staging.CaptionFiller = str
         self._quiet_since: float | None = None  # the first tick after the latest key
         self._quiet = 0.0  # seconds since then
 
@@ -64,14 +68,15 @@ class Tour(Guide):
 
     @property
     def in_scene(self) -> bool:
-        """Is the screen as the lesson left it, with no "what if" under way?"""
+        """Tell whether the screen is as the lesson left it, with no "what if" under way."""
         window, work, player = self.window, self.work, self._player
         if isinstance(window.top, question.QuestionMode):
-            return self.stop.predict and work.player is player
+            return work.player is player and window.top.prediction.number == self._asked_step
         if not player or not isinstance(window.top, Show) or window.top.player is not player:
             return False
-        answered = self.stop.predict and bool(work.quiz.verdict(work.playback))
-        at_stop = player.leader.timeline.target == min(self.stop.step, player.total)
+        step = player.leader.timeline.target
+        answered = step == self._asked_step and bool(work.quiz.verdict(work.playback))
+        at_stop = step == min(self.stop.step, player.total)
         return self.travelling or answered or (at_stop and not player.playing)
 
     def press(self, event: Input) -> bool:
@@ -95,14 +100,14 @@ class Tour(Guide):
             self.place, self._player, self.travelling, self.caption = place, None, False, ""
             self._set_views()
 
-        def ready(fill: staging.Filler) -> None:
+        def ready(fill: staging.CaptionFiller) -> None:
             self._fill = fill
             self._arrive()
 
         staging.set_scene(self.window, self.work, self.lesson.stops[place].scene, opened, ready)
 
     def leave(self) -> None:
-        """What is on show stays, but the user's own views and speed come back."""
+        """End the lesson. What is on show stays, but the user's own views and speed return."""
         window, work = self.window, self.work
         window.panel_view, window.as_graph, speed = self._before
         window.guide, work.document.settings = None, work.settings._replace(speed=speed)
@@ -122,7 +127,7 @@ class Tour(Guide):
         window, work = self.window, self.work
         if isinstance(window.top, (Menu, Prompt)):
             read = isinstance(window.top, UnsavedEdits) and self._quiet >= READING_SECONDS
-            return [("PgDn", "drop the edits")] * read
+            return [("PgDn", "drop the edits")] if read else []
         if not self.in_scene and not work.jobs:
             return [("PgDn", "back to the lesson")]
         asking = isinstance(window.top, question.QuestionMode) or self.stop.asks
@@ -134,11 +139,9 @@ class Tour(Guide):
         return min(max(2, len(wrapped(self.caption, whole.width - 2))) + 1, whole.height // 2)
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
-        style = (look.dim if self.travelling or not self.in_scene
-                 else look.accent if self.stop.asks else look.strong)
-        canvas.write(Rect(1, 1, body.width - 2, body.top - 2),
-                     chrome.paragraph(self.caption, body.width - 2, style))
-        place = f" {self.place + 1}/{len(self.lesson.stops)}{', the end' * self.at_end} ──"
+        canvas.write(Rect(1, 1, body.width - 2, body.top - 2), self._caption(look, body.width - 2))
+        end = ", the end" if self.at_end else ""
+        place = f" {self.place + 1}/{len(self.lesson.stops)}{end} ──"
         label = f" {shortened(self.lesson.title, body.width - len(place) - 5)} ·{place}"
         canvas.write(Rect(0, body.top - 1, body.width, 1),
                      [[("─" * (body.width - text_width(label)) + label, look.dim)]])
@@ -151,7 +154,17 @@ class Tour(Guide):
             lines = _table(look, self.stop.table, min(body.width - 4, 110))
             canvas.write(body.centred(min(body.width - 4, 110), len(lines)), lines)
 
+    def _caption(self, look: Look, width: int) -> Sequence[Line]:
+        """Return the caption, unless the screen has left the scene that it is about."""
+        if self.in_scene:
+            style = look.dim if self.travelling else look.accent if self.stop.asks else look.strong
+            return chrome.paragraph(self.caption, width, style)
+        if self.work.jobs or isinstance(self.window.top, (Menu, Prompt)):
+            return []
+        return chrome.paragraph("What if? PgDn goes back to the lesson.", width, look.dim)
+
     def _turn(self, forward: bool) -> None:
+        """Act on PgDn or PgUp: restore the scene, reveal an answer, or go to another stop."""
         window, stops, player = self.window, self.lesson.stops, self._player
         if not player or not self.in_scene:
             self.go(self.place)
@@ -172,6 +185,7 @@ class Tour(Guide):
             self._travel(player, min(following.step, player.total))
 
     def _travel(self, player: Player, step: int) -> None:
+        """Play on to a step, at the scene's speed or else in a few seconds."""
         if step <= player.index:
             return self._arrive()
         self.travelling, self.work.show_path = True, False
@@ -180,20 +194,27 @@ class Tour(Guide):
         player.play(until=step)
 
     def _arrive(self) -> None:
+        """Show the current stop: its step, its caption and any question."""
         self._player = player = player_of(self.window)
         player.seek(self.stop.step)
         player.speed, self.travelling = self.stop.scene.settings.speed, False
         self.work.show_path = self.stop.path
         self.caption = self._fill(self.stop.caption)
+        self._asked_step = None
         if self.stop.predict:
             question.ask(self.window, self.work)
+            self.work.jobs.then(self._note_question)
+
+    def _note_question(self) -> None:
+        if isinstance(top := self.window.top, question.QuestionMode):
+            self._asked_step = top.prediction.number
 
     def _set_views(self) -> None:
         self.window.panel_view, self.window.as_graph = self.stop.panel, self.stop.as_graph
 
 
 def _table(look: Look, rows: tuple[tuple[str, ...], ...], width: int) -> list[Line]:
-    """Row headings down the side, then columns of equal width."""
+    """Lay out a stop's table, with row headings down the side and columns of equal width."""
     side = min(max(text_width(row[0]) for row in rows) + 2, width // 3)
     widths = [side, *[(width - side) // max(1, len(rows[0]) - 1)] * (len(rows[0]) - 1)]
     lines: list[Line] = []

@@ -11,7 +11,7 @@ from ...screen.canvas import Line, Rect, Span, Style
 from ...screen.look import Look
 from ...state.workspace import Workspace
 from ..window import Window
-from .exhibit import Exhibit
+from .experiment import Experiment
 
 ORDERS = {"the first loop first": min, "the last loop first": max}
 
@@ -22,7 +22,7 @@ _TILE = 5  # columns
 _TEXT_ROWS = 4
 
 
-class PoppingShow(Exhibit):
+class PoppingShow(Experiment):
     title = "cycle popping"
 
     def __init__(self, window: Window, work: Workspace) -> None:
@@ -32,7 +32,7 @@ class PoppingShow(Exhibit):
         self.histories = [list(popping(self.stacks, choose)) for choose in ORDERS.values()]
         super().__init__(window, work, list(ORDERS), max(map(len, self.histories)) - 1)
 
-    def copy(self) -> Exhibit:
+    def copy(self) -> Experiment:
         return PoppingShow(self.window, self.work)
 
     def figures(self) -> Mapping[str | None, Mapping[str, int]]:
@@ -50,11 +50,11 @@ class PoppingShow(Exhibit):
                 [(popped, look.accent), (" popped", look.text)]]
 
     def legend(self, look: Look) -> Sequence[Line]:
-        return [[(_sign(look, mark) * 2, _fill(look, mark)), (f" {meaning}", look.dim)]
+        return [[(_sign(look, mark) * 2, _tile_style(look, mark)), (f" {meaning}", look.dim)]
                 for mark, meaning in _MEANINGS.items()]
 
     def _picture(self, look: Look, tops: Tops, across: int, down: int) -> list[Line]:
-        """A tile is a top arrow, over the next three. A line joins it to where it points."""
+        """Draw each cell's top arrow over its next three, with a line to where it points."""
         def put(x: int, y: int, text: str, style: Style) -> None:
             rows[y][x:x + len(text)] = [(char, style) for char in text]
 
@@ -68,20 +68,20 @@ class PoppingShow(Exhibit):
         marks = {cell: self._mark(tops, cell) for cell in tops.arrows}
         for cell, target in tops.arrows.items():
             (left, top), (right, bottom) = sorted(map(corner, (cell, target)))
-            ink = _ink(look, marks[cell])
+            style = _line_style(look, marks[cell])
             if top == bottom:
-                put(left, top, ("-" if plain else "━") * (right - left), ink)
+                put(left, top, ("-" if plain else "━") * (right - left), style)
             for y in range(top, bottom):
-                put(left + _TILE // 2, y, "|" if plain else "┃", ink)
+                put(left + _TILE // 2, y, "|" if plain else "┃", style)
         glyphs = dict(zip(grid.directions, "^>v<" if plain else "▲►▼◄"))
         for cell, depth in tops.depths.items():
             (x, y), mark = corner(cell), marks[cell]
             first, *rest = (glyphs[self.stacks.arrow(cell, depth + deeper) - cell]
                             for deeper in range(4))
-            put(x, y, first.center(_TILE, _sign(look, mark)), _fill(look, mark))
+            put(x, y, first.center(_TILE, _sign(look, mark)), _tile_style(look, mark))
             if tops.loops:
                 put(x, y + 1, "".join(rest).center(_TILE), look.dim)
-        put(*corner(root), "root".ljust(_TILE), _fill(look, Mark.PATH))
+        put(*corner(root), "root".ljust(_TILE), _tile_style(look, Mark.PATH))
         return list(rows)
 
     def _mark(self, tops: Tops, cell: int) -> Mark:
@@ -91,14 +91,14 @@ class PoppingShow(Exhibit):
                 else Mark.VISITED)
 
 
-def _ink(look: Look, mark: Mark) -> Style:
-    """Cells that only lead into a loop stay grey."""
+def _line_style(look: Look, mark: Mark) -> Style:
+    """Return a mark's colour for lines. Cells that only lead into a loop stay grey."""
     coloured = look.colours and mark in _MEANINGS
     return look.text._replace(fg=look.solids[mark]) if coloured else look.dim
 
 
-def _fill(look: Look, mark: Mark) -> Style:
-    return Style(look.paper, _ink(look, mark).fg) if look.colours else look.strong
+def _tile_style(look: Look, mark: Mark) -> Style:
+    return Style(look.paper, _line_style(look, mark).fg) if look.colours else look.strong
 
 
 def _sign(look: Look, mark: Mark) -> str:

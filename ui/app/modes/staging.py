@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...lessons import captions
-from ...lessons.scenes import TALLY, Setup
+from ...lessons.scenes import TALLY, SceneSetup
 from ...state.workspace import Action, Workspace
 from ..window import Window
 from . import race
@@ -14,33 +14,33 @@ from .show import player_of
 from .tally import TallyShow
 from .world_mode import base_of
 
-Filler = Callable[[str], str]  # puts a scene's figures into a caption
+CaptionFiller = Callable[[str], str]  # puts a scene's figures into a caption
 
 
-def set_scene(window: Window, work: Workspace, scene: Setup, opened: Action,
-              ready: Callable[[Filler], object]) -> None:
-    """`opened` hears that its world is on show, and `ready` that its run is too."""
+def set_scene(window: Window, work: Workspace, scene: SceneSetup, opened: Action,
+              ready: Callable[[CaptionFiller], object]) -> None:
+    """Show a scene, calling `opened` once its world is on screen and `ready` once its run is."""
     def start() -> None:
         opened()
         window.explain, work.show_path = scene.explain and bool(names), False
         work.notices.clear()
-        if scene.exhibit:
-            return start_exhibit()
+        if scene.experiment:
+            return start_experiment()
         if names[1:]:
             race.start(window, work, names, shrink=False)
         elif names and not makes_maze:
             work.run(names[0])
         work.jobs.then(start_flood)
 
-    def start_exhibit() -> None:
+    def start_experiment() -> None:
         work.rest()
-        show = (TallyShow(window, work, names) if scene.exhibit == TALLY
+        show = (TallyShow(window, work, names) if scene.experiment == TALLY
                 else PoppingShow(window, work))
         window.open(show)
-        ready(lambda text: captions.about_exhibit(show.figures(), text))
+        ready(lambda text: captions.fill_from_experiment(show.figures(), text))
 
     def start_flood() -> None:
-        fill = partial(captions.about_runs, list(player_of(window).playbacks))
+        fill = partial(captions.fill_from_runs, list(player_of(window).playbacks))
         if scene.flood:
             base_of(window).flood()
         work.jobs.then(partial(ready, fill))

@@ -14,7 +14,7 @@ from ...screen.canvas import Line, Rect, Span, Style
 from ...screen.look import Look
 from ...state.workspace import Workspace
 from ..window import Window
-from .exhibit import Exhibit
+from .experiment import Experiment
 
 FAIR_SHARE = 50  # of each maze, by the end
 BARS_IN_A_ROW = 32
@@ -27,14 +27,14 @@ def _tally(name: str, seed: Seed) -> Tally:
     return Tally(GENERATORS[name], seed)
 
 
-class TallyShow(Exhibit):
+class TallyShow(Experiment):
     title = f"tally of {SIDE}×{SIDE} mazes"
 
     def __init__(self, window: Window, work: Workspace, names: Sequence[str]) -> None:
         self.tallies = [_tally(name, work.settings.seed or 0) for name in names]
         super().__init__(window, work, names, FAIR_SHARE * len(every_maze()))
 
-    def copy(self) -> Exhibit:
+    def copy(self) -> Experiment:
         return TallyShow(self.window, self.work, self.names)
 
     def prepare(self, step: int) -> None:
@@ -42,7 +42,7 @@ class TallyShow(Exhibit):
             tally.make(step)
 
     def figures(self) -> Mapping[str | None, Mapping[str, int]]:
-        """At the step that it is going to."""
+        """Return the counts at the step that the player is heading for."""
         each = [_figures(tally.counts(self.player.leader.timeline.target))
                 for tally in self.tallies]
         return {None: each[0], **dict(zip(self.names, each))}
@@ -53,7 +53,7 @@ class TallyShow(Exhibit):
         starts = range(0, len(counts), BARS_IN_A_ROW)
         height = max(1, (area.height - _TEXT_ROWS) // len(starts))
         return [[(tally.name, look.strong)],
-                *(_slice(look, counts[start:start + BARS_IN_A_ROW], row, height, width)
+                *(_chart_row(look, counts[start:start + BARS_IN_A_ROW], row, height, width)
                   for start in starts for row in reversed(range(height))), [],
                 [("{seen} of {mazes}".format(**figures), look.accent),
                  (" mazes have come up", look.text)],
@@ -62,7 +62,7 @@ class TallyShow(Exhibit):
 
     def legend(self, look: Look) -> Sequence[Line]:
         full = _glyphs(look)[-1]
-        return [[(full, _ink(look, 0)), (" one bar for each maze", look.dim)],
+        return [[(full, _bar_style(look, 0)), (" one bar for each maze", look.dim)],
                 [_bar(look, 2 * FAIR_SHARE + 1, 0, 1), (" too tall to show", look.dim)]]
 
 
@@ -71,8 +71,8 @@ def _figures(counts: Sequence[int]) -> dict[str, int]:
             "seen": len(counts) - counts.count(0)}
 
 
-def _slice(look: Look, counts: Sequence[int], row: int, height: int, width: int) -> Line:
-    """One row of characters through some bars, whose `height` holds twice the fair share."""
+def _chart_row(look: Look, counts: Sequence[int], row: int, height: int, width: int) -> Line:
+    """Return one row of a bar chart, whose `height` holds twice the fair share."""
     bars = (_bar(look, count, row, height) for count in counts)
     return [("".join(glyph * width for glyph, _ in run), style)
             for style, run in groupby(bars, key=lambda bar: bar[1])]
@@ -81,17 +81,17 @@ def _slice(look: Look, counts: Sequence[int], row: int, height: int, width: int)
 def _bar(look: Look, count: int, row: int, height: int) -> Span:
     glyphs = _glyphs(look)
     if count > 2 * FAIR_SHARE:
-        return glyphs[-1] if look.colours else "^", _ink(look, count)
+        return glyphs[-1] if look.colours else "^", _bar_style(look, count)
     if not count:
         return " " if row else ".", look.dim
     share = min(1, max(0, count / (2 * FAIR_SHARE) * height - row))
-    return glyphs[ceil(share * (len(glyphs) - 1))], _ink(look, count)
+    return glyphs[ceil(share * (len(glyphs) - 1))], _bar_style(look, count)
 
 
 def _glyphs(look: Look) -> str:
     return " _=#" if look.style == "ascii" else " ▁▂▃▄▅▆▇█"
 
 
-def _ink(look: Look, count: int) -> Style:
+def _bar_style(look: Look, count: int) -> Style:
     mark = Mark.REJECTED if count > 2 * FAIR_SHARE else Mark.PATH
     return look.text._replace(fg=look.solids[mark]) if look.colours else look.text

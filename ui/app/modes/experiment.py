@@ -1,4 +1,4 @@
-"""A lesson's scene that has steps, and so plays and rewinds, but draws a picture of its own."""
+"""What the tally and cycle popping share: they play and rewind, but draw their own pictures."""
 
 from collections.abc import Mapping, Sequence
 
@@ -22,10 +22,10 @@ from .show import Show
 _STEP = Step("", "", Shape.NOTHING, notable=True)
 
 
-class Exhibit(Show):
-    """Two lanes side by side. It opens paused, with the document's settings."""
+class Experiment(Show):
+    """An experiment in two lanes, side by side. It opens paused, with the document's settings."""
 
-    name = "race"  # whose keys it takes
+    name = "race"  # it takes the keys of a race
     title: str
 
     def __init__(self, window: Window, work: Workspace, names: Sequence[str], total: int) -> None:
@@ -49,7 +49,7 @@ class Exhibit(Show):
         """Do a step's share of the work."""
 
     def figures(self) -> Mapping[str | None, Mapping[str, int]]:
-        """For a caption: by name, and under None for the whole."""
+        """Return the figures for a caption: by lane's name, and under None for the whole."""
         raise NotImplementedError
 
     def lane(self, look: Look, area: Rect, place: int) -> Sequence[Line]:
@@ -65,7 +65,7 @@ class Exhibit(Show):
         return 0
 
     def remake(self, settings: Settings) -> None:
-        """The same again, with another seed."""
+        """Run the experiment again if only the seed has changed, or else show the new maze."""
         def play() -> None:
             self.window.open(again := self.copy())
             again.player.play()
@@ -73,7 +73,7 @@ class Exhibit(Show):
         same = settings._replace(seed=self.work.settings.seed) == self.work.settings
         self.work.show(settings, then=play if same else lambda: None)
 
-    def copy(self) -> "Exhibit":
+    def copy(self) -> "Experiment":
         raise NotImplementedError
 
     def status(self) -> chrome.Status:
