@@ -7,10 +7,10 @@ from PIL import Image
 
 from ..engine.jobs import Job, part
 from ..engine.pace import Pace
-from .easel import Easel
 from .folder import MOST_FRAMES
-from .graph_easel import GraphEasel
 from .graph_page import graph_page
+from .graph_painter import GraphPainter
+from .grid_painter import GridPainter
 from .inks import Inks
 from .layout import Layout
 from .moments import Showing
@@ -45,12 +45,12 @@ class Film(NamedTuple):
             yield from part(keep(frame, lasts), end, end)
 
     def _painter(self) -> Job[Callable[[Any], Job[Image.Image]]]:
-        """All frames share their colours and size. Cells are larger if they will hold numbers."""
+        """Return what paints each frame. Cells are larger if they will hold numbers."""
         script = self.showing.script
         if self.showing.is_graph:
             page = yield from graph_page(script.world, has_legend=True)
-            return GraphEasel(page, self.palette).paint
+            return GraphPainter(page, self.palette).paint
         watch = script.opening()
         numbered = watch.weights or watch.labels
-        return Easel(Inks(suited(self.palette, script.grid), bool(watch.turn)),
-                     Layout(script.grid, 1200, largest_pitch=80 if numbered else 40)).paint
+        layout = Layout(script.grid, 1200, largest_pitch=80 if numbered else 40)
+        return GridPainter(Inks(suited(self.palette, script.grid), bool(watch.turn)), layout).paint

@@ -105,18 +105,18 @@ def _save_graph(path: str, scene: GraphScene, palette: Sequence[int], text: str)
         yield from aside(lambda: write_text(path, graph_svg(scene, page, palette)))
         return
     from . import png  # only now does Pillow load
-    from .graph_easel import GraphEasel
+    from .graph_painter import GraphPainter
 
-    yield from png.save(path, (yield from GraphEasel(page, palette).paint(scene, once=True)), text)
+    yield from png.save(path, (yield from GraphPainter(page, palette).paint(scene, once=True)), text)
 
 
 def _save_grid(path: str, scene: Scene, palette: Sequence[int], text: str) -> Job[None]:
     if kind(path) == ".png":
         from . import png  # only now does Pillow load
-        from .easel import Easel
+        from .grid_painter import GridPainter
 
-        easel = Easel(Inks(palette, bool(scene.turn)), Layout(scene.grid))
-        yield from png.save(path, (yield from easel.paint(scene, once=True)), text)
+        painter = GridPainter(Inks(palette, bool(scene.turn)), Layout(scene.grid))
+        yield from png.save(path, (yield from painter.paint(scene, once=True)), text)
         return
     with replacing(path) as file:
         def write(text: str) -> None:

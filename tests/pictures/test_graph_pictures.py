@@ -13,7 +13,7 @@ from mazegen.engine.marks import SETS, Mark
 from mazegen.generators import find_generator
 from mazegen.graph import Graph
 from mazegen.render.gif import Gif
-from mazegen.render.graph_easel import GraphEasel
+from mazegen.render.graph_painter import GraphPainter
 from mazegen.render.graph_layout import laid_out
 from mazegen.render.graph_page import graph_page
 from mazegen.render.graph_picture import graph_svg
@@ -96,8 +96,8 @@ def test_an_svg_has_each_name_weight_and_distance_as_text():
 
 
 def test_frames_survive_a_gif():
-    easel, file = GraphEasel(finish(graph_page(DETOUR.world)), PALETTE), BytesIO()
-    frames = [finish(easel.paint(scene))
+    painter, file = GraphPainter(finish(graph_page(DETOUR.world)), PALETTE), BytesIO()
+    frames = [finish(painter.paint(scene))
               for scene in (resting_graph(DETOUR.world), result(DETOUR, "dijkstra"))]
     gif = Gif(file)
     for frame in frames:

@@ -11,7 +11,7 @@ from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
 from mazegen.generators import GENERATORS
-from mazegen.render import easel, pictures, seeker
+from mazegen.render import grid_painter, pictures, seeker
 from mazegen.render.inks import Inks
 from mazegen.render.layout import Layout
 from mazegen.render.moments import Showing
@@ -58,15 +58,16 @@ def test_a_short_run_has_a_frame_for_each_step_and_the_gif_the_same_ones():
 
 @pytest.mark.parametrize("algorithm", GENERATORS)
 def test_leaping_and_repainting_only_changes_gives_the_same_frames(algorithm, monkeypatch):
-    monkeypatch.setattr(easel, "_BAND_CELLS", 1)
+    monkeypatch.setattr(grid_painter, "_BAND_CELLS", 1)
     monkeypatch.setattr(seeker, "_LEAP", 23)
     script = MazeGenerator(11, 9, seed=4, algorithm=algorithm, perfect=False).script()
     inks, layout = Inks(DARK, flooded=False), Layout(script.grid, largest_pitch=3)
-    slow, fast, reused = Board(script), seeker.Seeker(script), easel.Easel(inks, layout)
+    slow, fast = Board(script), seeker.Seeker(script)
+    reused = grid_painter.GridPainter(inks, layout)
     while slow.forward(1 + slow.index // 3):
         finish(fast.seek(slow.index))
         assert (fast.board.marks, fast.board.event) == (slow.marks, slow.event)
-        fresh = finish(easel.Easel(inks, layout).paint(board_scene(slow, False)))
+        fresh = finish(grid_painter.GridPainter(inks, layout).paint(board_scene(slow, False)))
         assert finish(reused.paint(board_scene(fast.board, False))).tobytes() == fresh.tobytes()
 
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 import mazegen
 from mazegen import Graph, TileMap
 from mazegen.engine.marks import Mark
-from mazegen.render.graph_easel import GraphEasel
+from mazegen.render.graph_painter import GraphPainter
 from mazegen.render.layout import Layout
 from mazegen.render.palettes import THEMES, rgb
 from ui.cli import main
@@ -146,12 +146,12 @@ def test_each_frame_of_a_graph_shows_its_own_step(export, monkeypatch, run):
         return ([(scene.mark(vertex), scene.label(vertex)) for vertex in world.vertices()],
                 [scene.stroke(*world.ends(edge)) for edge in world.edges()])
 
-    def note(easel, scene, once=False):
+    def note(painter, scene, once=False):
         drawn.append(seen(scene))
-        return paint(easel, scene, once)
+        return paint(painter, scene, once)
 
-    drawn, paint = [], GraphEasel.paint
-    monkeypatch.setattr(GraphEasel, "paint", note)
+    drawn, paint = [], GraphPainter.paint
+    monkeypatch.setattr(GraphPainter, "paint", note)
     export(f"run.gif --maze roads.txt {run}")
     frames = drawn[:]
     for step in 0, 1, 2, 3, len(frames) - 1:

@@ -17,7 +17,7 @@ from .palettes import BLACK, WHITE, blend, rgb
 _MOST_INKS = 255  # a GIF keeps one more for "no change"
 
 
-class GraphEasel:
+class GraphPainter:
     def __init__(self, page: GraphPage, palette: Sequence[int]) -> None:
         self._page, self._palette = page, palette
         self._picture = GraphPicture(page, palette)
@@ -29,7 +29,7 @@ class GraphEasel:
         self._inks = bytes(chain(*list(dict.fromkeys(colours + greys + soft))[:_MOST_INKS]))
 
     def paint(self, scene: GraphScene, once: bool = False) -> Job[Image.Image]:
-        """With `once` it is in full colour. Otherwise all frames share a palette, as in a GIF."""
+        """Paint a scene: in full colour with `once`, or else in one palette, as for a GIF."""
         shapes = yield from aside(lambda: list(self._picture.shapes(scene)))
         image = yield from bitmap.smooth(*self._page.size, rgb(self._palette[Mark.FLOOR]), shapes)
         if once:

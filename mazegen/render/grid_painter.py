@@ -18,14 +18,14 @@ from .writing import writing
 _BAND_CELLS = 8000
 
 
-class Easel:
+class GridPainter:
     def __init__(self, inks: Inks, layout: Layout) -> None:
         self._inks, self._layout = inks, layout
         self._ground = Image.new("P", (layout.width, layout.height), None)  # unfilled, so instant
         self._painted: dict[range, object] = {}  # what each band was last painted from
 
     def paint(self, scene: Scene, once: bool = False) -> Job[Image.Image]:
-        """With `once`, no other scene follows, and text has the smooth edges of full colour."""
+        """Paint a scene. With `once` no other follows, so its text is smooth, in full colour."""
         layout, inks = self._layout, self._inks
         under = bare(scene, layout)
         for ys in bands(scene.grid, _BAND_CELLS):
@@ -60,7 +60,7 @@ class Easel:
 
 
 def _state(scene: Scene, ys: range) -> object:
-    """All that a band's look depends on. Sets change colour with no change to their marks."""
+    """Return all that a band's look depends on. Sets change colour while their marks stay."""
     if scene.colours and not scene.turn:
         return object()
     grid = scene.grid
