@@ -1,14 +1,11 @@
 """What a [scene] sets up: a new maze or a file's world, and what runs on it."""
 
-import os
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from mazegen import Graph, MazeError, examples
+from mazegen import Graph, MazeError
 from mazegen.analysis.popping import MOST_CELLS
-from mazegen.errors import quoted
-from mazegen.formats.files import shown
 from mazegen.generators import GENERATORS, find_generator
 from mazegen.solvers import SOLVERS, find_solver, is_solver
 
@@ -16,15 +13,13 @@ from ..config import reader, values
 from ..config.settings import Settings
 from ..config.world_file import WorldFile
 from ..screen_flags import parse_racers
-from ..state.opening import opened
 from ..state.playback import Subject
-from .sections import SETTINGS, Section
+from .files import find_file, open_checked, with_file_keys
+from .sections import END_KEYS, FILE_KEYS, SETTINGS, Section
 
 TALLY, POPPING = "tally", "cycle-popping"
 
-_ENDS = {"FROM": "ENTRY", "TO": "EXIT"}
-_ONLY_FOR_NEW_MAZES = SETTINGS - {"SEED", "SPEED", *_ENDS.values()}
-_SCREEN = 80, 24  # a field is checked at the size that it has there
+_ONLY_FOR_NEW_MAZES = SETTINGS - {"SEED", "SPEED", *END_KEYS.values()}
 
 
 class SceneSetup(NamedTuple):
@@ -43,20 +38,22 @@ class SceneSetup(NamedTuple):
 
 def read_world(section: Section, before: SceneSetup, folder: str) -> SceneSetup:
     """Read the keys that say which world is shown. They hold for later scenes too."""
-    file = section.get("FILE", partial(_find_file, folder), before.file)
+    file = section.get("FILE", partial(find_file, folder), before.file)
     if file is None:
-        for key in filter(section.__contains__, ("DIRECTED", "DIAGONALS")):
+        for key in filter(section.__contains__, FILE_KEYS):
             section.report(key, "it is for a map or a graph, and no FILE is given")
-        lines = [line._replace(key=_ENDS.get(line.key, line.key)) for line in section.lines]
+        lines = [line._replace(key=END_KEYS.get(line.key, line.key)) for line in section.lines]
     else:
         for key in filter(section.__contains__, _ONLY_FOR_NEW_MAZES):
             section.report(key, "it is for a new maze, but a FILE is open; FILE=none closes that")
-        lines = [line for line in section.lines if line.key not in _ENDS.values()]
-        file = _with_file_keys(section, file)
+        lines = [line for line in section.lines if line.key not in END_KEYS.values()]
+        file = with_file_keys(section, file)
     given = reader.parse_lines(lines, section.problems)
     settings = reader.apply(before.settings, given)
     reader.check_geometry(settings, given, section.problems, line=section.number)
-    subject = before.subject if file == before.file else file and _open(section, file, settings)
+    subject = before.subject
+    if file != before.file:
+        subject = open_checked(section, file, settings) if file else None
     return before._replace(settings=settings.seeded(), file=file, subject=subject)
 
 
@@ -96,43 +93,6 @@ def _runners(subject: Subject | None, text: str) -> tuple[str, ...]:
         if misfit := algorithm.misfit(subject.world, subject.world.exit is not None):
             raise MazeError(misfit)
     return names
-
-
-def _find_file(folder: str, text: str) -> WorldFile | None:
-    """Return the file that FILE names, from the lesson's folder or the examples."""
-    path = os.path.join(folder, name := values.path(text))
-    if os.path.isfile(path):
-        return WorldFile(path)
-    if name in examples.TITLES:  # a namesake in the current folder is no part of the lesson
-        return WorldFile(examples.path(name) if os.path.isfile(name) else name)
-    if name.lower() == "none":
-        return None
-    raise MazeError(f"{quoted(name)} is neither a file in the lesson's folder, "
-                    f"{shown(folder or os.curdir)}, nor an example; `view` lists those")
-
-
-def _with_file_keys(section: Section, file: WorldFile) -> WorldFile:
-    start, goal = (section.get(key, str, section.get(other, str, end))
-                   for (key, other), end in zip(_ENDS.items(), (file.start, file.goal)))
-    return file._replace(start=start, goal=goal,
-                         directed=section.get("DIRECTED", values.boolean, file.directed),
-                         diagonals=section.get("DIAGONALS", values.boolean, file.diagonals))
-
-
-def _open(section: Section, file: WorldFile, settings: Settings) -> Subject | None:
-    """Open a scene's file, or else report the first of FILE, FROM and TO with which it fails."""
-    def attempt(file: WorldFile) -> Subject | MazeError:
-        try:
-            return opened(settings, file, _SCREEN)[0].subject
-        except MazeError as error:
-            return error
-
-    if not isinstance(found := attempt(file), MazeError):
-        return found
-    fewer = {"FILE": file._replace(start=None, goal=None), "FROM": file._replace(goal=None)}
-    failing = (key for key, part in fewer.items() if isinstance(attempt(part), MazeError))
-    section.report(next(failing, "TO"), str(found))
-    return None
 
 
 def _cut_side(scene: SceneSetup, text: str) -> frozenset[int]:

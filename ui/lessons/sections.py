@@ -12,7 +12,9 @@ from ..config.lines import Assignment, Complaints, read_lines
 T = TypeVar("T")
 
 SETTINGS = SPELLINGS.keys() - {"OUTPUT_FILE", "ANIMATION", "SOLVER", "THEME", "STYLE"}
-_WORLD_KEYS = {"FILE", "FROM", "TO", "DIRECTED", "DIAGONALS", *SETTINGS}
+END_KEYS = {"FROM": "ENTRY", "TO": "EXIT"}  # each with its other spelling
+FILE_KEYS = "FORMAT", "DIRECTED", "UNDIRECTED", "FIRST_LINE", "WEIGHT_COLUMN", "DIAGONALS"
+_WORLD_KEYS = {"FILE", *END_KEYS, *FILE_KEYS, *SETTINGS}
 _STOP_KEYS = {"STEP", "CAPTION", "QUESTION", "ANSWER", "PREDICT", "PATH", "ROW", "PANEL",
               "AS_GRAPH"}
 _KEYS = {"": {"TITLE", "THEME", "STYLE", *_WORLD_KEYS}, "stop": _STOP_KEYS,

@@ -1,0 +1,93 @@
+"""The FILE of a lesson's scene: finding it, the keys that say how to read it, and opening it."""
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from mazegen import MazeError, examples
+from mazegen.errors import Ambiguous, printable, quoted
+from mazegen.formats.files import shown
+from mazegen.formats.hints import FIRST_LINES, FORMATS
+
+from ..config import values
+from ..config.settings import Settings
+from ..config.world_file import WorldFile
+from ..state.opening import opened
+from ..state.playback import Subject
+from .sections import END_KEYS, Section
+
+_SCREEN = 80, 24  # a field is checked at the size that it has there
+
+
+def find_file(folder: str, text: str) -> WorldFile | None:
+    """Return the file that FILE names, from the lesson's folder or the examples."""
+    path = os.path.join(folder, name := values.path(text))
+    if os.path.isfile(path):
+        return WorldFile(path)
+    if name in examples.TITLES:  # a namesake in the current folder is no part of the lesson
+        return WorldFile(examples.path(name) if os.path.isfile(name) else name)
+    if name.lower() == "none":
+        return None
+    raise MazeError(f"{quoted(name)} is neither a file in the lesson's folder, "
+                    f"{shown(folder or os.curdir)}, nor an example; `view` lists those")
+
+
+def with_file_keys(section: Section, file: WorldFile) -> WorldFile:
+    """Return the file with the section's endpoints, and its way of reading it."""
+    start, goal = (section.get(key, str, section.get(other, str, end))
+                   for (key, other), end in zip(END_KEYS.items(), (file.start, file.goal)))
+    return file._replace(
+        start=start, goal=goal, directed=_direction(section, file.directed),
+        format=section.get("FORMAT", partial(_choice, FORMATS), file.format),
+        first_line=section.get("FIRST_LINE", partial(_choice, FIRST_LINES), file.first_line),
+        weight_column=section.get("WEIGHT_COLUMN", str, file.weight_column),
+        diagonals=section.get("DIAGONALS", values.boolean, file.diagonals))
+
+
+def open_checked(section: Section, file: WorldFile, settings: Settings) -> Subject | None:
+    """Open a scene's file, or else report the first of FILE, FROM and TO with which it fails."""
+    def attempt(file: WorldFile) -> Subject | MazeError:
+        try:
+            return opened(settings, file, _SCREEN)[0].subject
+        except MazeError as error:
+            return error
+
+    if not isinstance(found := attempt(file), MazeError):
+        return found
+    fewer = {"FILE": file._replace(start=None, goal=None), "FROM": file._replace(goal=None)}
+    failing = (key for key, part in fewer.items() if isinstance(attempt(part), MazeError))
+    section.report(next(failing, "TO"), _message(found))
+    return None
+
+
+def _direction(section: Section, before: bool | None) -> bool | None:
+    """Read DIRECTED and UNDIRECTED. Like a flag that is left out, `no` leaves it to the file."""
+    directed = section.get("DIRECTED", values.boolean, None)
+    undirected = section.get("UNDIRECTED", values.boolean, None)
+    if directed and undirected:
+        section.report("UNDIRECTED", "it contradicts DIRECTED")
+    if directed or undirected:
+        return bool(directed)
+    withdrawn = (directed if before else undirected) is False
+    return None if withdrawn else before
+
+
+def _choice(names: Iterable[str], text: str) -> str | None:
+    """Return one of `names`, or None for `auto`."""
+    name = values.one_of(["auto", *names])(text)
+    return None if name == "auto" else name
+
+
+def _message(error: MazeError) -> str:
+    """Return an error's message, with a lesson's keys in place of the flags that settle a doubt."""
+    if not isinstance(error, Ambiguous):
+        return str(error)
+    ways = [f"{_as_keys(options)} for {words}" for words, options in error.choices]
+    return f"{error.doubt}; write {', or '.join(ways)}"
+
+
+def _as_keys(options: Mapping[str, Any]) -> str:
+    return " and ".join(("DIRECTED=yes" if value else "UNDIRECTED=yes") if name == "directed"
+                        else f"{name.upper()}={printable(value)}"
+                        for name, value in options.items())
