@@ -35,6 +35,13 @@ def read(text, *chosen, file="class.csv"):
     "Preferred First Name,Last Name\nAnn,Example\nBéla,Sample\n",
     "Preferred First Name,First Name,Last Name\nA,Ann,Example\nB,Béla,Sample\n",
     "Nom de l'élève;Prénom\nExample;Ann\nSample;Béla\n",
+    "Name,First name\nAnn Example,Ann\nBéla Sample,Béla\n",
+    "Student Name,Preferred Name,Last Name\nAnn Example,Annie,Example\nBéla Sample,,Sample\n",
+    "Student,Name\n1001,Ann Example\n1002,Béla Sample\n",
+    "Student;Nom;Prénom\nAnn Example;Example;Ann\nBéla Sample;Sample;Béla\n",
+    '"Ann\nExample"\n""\n"Béla Sample"\n',
+    '"Student\nname"\n"Ann\nExample",\nBéla Sample\n',
+    'Name,Mark\n"Ann\r\nExample",7\nBéla Sample,8\n',
     "Participant\nAnn Example\nBéla Sample\n",
     "Ann Example\r\nBéla Sample\r\n".encode("utf-16"),
 ])
@@ -75,6 +82,15 @@ def test_first_names_alone_will_do_if_nothing_else_could_be_a_name():
     assert read("First name,House\nAnn,Red\n", "First name")[0] == ["Ann"]
 
 
+def test_a_surname_may_be_the_first_name_again():
+    assert read("Nom;Prénom\nMartin;Martin\nExample;Ann\n")[0] == ["Martin Martin", "Ann Example"]
+
+
+def test_a_workbook_is_to_be_saved_as_csv():
+    with pytest.raises(MazeError, match="class.xlsx is a workbook; .* save it as 'CSV UTF-8'"):
+        read(b"PK\3\4\0", file="class.xlsx")
+
+
 def test_a_name_may_hold_the_delimiter():
     assert read('Name,Grade\n"Example, Ann",A\n')[0] == ["Example, Ann"]
     assert read("Name\nExample, Ann\n")[0] == ["Example, Ann"]
@@ -93,26 +109,29 @@ def test_a_row_without_a_name_gets_a_notice():
 
 
 @pytest.mark.parametrize("text, cause", [
-    ("Ann Example,A\n", "line 1: 'Ann Example,A' has several columns, and no header"),
-    ("Ann Example, A\n", "several columns"),
+    ("Ann Example,A\n", "line 1: which of these columns .*: 'Ann Example', 'A'.* add a header"),
+    ("Ann Example, A\n", "which of these columns"),
     ("Who;Mark\nAnn Example;7\n", "--name-column"),
     ("Ann Example,Student\nBéla Sample,Student\n", "line 2: 'Student' is a heading"),
-    ("Name,Mark,name\nAnn,7,Example\n", "'Name' and 'name' could both be the name"),
+    ("Name,Mark,name\nAnn,7,Example\n", r"'Name' \('Ann'\), 'Mark' \('7'\), 'name' "),
     ("Mark,Name\n7,5,Ann Example\n", "line 2: this row has 3 columns, and the header 2"),
     ('Name,Note\nAnn Example,"late\nBéla Sample,\n', "line 2: .* check its quotes"),
-    ('Name,Note\n"Al" Example,\n', "line 2: text follows a closing quote"),
-    ('Name,Note\nAnn,"late\nBéla,"ill"\n', "line 2: .* where it closes on line 3"),
-    ("Name,Note\nAnn," + "x" * 200_000, "line 2: .* over 131,072 characters"),
+    ('Name,Note\n"Al" Example,\n', "line 2: .* check its quotes"),
+    ('Name,Note\nAnn,"late\nBéla,"ill"\n', "line 2: .* check its quotes"),
+    ("Name,Note\nAnn," + "x" * 200_000, "line 2: .* field limit"),
     ("Biology\nName\nAnn Example\n", "line 1: 'Biology' may be a title or a name"),
     ("Deltager\nAnn Example\nBéla Sample\n", "line 1: 'Deltager' may be a title"),
     ("Our class\n\nAnn Example\nBéla Sample\n", "line 1: 'Our class' may be a title"),
     ("CS 101\nAnn Example\nBéla Sample\n", "line 1: 'CS 101' may be a title"),
     ("Name,Mark\nAnn,7\nBéla,8\nAs of 1 May,\n", "line 4: 'As of 1 May' may be a footer"),
-    ("Goes by,Last name,ID\nAnn,Example,1\n", "'Last name' may be only part .* under 'Goes by';"),
-    ("Sukunimi;First name\nExample;Ann\n", "'First name' may be only part .* 'Sukunimi'"),
-    ("Nombre,Primer apellido\nAnn,Example\n", "'Nombre' may be only part"),
-    ("Group 1,7\nGroup 2,8\n", "several columns"),
-    ("| Ann Example | 7 |\n", "several columns"),
+    ("Goes by,Last name,ID\nAnn,Example,1\n", "which .* 'Goes by' .* 'Last name' .*--name-column"),
+    ("Sukunimi;First name\nExample;Ann\n", "which .* 'Sukunimi' .* 'First name'"),
+    ("Nombre,Primer apellido\nAnn,Example\n", "which .* 'Nombre' .* 'Primer apellido'"),
+    ("Student,Teacher,Name\nAnn Example,Mr X,Biology\n", r"'Student' \('Ann Example'\), 'Teacher'"),
+    ("Student,Name,First name\nAnn Example,Biology,Ann\n", "which of these columns"),
+    ("Name,First name\nAnn Example,Ann\nRobert Sample,Bob\n", "which of these columns"),
+    ("Group 1,7\nGroup 2,8\n", "which of these columns"),
+    ("| Ann Example | 7 |\n", "which of these columns"),
     ("Ann\nBéla\n".encode("cp1252"), "line 2: this is not UTF-8.* --encoding cp1252"),
     ("Ann\n".encode("utf-16-le"), "not UTF-8"),
     ("x" * 201, "over 200 characters"),

@@ -17,6 +17,10 @@ def make_for(names, *flags, out="sheets"):
     return make("--names", "class.txt", *flags, out=out)
 
 
+def command_again(key):
+    return commands(page(key).find("body/header"))[0]
+
+
 def test_a_late_student_changes_no_other_sheet():
     before = make_for(["Student A", "Student B", "Student A"], "--seed", "term 1")
     after = make_for(["Student C", "Student B", "Student A", "Student A"], "--seed", "term 1",
@@ -45,11 +49,42 @@ def test_an_unknown_encoding(encoding, capsys):
 
 def test_a_drawn_seed_is_told_and_makes_the_same_sheets_again():
     seed = re.search(r"--seed (\d+)", run("worksheet", "a.html", "--count", 1).stderr)[1]
-    assert page("a-key.html").findtext("body/header/p/code") == f"--seed {seed}"
+    assert command_again("a-key.html")[-2:] == ["--seed", seed]
     make("--count", 1, "--seed", seed, out="b")
     make("--count", 1, "--seed", int(seed) + 1, out="c")
     assert Path("a.html").read_bytes() == Path("b.html").read_bytes() != Path("c.html").read_bytes()
     assert "seed" not in words(page("a.html"))
+
+
+@pytest.mark.parametrize("flags", [
+    ["--count=2", "--exercises=prim,maze", "--title=-Ann's $quiz", "--width=9", "--pattern=none"],
+    ["--names=my class.csv", "--encoding=cp1252", "--name-column=B", "--name-column=A"],
+    ["--count=2", "--maze=roads", "--from=Elm", "--exercises=graph-dfs"]])
+def test_the_keys_command_makes_the_same_files_again(flags):
+    Path("my class.csv").write_bytes("A;B\nUn;René\n".encode("cp1252"))
+    make(*flags)
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert run(*command_again("sheets-key.html"), "--force").returncode == 0
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_a_key_that_would_change_is_kept(capsys):
+    keys = []
+    for seed in "123":
+        assert main(["worksheet", "s.html", "--count=1", "--force", "--seed", seed]) == 0
+        keys.append(Path("s-key.html").read_bytes())
+    assert [Path(f"s-key-old-{number}.html").read_bytes() for number in (1, 2)] == keys[:2]
+    assert "the old one is kept as s-key-old-2.html" in capsys.readouterr().err
+
+
+def test_an_id_tells_namesakes_apart_and_changes_no_exercise():
+    Path("class.csv").write_text("No,Name,Student ID\n1,Ann Lee,a7\n2,Bo Ray,b8\n3,Ann Lee,c9\n")
+    sheets, key = make("--names", "class.csv", "--seed", 1)
+    for sections in sheets, key:
+        assert [words(section.find(".//*[@class='name']")) for section in sections] == [
+            "Ann Lee (Student ID a7)", "Bo Ray", "Ann Lee (Student ID c9)"]
+    _, plain = make_for(["Ann Lee", "Bo Ray", "Ann Lee"], "--seed", 1, out="plain")
+    assert list(map(commands, key)) == list(map(commands, plain))
 
 
 def test_names_and_titles_stay_text_and_nothing_is_fetched():

@@ -9,6 +9,7 @@ import pytest
 
 from mazegen import MazeGenerator
 from ui.cli import main
+from ui.worksheets.exercises import EXERCISES
 
 from ..program import run
 from .paper import commands, figures, make, page, replayed, words
@@ -19,6 +20,7 @@ FILES = {
     "reopen.txt": "S A 1\nS B 3\nA B 1\nB G 5\n[vertices]\nS h=0\nA h=6\nB h=0\nG h=0\n",
     "map.txt": "#######\n#S.~..#\n#.#~#.#\n#..E..#\n#######\n",
     "walled.txt": "######\n#S.#E#\n#..#.#\n######\n",
+    "lone.txt": "[vertices]\nA\n",
     "tiny.txt": "####\n#SE#\n####\n",
     "wide.txt": "".join(f"{'v' * 28}{n} hub {n}\n" for n in range(1, 6)),
     "long.txt": "".join(f"{n} {n + 1}\n" for n in range(12)),
@@ -84,11 +86,27 @@ def test_a_maze_is_numbered():
 
 @pytest.mark.parametrize("file, titles", [
     ("graph.txt", ["Breadth-first search", "Dijkstra’s algorithm"]),
-    ("negative-arc", ["Breadth-first search"]), ("maze.txt", ["Solve the maze"]),
+    ("maze.txt", ["Solve the maze"]),
     ("map.txt", ["Breadth-first search", "Depth-first search"])])
 def test_the_usual_exercises_suit_the_file(file, titles):
     (sheet,), _ = make("--count=1", "--maze", file)
     assert [words(title)[2:] for title in sheet.iter("h3")] == titles
+
+
+def test_a_negative_weight_gets_no_sheet_that_ignores_it(capsys):
+    assert main(["worksheet", "s.html", "--count=1", "--maze=negative-arc"]) == 2
+    assert "does not suit graph-dijkstra: it has a negative weight" in capsys.readouterr().err
+
+
+def test_a_notice_says_why_the_usual_exercises_are_passed_over(capsys):
+    assert main(["worksheet", "s.html", "--count=1", "--maze=maze.txt"]) == 0
+    assert "does not suit bfs, dfs: it is 20x15" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("exercises", [[], *(["--exercises", name] for name in EXERCISES)])
+def test_a_lone_vertex_is_refused(exercises, capsys):
+    assert main(["worksheet", "s.html", "--count=1", "--maze=lone.txt", *exercises]) == 2
+    assert "lone.txt does not suit" in capsys.readouterr().err
 
 
 def test_a_graph_that_needs_no_relaxation_gets_a_notice():
@@ -139,7 +157,16 @@ def test_a_code_knows_its_file(old, new, capsys):
     assert main(command[:3]) == 2
     Path("reopen.txt").write_text(FILES["reopen.txt"].replace(old, new))
     assert main(command) == 2
-    assert capsys.readouterr().err.count("give just the flags that follow it in the key") == 2
+    said = capsys.readouterr().err
+    assert said.count("give just the flags that follow it in the key") == 2
+    assert said.count("may have misread the file") == 1
+
+
+def test_a_code_whose_file_no_longer_opens_names_a_misreading_as_a_cause(capsys):
+    *_, command = answer_to("graph.txt", "graph-dijkstra")
+    Path("graph.txt").write_text(FILES["graph.txt"] + "D E many\n")
+    assert main(command) == 2
+    assert "may have misread the file" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("flags, notice", [

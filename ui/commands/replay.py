@@ -8,29 +8,35 @@ from mazegen.loading import Loaded
 from ..config.settings import Settings
 from ..console import has_screen
 from ..worksheets.codes import Code
-from ..worksheets.dealing import Exercise, Task
+from ..worksheets.dealing import Exercise, ExerciseCopy
+
+MISREAD = ("version 1.1.0 or earlier may have misread the file when it made the sheets, and then "
+           "their key is wrong")
 
 
-def find_task(code: Code, exercise: Exercise, own: Loaded | None) -> Task:
+def find_copy(code: Code, exercise: Exercise, own: Loaded | None) -> ExerciseCopy:
+    """Return the copy of an exercise that a code stands for, or refuse if it is another."""
     try:
-        task = exercise.drawn(code.seed) if own is None else exercise.set_on(own, ())
-        if task.code == code:
-            return task
+        copy = exercise.drawn(code.seed) if own is None else exercise.set_on(own, ())
+        if copy.code == code:
+            return copy
     except MazeError:
         pass  # it could not have been set on this
-    raise MazeError(f"the code {code} is for another {exercise.name} exercise than this; give just "
-                    "the flags that follow it in the key, and any file as it was then")
+    advice = "give just the flags that follow it in the key, and any file as it was then"
+    if own is not None:
+        advice += f". If you have, {MISREAD}"
+    raise MazeError(f"the code {code} is for another {exercise.name} exercise than this; {advice}")
 
 
-def replay(task: Task, looks: Settings) -> int:
+def replay(copy: ExerciseCopy, looks: Settings) -> int:
     if has_screen():
-        return _play(task, looks)
-    _print_answer(task)
+        return _play(copy, looks)
+    _print_answer(copy)
     return 0
 
 
-def _play(task: Task, looks: Settings) -> int:
-    """Paused before the first step, with the panel open."""
+def _play(copy: ExerciseCopy, looks: Settings) -> int:
+    """Open the exercise on screen, paused before its first step, with the panel open."""
     from ..app.app import App
     from ..app.launch import launch
     from ..state.document import Document
@@ -41,21 +47,21 @@ def _play(task: Task, looks: Settings) -> int:
             app.work.run(puzzle.script.algorithm)
             app.jobs.then(lambda: app.work.player.seek(0))
 
-    exercise, puzzle, seed = task
+    exercise, puzzle, seed = copy
     settings = exercise.settings._replace(seed=seed, speed=looks.speed, theme=looks.theme,
                                           style=looks.style)
     # Where weights are dealt out, the exercise is the making of the maze itself.
-    document = None if puzzle.weights else Document.of_world(settings, str(task.code),
+    document = None if puzzle.weights else Document.of_world(settings, str(copy.code),
                                                              puzzle.subject)
     flags = Namespace(paused=True, explain=True, solve=False, demo=False, race=None)
     return launch(settings, flags, document=document, then=begin)
 
 
-def _print_answer(task: Task) -> None:
+def _print_answer(copy: ExerciseCopy) -> None:
     from .printing import show_trace
 
-    exercise, puzzle, _ = task
+    exercise, puzzle, _ = copy
     world, result = puzzle.script.world, puzzle.result
     if puzzle.table is None:
         result = f"{' '.join(map(world.name, [world.entry, *puzzle.answers]))}\n{result}"
-    show_trace(f"{exercise.name}, {task.code}", world, puzzle.table, result)
+    show_trace(f"{exercise.name}, {copy.code}", world, puzzle.table, result)

@@ -15,24 +15,23 @@ from ..config import reader, values, world_file
 from ..config.keys import KEYS
 from ..config.settings import Settings
 from ..config.world_file import WorldFile
-from ..console import complete, tell
+from ..console import command_line, complete, program, tell
 from ..worksheets import pages
 from ..worksheets.class_list import read_names
 from ..worksheets.codes import read_code
-from ..worksheets.dealing import Exercise, Task
-from ..worksheets.exercises import EXERCISES, MAZE
-from ..worksheets.own_file import set_on_file, unused_ends, usual_exercises
+from ..worksheets.dealing import Exercise, ExerciseCopy
+from ..worksheets.exercises import EXERCISES, MAZE, USUAL_DEALT
+from ..worksheets.own_file import file_flags, file_notices, set_on_file, usual_exercises
 from ..worksheets.pair import write_pair
 from ..worksheets.puzzles import LONGEST_SIDE
 from ..worksheets.students import MOST_SHEETS, Pupil, enrol, tidy
-from .replay import find_task, replay
+from .replay import MISREAD, find_copy, replay
 
 MAZE_KEYS = ("WIDTH", "HEIGHT", "ENTRY", "EXIT", "ALGORITHM", "PATTERN", "PATTERN_FILE")
 SCREEN_KEYS = ("SPEED", "THEME", "STYLE")
 SHORTEST_SIDE = 6  # enough for forks
 MOST_EXERCISES = 4
 LONGEST_TITLE = 100
-USUAL_EXERCISES = "bfs,kruskal,dijkstra,maze"
 
 _FOR_SHEETS = "exercises", "title", "force", "seed", "name_column", "encoding"
 
@@ -51,10 +50,10 @@ def arguments(parser: ArgumentParser) -> None:
                         help="the class list's, if it is not UTF-8: often cp1252 from Excel")
     parser.add_argument("--exercises", metavar="A,B",
                         help=f"up to {MOST_EXERCISES} of {', '.join(EXERCISES)} "
-                             f"(default: {USUAL_EXERCISES})")
+                             f"(default: {_listed(USUAL_DEALT)})")
     parser.add_argument("--maze", metavar="FILE", help="your own maze, map or graph, for everyone")
     parser.add_argument("--title", help="the heading of each sheet")
-    parser.add_argument("--force", action="store_true", help="replace existing files")
+    parser.add_argument("--force", action="store_true", help="replace files, keeping an old key")
     world_file.add_flags(parser)
     reader.add_flags(parser, without=KEYS.keys() - {"SEED", *MAZE_KEYS, *SCREEN_KEYS})
     parser.epilog = ("--seed is for the whole class, and --speed, --theme and --style for a replay."
@@ -74,24 +73,42 @@ def _make_sheets(args: Namespace) -> int:
     file, own = _own_file(args)
     settings, _ = reader.load(None, args)
     if args.exercises is None:
-        args.exercises = USUAL_EXERCISES if own is None else ",".join(usual_exercises(own))
+        usual, notices = usual_exercises(file, own) if file and own else (USUAL_DEALT, [])
+        tell(*notices)
+        args.exercises = _listed(usual)
     exercises = _exercises(args.exercises, args, settings)
     title = _title(args.title, exercises)
     shared = set_on_file(file, own, exercises) if file and own else []
-    for exercise, puzzle, _ in shared:
-        if puzzle.flaw:
-            tell(f"{shown(args.maze)}, in {exercise.name}: {puzzle.flaw}")
     if file:
-        tell(*unused_ends(file, shared))
-    students = list(enrol(_names(args)))
+        tell(*file_notices(file, shared))
+    students = _students(args)
     seed = new_seed() if settings.seed is None else settings.seed
     sheets, answers = (_all_alike(title, students, shared) if shared
                        else complete(_dealt(title, seed, students, exercises), "making sheets"))
-    write_pair(out, sheets, key, answers)
+    again = _arguments_again(args, exercises, file_flags(file) if file
+                             else settings._replace(seed=seed).flags())
+    if old_key := write_pair(out, pages.worksheets(title, sheets), key,
+                             pages.key(title, again, answers)):
+        tell(f"the key has changed, so the old one is kept as {shown(old_key)}")
     tell(f"wrote {counted(len(students), 'sheet')} to {shown(out)}, and the key to {shown(key)}")
     if settings.seed is None and not shared:
-        tell(f"seed {seed}: to add a student and keep the others' sheets, use --seed {seed}")
+        tell(f"seed {seed}: to make the same sheets again, even after adding a student, run",
+             f"  {program()} worksheet {command_line(again)}")
     return 0
+
+
+def _arguments_again(args: Namespace, exercises: list[Exercise], flags: list[str]) -> list[str]:
+    """Return all the arguments that make the same sheets. `flags` give the seed, or the file."""
+    out = os.path.join(os.curdir, args.out) if args.out.startswith("-") else values.path(args.out)
+    given = {"count": args.count, "names": args.names and values.path(args.names),
+             "encoding": args.encoding, "exercises": _listed(exercises), "title": args.title}
+    columns = [word for heading in args.name_column
+               for word in values.flag_words("--name-column", heading)]
+    return [out, *values.flags_for(given), *columns, *flags]
+
+
+def _listed(exercises: Iterable[Exercise]) -> str:
+    return ",".join(exercise.name for exercise in exercises)
 
 
 def _replay(args: Namespace) -> int:
@@ -102,10 +119,11 @@ def _replay(args: Namespace) -> int:
     _, own = _own_file(args)
     settings, _ = reader.load(None, args)
     exercise, = _exercises(code.exercise, args, settings)
-    return replay(find_task(code, exercise, own), settings)
+    return replay(find_copy(code, exercise, own), settings)
 
 
 def _refuse(args: Namespace, fields: Iterable[str], why: str) -> None:
+    """Raise MazeError if the flag for any of `fields` was given."""
     for field in fields:
         if getattr(args, field) not in (None, False, []):
             raise MazeError(f"--{field.replace('_', '-')} {why}")
@@ -117,20 +135,26 @@ def _own_file(args: Namespace) -> tuple[WorldFile, Loaded] | tuple[None, None]:
         return None, None
     file = world_file.from_flags(args, args.maze)
     _refuse(args, map(str.lower, MAZE_KEYS), "shapes a new maze, and --maze gives your own")
-    own, notices, *_ = file.open()
+    try:
+        own, notices, *_ = file.open()
+    except MazeError as error:
+        if args.replay and os.path.isfile(file.name):
+            raise MazeError(f"{error}\nIf the file is as it was, {MISREAD}") from None
+        raise
     tell(*notices)
     return file, own
 
 
 def _title(typed: str | None, exercises: list[Exercise]) -> str:
-    on_graphs = all(exercise.name.startswith("graph-") for exercise in exercises)
-    title = tidy(f"{'Graph' if on_graphs else 'Maze'} algorithms" if typed is None else typed)
+    topic, *others = {exercise.form.topic for exercise in exercises}
+    title = tidy(f"{MAZE.form.topic if others else topic} algorithms" if typed is None else typed)
     if len(title) > LONGEST_TITLE:
         raise MazeError(f"--title: {quoted(title)} is over {LONGEST_TITLE} characters long")
     return title
 
 
 def _paths(text: str, force: bool) -> tuple[str, str]:
+    """Return the paths of the sheets and of the key, if both may be written."""
     stem, ending = os.path.splitext(values.path(text))
     if ending.lower() not in (".html", ".htm"):
         raise values.refusal(text, "a file name that ends in .html")
@@ -160,30 +184,34 @@ def _exercises(typed: str, args: Namespace, settings: Settings) -> list[Exercise
     return [table[name] for name in names]
 
 
-def _names(args: Namespace) -> list[str]:
+def _students(args: Namespace) -> list[Pupil]:
     if args.names is None:
         for flag, given in ("--name-column", args.name_column), ("--encoding", args.encoding):
             if given:
                 raise MazeError(f"{flag} needs a class list; give one with --names")
-        return [""] * values.flag_number("--count", args.count, 1, MOST_SHEETS)
-    names, notices, summary = read_names(values.path(args.names), args.name_column,
-                                         args.encoding or "utf-8")
+        count = values.flag_number("--count", args.count, 1, MOST_SHEETS)
+        return [Pupil("", number) for number in range(1, count + 1)]
+    names, notices, summary, ids = read_names(values.path(args.names), args.name_column,
+                                              args.encoding or "utf-8")
     tell(*notices, summary)
-    return names
+    return list(enrol(names, ids))
 
 
 def _dealt(title: str, seed: Seed, students: list[Pupil],
-           exercises: list[Exercise]) -> Job[tuple[str, str]]:
+           exercises: list[Exercise]) -> Job[tuple[list[str], list[str]]]:
+    """Deal each student their own exercises, and return the sheets and the key's sections."""
     sheets, answers = [], []
     for student in students:
-        tasks = [exercise.deal(seed, student) for exercise in exercises]
-        sheets.append(pages.sheet(title, student, pages.questions(tasks)))
-        answers.append(pages.answers(student, tasks))
+        copies = [exercise.deal(seed, student) for exercise in exercises]
+        sheets.append(pages.sheet(title, student, pages.questions(copies)))
+        answers.append(pages.answers(student, copies))
         yield len(sheets) / len(students)
-    return pages.worksheets(title, sheets), pages.key(title, seed, answers)
+    return sheets, answers
 
 
-def _all_alike(title: str, students: list[Pupil], tasks: list[Task]) -> tuple[str, str]:
-    body = pages.questions(tasks)
-    return (pages.worksheets(title, (pages.sheet(title, student, body) for student in students)),
-            pages.key(title, None, [pages.answers(None, tasks)]))
+def _all_alike(title: str, students: list[Pupil],
+               copies: list[ExerciseCopy]) -> tuple[list[str], list[str]]:
+    """Return sheets that all have the same exercises, and the key's one section."""
+    body = pages.questions(copies)
+    sheets = [pages.sheet(title, student, body) for student in students]
+    return sheets, [pages.answers(None, copies)]

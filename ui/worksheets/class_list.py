@@ -1,109 +1,179 @@
-"""Read a class list: a name a line, or a spreadsheet's CSV.
+"""Read a class list: a name a line, or a spreadsheet's CSV. Where it is not clear, ask."""
 
-Other columns may hold grades or addresses, so whatever might be one is refused, not printed.
-"""
-
+import csv
+import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from mazegen import MazeError
 from mazegen.errors import counted, printable, quoted
 from mazegen.formats.files import read_text, shown, unix_lines
 
-from .class_table import Fault, Row, find_header, from_table
-from .headings import name_columns
-from .labels import Entry, is_label, labels, odd_one_out
+from .headings import ListColumn, confirmed, name_columns
 from .students import MOST_SHEETS, tidy
 
-MAX_FILE_BYTES = 5_000_000
-LONGEST_NAME = 200
+MAX_FILE_BYTES, LONGEST_NAME, MOST_TITLE_ROWS, MOST_COLUMNS_SHOWN = 5_000_000, 200, 20, 12
 
-_BULLET = re.compile(r"^(\d+[.)]|[-*•])\s+")
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_RECORD = re.compile(r'^ *"(?P<quoted>[^"]*(?:""[^"]*)*)"[,;\t ]*$|^.*', re.MULTILINE)
 _SURNAME_FIRST = re.compile(r"[^\d@,;\t]+(, [^\d@,;\t]+){1,2}")
+_NO_STUDENT = re.compile(r"""
+    (```|~~~).* | [-=_*+:|.~\ ]* | .*: | ((class|course|student)\ ?)?(list|roster|register)
+  | (points\ possible | (max|maximum)\ (points|marks|score) | end\ of\ (list|report)
+     | (grand\ |class\ |overall\ |group\ )?(totals?|averages?|median) | moyenne | durchschnitt
+     | gesamt | summe | promedio | итого | 合计 | 合計 | 平均) ((\ of)?\ (students|pupils))? [\W\d]*
+  | (count|sum|mean|number\ of\ \w+) \W+ \d [\W\d]* | \d+\ (students|pupils|names|rows|records) \b.*
+  | (exported|generated|printed|downloaded|updated) \b.* \d.*""", re.IGNORECASE | re.VERBOSE)
+_GROUP = re.compile(r"(class|period|group|section|grade|year|form|room|term|page|classe|groupe|"
+                    r"klasse|gruppe|clase|grupo)[ :#.-]+\d[^,;\t|]*", re.IGNORECASE)
 
 
 class ClassList(NamedTuple):
     names: list[str]
     notices: list[str]  # of the lines that get no sheet
-    summary: str  # enough to see at a glance whether the file was read as it was meant
+    summary: str  # how the file was read
+    ids: list[str]  # for each name, such as "Student ID 1042", or empty
+
+
+class _Listed(NamedTuple):
+    line: int
+    name: str
+    is_sure: bool = False  # quotes, or the rest of its row, show that it is meant as a name
+    id: str = ""
+
+
+class _BadLine(Exception):
+    """Holds a line's number, and what is wrong there."""
 
 
 def read_names(path: str, chosen: Sequence[str] = (), encoding: str = "utf-8") -> ClassList:
-    """`chosen` are the name columns' headings, if the user gave any."""
+    """Read the names in a file. `chosen` are the name columns' headings, if the user gave any."""
+    file = shown(path)
+    if path.lower().endswith((".xlsx", ".xlsm", ".xls", ".ods", ".numbers")):
+        raise MazeError(f"{file} is a workbook; open it, save it as 'CSV UTF-8', and give that")
     text = unix_lines(read_text(path, MAX_FILE_BYTES, encoding))
     try:
-        _check_decoded(text, encoding)
+        if "\ufffd" in text:
+            raise _BadLine(text.count("\n", 0, text.index("\ufffd")) + 1,
+                           f"this is not {printable(encoding.upper())}; save it as 'CSV UTF-8', or "
+                           "name its encoding: Excel's is often --encoding cp1252")
         entries, headings = _entries(text, list(map(tidy, chosen)), path.lower().endswith(".csv"))
-        skipped = labels(entries) | {entry for entry in entries if not entry.text}
-        names = _names([entry for entry in entries if entry not in skipped], bool(headings))
-    except Fault as fault:
-        raise MazeError("{}, line {}: {}".format(shown(path), *fault.args)) from None
+        students = _students(entries, bool(headings))
+    except _BadLine as fault:
+        raise MazeError("{}, line {}: {}".format(file, *fault.args)) from None
+    names = [student.name for student in students]
     if not 1 <= len(names) <= MOST_SHEETS:
-        raise MazeError(f"{shown(path)} holds {len(names):,} names; "
-                        f"it must hold 1 to {MOST_SHEETS:,}")
-    notices = [f"{shown(path)}, line {line}: "
-               f"{f'{quoted(label)} is not a name' if label else 'no name'}, so no sheet"
-               for line, label, _ in sorted(skipped)]
-    source = f"under {_listed(headings)}" if headings else "(one a line)"
+        raise MazeError(f"{file} holds {len(names):,} names; it must hold 1 to {MOST_SHEETS:,}")
+    notices = [f"{file}, line {line}: {f'{quoted(name)} is not a name' if name else 'no name'}, "
+               "so no sheet" for line, name, *_ in sorted({*entries} - {*students})]
+    source = f"under {' and '.join(map(quoted, headings))}" if headings else "(one a line)"
     ends = (f"the first is {quoted(names[0])} and the last {quoted(names[-1])}" if names[1:]
             else f"it is {quoted(names[0])}")
-    return ClassList(names, notices,
-                     f"{shown(path)}: {counted(len(names), 'name')} {source}; {ends}")
+    return ClassList(names, notices, f"{file}: {counted(len(names), 'name')} {source}; {ends}",
+                     [student.id for student in students])
 
 
-def _check_decoded(text: str, encoding: str) -> None:
-    if "\ufffd" in text:
-        raise Fault(text.count("\n", 0, text.index("\ufffd")) + 1,
-                    f"this is not {printable(encoding.upper())}; save the file as UTF-8 (in a "
-                    "spreadsheet, 'CSV UTF-8'), or name its encoding: Excel's in western Europe "
-                    "and the Americas is --encoding cp1252")
+def _entries(text: str, chosen: list[str], is_csv: bool) -> tuple[list[_Listed], list[str]]:
+    """Return what each row gives as a name, and the headings that it stands under."""
+    headers = [(line, cells, delimiter) for delimiter in "\t;,|"
+               for line, cells in islice(_rows(text, delimiter), MOST_TITLE_ROWS)
+               if name_columns(list(map(ListColumn, cells)), chosen)]
+    if not headers and chosen:
+        raise _BadLine(1, f"there is no header with {' and '.join(map(quoted, chosen))}")
+    if not headers:
+        return list(_from_lines(text, 0, allows_commas=not is_csv)), []
+    # The wrong delimiter splits a header into fewer cells.
+    line, cells, delimiter = max(headers, key=lambda row: (sum(map(bool, row[1])), len(row[1])))
+    if len(cells) == 1:
+        return list(_from_lines(text, line, allows_commas=True)), cells
+    return _from_table(text, line, cells, delimiter, chosen)
 
 
-def _entries(text: str, chosen: list[str], is_csv: bool) -> tuple[list[Entry], list[str]]:
-    """With the headings that they stand under."""
-    header = find_header(text, chosen)
-    if not header:
-        if chosen:
-            raise Fault(1, f"there is no header with {_listed(chosen)}")
-        return list(_from_lines(text, None, commas=not is_csv)), []
-    entries = (from_table(text, header, chosen) if len(header.cells) > 1
-               else _from_lines(text, header, commas=True))
-    return list(entries), [header.cells[part[0]] for part in name_columns(header.cells, chosen)]
+def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
+    """Yield the line and the cells of each row that is not empty."""
+    line, reader = 1, csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True,
+                                 strict=strict)
+    try:
+        for row in reader:
+            if any(cells := list(map(tidy, row))):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise _BadLine(line, f"this row is not CSV ({printable(str(error))}); check its quotes"
+                       ) from None
 
 
-def _names(entries: list[Entry], headed: bool) -> list[str]:
-    for line, name, _ in entries:
+def _from_table(text: str, header_line: int, header: list[str], delimiter: str,
+                chosen: list[str]) -> tuple[list[_Listed], list[str]]:
+    rows = {line: cells for line, cells in _rows(text, delimiter, strict=True)
+            if line > header_line and cells != header}
+    columns = [ListColumn(heading, ["".join(cells[at:at + 1]) for cells in rows.values()])
+               for at, heading in enumerate(header)]
+    parts = name_columns(columns, chosen)
+    parts = parts if len(parts) == len(chosen) else [] if chosen else confirmed(parts, columns)
+    if not parts:
+        samples = (f"{quoted(heading)} ({quoted(next(filter(None, cells), ''), 20)})"
+                   for heading, cells in columns[:MOST_COLUMNS_SHOWN] if heading)
+        raise _BadLine(header_line, f"which of these columns hold the name: {', '.join(samples)}? "
+                       "Give --name-column HEADING for each, in order, and rename any that repeat")
+    ids = next(([cell and f"{column.heading} {cell}" for cell in column.cells]
+                for role in ("id", "number") for column in columns if column.role == role),
+               [""] * len(rows))
+    entries = []
+    for (line, cells), id, *words in zip(rows.items(), ids, *(part.cells for part in parts)):
+        name = " ".join(filter(None, words))
+        if any(cells[len(header):]):
+            raise _BadLine(line, f"this row has {len(cells)} columns, and the header {len(header)};"
+                           f" put double quotes around any value that holds {quoted(delimiter)}")
+        if len(name_columns(list(map(ListColumn, words)), chosen)) == len(parts):
+            raise _BadLine(line, f"{quoted(name)} is a heading; keep one header, above the names")
+        entries.append(_Listed(line, name, sum(map(bool, cells)) > 1, id))
+    return entries, [part.heading for part in parts]
+
+
+def _from_lines(text: str, header_line: int, allows_commas: bool) -> Iterator[_Listed]:
+    """Yield the name on each line. If it `allows_commas`, 'Doe, Jane' is one name."""
+    next_line = 1
+    for record in _RECORD.finditer(text):
+        line, next_line = next_line, next_line + 1 + record[0].count("\n")
+        raw = re.sub(r"^(\d+[.)]|[-*•])\s+", "", record[0].strip().strip(",;\t "))
+        if not tidy(raw).strip('" ') or raw.startswith("#") or line == header_line:
+            continue
+        inside = _RECORD.findall(raw)[0]
+        name = tidy(inside.replace('""', '"') or raw)
+        if not (_NO_STUDENT.fullmatch(name) or _GROUP.fullmatch(raw)):
+            if line < header_line:
+                raise _BadLine(line, f"{quoted(name)} may be a title or a name, as a heading "
+                               f"follows on line {header_line}; remove one")
+            cells = re.split(r"[,;\t|]", raw.strip("|"))
+            if cells[1:] and not inside and not (allows_commas and _SURNAME_FIRST.fullmatch(raw)):
+                samples = (quoted(cell.strip(), 20) for cell in cells[:MOST_COLUMNS_SHOWN])
+                raise _BadLine(line, f"which of these columns hold the name: {', '.join(samples)}? "
+                               "If they are headings, give --name-column HEADING for each, in "
+                               "order; if not, add a header with 'Name'")
+        yield _Listed(line, name, bool(inside))
+
+
+def _students(entries: list[_Listed], has_header: bool) -> list[_Listed]:
+    """Drop titles and totals, and refuse a first or last line that may be either or a name."""
+    for line, name, *_ in entries:
         if len(name) > LONGEST_NAME:
-            raise Fault(line, f"{quoted(name)} is over {LONGEST_NAME} characters long")
-    if odd := odd_one_out(entries, headed):
-        raise Fault(odd.line, f"{quoted(odd.text)} may be a "
-                    f"{'title' if odd is entries[0] else 'footer'} or a name; remove it or, if it "
-                    "is a name, move it in among the others")
-    return [entry.text for entry in entries]
-
-
-def _listed(headings: Iterable[str]) -> str:
-    return " and ".join(map(quoted, headings))
-
-
-def _from_lines(text: str, header: Row | None, commas: bool) -> Iterator[Entry]:
-    """With `commas`, a line such as 'Doe, Jane' is one name."""
-    for line, raw in enumerate(text.split("\n"), 1):
-        entry = _BULLET.sub("", raw.strip().strip(",;\t "))
-        if not tidy(entry) or entry.startswith("#") or header and line == header.line:
-            continue
-        if is_label(entry):
-            yield Entry(line, tidy(entry))
-            continue
-        if header and line < header.line:
-            raise Fault(line, f"{quoted(entry)} may be a title or a name, as the heading "
-                        f"{quoted(header.cells[0])} follows on line {header.line}; remove one")
-        if inside := _QUOTED.fullmatch(entry):
-            entry = inside[1].replace('""', '"')
-        elif re.search(r"[,;\t|]", entry) and not (commas and _SURNAME_FIRST.fullmatch(entry)):
-            raise Fault(line, f"{quoted(entry)} has several columns, and no header says which "
-                        "hold the name; add one with 'Name', or 'First name' and 'Last name', "
-                        "or give your own heading with --name-column")
-        yield Entry(line, tidy(entry), vouched=bool(inside))
+            raise _BadLine(line, f"{quoted(name)} is over {LONGEST_NAME} characters long")
+    kept = [entry for entry in entries if not _NO_STUDENT.fullmatch(entry.name)]
+    people = [entry for entry in kept if not _GROUP.fullmatch(entry.name)]
+    students = people if 2 * len(people) >= len(kept) else kept  # a list of groups keeps them
+    if len(students) < 3:
+        return students
+    first, *middle, last = students
+    numbered = {entry for entry in students if re.search(r"\d", entry.name)}
+    odd = numbered if numbered.isdisjoint(middle) else set()
+    is_set_apart = first.line + 1 < middle[0].line == last.line - len(middle)
+    is_one_word = first.name.isalpha() and first.name != first.name.swapcase() and all(
+        " " in entry.name for entry in students[1:])
+    is_title = not has_header and (first in odd or is_set_apart or is_one_word)
+    for entry, is_doubtful, kind in (first, is_title, "title"), (last, last in odd, "footer"):
+        if is_doubtful and not entry.is_sure:
+            raise _BadLine(entry.line, f"{quoted(entry.name)} may be a {kind} or a name; remove it "
+                           "or, if it is a name, put it in double quotes or among the others")
+    return students

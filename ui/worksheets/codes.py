@@ -37,6 +37,7 @@ class Code(NamedTuple):
 
 
 def read_code(typed: str) -> Code:
+    """Parse a code as someone has typed it, or refuse it with the cause."""
     def refusal(why: str) -> MazeError:
         return MazeError(f"the code {quoted(typed)} {why}")
 
@@ -56,9 +57,9 @@ def read_code(typed: str) -> Code:
 
 
 def fingerprint(world: World, working: Iterable[str] = ()) -> int:
-    """So that a flag left out, or a file changed since, is not played as if it were the sheet's.
+    """Hash a world's ends, edges and weights, so that a code is never replayed on another.
 
-    `working` is A*'s, which alone shows a change of h.
+    `working` is a guided search's notes, which alone show a change of h.
     """
     rank = {vertex: place for place, vertex in enumerate(world.vertices())}
     numbers: list[object] = [rank[world.entry], -1 if world.exit is None else rank[world.exit]]
@@ -70,7 +71,7 @@ def fingerprint(world: World, working: Iterable[str] = ()) -> int:
 
 
 def _remainder(digits: Iterable[int]) -> int:
-    """A CRC of 5 bits. Any one wrong digit changes it, and so do any two that have swapped."""
+    """Return a CRC of 5 bits, which any one wrong digit or any swap of two changes."""
     remainder = 0
     for digit in digits:
         remainder = remainder << 1 ^ (_POLYNOMIAL if remainder & 16 else 0) ^ digit

@@ -16,7 +16,7 @@ _VERTEX, _PREVIOUS = Column("vertex", Kind.VERTEX), Column("previous", Kind.VERT
 
 
 class ExamTable(Table):
-    """It takes the place of a run's own table, which it keeps up to date."""
+    """A table that takes the place of a run's own, and keeps that one up to date."""
 
     def __init__(self, watch: Watch) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class ExamTable(Table):
         return self._own[vertex].values[names.index(column)]
 
     def _waiting(self) -> list[tuple[int, ...]]:
-        """The vertex, or the edge, of each item in the data structure. The next to go is first."""
+        """Return the vertex or edge of each item in the data structure, next out first."""
         structure = self._watch.structures[0]
         return [item.cells for item in structure.peek(structure.size())]
 
@@ -48,7 +48,7 @@ class ExamTable(Table):
 
 
 class QueueTable(ExamTable):
-    """Breadth-first search, Dijkstra and A*. A row is whole once its vertex's edges are done."""
+    """A row for each vertex that leaves a queue or a heap, with what waits after its turn."""
 
     def __init__(self, watch: Watch) -> None:
         super().__init__(watch)
@@ -65,7 +65,7 @@ class QueueTable(ExamTable):
             self.cause = event
 
     def _queue(self) -> str:
-        """As on paper, a vertex is there once, with its best figure. A heap keeps the old ones."""
+        """Spell the queue as on paper: each vertex once, without a heap's stale entries."""
         waiting = dict.fromkeys(vertex for vertex, in self._waiting()
                                 if not self._own_value(vertex, "done"))
         name, kind = self._copied[-2]
@@ -75,7 +75,7 @@ class QueueTable(ExamTable):
 
 
 class StackTable(ExamTable):
-    """Depth-first search."""
+    """A row for each vertex that is entered, with the stack at that moment."""
 
     columns = _VERTEX, _PREVIOUS, Column("stack")
 
@@ -87,7 +87,7 @@ class StackTable(ExamTable):
 
 
 class PrimTable(ExamTable):
-    """Its queue has each vertex next to the tree, with the weight of the lightest edge to it."""
+    """A row for each vertex that joins a tree, with the lightest edge to each neighbour."""
 
     columns = _VERTEX, Column("weight", Kind.COST), _PREVIOUS, Column("queue")
 
@@ -105,7 +105,7 @@ class PrimTable(ExamTable):
 
 
 class KruskalTable(ExamTable):
-    """Its last column has the sets of two vertices or more."""
+    """A row for each edge that is taken or rejected, with the sets of two vertices or more."""
 
     def __init__(self, watch: Watch) -> None:
         super().__init__(watch)
@@ -120,4 +120,5 @@ class KruskalTable(ExamTable):
         sets: dict[int, list[str]] = {}
         for vertex in self._world.vertices():
             sets.setdefault(self.forest.way_up(vertex)[-1], []).append(self._world.name(vertex))
-        return " ".join("{%s}" % ", ".join(names) for names in sets.values() if names[1:])
+        joined = ("{%s}" % ", ".join(names) for names in sets.values() if len(names) > 1)
+        return " ".join(joined) or "none"

@@ -39,7 +39,7 @@ def graph_and_table(puzzle: Puzzle, given: int | None) -> str:
     return _picture(puzzle, given) + _table(puzzle, given)
 
 
-def too_much(puzzle: Puzzle, exercises: int) -> str:
+def misfit(puzzle: Puzzle, exercises: int) -> str:
     room, rows = _ROOMS[exercises], _rows_on_a_sheet(puzzle)
     *widths, queue = (max(map(_width, column)) for column in zip(*_texts(puzzle)))
     lines = 2 if rows <= room.tall_rows else 1
@@ -79,7 +79,7 @@ def _smallest_page(world: World, room: int) -> GraphPage | None:
 def _picture(puzzle: Puzzle, given: int | None) -> str:
     world, page, notes = puzzle.subject.world, _page(puzzle), puzzle.notes
     assert page
-    shaded = Mark.FLOOR if puzzle.edges[0] else Mark.VISITED  # Kruskal starts at an edge
+    shaded = Mark.FLOOR if puzzle.lists_edges else Mark.VISITED  # then it has no start
     scene = GraphScene(
         world, labels=(lambda vertex: [notes[vertex]]) if notes else None,
         spots={end: shaded for end in (world.entry, world.exit) if end is not None},
@@ -115,7 +115,7 @@ def _rows_on_a_sheet(puzzle: Puzzle) -> int:
 def _texts(puzzle: Puzzle) -> list[list[str]]:
     """The headings, then the rows."""
     table, world = puzzle.table, puzzle.subject.world
-    assert table
+    assert table is not None
     return [[column.name for column in table.columns],
             *([column.text(world, value) for column, value in zip(table.columns, values)]
               for values, _ in table)]

@@ -1,9 +1,11 @@
-"""Tell from a spreadsheet's header which columns hold the students' names."""
+"""Find the columns of a class list that hold the students' names and IDs."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
+# Exercises are dealt by name, so the way that these make up a name must not change.
 _HEADINGS = {
     "first": "first name, first, given name, given names, forename, forenames, prénom, vorname, "
              "voornaam, имя, 名",
@@ -11,23 +13,21 @@ _HEADINGS = {
             "achternaam, apellido, apellidos, cognome, sobrenome, фамилия, 姓",
     "full": "full name, last name first name, nom complet, nom prénom, nombre completo, "
             "nome completo, фио, 姓名, 氏名, 名前, 이름, 성명, الاسم, שם, नाम",
-    "name": "name, names, nom, naam, nombre, nome",  # the whole, or the part that is missing
+    "name": "name, names, nom, naam, nombre, nome",  # the whole name, or only a part
     "student": "student, students, pupil, pupils, learner, élève, schüler, alumno, estudiante, "
                "participant, participants, attendee, attendees, candidate, candidates, étudiant, "
                "teilnehmer",
     "preferred": "preferred first name, prénom usuel, rufname",
-}
-_FILLERS = {"student", "students", "pupil", "learner", "legal", "of", "participant",
-            "participants", "de", "l", "eleve", "etudiant", "del", "alumno", "des", "schulers"}
-
-# The best way to make up a name comes first.
-_RECIPES = [["first", "last"], ["full"], ["first", "name"], ["name", "last"], ["name"],
-            ["student"], ["preferred", "last"], ["first"], ["preferred"], ["last"]]
-_OF_A_NAME = re.compile("(?<!user)name|naam|nom|first|last|given|family|preferred|apellido")
+    "id": "id, id number, user id, sis user id, matrikelnummer, 学号", "number": "number, no"}
+_FILLERS = set("student students pupil learner legal of participant participants de l eleve "
+               "etudiant del alumno des schulers".split())
+_NAME_PARTS = [["first", "last"], ["full"], ["first", "name"], ["name", "last"], ["name"],
+               ["student"], ["preferred", "last"], ["first"], ["preferred"], ["last"]]  # best first
+_MAY_BE_A_PART = re.compile("(?<!user)name|naam|nom|first|last|given|family|preferred|apellido")
 
 
 def _plain(heading: str) -> str:
-    """'First name', 'first_name' and "Pupil's First Name(s)" come out the same."""
+    """Spell 'First name', 'first_name' and "Pupil's First Name(s)" alike."""
     text = re.sub(r"['’]s\b|\(s\)|[\u0300-\u036f]", "",
                   unicodedata.normalize("NFKD", heading).casefold())
     words = re.findall(r"[^\W_]+", text)
@@ -38,24 +38,62 @@ _ROLES = {_plain(heading): role
           for role, headings in _HEADINGS.items() for heading in headings.split(",")}
 
 
-def name_columns(cells: Sequence[str], chosen: Sequence[str] = ()) -> list[list[int]]:
-    """For each part of a name, the columns that claim to hold it. Empty if this is no header."""
+class ListColumn(NamedTuple):
+    heading: str
+    cells: Sequence[str] = ()
+
+    @property
+    def role(self) -> str:
+        return _ROLES.get(_plain(self.heading), "")
+
+    @property
+    def holds_words(self) -> bool:
+        """Tell whether most cells are words, and not numbers, addresses or grades."""
+        return _most([not re.search(r"[\d@]|^[A-F][+-]?$|^[ -/:-?]*$", cell)
+                      for cell in self.cells if cell])
+
+
+def name_columns(columns: Sequence[ListColumn], chosen: Sequence[str]) -> list[ListColumn]:
+    """Return the columns with the `chosen` headings, or else those whose headings make a name."""
     if chosen:
-        labels, recipes = [cell.casefold() for cell in cells], [[c.casefold() for c in chosen]]
+        labels, ways = [column.heading.casefold() for column in columns], [
+            [heading.casefold() for heading in chosen]]
     else:
-        labels, recipes = [_ROLES.get(_plain(cell), "") for cell in cells], _RECIPES
-    recipe = next((recipe for recipe in recipes if {*recipe} <= {*labels}), [])
-    return [[column for column, label in enumerate(labels) if label == part] for part in recipe]
+        labels, ways = [column.role for column in columns], _NAME_PARTS
+    parts = next((parts for parts in ways if {*parts} <= {*labels}), [])
+    return [column for part in parts for column, label in zip(columns, labels) if label == part]
 
 
-def may_hold_the_rest(heading: str, names: Sequence[str], other: str, cells: Sequence[str]) -> bool:
-    """Might `names`, the one column that is known, be only halves, with the rest in `other`?"""
-    filled = list(filter(None, cells))
-    wordlike = sum(not re.search(r"[\d@]|^[A-F][+-]?$|^[ -/:-?]*$", cell) for cell in filled)
-    if 2 * wordlike <= len(filled):  # numbers, addresses or grades
-        return False
-    role = _ROLES[_plain(heading)]
-    if role in ("name", "student"):
-        mostly_single = 2 * sum(" " not in name for name in names) >= len(names)
-        return mostly_single and bool(_OF_A_NAME.search(_plain(other)))
-    return role != "full"
+def confirmed(parts: list[ListColumn], columns: Sequence[ListColumn]) -> list[ListColumn]:
+    """Return those of `parts` that make the name, or none if the cells leave it in doubt."""
+    roles = [part.role for part in parts]
+    others = [column for column in columns if column not in parts and column.holds_words]
+    if len(set(roles)) < len(roles) or len(parts) == 1 and any(
+            _may_hold_the_rest(other, *parts) for other in others):
+        return []
+    if "name" not in roles:
+        return parts
+    names = [_words(" ".join(cells)) for cells in zip(*(part.cells for part in parts))]
+    if any(not _most([_words(cell) == name for cell, name in zip(other.cells, names)])
+           for other in others if other.role == "student"):
+        return []  # 'Name' may be the course's
+    bare, *rest = sorted(parts, key=lambda column: column.role != "name")
+    repeats = [_words(cell) < _words(whole)
+               for part in rest for cell, whole in zip(part.cells, bare.cells) if cell]
+    return [bare] if _most(repeats) else [] if any(repeats) else parts
+
+
+def _may_hold_the_rest(other: ListColumn, known: ListColumn) -> bool:
+    """Tell whether `other` may hold the part of each name that `known` lacks."""
+    if known.role not in ("name", "student"):
+        return known.role != "full"
+    is_whole = _most([" " in cell for cell in known.cells])
+    return not is_whole and bool(_MAY_BE_A_PART.search(_plain(other.heading)))
+
+
+def _words(name: str) -> set[str]:
+    return set(name.casefold().replace(",", " ").split())
+
+
+def _most(tests: list[bool]) -> bool:
+    return 2 * sum(tests) > len(tests)

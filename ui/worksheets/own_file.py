@@ -9,43 +9,56 @@ from mazegen.loading import Loaded
 
 from ..config.values import flag_words
 from ..config.world_file import WorldFile
-from .dealing import Exercise, Task
-from .exercises import EXERCISES
+from .dealing import Exercise, ExerciseCopy
+from .exercises import EXERCISES, USUAL_ON_A_GRAPH, USUAL_ON_A_GRID, USUAL_WITH_A_NEGATIVE_WEIGHT
 
 
-def usual_exercises(own: Loaded) -> list[str]:
-    """The first choice that suits it. If none does, `set_on_file` will say why not."""
-    choices = ([["graph-bfs", "graph-dijkstra"], ["graph-dijkstra"], ["graph-bfs"]]
-               if isinstance(own, Graph) else [["bfs", "dfs"], ["maze"], ["bfs"]])
-    return next((names for names in choices
-                 if not any(_misfit(EXERCISES[name], own, len(names)) for name in names)),
-                choices[-1])
+def usual_exercises(file: WorldFile, own: Loaded) -> tuple[list[Exercise], list[str]]:
+    """Return the first usual choice that suits a file, with a notice if it is not the very first.
+
+    If none suits it, return the last, which `set_on_file` refuses with the reason.
+    """
+    choices = (USUAL_ON_A_GRID if not isinstance(own, Graph)
+               else USUAL_WITH_A_NEGATIVE_WEIGHT if own.world.has_negative else USUAL_ON_A_GRAPH)
+    passed_over: list[str] = []
+    for choice in choices:
+        misfits = [f"{shown(file.name)} does not suit {_names(choice)}: {misfit}"
+                   for exercise in choice if (misfit := _misfit(exercise, own, len(choice)))]
+        if not misfits:
+            return choice, [f"{why}. The sheets have {_names(choice)}" for why in passed_over]
+        passed_over = misfits[:1]
+    return choices[-1], []
 
 
-def set_on_file(file: WorldFile, own: Loaded, exercises: Sequence[Exercise]) -> list[Task]:
-    """A refusal says why, and what would do instead."""
-    *options, _ = (word for word in file.words() if word != "--")
-    flags, tasks = [*flag_words("--maze", file.name), *options], []
+def set_on_file(file: WorldFile, own: Loaded, exercises: Sequence[Exercise]) -> list[ExerciseCopy]:
+    """Set each exercise on a file, or refuse, saying why and what would do instead."""
     for exercise in exercises:
         if misfit := _misfit(exercise, own, len(exercises)):
             raise MazeError(f"{shown(file.name)} does not suit {exercise.name}: {misfit}"
-                            + _instead(exercise, own, len(exercises)))
-        tasks.append(exercise.set_on(own, flags))
-    return tasks
+                            + _alternatives(exercise, own, len(exercises)))
+    return [exercise.set_on(own, file_flags(file)) for exercise in exercises]
 
 
-def unused_ends(file: WorldFile, tasks: Sequence[Task]) -> Iterator[str]:
-    """A notice for --from or --to, if some exercise pays it no heed."""
-    startless = [exercise.name for exercise, puzzle, _ in tasks if puzzle.edges and puzzle.edges[0]]
-    goalless = [exercise.name for exercise, puzzle, _ in tasks if puzzle.subject.world.exit is None]
+def file_flags(file: WorldFile) -> list[str]:
+    """Return the flags with which `worksheet` opens a file the same way again."""
+    return [*flag_words("--maze", file.name), *file.flags()]
+
+
+def file_notices(file: WorldFile, copies: Sequence[ExerciseCopy]) -> Iterator[str]:
+    """Yield a notice for each weak exercise, and for a --from or --to that some ignore."""
+    for copy in copies:
+        if weakness := copy.weakness:
+            yield f"{shown(file.name)}, in {copy.exercise.name}: {weakness}"
+    startless = [exercise for exercise, puzzle, _ in copies if puzzle.lists_edges]
+    goalless = [exercise for exercise, puzzle, _ in copies if puzzle.subject.world.exit is None]
     if file.start is not None and startless:
-        yield f"--from makes no difference to {', '.join(startless)}, which starts at an edge"
+        yield f"--from makes no difference to {_names(startless)}, which starts at an edge"
     if file.goal is not None and goalless:
-        yield (f"--to makes no difference to {', '.join(goalless)}: of the exercises on a graph, "
-               "only graph-astar stops at a goal")
+        yield f"--to makes no difference to {_names(goalless)}: the run does not stop at a goal"
 
 
 def _misfit(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
+    """Return why an exercise cannot be set on a sheet of so many, or "" if it can."""
     try:
         puzzle = exercise.work_out(own)
     except MazeError as error:
@@ -55,9 +68,13 @@ def _misfit(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
     return exercise.form.misfit(puzzle, on_a_sheet)
 
 
-def _instead(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
+def _alternatives(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
     for fewer in range(on_a_sheet - 1, 0, -1):
         if not _misfit(exercise, own, fewer):
             return f". It fits a sheet of {counted(fewer, 'exercise')}"
-    others = [name for name, other in EXERCISES.items() if not _misfit(other, own, 1)]
-    return f". It suits {', '.join(others)}" if others else ""
+    others = [other for other in EXERCISES.values() if not _misfit(other, own, 1)]
+    return f". It suits {_names(others)}" if others else ""
+
+
+def _names(exercises: Sequence[Exercise]) -> str:
+    return ", ".join(exercise.name for exercise in exercises)

@@ -1,19 +1,16 @@
-"""The sheets and the key, as HTML that needs no other file."""
+"""Write the sheets and the key as HTML that needs no other file."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
 
-from mazegen.engine.dice import Seed
-
-from ..config.settings import Settings
 from ..console import command_line, program
-from .dealing import Task
+from .dealing import ExerciseCopy
 from .students import Pupil
 
 
 def sheet(title: str, student: Pupil, body: str) -> str:
-    """It shows no seed and no code: with either, a student could replay the answers."""
+    """Return one student's page. It has no seed and no code, which would give away the answers."""
     name = _label(student) if student.name else 'Name <span class="blank"></span>'
     aside = 'Date <span class="blank"></span>' if student.name else _label(student)
     return f"""<section class="sheet">
@@ -23,20 +20,20 @@ def sheet(title: str, student: Pupil, body: str) -> str:
 </section>"""
 
 
-def questions(tasks: Sequence[Task]) -> str:
-    """The body of a sheet."""
-    exercises = "".join(_exercise(number, task) for number, task in enumerate(tasks, 1))
-    return f'<div class="exercises of-{len(tasks)}">{exercises}</div>'
+def questions(copies: Sequence[ExerciseCopy]) -> str:
+    """Return the body of a sheet."""
+    exercises = "".join(_exercise(number, copy) for number, copy in enumerate(copies, 1))
+    return f'<div class="exercises of-{len(copies)}">{exercises}</div>'
 
 
-def answers(student: Pupil | None, tasks: Sequence[Task]) -> str:
-    """With no student, they are the whole class's."""
+def answers(student: Pupil | None, copies: Sequence[ExerciseCopy]) -> str:
+    """Return the key's section for one student, or with None for the whole class."""
     figures = "".join(
         f'<figure class="{exercise.form.style}"><h3><b>{number}</b> {exercise.title}</h3>'
         f"{exercise.form.draw(puzzle, None)}"
         f"<figcaption>{escape(puzzle.result)}</figcaption></figure>\n"
-        for number, (exercise, puzzle, _) in enumerate(tasks, 1))
-    commands = "".join(f"<li>{_replay(task)}</li>" for task in tasks)
+        for number, (exercise, puzzle, _) in enumerate(copies, 1))
+    commands = "".join(f"<li>{_replay(copy)}</li>" for copy in copies)
     return f"""<section class="answers{"" if student else " shared"}">
 <h2 class="name">{_label(student) if student else "Every sheet"}</h2>
 <div class="figures">{figures}</div>
@@ -48,20 +45,18 @@ def worksheets(title: str, sheets: Iterable[str]) -> str:
     return _document(title, sheets)
 
 
-def key(title: str, seed: Seed | None, sections: Iterable[str]) -> str:
-    """The teacher's own file needs no seed."""
-    flags = escape(command_line(Settings(seed=seed).flags()))
-    again = flags and (
-        f"<p>To make these sheets again, or to add a student, use <code>{flags}</code>.</p>")
+def key(title: str, arguments: Sequence[str], sections: Iterable[str]) -> str:
+    """Return the whole key. `arguments` are those with which `worksheet` makes it again."""
     return _document(f"{title}: answer key", [f"""<header class="key">
 <h1><bdi>{escape(title)}</bdi>: answer key</h1>
-{again}
-<p>Each command replays its exercise on screen, where the right arrow takes one step.</p>
+<p>To make these sheets again, even after adding a student, run
+<code>{escape(program())} worksheet{_words(arguments)}</code></p>
+<p>Each command below replays its exercise on screen, where the right arrow takes one step.</p>
 </header>""", *sections])
 
 
-def _exercise(number: int, task: Task) -> str:
-    exercise, puzzle, _ = task
+def _exercise(number: int, copy: ExerciseCopy) -> str:
+    exercise, puzzle, _ = copy
     world, form = puzzle.subject.world, exercise.form
     start, goal = (f"<bdi>{escape(world.name(end or 0))}</bdi>"
                    for end in (world.entry, world.exit))
@@ -75,17 +70,21 @@ def _exercise(number: int, task: Task) -> str:
 
 
 def _label(student: Pupil) -> str:
-    name, occurrence = student
+    name, occurrence, id = student
     if not name:
         return f"<b>Sheet {occurrence}</b>"
-    namesake = f" <small>(no. {occurrence} of this name)</small>" if occurrence > 1 else ""
-    return f"<bdi>{escape(name)}</bdi>{namesake}"
+    if not id and occurrence > 1:
+        id = f"no. {occurrence} of this name"
+    return f"<bdi>{escape(name)}</bdi>" + (f" <small>({escape(id)})</small>" if id else "")
 
 
-def _replay(task: Task) -> str:
-    flags = "".join(f" <span>{escape(command_line([word]))}</span>" for word in task.exercise.flags)
+def _replay(copy: ExerciseCopy) -> str:
     return (f"<code>{escape(program())} worksheet <span>--replay</span> "
-            f"<b>{task.code}</b>{flags}</code>")
+            f"<b>{copy.code}</b>{_words(copy.exercise.flags)}</code>")
+
+
+def _words(arguments: Iterable[str]) -> str:
+    return "".join(f" <span>{escape(command_line([word]))}</span>" for word in arguments)
 
 
 def _document(title: str, parts: Iterable[str]) -> str:

@@ -5,10 +5,17 @@ from pathlib import Path
 
 from mazegen.formats.files import replacing
 
+from ..output_file import fresh_name
 
-def write_pair(sheets_path: str, sheets: str, key_path: str, key: str) -> None:
+
+def write_pair(sheets_path: str, sheets: str, key_path: str, key: str) -> str | None:
+    """Write both files. If that changes a key, keep the old one, and return its new name."""
     old_key, new_key, new_sheets = _contents(key_path), key.encode(), sheets.encode()
+    stem, ending = os.path.splitext(key_path)
+    aside = None
     try:
+        if old_key and old_key != new_key:  # its sheets may have been handed out
+            _write(aside := fresh_name(f"{stem}-old", ending), old_key)
         with replacing(sheets_path) as sheets_file:  # its turn comes once the key is in place
             sheets_file.write(new_sheets)
             sheets_file.flush()
@@ -19,7 +26,10 @@ def write_pair(sheets_path: str, sheets: str, key_path: str, key: str) -> None:
                 os.remove(os.path.realpath(key_path))
             else:
                 _write(key_path, old_key)
+        if aside and _contents(key_path) == old_key == _contents(aside):
+            os.remove(aside)
         raise
+    return aside
 
 
 def _contents(path: str) -> bytes | None:

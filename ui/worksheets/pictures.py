@@ -1,4 +1,4 @@
-"""Puzzles as inline SVG, with the first few answers on a sheet, or all of them (None) in the key.
+"""Draw puzzles on a grid as inline SVG, with the first `given` answers, or with None all of them.
 
 A cell is 10 units wide. The looks are in style.css.
 """
@@ -22,6 +22,7 @@ _MOST_CELLS = {1: (22, 22), 2: (14, 13), 3: (12, 8), 4: (10, 8)}
 
 
 def too_many_cells(puzzle: Puzzle, exercises: int) -> str:
+    """Return why a grid is too large for a sheet of so many exercises, or "" if it is not."""
     grid, (columns, rows) = puzzle.grid, _MOST_CELLS[exercises]
     if grid.width > columns or grid.height > rows:
         return f"it is {grid.width}x{grid.height}, and there is room to write in {columns}x{rows}"
@@ -47,7 +48,7 @@ def numbered_cells(puzzle: Puzzle, given: int | None) -> str:
 
 
 def weighted_graph(puzzle: Puzzle, given: int | None) -> str:
-    """The graph, above a box for each edge of the tree."""
+    """Draw the grid as a graph, above a box for each edge of the tree."""
     grid, taken = puzzle.grid, dict(islice(puzzle.answers.items(), given))
     labels = []
     for wall, weight in puzzle.weights.items():
@@ -93,7 +94,7 @@ def _walls(maze: Maze | TileMap) -> Sequence[Shape]:
 
 
 def _axes(grid: Grid, offset: float) -> list[Text]:
-    """Numbered as on the screen, whose sentences name each cell as (x,y)."""
+    """Number the columns and rows as the screen does, whose sentences name a cell as (x,y)."""
     return [*(_text("axis", 10 * x + 5, offset, x) for x in range(grid.width)),
             *(_text("axis", offset, 10 * y + 5, y) for y in range(grid.height))]
 

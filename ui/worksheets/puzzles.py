@@ -4,36 +4,38 @@ Each function raises MazeError for a world that does not suit it.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import count, pairwise
+from itertools import count
 from typing import NamedTuple
 
 from mazegen import Graph, Maze, MazeError, MazeGenerator, TileMap
-from mazegen.analysis.outcome import Outcome, follow
+from mazegen.analysis.outcome import follow
 from mazegen.engine.jobs import finish
 from mazegen.engine.run import Script
 from mazegen.engine.steps import Algorithm
-from mazegen.engine.tables import Table
+from mazegen.engine.tables import Kind, Table
 from mazegen.errors import counted
 from mazegen.loading import Loaded
-from mazegen.solvers import SOLVERS, find_solver
 from mazegen.worlds.grid import Grid, flagged
 
-from .as_asked import DIJKSTRA_TO_THE_END, numbering
+from .sheet_runs import with_numbered_cells
 
 LONGEST_SIDE = 50  # which still leaves room for a pencil
 
-Source = Loaded | MazeGenerator
+WorldSource = Loaded | MazeGenerator
 
 
 class Puzzle(NamedTuple):
+    """A maze, a map or a graph, with the run that solves it and the answers that the run gives."""
+
     subject: Loaded
     script: Script
     table: Table | None  # None where the answer is a route
     result: str  # the answer in a few words
-    flaw: str  # why it would teach little, if it would
+    order: Sequence[int] = ()  # the vertices that a search expands
+    path: Sequence[int] = ()
     answers: Mapping[int, int] = {}  # a number for each cell or wall, in the order they are found
     weights: Mapping[int, int] = {}  # by wall
-    notes: Mapping[int, str] = {}  # by vertex: A*'s working
+    notes: Mapping[int, str] = {}  # by vertex: a guided search's h, or g + h
     edges: Sequence[tuple[int, int] | None] = ()  # on a graph, what each row of the table takes
 
     @property
@@ -45,85 +47,72 @@ class Puzzle(NamedTuple):
     def grid(self) -> Grid:
         return self.maze.grid
 
-
-def visiting_order(solver: str, source: Source) -> Puzzle:
-    maze, script, outcome = _searched(source, numbering(SOLVERS[solver]))
-    cells, world = outcome.order, maze.world
-    jumps = sum(b not in world.neighbours(a) for a, b in pairwise(cells))
-    flaw = ("the search hardly turns to another branch" if jumps < 2
-            else "the search is soon over" if len(cells) < world.area * 2 // 3 else "")
-    return Puzzle(maze, script, outcome.table, f"E is number {len(cells)}.", flaw,
-                  dict(zip(cells, count(1))))
+    @property
+    def lists_edges(self) -> bool:
+        """Tell whether the table has a row for each edge, and not for each vertex."""
+        return self.table is not None and self.table.columns[0].kind is Kind.EDGE
 
 
-def guided_order(source: Source) -> Puzzle:
-    maze, script, outcome = _searched(source, numbering(find_solver("astar:oldest")))
-    cells, world = outcome.order, maze.world
-    g, h = script.finish().watch.costs, world.estimate(world.exit).h
-    unguided = maze.script(SOLVERS["dijkstra"]).finish().expanded
-    flaw = ("A* hardly leaves its path" if len(cells) < len(outcome.path) + 5
-            else "h saves little" if len(cells) + 5 > unguided else _muddy_start(maze))
-    return Puzzle(maze, script, outcome.table,
-                  f"E is number {len(cells)}, with g = {g[world.exit]}.", flaw,
-                  dict(zip(cells, count(1))),
-                  notes={cell: f"{g[cell]}+{h(cell)}" for cell in cells})
+def visiting_order(solver: Algorithm, source: WorldSource) -> Puzzle:
+    """Number the cells in the order that a search expands them."""
+    maze = _on_a_grid(source)
+    script = maze.script(with_numbered_cells(solver))
+    outcome = finish(follow(script))
+    return Puzzle(maze, script, outcome.table, f"E is number {len(outcome.order)}.", outcome.order,
+                  outcome.path, dict(zip(outcome.order, count(1))))
 
 
-def distances(source: Source) -> Puzzle:
-    maze, script, outcome = _searched(source, DIJKSTRA_TO_THE_END)
+def guided_order(solver: Algorithm, source: WorldSource) -> Puzzle:
+    """Number the cells in the order that a search expands them, and note the g and h of each."""
+    puzzle = visiting_order(solver, source)
+    world, cells = puzzle.maze.world, puzzle.order
+    g, h = puzzle.script.finish().watch.costs, world.estimate(world.exit).h
+    return puzzle._replace(result=f"E is number {len(cells)}, with g = {g[world.exit]}.",
+                           notes={cell: f"{g[cell]}+{h(cell)}" for cell in cells})
+
+
+def distances(solver: Algorithm, source: WorldSource) -> Puzzle:
+    """Give each cell in reach its distance from the entry."""
+    maze = _on_a_grid(source)
+    script = maze.script(solver)
+    outcome = finish(follow(script))
     found = outcome.distances
     return Puzzle(maze, script, outcome.table, f"E is at distance {found[maze.grid.exit]}.",
-                  distances_flaw(maze), {cell: int(found[cell]) for cell in outcome.order})
+                  answers={cell: int(found[cell]) for cell in outcome.order})
 
 
-def distances_flaw(source: Source) -> str:
-    maze = _as_made(source)
-    assert not isinstance(maze, Graph)
-    if flaw := _muddy_start(maze):
-        return flaw
-    run = maze.script(SOLVERS["dijkstra"]).finish()
-    if run.expanded < maze.grid.area:
-        return "E is not the last cell to get its distance"
-    return "no mud makes a detour pay" * (len(run.path) == len(maze.script(SOLVERS["bfs"]).path()))
-
-
-def route(source: Source) -> Puzzle:
+def route(solver: Algorithm, source: WorldSource) -> Puzzle:
+    """Find the only route from the entry to the exit."""
     maze = _on_a_grid(source)
-    script = maze.script(SOLVERS["bfs"])
-    path, world = script.path(), maze.world
-    if _has_a_bypass(world, path):
+    script = maze.script(solver)
+    path = script.path()
+    if _has_a_bypass(maze.world, path):
         raise MazeError("it has more than one route from S to E")
-    forks = sum(len(world.offsets[cell]) > 2 for cell in path[3:-1])  # after the given moves
-    return Puzzle(maze, script, None, f"{counted(len(path) - 1, 'move')}.",
-                  "the route has under three forks" * (forks < 3), dict(zip(path[1:], count(1))))
+    return Puzzle(maze, script, None, f"{counted(len(path) - 1, 'move')}.", path=path,
+                  answers=dict(zip(path[1:], count(1))))
 
 
-def spanning_tree(source: Source) -> Puzzle:
+def spanning_tree(source: WorldSource) -> Puzzle:
+    """List the weights of the walls that a generator opens, in order."""
     if not isinstance(source, MazeGenerator):
         raise MazeError("that exercise deals out weights of its own")
     script, grid = source.script(), source.grid
     table, run = finish(follow(script)).table, script.finish()
     weights = {grid.edge(*ends): weight for (ends, weight, *_), _ in table}
     assert run.watch.weights
-    taken = {wall: weight for wall, weight in weights.items() if run.opened[wall]}
     maze = source.maze_from(run, ())
     return Puzzle(maze, script, table, f"Total weight {maze.total_weight}.",
-                  "under three edges are rejected" * (len(table) - len(taken) < 3), taken,
-                  {wall: run.watch.weights(wall) for wall in flagged(grid.inner)})
+                  answers={wall: weight for wall, weight in weights.items() if run.opened[wall]},
+                  weights={wall: run.watch.weights(wall) for wall in flagged(grid.inner)})
 
 
-def _searched(source: Source, solver: Algorithm) -> tuple[Maze | TileMap, Script, Outcome]:
-    maze = _on_a_grid(source)
-    script = maze.script(solver)
-    return maze, script, finish(follow(script))
-
-
-def _as_made(source: Source) -> Loaded:
+def generated(source: WorldSource) -> Loaded:
+    """Return a generator's maze, or else the source itself."""
     return source.generate() if isinstance(source, MazeGenerator) else source
 
 
-def _on_a_grid(source: Source) -> Maze | TileMap:
-    maze = _as_made(source)
+def _on_a_grid(source: WorldSource) -> Maze | TileMap:
+    maze = generated(source)
     if isinstance(maze, Graph):
         raise MazeError("it is a graph")
     if isinstance(maze, TileMap) and maze.diagonals:
@@ -136,12 +125,8 @@ def _on_a_grid(source: Source) -> Maze | TileMap:
     return maze
 
 
-def _muddy_start(maze: Maze | TileMap) -> str:
-    return "S is in mud, which does not count" if maze.mud and maze.mud[maze.grid.entry] else ""
-
-
 def _has_a_bypass(world: Grid, path: Sequence[int]) -> bool:
-    """Do two cells of a shortest path meet by way of cells that are off it?"""
+    """Tell whether two cells of a shortest path also meet by way of cells that are off it."""
     owner = dict(zip(path, path))
     waiting, on_path = list(path), set(path)
     while waiting:

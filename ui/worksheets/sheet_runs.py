@@ -15,7 +15,8 @@ from mazegen.worlds.world import World
 from .exam_tables import ExamTable
 
 
-def tabled(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
+def _with_table(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
+    """Return the algorithm with another table in place of its own."""
     def steps(*inputs: Any) -> Steps:
         watch, events = inputs[-1], algorithm.steps(*inputs)
         first = list(islice(events, 1))  # by which it has set up its own table
@@ -26,35 +27,38 @@ def tabled(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
     return algorithm._replace(steps=steps)
 
 
-def examined(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
-    """Each sentence ends with the row's queue, stack or sets, which a narrow panel cuts short."""
+def with_exam_table(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
+    """Return the algorithm with an exam's table, whose last column also ends each sentence.
+
+    A narrow panel cuts that column short.
+    """
     def steps(*inputs: Any) -> Steps:
         watch = inputs[-1]
-        watch.facts["held"] = lambda: _held(watch.table)
-        for step, a, b in tabled(algorithm, table).steps(*inputs):
-            yield told.get(step, step), a, b
+        watch.facts["last_column"] = lambda: _last_column(watch.table)
+        for step, a, b in _with_table(algorithm, table).steps(*inputs):
+            yield reworded.get(step, step), a, b
 
-    told = {step: copy(step) for step in algorithm.code if isinstance(step, Step)}
-    for step in told.values():
-        step.says += "{held}"
+    reworded = {step: copy(step) for step in algorithm.code if isinstance(step, Step)}
+    for step in reworded.values():
+        step.says += "{last_column}"
     return algorithm._replace(steps=steps, code=tuple(
-        told[line] if isinstance(line, Step) else line for line in algorithm.code))
+        reworded[line] if isinstance(line, Step) else line for line in algorithm.code))
 
 
-def _held(table: Table) -> str:
+def _last_column(table: Table) -> str:
     if not len(table):
         return ""
     return f" This row's {table.columns[-1].name}: {table[table.latest].values[-1]}."
 
 
-def numbering(solver: Algorithm) -> Algorithm:
-    """Each cell shows its place in the order of expansion. Under that, A* keeps its g + h."""
+def with_numbered_cells(solver: Algorithm) -> Algorithm:
+    """Return the solver with each cell labelled by its turn, above any further labels."""
     def steps(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
         def labels(cell: int) -> Sequence[str]:
             return [str(numbers.get(cell, "")), *(own_labels(cell)[1:] if own_labels else ())]
 
         numbers: dict[int, int] = {}
-        for event in tabled(solver, ExamTable).steps(world, start, goal, watch):
+        for event in _with_table(solver, ExamTable).steps(world, start, goal, watch):
             if watch.labels is not labels:
                 own_labels, watch.labels = watch.labels, labels
             if event[0].expands:
@@ -65,6 +69,7 @@ def numbering(solver: Algorithm) -> Algorithm:
 
 
 def _everywhere(world: World, start: int, goal: int | None, watch: Watch) -> Steps:
+    """Run Dijkstra's algorithm until every cell has its distance, then trace the path."""
     came_from = unlinked(world, start)
     for step, a, b in dijkstra.dijkstra(world, start, None, watch):
         if step.links:
@@ -74,6 +79,5 @@ def _everywhere(world: World, start: int, goal: int | None, watch: Watch) -> Ste
     yield from trace(lineage(came_from, goal))
 
 
-# It does not stop at the exit, as a sheet asks for every cell's distance.
 DIJKSTRA_TO_THE_END = dijkstra.ALGORITHM._replace(steps=_everywhere, code=tuple(
     line for line in dijkstra.ALGORITHM.code if line not in (dijkstra.FOUND, NO_WAY)))

@@ -1,0 +1,104 @@
+"""Checks that say why a puzzle would teach little. Each returns "" if it finds nothing.
+
+They decide which mazes and graphs are dealt, so what they accept must never change.
+"""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from mazegen import Graph
+from mazegen.loading import Loaded
+from mazegen.solvers import SOLVERS
+from mazegen.solvers.heuristics import Heuristic
+
+from .puzzles import Puzzle, WorldSource, generated
+
+
+def _weakness(words: str) -> Callable[[Callable[[Puzzle], bool]], Callable[[Puzzle], str]]:
+    """Turn a test into a check that returns `words` for a puzzle that the test is true of."""
+    return lambda test: lambda puzzle: words if test(puzzle) else ""
+
+
+@_weakness("the search hardly turns to another branch")
+def few_branches(puzzle: Puzzle) -> bool:
+    world = puzzle.subject.world
+    return sum(b not in world.neighbours(a) for a, b in pairwise(puzzle.order)) < 2
+
+
+@_weakness("the search is soon over")
+def soon_over(puzzle: Puzzle) -> bool:
+    return len(puzzle.order) < puzzle.subject.world.area * 2 // 3
+
+
+@_weakness("the route has under three forks")
+def few_forks(puzzle: Puzzle) -> bool:
+    after_the_given_moves = puzzle.path[3:-1]
+    return sum(len(puzzle.subject.world.offsets[cell]) > 2 for cell in after_the_given_moves) < 3
+
+
+@_weakness("the order is that of the names")
+def name_order(puzzle: Puzzle) -> bool:
+    return list(puzzle.order) == sorted(puzzle.order)
+
+
+@_weakness("the search never backs up to go on")
+def no_backing_up(puzzle: Puzzle) -> bool:
+    return list(pairwise(puzzle.order)) == list(puzzle.edges[1:])
+
+
+@_weakness("no distance is ever lowered")
+def no_relaxation(puzzle: Puzzle) -> bool:
+    reached = [vertex for step, _, vertex in puzzle.script.start().steps if step.links]
+    return len(reached) == len(set(reached))
+
+
+@_weakness("h overestimates, so the path may not be the cheapest")
+def h_overestimates(puzzle: Puzzle) -> bool:
+    return bool(Heuristic().overestimates(puzzle.subject.world))
+
+
+@_weakness("the edges come lightest first, as Kruskal's do")
+def lightest_first(puzzle: Puzzle) -> bool:
+    weights = [puzzle.subject.world.weight(*edge) for edge in puzzle.edges if edge]
+    return weights == sorted(weights)
+
+
+def few_wrong_turns(least: int, words: str) -> Callable[[Puzzle], str]:
+    """Return a check that a search expands at least so many vertices off its path."""
+    return _weakness(words)(lambda puzzle: len(puzzle.order) - len(puzzle.path) < least)
+
+
+def small_saving(least: int, words: str) -> Callable[[Puzzle], str]:
+    """Return a check that a search expands at least so many vertices fewer than Dijkstra's."""
+    def test(puzzle: Puzzle) -> bool:
+        unguided = puzzle.subject.script(SOLVERS["dijkstra"]).finish().expanded
+        return unguided - len(puzzle.order) < least
+
+    return _weakness(words)(test)
+
+
+def few_rejections(least: int, words: str) -> Callable[[Puzzle], str]:
+    """Return a check that at least so many edges are rejected."""
+    return _weakness(words)(
+        lambda puzzle: sum("rejected" in row.values for row in puzzle.table or ()) < least)
+
+
+def muddy_start(puzzle: Puzzle) -> str:
+    return _muddy_start(puzzle.subject)
+
+
+def idle_mud(source: WorldSource) -> str:
+    """Check that mud changes the route, and that the exit is the farthest cell."""
+    maze = generated(source)
+    if weakness := _muddy_start(maze):
+        return weakness
+    run = maze.script(SOLVERS["dijkstra"]).finish()
+    if run.expanded < maze.world.area:
+        return "E is not the last cell to get its distance"
+    is_shortest = len(run.path) == len(maze.script(SOLVERS["bfs"]).path())
+    return "no mud makes a detour pay" if is_shortest else ""
+
+
+def _muddy_start(maze: Loaded) -> str:
+    is_muddy = not isinstance(maze, Graph) and maze.mud and maze.mud[maze.grid.entry]
+    return "S is in mud, which does not count" if is_muddy else ""
