@@ -193,8 +193,9 @@ class SearchTable(Table):
         self.was = distance[row]
         if self.was != inf:
             self._replaced.setdefault(b, []).append(self._values(row))
-        self._previous[row] = NOWHERE if a == b else a
-        distance[row] = (0 if a == b else
+        is_start = a == b and self.was == inf  # otherwise it is a negative self-loop
+        self._previous[row] = NOWHERE if is_start else a
+        distance[row] = (0 if is_start else
                          distance[row_of[a]] + (self._world.weight(a, b) if self._weighted else 1))
         self._state[row] = self._passes() if self._passes else False
 

@@ -121,7 +121,7 @@ class GraphScene(NamedTuple):
     def weight(self, a: int, b: int) -> str:
         world = self.world
         if Trait.NAMED in world.traits:
-            return brief(world.spell(world.weight(a, b)))
+            return ", ".join(brief(world.spell(weight)) for weight in world.weights_between(a, b))
         dealt = self.board.watch.weights if self.board else None
         shows = dealt and world.area <= _MOST_CELLS_WITH_WEIGHTS
         return str(dealt(world.edge(a, b))) if dealt and shows else ""

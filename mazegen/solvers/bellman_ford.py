@@ -59,7 +59,7 @@ def bellman_ford(world: World, start: int, goal: int | None, watch: Watch) -> St
                     yield KEEP, cell, neighbour
         if not changed:
             break
-        if worth_a_look(world, number, every_edge) and (cycle := cycle_in(came_from)):
+        if worth_a_look(world, number, every_edge) and (cycle := cycle_in(world, came_from)):
             watch.cycle = cycle
             yield CYCLE, 0, 0
             return

@@ -14,14 +14,18 @@ def worth_a_look(world: World, passes: int, by_the_book: bool) -> bool:
     return world.has_negative and (passes >= world.area or now_and_then)
 
 
-def cycle_in(came_from: Sequence[int]) -> list[int]:
-    """Links that lead round in a circle, from its first name and back to it. Empty if none do."""
+def cycle_in(world: World, came_from: Sequence[int]) -> list[int]:
+    """Find links that lead round in a circle, from its first name and back to it.
+
+    The start is linked to itself, which is a cycle only if it has a negative self-loop.
+    """
     met_by = [NOWHERE] * len(came_from)
     for first in range(len(came_from)):
         vertex = first
         while vertex != NOWHERE and met_by[vertex] == NOWHERE:
             met_by[vertex], vertex = first, came_from[vertex]
-        if vertex != NOWHERE and met_by[vertex] == first and came_from[vertex] != vertex:
+        if vertex != NOWHERE and met_by[vertex] == first and (
+                came_from[vertex] != vertex or _has_negative_loop(world, vertex)):
             cycle = [vertex]
             while came_from[cycle[-1]] != vertex:
                 cycle.append(came_from[cycle[-1]])
@@ -29,6 +33,10 @@ def cycle_in(came_from: Sequence[int]) -> list[int]:
             place = cycle.index(min(cycle))
             return cycle[place:] + cycle[:place + 1]
     return []
+
+
+def _has_negative_loop(world: World, vertex: int) -> bool:
+    return vertex in world.neighbours(vertex) and world.weight(vertex, vertex) < 0
 
 
 def describe(world: World, cycle: Sequence[int]) -> str:

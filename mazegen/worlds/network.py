@@ -1,6 +1,7 @@
 """A graph as an algorithm sees it. Vertices are numbered in name order, and so are the edges."""
 
 from array import array
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
@@ -40,8 +41,13 @@ class Network(World):
 
     def __init__(self, names: Iterable[Hashable], tails: Sequence[Hashable],
                  heads: Sequence[Hashable], weights: Sequence[object], directed: bool,
-                 positions: Mapping[Any, Position], estimates: Mapping[Any, object]) -> None:
-        """Edge n goes from `tails[n]` to `heads[n]`. `names` may add vertices that have no edge."""
+                 positions: Mapping[Any, Position], estimates: Mapping[Any, object],
+                 keep_repeats: bool = False) -> None:
+        """Join `tails[n]` to `heads[n]` for each n. `names` may add vertices that have no edge.
+
+        Parallel edges share one index, and weigh what the lightest does. An edge that is given
+        twice with the same weight counts once, unless `keep_repeats` is set.
+        """
         unsorted = {*names, *tails, *heads}
         check_limits(len(unsorted), len(tails))
         self.keys = in_name_order(unsorted)
@@ -52,7 +58,7 @@ class Network(World):
         units, self._unit = in_units([*weights, *estimates.values()])
         self.positions = {index[name]: place for name, place in positions.items()}
         self.estimates = dict(zip(map(index.__getitem__, estimates), units[len(tails):]))
-        weight_of = self._merged(tails, heads, units)
+        weight_of, self._parallel = self._group(tails, heads, units, keep_repeats)
         pairs = sorted(weight_of)
         self._pairs, self._weights = array("Q", pairs), list(picked(weight_of, pairs))
         if min(self._weights, default=0) < 0:
@@ -84,7 +90,7 @@ class Network(World):
                        {self.keys[vertex]: self.number(h) for vertex, h in self.estimates.items()})
 
     def edge(self, a: int, b: int) -> int:
-        return self._edges[a * self.size + b if a < b or self.directed else b * self.size + a]
+        return self._edges[self._pair(a, b)]
 
     def ends(self, edge: int) -> tuple[int, int]:
         return divmod(self._pairs[edge], self.size)
@@ -100,6 +106,19 @@ class Network(World):
 
     def weight(self, a: int, b: int) -> Cost:
         return self.offsets[a][b - a]
+
+    def weights_between(self, a: int, b: int) -> Sequence[Cost]:
+        return self._parallel.get(self._pair(a, b)) or [self.weight(a, b)]
+
+    @property
+    def edge_count(self) -> int:
+        """Count the edges, with each of the parallel ones."""
+        return len(self._pairs) + sum(len(weights) - 1 for weights in self._parallel.values())
+
+    @property
+    def is_simple(self) -> bool:
+        """Tell whether the graph is free of self-loops and parallel edges."""
+        return not self._parallel and all(pair % (self.size + 1) for pair in self._pairs)
 
     def estimate(self, goal: int | None, metric: str = "") -> Estimate:
         """The graph's own h, unless that is for another goal; or a distance between positions."""
@@ -157,22 +176,26 @@ class Network(World):
     def _edges(self) -> dict[int, int]:
         return dict(zip(self._pairs, count()))
 
-    def _merged(self, tails: Sequence[Hashable], heads: Sequence[Hashable],
-                weights: Sequence[int]) -> dict[int, int]:
-        """The weight of each pair of ends, which is written `a * size + b`."""
+    def _pair(self, a: int, b: int) -> int:
+        return a * self.size + b if a < b or self.directed else b * self.size + a
+
+    def _group(self, tails: Sequence[Hashable], heads: Sequence[Hashable], weights: Sequence[int],
+               keep_repeats: bool) -> tuple[dict[int, int], dict[int, list[int]]]:
+        """Return the lightest weight of each pair of ends, and all of those that have several.
+
+        A pair is written `a * size + b`.
+        """
         size, directed, index = self.size, self.directed, self._index
         pairs = [a * size + b if a < b or directed else b * size + a
                  for a, b in zip(picked(index, tails), picked(index, heads))]
-        weight_of = dict(zip(pairs, weights))
-        for loop in filter(weight_of.__contains__, range(0, size * size, size + 1)):
-            raise MazeError(f"an edge leads from {quoted(self.keys[loop // size])} to itself; "
-                            "remove it")
-        if len(weight_of) == len(pairs):
-            return weight_of
-        for a, b, pair, weight in zip(tails, heads, pairs, weights):
-            if weight != weight_of[pair]:
-                raise MazeError(
-                    f"the edge from {quoted(a)} to {quoted(b)} has two weights, "
-                    f"{self.spell(weight)} and {self.spell(weight_of[pair])}; keep one"
-                    + ", or make the graph directed" * (not directed))
-        return weight_of
+        lightest = dict(zip(pairs, weights))
+        parallel: dict[int, list[int]] = {}
+        if len(lightest) < len(pairs):
+            parallel = {pair: [] for pair, times in Counter(pairs).items() if times > 1}
+            for pair, weight in zip(pairs, weights):
+                if pair in parallel:
+                    parallel[pair].append(weight)
+            parallel = {pair: sorted(given if keep_repeats else set(given))
+                        for pair, given in parallel.items()}
+            lightest.update((pair, given[0]) for pair, given in parallel.items())
+        return lightest, {pair: given for pair, given in parallel.items() if len(given) > 1}

@@ -127,6 +127,14 @@ class World(ABC):
             weights[edge] = self.weight(*self.ends(edge))
         return weights
 
+    def weights_between(self, a: int, b: int) -> Sequence[Cost]:
+        """Return the weights of all the edges from `a` to `b`, lightest first."""
+        return [self.weight(a, b)]
+
+    def spell_edge(self, a: int, b: int) -> str:
+        """Write an edge's weight, or all of the weights if there are parallel edges."""
+        return ", ".join(map(self.spell, self.weights_between(a, b)))
+
     def path_cost(self, path: Sequence[int]) -> Cost:
         return sum(map(self.weight, path, path[1:]))
 

@@ -32,7 +32,7 @@ def test_the_table_keeps_what_was_replaced():
 
 def test_a_search_as_json():
     assert trace("g.txt", "--entry", "S", "--exit", "C", "--json", "--summary") == dict(
-        path=list("SABC"), length=3, cost=4, order=list("SABC"))
+        vertices=6, edges=5, directed=False, path=list("SABC"), length=3, cost=4, order=list("SABC"))
     found = trace("g.txt", "--solver", "astar", "--from", "S", "--json")
     assert found["distances"] == dict(S=0, A=1, B=2, C=4) and "path" not in found
     assert found["columns"] == ["vertex", "g", "h", "f", "previous", "done"]

@@ -21,16 +21,16 @@ ANY_SIGN = POSITIVE | st.sampled_from([-1, -0.3, 6])
 
 @st.composite
 def graphs(draw, weights=POSITIVE, directed=st.booleans()):
-    """Ours, and the same in networkx with exact weights."""
+    """Ours, with self-loops and parallel edges; and the lightest edges in networkx, exactly."""
     names = "ABCDEFGH"[:draw(st.integers(1, 8))]
     theirs = nx.DiGraph() if draw(directed) else nx.Graph()
     theirs.add_nodes_from(names)
     name = st.sampled_from(names)
-    for a, b, weight in draw(st.lists(st.tuples(name, name, weights), max_size=20)):
-        if a != b:
-            theirs.add_edge(a, b, given=weight, weight=Fraction(str(weight)))
+    edges = draw(st.lists(st.tuples(name, name, weights), max_size=20))
+    for a, b, weight in sorted(edges, key=lambda edge: -edge[2]):
+        theirs.add_edge(a, b, given=weight, weight=Fraction(str(weight)))
     places = st.tuples(st.integers(0, 9), st.integers(0, 9))
-    return Graph(theirs.edges(data="given"), theirs.is_directed(), vertices=names,
+    return Graph(edges, theirs.is_directed(), vertices=names,
                  positions={name: draw(places) for name in names}, goal=draw(name)), theirs
 
 
@@ -187,8 +187,7 @@ def test_a_negative_cycle_is_named():
     (lambda: LETTERED.solve(goal="F"), "'F' is not a vertex"),
     (lambda: Graph([(1, 2)]).solve(), "needs a goal"),
     (lambda: Graph([]), "at least one vertex"), (lambda: Graph(["AB"]), "is not an edge"),
-    (lambda: Graph([("A", "A")]), "to itself"), (lambda: Graph([([], "A")]), "hashable"),
-    (lambda: Graph([("A", "B", 1), ("B", "A", 2)]), "two weights, 1 and 2"),
+    (lambda: Graph([([], "A")]), "hashable"),
     (lambda: Graph([("A", "B", "4")]), "not a number"), (lambda: Graph(7), "an edge is"),
     (lambda: Graph([("A", "B", float("nan"))]), "out of range"),
     (lambda: Graph((n, n + 1) for n in range(100_000)), "over 100,000 vertices"),

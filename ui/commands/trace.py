@@ -12,6 +12,7 @@ from mazegen.errors import counted
 from mazegen.formats.files import naming
 from mazegen.generators import find_generator
 from mazegen.solvers import find_solver
+from mazegen.worlds.network import Network
 from mazegen.worlds.world import World
 
 from ..config import reader, world_file
@@ -45,7 +46,7 @@ def run(args: Namespace) -> int:
     outcome, world = complete(follow(script), "tracing"), script.world
     if args.json:
         table = {} if args.summary else _table(world, outcome)
-        print(json.dumps(_figures(script, outcome) | table))
+        print(json.dumps(_size(world) | _figures(script, outcome) | table))
     elif args.csv:
         columns = outcome.table.columns
         print_csv([[column.name for column in columns],
@@ -86,6 +87,13 @@ def _on_new_maze(args: Namespace) -> Script:
     if args.solver is None:
         return generator.script()
     return complete(generator.make(), "making the maze")[0].script(find_solver(settings.solver))
+
+
+def _size(world: World) -> dict[str, object]:
+    """Say what was read, if it is a graph."""
+    if not isinstance(world, Network):
+        return {}
+    return {"vertices": world.size, "edges": world.edge_count, "directed": world.directed}
 
 
 def _figures(script: Script, outcome: Outcome) -> dict[str, object]:
