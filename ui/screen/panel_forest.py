@@ -6,11 +6,12 @@ from mazegen.engine.forest import Forest
 from mazegen.engine.steps import Event, Shape
 from mazegen.worlds.world import World
 
-from .canvas import Line, abridged
+from .canvas import Line
 from .chrome import paragraph
 from .look import Look
 from .panel_branches import Node, block_width, downwards, shelved, sideways
-from .panel_room import bare_name, longest_name
+from .panel_room import longest_name
+from .short_names import short_name
 
 FOREST_HEIGHT = 10
 MOST_READ = 500  # vertices; of a larger forest, only the ways up from the edge are read
@@ -92,7 +93,7 @@ class _Drawing:
             nodes.append(Node((f"+{sum(map(self._size, hidden))}", look.dim)))
         style = (look.selected if vertex in self.rehung else look.accent if vertex in self.ends
                  else look.text)
-        name = abridged(bare_name(self.world, vertex), longest)
+        name = short_name(self.world, vertex, longest)
         return Node((f" {name} " if longest_name(self.world) == 1 else name, style), nodes)
 
     def _size(self, vertex: int) -> int:

@@ -10,7 +10,7 @@ from .canvas import Line, flowed, text_width
 from .look import Look
 from .panel_room import label
 
-USUAL_ITEM_ROWS, MOST_ITEM_ROWS = 2, 5
+FEWEST_ITEM_ROWS, PREFERRED_ITEM_ROWS, MOST_ITEM_ROWS = 2, 4, 5
 MOST_JUMBLED = 200
 
 
@@ -22,17 +22,14 @@ def lists(look: Look, width: int, rows: int, board: Board, mark_next: bool) -> l
 
 
 def list_height(look: Look, width: int, board: Board) -> int:
-    """Return the rows that `lists` needs to show every item.
+    """Return the rows that the lists may take from the listing.
 
-    Short lists get their usual rows, so that the panel keeps still. So does a list that is too
-    long ever to show whole.
+    A short list gets a row to spare, so that the panel keeps still as it grows and shrinks.
     """
-    def item_rows(structure: Structure) -> int:
-        needed = len(_item_lines(look, width, MOST_ITEM_ROWS + 1, board, structure))
-        return needed if USUAL_ITEM_ROWS < needed <= MOST_ITEM_ROWS else USUAL_ITEM_ROWS
-
     structures = board.watch.structures
-    return len(structures) * (1 + max(map(item_rows, structures), default=0))
+    needed = [len(_item_lines(look, width, PREFERRED_ITEM_ROWS, board, structure))
+              for structure in structures]
+    return len(structures) * (1 + max([FEWEST_ITEM_ROWS, *needed]))
 
 
 def jumbled(look: Look, width: int, rows: int, board: Board) -> list[Line]:

@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from mazegen.worlds.world import Trait, World
 
-from .canvas import abridged, text_width
+from .canvas import text_width
+from .short_names import short_name
 
 Part = TypeVar("Part", bound=Hashable)
 
@@ -47,4 +48,5 @@ def label(world: World, vertices: Sequence[int], width: int, bare: bool = False)
         return whole
     names = [bare_name(world, vertex) for vertex in vertices]
     widths = allot(width + 1 - len(names), evenly(dict(enumerate(map(text_width, names)))))
-    return "-".join(abridged(name, widths[place]) for place, name in enumerate(names))
+    return "-".join(short_name(world, vertex, widths[place])
+                    for place, vertex in enumerate(vertices))
