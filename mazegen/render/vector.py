@@ -7,22 +7,23 @@ from operator import attrgetter
 
 from ..engine.jobs import Job
 from ..engine.marks import Mark
+from ..worlds.grid import Point
 from . import svg
 from .inks import Inks
 from .layers import bands, bare, details, ground
 from .layout import Layout
 from .scene import Scene
-from .shapes import Box, Style
+from .shapes import Box
 from .writing import writing
 
 _SAME = re.compile(rb"(.)\1*", re.DOTALL)
-_WALL = re.compile(bytes([Mark.WALL]) + b"+")
 _BAND_CELLS = 2000
 _SLICE = 1000  # shapes
 
 
 def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
          layout: Layout | None = None) -> Job[None]:
+    """Write the SVG piece by piece."""
     grid, inks, walls = scene.grid, Inks(palette, bool(scene.turn)), []
     layout = layout or Layout(grid)
     write(svg.start(layout.width, layout.height, inks.colours[Mark.FLOOR],
@@ -33,7 +34,9 @@ def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
         top, rows = 2 * ys.start, ground(under, ys)
         write(svg.elements(sorted(_floors(top, rows, layout, inks), key=attrgetter("style"))))
         if layout.wall:
-            walls.append(svg.elements(_walls(top, rows, layout, inks.fills[Mark.WALL])))
+            walls.append(svg.elements(
+                layout.box(inks.fills[Mark.WALL], (x, top + y), (last_x, top + last_y))
+                for (x, y), (last_x, last_y) in wall_runs(rows, Mark.WALL)))
         yield ys.start / grid.height
     for text in '</g>\n<g id="walls">\n', *walls, '</g>\n<g id="marks">\n':
         write(text)
@@ -46,7 +49,7 @@ def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
 
 
 def _floors(top: int, rows: list[bytearray], layout: Layout, inks: Inks) -> Iterator[Box]:
-    """Runs of cells of one colour. Each reaches under the walls around it, so no seam shows."""
+    """Yield a box for each run of one colour. It reaches under the walls, so no seam shows."""
     for y in range(1, len(rows), 2):
         for run in _SAME.finditer(rows[y][1::2]):
             ink = run[1][0]
@@ -55,15 +58,17 @@ def _floors(top: int, rows: list[bytearray], layout: Layout, inks: Inks) -> Iter
                                  (2 * run.end(), top + y + 1))
 
 
-def _walls(top: int, rows: list[bytearray], layout: Layout, style: Style) -> Iterator[Box]:
+def wall_runs(rows: Sequence[bytes | bytearray], wall: int) -> Iterator[tuple[Point, Point]]:
+    """Yield the first and last block of each straight run of `wall`, in rows of 2w+1 blocks."""
+    runs = re.compile(re.escape(bytes([wall])) + b"+").finditer
     columns = [bytes(column) for column in zip(*(row[::2] for row in rows))]
     for y in range(0, len(rows), 2):
-        for run in _WALL.finditer(rows[y]):
+        for run in runs(rows[y]):
             first, last = run.start(), run.end() - 1
-            # A post needs a box of its own only where no wall meets it.
-            if first < last or columns[first // 2][max(0, y - 1):y + 2].count(Mark.WALL) == 1:
-                yield layout.box(style, (first, top + y), (last, top + y))
+            # A post is a run of its own only where no wall meets it.
+            if first < last or columns[first // 2][max(0, y - 1):y + 2].count(wall) == 1:
+                yield (first, y), (last, y)
     for x, column in enumerate(columns):
-        for run in _WALL.finditer(column):
+        for run in runs(column):
             if len(run[0]) > 1:
-                yield layout.box(style, (2 * x, top + run.start()), (2 * x, top + run.end() - 1))
+                yield (2 * x, run.start()), (2 * x, run.end() - 1)

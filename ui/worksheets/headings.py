@@ -87,7 +87,7 @@ def _may_hold_the_rest(other: ListColumn, known: ListColumn) -> bool:
     """Tell whether `other` may hold the part of each name that `known` lacks."""
     if known.role not in ("name", "student"):
         return known.role != "full"
-    is_whole = _most([" " in cell for cell in known.cells])
+    is_whole = _most([" " in cell for cell in known.cells if cell])
     return not is_whole and bool(_MAY_BE_A_PART.search(_plain(other.heading)))
 
 

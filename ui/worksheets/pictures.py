@@ -3,13 +3,13 @@
 A cell is 10 units wide. The looks are in style.css.
 """
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress, count, islice
 
 from mazegen import Maze, TileMap
 from mazegen.render import svg
 from mazegen.render.shapes import Circle, Line, Polygon, Polyline, Shape, Style, Text
+from mazegen.render.vector import wall_runs
 from mazegen.worlds.grid import Grid, flagged
 
 from .puzzles import Puzzle
@@ -79,18 +79,13 @@ def _solids(grid: Grid) -> list[Polygon]:
 
 
 def _walls(maze: Maze | TileMap) -> Sequence[Shape]:
-    """Each straight stretch is one stroke, which keeps a thousand sheets small."""
-    def stretches(lines: Iterable[Iterable[int]]) -> Iterator[tuple[int, int, int]]:
-        for place, line in enumerate(islice(lines, 0, None, 2)):
-            for closed in re.finditer(b"\1+", bytes(line)[1::2]):
-                yield 10 * place, 10 * closed.start(), 10 * closed.end()
-
+    """Return a stroke for each straight run of wall, or a map's frame."""
     style, right, bottom = Style(name="walls"), 10 * maze.width, 10 * maze.height
     if isinstance(maze, TileMap):
         return [Polygon(style, [(0, 0), (right, 0), (right, bottom), (0, bottom)])]
-    blocks = maze.to_blocks()
-    return [*(Line(style, (x, y), (end, y)) for y, x, end in stretches(blocks)),
-            *(Line(style, (x, y), (x, end)) for x, y, end in stretches(zip(*blocks)))]
+    runs = wall_runs(list(map(bytes, maze.to_blocks())), wall=1)
+    return [Line(style, (5 * x, 5 * y), (5 * last_x, 5 * last_y))
+            for (x, y), (last_x, last_y) in runs if (x, y) != (last_x, last_y)]
 
 
 def _axes(grid: Grid, offset: float) -> list[Text]:
