@@ -101,12 +101,23 @@ class Card(NamedTuple):
     graph_time: str = ""  # on any graph, with V vertices and E edges
 
 
+class Labels(NamedTuple):
+    """What an algorithm writes beside each vertex."""
+
+    meaning: str = "distance"  # for the legend
+    symbol: str = "g"  # for a race's title, in the listing's letters
+    unset: str = "∞"  # stands at a vertex that has no label yet
+    # The columns that the longest needs, given those that a distance does.
+    room: Callable[[World, int], int] = lambda world, distance: distance
+
+
 class Algorithm(NamedTuple):
     name: str
     steps: Callable[..., Steps]
     code: Listing
     card: Card
     legend: Mapping[Mark, str] = {}
+    labels: Labels = Labels()
     aliases: tuple[str, ...] = ()
     needs: Trait = Trait.NOTHING
     needs_goal: bool = False

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine.board import Board
 from ..engine.marks import MARK_BITS, Mark
-from ..engine.steps import Shape
+from ..engine.steps import Labels, Shape
 from ..worlds.grid import Cells, Grid
 from ..worlds.terrain import MUD_COST
 from ..worlds.world import Trait, World
@@ -18,7 +18,6 @@ Pair = tuple[int, int]  # an edge's tail and head
 
 _LONGEST_NUMBER = 8
 _MOST_CELLS_WITH_WEIGHTS = 2_500  # Kruskal has to search for each one
-_LABELS = {"astar": "g + h", "greedy": "h", "bfs": "moves", "bidirectional": "moves"}
 
 
 class Stroke(IntEnum):
@@ -71,8 +70,12 @@ class GraphScene(NamedTuple):
 
     @property
     def label_meaning(self) -> str:
-        name = self.board.script.algorithm.name if self.board else ""
-        return _LABELS.get(name.partition(":")[0], "distance")
+        return self.labelling.meaning
+
+    @property
+    def labelling(self) -> Labels:
+        """What the run writes beside its vertices."""
+        return self.board.script.algorithm.labels if self.board else Labels()
 
     def with_path(self, path: Sequence[int]) -> "GraphScene":
         return self._replace(route=dict(zip(path, [*path[1:], *path[-1:]])))
@@ -112,7 +115,7 @@ class GraphScene(NamedTuple):
     def label(self, vertex: int) -> str:
         """Its current distance, if it has one."""
         texts = self.labels(vertex) if self.labels else ()
-        return brief(texts[0]) if texts else ""
+        return texts[0] if texts else ""
 
     def toll(self, vertex: int) -> str:
         """What it costs to enter a muddy cell."""
@@ -121,7 +124,7 @@ class GraphScene(NamedTuple):
     def weight(self, a: int, b: int) -> str:
         world = self.world
         if Trait.NAMED in world.traits:
-            return ", ".join(brief(world.spell(weight)) for weight in world.weights_between(a, b))
+            return ", ".join(map(world.brief, world.weights_between(a, b)))
         dealt = self.board.watch.weights if self.board else None
         shows = dealt and world.area <= _MOST_CELLS_WITH_WEIGHTS
         return str(dealt(world.edge(a, b))) if dealt and shows else ""

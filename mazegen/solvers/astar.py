@@ -4,7 +4,7 @@ from functools import partial
 from heapq import heappop, heappush
 
 from ..engine.marks import Mark
-from ..engine.steps import Algorithm, Card, Step, Steps
+from ..engine.steps import Algorithm, Card, Labels, Step, Steps
 from ..engine.watch import Item, Watch
 from ..worlds.world import Trait, World
 from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, known_costs, too_late
@@ -62,6 +62,11 @@ def _too_late(heuristic: Heuristic) -> Step:
     return NEVER_AGAIN if heuristic.factor > 1 else TOO_LATE
 
 
+def _label_room(heuristic: Heuristic, world: World, distance: int) -> int:
+    h = heuristic.estimate(world, world.exit).h
+    return distance + 1 + max(len(world.brief(h(vertex))) for vertex in world.vertices())
+
+
 def guided_by(heuristic: Heuristic) -> Algorithm:
     return Algorithm(
         heuristic.after("astar"), partial(astar, heuristic),
@@ -69,6 +74,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
               "  for each neighbour v of u:", TEST, _too_late(heuristic), RELAX, KEEP, NO_WAY,
               TRACE),
         legend={Mark.FRONTIER: "in the heap"},
+        labels=Labels("g + h", "g+h", room=partial(_label_room, heuristic)),
         trusts_weights=True, rules=heuristic.rules,
         card=Card(
             tagline="the cheapest path, guided by a guess",

@@ -3,7 +3,7 @@
 from collections import deque
 
 from ..engine.marks import Mark
-from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps
+from ..engine.steps import Algorithm, Ask, Card, Labels, Question, Step, Steps
 from ..engine.tables import NOWHERE, SearchTable
 from ..engine.watch import Watch
 from ..worlds.lookups import filled
@@ -69,6 +69,7 @@ ALGORITHM = Algorithm(
     code=(START, "while both queues hold cells:", TAKE_FORWARD, TAKE_BACKWARD, ADD, SKIP, MEET,
           NO_WAY, TRACE),
     legend={Mark.FRONTIER: "queued", Mark.VISITED: "from entry", Mark.OTHER_SIDE: "from exit"},
+    labels=Labels("moves", "moves"),
     aliases=("bidirectional bfs", "bibfs"),
     needs_goal=True, rules=order_rule,
     card=Card(

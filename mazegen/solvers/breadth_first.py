@@ -3,7 +3,7 @@
 from collections import deque
 
 from ..engine.marks import Mark
-from ..engine.steps import Algorithm, Ask, Card, Question, Step, Steps, idle
+from ..engine.steps import Algorithm, Ask, Card, Labels, Question, Step, Steps, idle
 from ..engine.tables import NOWHERE, SearchTable
 from ..engine.watch import Watch
 from ..worlds.world import World
@@ -52,6 +52,7 @@ ALGORITHM = Algorithm(
     "bfs", breadth_first,
     code=(START, "while the queue is not empty:", TAKE, FOUND, ADD, SKIP, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "in the queue"},
+    labels=Labels("moves", "moves"),
     aliases=("breadth first", "breadth first search"),
     rules=order_rule,
     card=Card(

@@ -48,10 +48,13 @@ def known_costs(world: World, start: int, watch: Watch, h: Callable[[int], Cost]
     def labels(cell: int) -> list[str]:
         if g[cell] == inf:
             return []
-        return ([spell(g[cell] + h(cell)), f"{spell(g[cell])}+{spell(h(cell))}"] if h
-                else [spell(g[cell])])
+        if not h:
+            return [brief(g[cell])]
+        parts = f"{brief(g[cell])}+{brief(h(cell))}"
+        # A grid's cells are narrow, so there f comes first.
+        return [parts] if Trait.NAMED in world.traits else [brief(g[cell] + h(cell)), parts]
 
-    g, spell = filled(world.size, inf), world.spell
+    g, spell, brief = filled(world.size, inf), world.spell, world.brief
     g[start] = 0
     watch.table = table = SearchTable(world, weighted=True, h=h, passes=passes)
     watch.costs, watch.labels = g, labels

@@ -4,7 +4,7 @@ from functools import partial
 from heapq import heappop, heappush
 
 from ..engine.marks import Mark
-from ..engine.steps import Algorithm, Card, Step, Steps
+from ..engine.steps import Algorithm, Card, Labels, Step, Steps
 from ..engine.tables import NOWHERE, SearchTable
 from ..engine.watch import Item, Watch
 from ..worlds.world import World
@@ -31,7 +31,7 @@ def greedy(heuristic: Heuristic, world: World, start: int, goal: int | None, wat
     heap = watch.heap("min-heap", [(h(start), next(ticket), start)],
                       lambda entry: Item(entry[2:], f"h={spell(entry[0])}", entry[1]))
     watch.table = SearchTable(world, weighted=True, measure="cost")
-    watch.labels = lambda cell: [] if came_from[cell] == NOWHERE else [spell(h(cell))]
+    watch.labels = lambda cell: [] if came_from[cell] == NOWHERE else [world.brief(h(cell))]
     watch.edge_facts["h"] = lambda _, b: spell(h(b))
     yield START, start, start
 
@@ -58,6 +58,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
         heuristic.after("greedy"), partial(greedy, heuristic),
         code=(START, "while the heap is not empty:", TAKE, FOUND, ADD, SKIP, NO_WAY, TRACE),
         legend={Mark.FRONTIER: "in the heap"},
+        labels=Labels("h", "h", unset=""),
         aliases=("greedy best first", "best first"),
         rules=lambda world: [f"h: {heuristic.estimate(world, world.exit).name}.", *tie_rule(world)],
         card=Card(

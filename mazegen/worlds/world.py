@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 Cost = float  # in the world's own units, in which sums are exact: see `World.number`
 Arcs = Iterable[tuple[int, Cost]]  # each neighbour's offset, and the weight of the edge to it
 
+_LONGEST_DRAWN = 8  # characters
+
 
 class Trait(Flag):
     """What a world offers, and an algorithm may need."""
@@ -144,6 +146,11 @@ class World(ABC):
 
     def spell(self, cost: Cost) -> str:
         return str(self.number(round(cost, 2)))
+
+    def brief(self, cost: Cost) -> str:
+        """Spell a cost for a drawing, rounded if it would be too long."""
+        text = self.spell(cost)
+        return text if len(text) <= _LONGEST_DRAWN else f"~{float(text):.3g}"
 
     def say(self, text: str) -> str:
         """Our own text about a maze, in this world's words."""
