@@ -1,7 +1,7 @@
 """`export`: save a maze as a picture, or a run as an animation or a web page."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Set
 from functools import partial
 from itertools import product
@@ -28,6 +28,10 @@ from ..screen_flags import add_screen_flags
 Rehearsed = tuple[Script, Pace]
 
 _MOST_STEPS = 10 ** 12  # until the run's own length is known
+_PAGE_FLAGS = "lesson", "race", "explain", "panel", "paused"
+_PAGE_KEYS = {"SPEED", "STYLE"}
+_UNUSED_KEYS = {"OUTPUT_FILE", "ANIMATION"}  # taken with a notice, as a config's other flags are
+_PICTURE_ENDINGS = ".png", ".svg", ".gif", ".html", ".htm"
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -47,15 +51,24 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--lesson", metavar="NAME | FILE", help="save a whole lesson, as .html")
     add_screen_flags(parser, title="for a web page")
     world_file.add_flags(parser)
-    add_flags(parser)
+    add_flags(parser, without=_PAGE_KEYS | _UNUSED_KEYS)
+    page_settings = parser.add_argument_group("settings for a web page")
+    for name, key in KEYS.items():
+        if name in _PAGE_KEYS:
+            page_settings.add_argument(key.flag, metavar=key.example, help=key.help)
+        elif name in _UNUSED_KEYS:
+            parser.add_argument(key.flag, help=SUPPRESS)
 
 
 def run(args: Namespace) -> int:
     out = values.path(args.out)
+    if (args.output_file or "").lower().endswith(_PICTURE_ENDINGS):
+        raise MazeError(f"export writes only OUT, which here is {shown(out)}; "
+                        f"give {shown(args.output_file)} in its place, without --output-file")
     if _is_page(out):
         from . import export_page
 
-        export_page.save(out, args, partial(_check_replaceable, out, args))
+        export_page.save(out, args, partial(_check_settings, out, args))
         return 0
     _check_request(out, args)
     subject, settings, making = _new_maze(out, args) if args.maze is None else _file(out, args)
@@ -70,8 +83,9 @@ def run(args: Namespace) -> int:
         scene: AnyScene = subject.scene()
         if args.flood or args.solve or args.step is not None or making and args.maze is not None:
             scene = _moment(subject, *making or _search(subject, settings, args), args.step)
-        saving = pictures.save_still(out, _solved(scene, subject) if args.solution else scene,
-                                     palette, subject)
+        if args.solution:
+            scene = _with_solution(scene, subject)
+        saving = pictures.save_still(out, scene, palette, subject)
     complete(saving, "drawing")
     tell(f"wrote {shown(out)}")
     return 0
@@ -82,7 +96,8 @@ def _is_page(out: str) -> bool:
 
 
 def _check_request(out: str, args: Namespace) -> None:
-    for flag in "lesson", "race", "explain", "paused":
+    """Refuse flags that do not suit this kind of picture."""
+    for flag in _PAGE_FLAGS:
         if getattr(args, flag) not in (None, False):
             raise MazeError(f"--{flag} is for a web page; end the name in .html")
     if args.flood and pictures.kind(out) == ".txt":
@@ -100,10 +115,13 @@ def _step(text: str, total: int) -> int:
 
 
 def _check_replaceable(out: str, args: Namespace, settings: Settings) -> None:
-    """Not even --force replaces an input, under whichever name or link."""
+    """Refuse to replace a file without --force, or an input at all, under any name or link."""
     inputs = [values.path(path)
               for path in (args.config, args.maze, args.lesson, settings.pattern_file) if path]
-    replaced = [out] * os.path.isfile(out) if _is_page(out) else pictures.replaced(out)
+    if _is_page(out):
+        replaced = [out] if os.path.isfile(out) else []
+    else:
+        replaced = pictures.replaced(out)
     for old, source in product(replaced, filter(os.path.exists, inputs)):
         if os.path.samefile(old, source):
             raise MazeError(f"{shown(old)} is what the picture is made from; give another name")
@@ -112,22 +130,29 @@ def _check_replaceable(out: str, args: Namespace, settings: Settings) -> None:
                         "give another name, or --force to replace it")
 
 
-def _settings(out: str, args: Namespace, used: Set[str], defaults: Settings) -> Settings:
-    """`used` are the keys that have an effect. Any other flag gets a notice."""
-    settings, notices = load(args.config, args, defaults)
+def _check_settings(out: str, args: Namespace, settings: Settings, used: Set[str]) -> None:
+    """Check that OUT may be written, and name each flag that was given but is not `used`."""
     _check_replaceable(out, args, settings)
-    idle = [key.flag for key in KEYS.values()
-            if key.name not in used and getattr(args, key.field) is not None]
+    used = used - _UNUSED_KEYS
+    ignored = [key.flag for key in KEYS.values()
+               if key.name not in used and getattr(args, key.field) is not None]
+    if ignored:
+        kind = "page" if _is_page(out) else "picture"
+        tell(f"ignored, with no effect on this {kind}: {', '.join(ignored)}")
+
+
+def _settings(out: str, args: Namespace, used: Set[str], defaults: Settings) -> Settings:
+    """Read and check a picture's settings, of which only the `used` keys have an effect."""
+    settings, notices = load(args.config, args, defaults)
+    _check_settings(out, args, settings, used)
     tell(*notices)
-    if idle:
-        tell(f"ignored, with no effect on this picture: {', '.join(idle)}")
     return settings
 
 
 def _new_maze(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None]:
+    """Generate the maze, and return it with its settings and the run that made it."""
     world_file.without_file(args)
-    settings = _settings(out, args, KEYS.keys() - {"OUTPUT_FILE", "ANIMATION", "SPEED", "STYLE"},
-                         Settings())
+    settings = _settings(out, args, KEYS.keys() - _PAGE_KEYS, Settings())
     pictures.check(out, settings.width, settings.height)
     generator = settings.generator()
     if settings.seed is None:
@@ -138,7 +163,7 @@ def _new_maze(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | 
 
 
 def _file(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None]:
-    """Only a graph has a generator's run to show: that of its tree."""
+    """Open --maze, and return it with its settings and any run of a graph's spanning tree."""
     origin = world_file.from_flags(args, args.maze)
     opened = origin.open()
     subject = opened.world
@@ -151,8 +176,8 @@ def _file(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None
             args.solve or args.solution or spans or args.step is not None):
         raise MazeError("text holds a map or a graph, but no run and no path; "
                         "end the name in .png, .svg or .gif")
-    settings = _settings(out, args, {"SOLVER", "THEME", *["ALGORITHM", "SEED"] * spans},
-                         Settings(solver=subject.usual_solver))
+    used = {"SOLVER", "THEME", "ALGORITHM", "SEED"} if spans else {"SOLVER", "THEME"}
+    settings = _settings(out, args, used, Settings(solver=subject.usual_solver))
     tell(*opened.notices)
     if file := opened.hex_file:
         world = subject.world
@@ -180,16 +205,20 @@ def _rehearsed(script: Script) -> Rehearsed:
 
 
 def _moment(subject: Loaded, script: Script, pace: Pace, step: str | None) -> AnyScene:
-    """A run at a step, with its weights and labels; or, with no step, just its result."""
+    """Return a run's scene at a step, with weights and labels; or, with no step, its result."""
     index = _step(step or "end", pace.total)
     return complete(Showing(script, subject.mud).at(index, index == pace.total, step is not None),
                     "running")
 
 
-def _solved(scene: AnyScene, subject: Loaded) -> AnyScene:
+def _with_solution(scene: AnyScene, subject: Loaded) -> AnyScene:
+    """Add the shortest path to a scene, or say why there is none."""
+    world = subject.world
     if not subject.shortest_path:
-        tell("there is no solution to show: " + (
-            "the graph has no goal; give --to" if subject.world.exit is None
-            else subject.world.say("the exit cannot be reached from the entry")
-            + ", or not by a cheapest path" * subject.world.has_negative))
+        cause = world.say("the exit cannot be reached from the entry")
+        if world.exit is None:
+            cause = "the graph has no goal; give --to"
+        elif world.has_negative:
+            cause += ", or not by a cheapest path"
+        tell(f"there is no solution to show: {cause}")
     return scene.with_path(subject.shortest_path)

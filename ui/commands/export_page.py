@@ -1,7 +1,7 @@
 """`export OUT.html`: start the app as the screen would, and save what it shows as a web page."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from mazegen import MazeError
 from mazegen.formats.files import shown, write_text
@@ -15,33 +15,50 @@ from ..config.keys import KEYS
 from ..config.settings import Settings
 from ..console import complete, tell
 from ..lessons.reader import read_lesson
+from ..screen.panel import views_of
 from ..state.document import Document
 from ..webpage.film import Film
 from ..webpage.lessons import LessonRecorder
-from ..webpage.page import fitted
+from ..webpage.page import packed
 from ..webpage.runs import RunRecorder
 from .lesson import first_settings
 from .view import document_for
 
 MOST_CELLS = 40_000
 
-_RUN_FLAGS = "maze", "race", "solve", "solution", "flood", "explain", "paused"
+_RUN_FLAGS = "maze", "race", "solve", "solution", "flood", "explain", "panel", "paused"
+_FILE_KEYS = {"SOLVER", "ALGORITHM", "SEED", "SPEED", "THEME", "STYLE"}  # those that --maze uses
 
 
-def save(out: str, args: Namespace, check_replaceable: Callable[[Settings], None]) -> None:
-    if args.step is not None:
-        raise MazeError("--step draws one moment; end the name in .png, .svg or .txt")
+def save(out: str, args: Namespace, check_settings: Callable[[Settings, Set[str]], None]) -> None:
+    """Write the page. `check_settings` is given the settings, and the keys that have an effect."""
+    _check_request(args)
     settings, document, notices = _source(args)
-    check_replaceable(settings)
+    check_settings(settings, _FILE_KEYS if document else KEYS.keys())
     tell(*notices)
-    film, html = fitted(_run(settings, document, args) if args.lesson is None
+    film, html = packed(_run(settings, document, args) if args.lesson is None
                         else _lesson(settings, args))
     write_text(out, html)
-    sampled = f", with {len(film.frames):,} frames of its {film.steps:,} steps"
-    tell(f"wrote {shown(out)}{sampled * (len(film.frames) < film.steps)}")
+    if len(film.frames) < film.steps:
+        tell(f"wrote {shown(out)}, with {len(film.frames):,} frames of its {film.steps:,} steps")
+    else:
+        tell(f"wrote {shown(out)}")
+
+
+def _check_request(args: Namespace) -> None:
+    """Refuse flags that a page cannot obey, or not together."""
+    if args.step is not None:
+        raise MazeError("--step draws one moment; end the name in .png, .svg or .txt")
+    for other in "race", "solution":
+        if args.flood and getattr(args, other):
+            raise MazeError(f"a page shows one run or one race; give --flood or --{other}, "
+                            "not both")
+    if args.race and args.panel:
+        raise MazeError("a race has no panel; give --race or --panel, not both")
 
 
 def _source(args: Namespace) -> tuple[Settings, Document | None, list[str]]:
+    """Return the settings, the document that --maze names, and any notices."""
     if args.maze is None:
         world_file.without_file(args)
         settings, notices = reader.load(args.config, args)
@@ -52,6 +69,7 @@ def _source(args: Namespace) -> tuple[Settings, Document | None, list[str]]:
 
 
 def _lesson(looks: Settings, args: Namespace) -> Film:
+    """Record the lesson, in the theme and the style of `looks`."""
     given = [f"--{name}" for name in _RUN_FLAGS if getattr(args, name)] + [
         key.flag for key in KEYS.values()
         if key.name not in ("THEME", "STYLE") and getattr(args, key.field) is not None]
@@ -67,6 +85,7 @@ def _lesson(looks: Settings, args: Namespace) -> Film:
 
 
 def _run(settings: Settings, document: Document | None, args: Namespace) -> Film:
+    """Record the run or the race that the flags ask for."""
     def flood(app: App) -> None:
         if args.flood:
             app.base.flood()
@@ -82,6 +101,12 @@ def _run(settings: Settings, document: Document | None, args: Namespace) -> Film
     notices = [recorder.without_keys(notice) for notice in recorder.app.notices.messages]
     if not recorder.player.total:
         raise MazeError(" ".join(notices) or "this run has no steps to show")
+    views = views_of(recorder.player.leader.timeline.board)
+    if args.panel and args.panel not in views:
+        raise MazeError(f"{recorder.player.leader.name} has no {args.panel}; "
+                        f"give --panel {' or '.join(views)}")
+    if args.race and args.explain:
+        notices.append("ignored, since a race has no panel: --explain")
     tell(*notices)
     return complete(recorder.record(autoplay=not args.paused), "recording")
 

@@ -9,13 +9,30 @@ from .rows import Rows
 RIGHT, ANSWERED = "\ue000", "\ue001"
 
 
+class Lane(NamedTuple):
+    """The place of one drawing on the screen. In a race it has its runner's name and standing."""
+
+    area: Rect
+    name: str = ""
+    standing: str = ""
+
+
+class Parts(NamedTuple):
+    """A screen taken apart, for a page to arrange to suit its window."""
+
+    rows: Rows  # the screen without what the fields below give as text
+    lanes: list[Lane]
+    panel: Rect | None
+    listing_rows: int  # the panel's first rows, which a phone shows last
+    remarks: list[str]
+    scoreboard: list[list[str]]
+
+
 class Still(NamedTuple):
-    """The screen at one moment. A phone shows `picture` and `panel` one above the other."""
+    """The screen at one moment."""
 
     rows: Rows
-    picture: Rect
-    panel: Rect | None
-    lead: int  # the panel's rows before the news and the data, which a phone shows last
+    parts: Parts
     hints: dict[str, str]  # the label of each key on the hint line
     verdict: str
     table: bool  # the picture is text, which a screen reader should have
@@ -30,7 +47,7 @@ class Answer(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`asked` and `revealed` each have two looks: before there is a score, and with one."""
+    """A question and its answers. Each pair of stills is without a score, and with one."""
 
     text: str
     asked: tuple[Still, Still]
@@ -57,7 +74,7 @@ class Film(NamedTuple):
     steps: int = 0  # of a run
 
     def thinned(self) -> "Film":
-        """Without every second frame, but with both ends and all of a lesson's stops."""
+        """Drop every second frame, but keep both ends and all of a lesson's stops."""
         last = len(self.frames) - 1
         return self._replace(frames=[
             frame for place, frame in enumerate(self.frames)

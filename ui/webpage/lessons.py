@@ -5,23 +5,24 @@ from mazegen.engine.jobs import Job
 from ..app.modes.lesson import Tour
 from ..app.modes.question import QuestionMode
 from .film import ANSWERED, RIGHT, Answer, Film, Frame, Question, Still
+from .fitting import smallest_screen
 from .recorder import Recorder
 
 FRAMES_BETWEEN_STOPS = 70
 
 
-class Blank(int):
+class Placeholder(int):
     """A count that prints as a gap, for the page to fill in with the viewer's own."""
 
     gap = ""
 
     @classmethod
-    def of(cls, gap: str) -> "Blank":
-        blank = cls(1)
-        blank.gap = gap
-        return blank
+    def of(cls, gap: str) -> "Placeholder":
+        count = cls(1)
+        count.gap = gap
+        return count
 
-    def __add__(self, _: int) -> "Blank":
+    def __add__(self, _: int) -> "Placeholder":
         return self
 
     def __format__(self, _: str) -> str:
@@ -47,6 +48,7 @@ class LessonRecorder(Recorder):
         return hints
 
     def record(self) -> Job[Film]:
+        self._fit()
         tour, frames = self.tour, [self._stop()]
         while not tour.at_end:
             self.app.press("PgDn")
@@ -59,7 +61,19 @@ class LessonRecorder(Recorder):
             yield tour.place / len(tour.lesson.stops)
         return Film(tour.lesson.title, self.paper, frames, lesson=True)
 
+    def _fit(self) -> None:
+        """Take a screen that is large enough for every scene."""
+        places = {stop.scene.number: place for place, stop in enumerate(self.tour.lesson.stops)}
+        sizes = []
+        for place in places.values():
+            self.tour.go(place)
+            sizes.append(smallest_screen(self.settle().app))
+        self.app.size = max(width for width, _ in sizes), max(height for _, height in sizes)
+        self.tour.go(0)
+        self.settle()
+
     def _stop(self) -> Frame:
+        """Record this stop, with any question and the outcome of each answer."""
         frame, top = self.resting()._replace(caption=self.tour.caption), self.app.top
         if not isinstance(top, QuestionMode):
             return frame
@@ -71,10 +85,10 @@ class LessonRecorder(Recorder):
             (self._asked(False, "PgDn"), self._asked(True, "PgDn")), answers))
 
     def _asked(self, scored: bool, *keys: str) -> Still:
-        """Ask this stop's question afresh, and press some keys."""
+        """Ask this stop's question afresh, press some keys, and record the screen."""
         tour, quiz = self.tour, self.app.work.quiz
         digits = len(str(sum(stop.predict for stop in tour.lesson.stops)))
-        quiz.right, quiz.answered = (Blank.of(gap * digits) if scored else 0
+        quiz.right, quiz.answered = (Placeholder.of(gap * digits) if scored else 0
                                      for gap in (RIGHT, ANSWERED))
         tour.go(tour.place)
         return self.settle().press(*keys).still()

@@ -10,17 +10,17 @@ from typing import Any
 
 from mazegen.render.palettes import BLACK, WHITE, rgb
 
-from ..screen.canvas import Style
-from .film import Film, Still
+from ..screen.canvas import Rect, Style
+from .film import Film, Parts, Still
 from .rows import Row
 
 MOST_BYTES = 1_000_000
 
-_SCRIPTS = "paint.js", "screen.js", "player.js", "controls.js"
+_SCRIPTS = "paint.js", "cells.js", "screen.js", "player.js", "memory.js", "controls.js"
 
 
-def fitted(film: Film) -> tuple[Film, str]:
-    """A film and its page, with as many of its frames as the size allows."""
+def packed(film: Film) -> tuple[Film, str]:
+    """Return the film, thinned if its page would be too large, and that page's HTML."""
     while len((html := _page(film)).encode()) >= MOST_BYTES:
         if len((thinner := film.thinned()).frames) == len(film.frames):
             break
@@ -29,7 +29,7 @@ def fitted(film: Film) -> tuple[Film, str]:
 
 
 def _page(film: Film) -> str:
-    paper, ink, *_ = _paint(film.paper)
+    paper, ink, *_ = _css_style(film.paper)
     captions = [f'<li dir="auto">{escape(frame.caption)}</li>'
                 for frame in film.frames if frame.stop and film.lesson]
     return Template(_read("page.html")).substitute(
@@ -40,26 +40,28 @@ def _page(film: Film) -> str:
 
 
 def _json(film: Film) -> str:
-    """Each row and each style is written once, and goes by its number after that."""
+    """Write a film as JSON, in which frames refer to rows and styles by number."""
     rows: dict[Row, int] = {}
     styles: dict[Style, int] = {film.paper: 0}
 
     def plain(value: Any) -> Any:
-        if isinstance(value, Still):
-            return {**value._asdict(),
-                    "rows": [rows.setdefault(row, len(rows)) for row in value.rows]}
-        if hasattr(value, "_asdict"):
+        if isinstance(value, (Still, Parts)):
+            fields = {name: plain(field) for name, field in value._asdict().items()
+                      if name != "rows"}
+            return {**fields, "rows": [rows.setdefault(row, len(rows)) for row in value.rows]}
+        if hasattr(value, "_asdict") and not isinstance(value, Rect):
             return {name: plain(field) for name, field in value._asdict().items() if field}
         return list(map(plain, value)) if isinstance(value, (list, tuple)) else value
 
     frames = [{**plain(frame), "time": round(frame.time, 4)} for frame in film.frames]
     lines = [[(styles.setdefault(style, len(styles)), text) for style, text in row] for row in rows]
     return json.dumps({"lesson": film.lesson, "autoplay": film.autoplay, "frames": frames,
-                       "rows": lines, "styles": list(map(_paint, styles))}, separators=(",", ":"))
+                       "rows": lines, "styles": list(map(_css_style, styles))},
+                      separators=(",", ":"))
 
 
-def _paint(style: Style) -> tuple[str, str, bool, bool]:
-    """Paper, ink, bold and underline. A terminal's own colours are black on white here."""
+def _css_style(style: Style) -> tuple[str, str, bool, bool]:
+    """Return paper, ink, bold and underline. A terminal's own colours become black on white."""
     paper, ink = _colour(style.bg, WHITE), _colour(style.fg, BLACK)
     if style.reverse:
         paper, ink = ink, paper
@@ -67,7 +69,7 @@ def _paint(style: Style) -> tuple[str, str, bool, bool]:
 
 
 def _colour(number: int, default: int) -> str:
-    """Of the basic colours, a screen of 256 uses only black."""
+    """Return a terminal's colour in hex. Of the 16 basic ones, the app uses only 0, black."""
     return "#" + bytes(rgb(default if number < 0 else number or BLACK)).hex()
 
 

@@ -15,26 +15,28 @@ const CORNERS = [[0, 0, 4, 4], [4, 0, 8, 4], [0, 4, 4, 8], [4, 4, 8, 8]];
 const LIGHT = " ╵╶└╷│┌├╴┘─┴┐┤┬┼", HEAVY = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 // The column and row of each bit of a braille character.
 const DOTS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [0, 3], [1, 3]];
+// Arrows and triangles that a phone would show as emoji.
+const EMOJI = /[▶◀↔-↙]/;
 
+// Return the font size at which a monospaced letter has this width.
 function fontSize(width) {
-  return width / 0.602;  // which makes a monospaced letter so wide
+  return width / 0.602;
 }
 
-// `cells` are rows of {char, paper, ink, bold, underline}, each `width` pixels wide.
-function paint(canvas, cells, width) {
-  const height = 2 * width, stroke = Math.max(1, Math.round(width / 8));
-  canvas.width = cells[0].length * width;
-  canvas.height = cells.length * height;
+// Paint rows of {char, paper, ink, bold, underline} on a canvas. A column is `pitch` pixels wide.
+// That may be a fraction, so each cell's edges are rounded to whole pixels.
+function paint(canvas, cells, pitch) {
+  const stroke = Math.max(1, Math.round(pitch / 8));
+  const across = (columns) => Math.round(columns * pitch), down = (rows) => across(2 * rows);
+  canvas.width = Math.max(1, across(cells[0].length));
+  canvas.height = Math.max(1, down(cells.length));
   const pen = canvas.getContext("2d");
-  const each = (draw) => cells.forEach((row, y) => row.forEach(
-    (cell, x) => draw(cell, x * width, y * height, row[x + 1]?.char === "" ? 2 : 1)));
-  let heavy;
+  const fill = (left, top, right, bottom) => pen.fillRect(left, top, right - left, bottom - top);
+  const each = (draw) => cells.forEach((row, y) => row.forEach((cell, x) => draw(cell, x, y)));
+  let isBold;
 
   function block(x, y, [left, top, right, bottom]) {
-    const across = (eighths) => Math.ceil(eighths * width / 8);
-    const down = (eighths) => Math.floor(eighths * height / 8);
-    pen.fillRect(x + across(left), y + down(top),
-                 across(right) - across(left), down(bottom) - down(top));
+    fill(across(x + left / 8), down(y + top / 8), across(x + right / 8), down(y + bottom / 8));
   }
 
   function quarters(x, y, bits) {
@@ -42,43 +44,46 @@ function paint(canvas, cells, width) {
   }
 
   function lines(x, y, arms, thick) {
-    const left = (width - thick) >> 1, top = (height - thick) >> 1;
-    if (arms & 1) pen.fillRect(x + left, y, thick, top + thick);
-    if (arms & 2) pen.fillRect(x + left, y + top, width - left, thick);
-    if (arms & 4) pen.fillRect(x + left, y + top, thick, height - top);
-    if (arms & 8) pen.fillRect(x, y + top, left + thick, thick);
+    const left = across(x + 0.5) - (thick + 1 >> 1), top = down(y + 0.5) - (thick + 1 >> 1);
+    const right = left + thick, bottom = top + thick;
+    if (arms & 1) fill(left, down(y), right, bottom);
+    if (arms & 2) fill(left, top, across(x + 1), bottom);
+    if (arms & 4) fill(left, top, right, down(y + 1));
+    if (arms & 8) fill(across(x), top, right, bottom);
   }
 
   function braille(x, y, bits) {
-    const pitch = width / 2;
     DOTS.forEach(([column, row], bit) => {
       if (!(bits >> bit & 1)) return;
       pen.beginPath();
-      pen.arc(x + (column + 0.5) * pitch, y + (row + 0.5) * pitch, 0.38 * pitch, 0, 2 * Math.PI);
+      pen.arc((x + (column + 0.5) / 2) * pitch, (2 * y + (row + 0.5) / 2) * pitch, 0.19 * pitch,
+              0, 2 * Math.PI);
       pen.fill();
     });
   }
 
-  function letter(x, y, char, bold, columns) {
-    if (bold !== heavy) pen.font = `${(heavy = bold) ? "bold " : ""}${fontSize(width)}px ${FONT}`;
-    const text = char === "▶" ? "▶\ufe0e" : char;  // or a phone would show an emoji
-    pen.fillText(text, x + columns * width / 2, y + Math.round(0.78 * height), columns * width);
+  function letter(x, y, char, bold) {
+    if (bold !== isBold) pen.font = `${bold ? "bold " : ""}${fontSize(pitch)}px ${FONT}`;
+    isBold = bold;
+    const width = cells[y][x + 1]?.char === "" ? 2 : 1;
+    const text = EMOJI.test(char) && width === 1 ? `${char}\ufe0e` : char;  // not as a picture
+    pen.fillText(text, (x + width / 2) * pitch, down(y + 0.78), width * pitch);
   }
 
   each(({paper}, x, y) => {
     pen.fillStyle = paper;
-    pen.fillRect(x, y, width, height);
+    block(x, y, [0, 0, 8, 8]);
   });
   pen.textAlign = "center";
-  each(({char, ink, bold, underline}, x, y, columns) => {
+  each(({char, ink, bold, underline}, x, y) => {
     pen.fillStyle = ink;
-    if (underline || char === "_") pen.fillRect(x, y + height - stroke, width, stroke);
+    if (underline || char === "_") fill(across(x), down(y + 1) - stroke, across(x + 1), down(y + 1));
     if (" _".includes(char)) return;
     if (char in BLOCKS) block(x, y, BLOCKS[char]);
     else if (QUARTERS.includes(char)) quarters(x, y, QUARTERS.indexOf(char));
     else if (LIGHT.includes(char)) lines(x, y, LIGHT.indexOf(char), stroke);
     else if (HEAVY.includes(char)) lines(x, y, HEAVY.indexOf(char), 3 * stroke);
     else if (char.charCodeAt(0) >> 8 === 0x28) braille(x, y, char.charCodeAt(0));
-    else letter(x, y, char, bold, columns);
+    else letter(x, y, char, bold);
   });
 }

@@ -12,7 +12,8 @@ class Player {
     this.direction = 0;  // 1 or -1 while it plays
     this.speed = 1;
     this.reply = null;  // to the question on screen: one of its answers, or "revealed"
-    this.results = new Map();  // whether the first answer to each question was right
+    // By frame, how each question first went: "right", "wrong" or "revealed".
+    this.results = new Map();
     this.scoresToggled = false;
   }
 
@@ -25,17 +26,43 @@ class Player {
   }
 
   get still() {
-    const {question, scores, playing, paused} = this.frame, scored = this.results.size ? 1 : 0;
+    const {question, scores, playing, paused} = this.frame, scored = this.answered ? 1 : 0;
     if (this.asking) return question.asked[scored];
     if (question) return this.reply.outcome ?? question.revealed[scored];
     return (this.scoresToggled && scores) || (this.direction && playing) || paused;
   }
 
-  // The recorder leaves a gap for each number of the score.
+  count(result) {
+    return [...this.results.values()].filter((each) => each === result).length;
+  }
+
+  get answered() {
+    return this.count("right") + this.count("wrong");
+  }
+
+  // Write the score into the gaps that the recorder left for its two numbers.
   fill = (text) => text.replace(/\ue000+|\ue001+/g, (gap) => {
-    const counted = [...this.results.values()].filter((right) => right || gap[0] === "\ue001");
-    return String(counted.length).padStart(gap.length);
+    return String(gap[0] === "\ue000" ? this.count("right") : this.answered).padStart(gap.length);
   });
+
+  // All that changes as the page is used, as plain data.
+  get state() {
+    const {index, direction, speed, reply, scoresToggled} = this;
+    return {index, direction, speed, scoresToggled, reply: reply?.key ?? reply,
+            results: [...this.results]};
+  }
+
+  restore({index, direction, speed, scoresToggled, reply, results}) {
+    Object.assign(this, {index, speed, scoresToggled, results: new Map(results)});
+    this.reply = this.frame.question?.answers.find(({key}) => key === reply) ?? reply;
+    if (direction) this.play(direction);
+  }
+
+  startAgain() {
+    this.seek(0);
+    this.reply = null;
+    this.results.clear();
+  }
 
   seek(index) {
     this.direction = 0;
@@ -55,7 +82,7 @@ class Player {
   }
 
   forward() {
-    if (this.asking) this.reply = "revealed";
+    if (this.asking) this.answer("revealed");
     else if (this.film.lesson && this.frame.stop) this.play(1);
     else this.seek(this.nextStop(this.index, 1));
   }
@@ -70,16 +97,18 @@ class Player {
     else this.play(direction);
   }
 
-  answer(answer) {
-    this.reply = answer;
-    if (!this.results.has(this.index)) this.results.set(this.index, Boolean(answer.right));
+  // Only the first reply to a question counts, so a revealed answer can never score.
+  answer(reply) {
+    this.reply = reply;
+    if (this.results.has(this.index)) return;
+    this.results.set(this.index, reply === "revealed" ? reply : reply.right ? "right" : "wrong");
   }
 
   changeSpeed(steps) {
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + steps] ?? this.speed;
   }
 
-  // To the end of a run, or to a lesson's next stop.
+  // Play to the end of a run, or to a lesson's next stop.
   play(direction) {
     if (!this.film.lesson && direction > 0 && this.index === this.last) this.seek(0);
     const goal = this.film.lesson ? this.nextStop(this.index, direction)

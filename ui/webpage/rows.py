@@ -1,4 +1,4 @@
-"""From a canvas, where later text covers earlier, to the rows of characters that show."""
+"""Flatten a canvas, where later text covers earlier, into the rows of characters that show."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -33,7 +33,7 @@ def _row(drawn: tuple[tuple[int, tuple[Span, ...]], ...], width: int, paper: Sty
 
 @lru_cache(maxsize=4096)
 def _columns(text: str) -> tuple[str, ...]:
-    """An accent joins its letter, and a wide character is followed by an empty column."""
+    """Split text into columns. An accent joins its letter, and a wide character takes two."""
     columns: list[str] = []
     for char in text:
         if width := text_width(char):

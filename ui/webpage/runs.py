@@ -2,12 +2,11 @@
 
 from mazegen.engine.jobs import Job
 
-from ..screen.camera import View
 from .film import Film, Frame
+from .fitting import smallest_screen
 from .recorder import Recorder
 
 EVERY_STEP_UP_TO, SAMPLES = 1000, 300
-SIZES = (80, 24), (100, 30), (120, 36), (160, 48)
 
 
 class RunRecorder(Recorder):
@@ -17,22 +16,16 @@ class RunRecorder(Recorder):
 
     def record(self, autoplay: bool) -> Job[Film]:
         player = self.player
-        self._fit()
+        self.press("End")  # where remarks take rows from the world
+        self.app.size = smallest_screen(self.app)
         self.press("Home")
         player.play()
         frames = [self.moving()._replace(stop=True), *(yield from self._middle()), self.resting()]
         title = " · ".join(phrase.removeprefix("?") for phrase in self.app.base.status().left)
         return Film(title, self.paper, frames, autoplay=autoplay, steps=player.total)
 
-    def _fit(self) -> None:
-        """Take the smallest screen that shows everything, walls and all."""
-        for self.app.size in SIZES:
-            if all(view.whole and not (isinstance(view, View) and view.scale.overview)
-                   for view in self.app.base.views()):
-                return
-        self.app.size = SIZES[1]  # an overview gains little from more
-
     def _middle(self) -> Job[list[Frame]]:
+        """Record the frames between the first and the last."""
         player, frames, before = self.player, [], 0
         for _ in self.play(player.total,
                            player.total if player.total <= EVERY_STEP_UP_TO else SAMPLES):

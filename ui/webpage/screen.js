@@ -1,11 +1,14 @@
-// Show a still: whole where there is room, and on a phone cut into parts that go one above another.
+// Show a still as large as fits: whole, as the terminal has it, or taken apart and rearranged.
 
-const NARROWEST_WHOLE = 7;  // pixels a column, below which its text is too small to read
-const PHONE_COLUMNS = 40, LARGEST_ON_PHONE = 13, SMALLEST_ON_PHONE = 6;
+// Sizes of text are in pixels a column. A row is twice that.
+const SMALLEST_READABLE = 7, SMALLEST_ON_PHONE = 6, LARGEST_ON_PHONE = 13;
+const NARROW = 616;  // pixels, below which 80 columns cannot be read
+const FEW_ROWS = 36;  // in a wide window, a screen no taller gains nothing from being taken apart
 // What must share a phone's height with the picture: the caption and the buttons, in pixels, and the
 // step's sentence with its table or structure, in rows.
 const PHONE_CHROME = 250, NEWS_ROWS = 11;
-const DRAWING = /[\u2500-\u259f\u2800-\u28ff]/;  // lines, blocks and braille
+const LANE_GAP = {across: 16, down: 6};  // pixels, as in the style sheet
+const TITLE_COLUMNS = 34;  // a runner's title has two rows in a lane that is narrower
 
 const byId = (id) => document.getElementById(id);
 const main = document.querySelector("main");
@@ -16,9 +19,15 @@ function element(tag, ...children) {
   return made;
 }
 
-// A live region speaks whenever it is written to.
+// Write only what has changed, since a live region speaks whenever it is written to.
 function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+// Return the width and height inside an element's padding.
+function roomIn(id) {
+  const box = byId(id), padding = 2 * parseFloat(getComputedStyle(box).padding);
+  return [box.clientWidth - padding, box.clientHeight - padding];
 }
 
 class Screen {
@@ -30,95 +39,107 @@ class Screen {
 
   // `fill` writes the score into the gaps that were left for it.
   show(still, fill) {
-    const cells = still.rows.map((number) => this.cells(this.film.rows[number], fill));
-    const columns = cells[0].length;
-    const narrow = innerWidth < Math.min(columns, 80) * NARROWEST_WHOLE + 56;
-    main.classList.toggle("narrow", narrow);
-    const room = byId("pieces").clientWidth, panel = still.panel && crop(cells, still.panel);
-    const groups = narrow ? this.parts(cells, still, panel) : [[cells]];
-    const largest = !panel ? LARGEST_ON_PHONE : Math.max(SMALLEST_ON_PHONE, Math.min(
-      LARGEST_ON_PHONE, (innerHeight - PHONE_CHROME) / 2 / (still.picture[3] + NEWS_ROWS)));
-    let used = 0, width;
-    const draw = (piece) => {
-      const canvas = this.canvases[used++] ??= element("canvas");
-      const wanted = !narrow ? room / columns : piece.length > 1
-        ? Math.min(room / piece[0].length, largest)
-        : room / Math.max(piece[0].length, 1.2 * PHONE_COLUMNS);
-      const pixels = Math.max(1, Math.floor(wanted * devicePixelRatio));
-      paint(canvas, piece, pixels);
-      width = pixels / devicePixelRatio;
-      canvas.style.width = `${piece[0].length * width}px`;
-      return canvas;
-    };
-    byId("pieces").replaceChildren(...groups
-      .map((pieces) => pieces.filter((piece) => piece.length).map(draw))
-      .filter((canvases) => canvases.length).map((canvases) => element("div", ...canvases)));
-    this.overlay(cells, width);
-    const prose = still.table ? crop(cells, still.picture) : panel ?? [];
-    const words = [cells[0], ...prose, cells.at(-2)].map(spoken).filter(Boolean);
-    byId("words").replaceChildren(...words.map((line) => element("p", line)));
+    const cellsOf = (rows) => rows.map((number) => this.cells(this.film.rows[number], fill));
+    const cells = cellsOf(still.rows), {parts} = still;
+    this.narrow = innerWidth < Math.min(NARROW, 1.3 * innerHeight);
+    this.type = Math.max(SMALLEST_READABLE, Math.min(innerWidth / 130, innerHeight / 80));
+    this.used = 0;
+    main.classList.remove("apart", "beside");
+    main.classList.toggle("narrow", this.narrow);
+    byId("screen").style.setProperty("--type", `${fontSize(this.type)}px`);
+    setText("text", cells.map(textOf).join("\n"));
+    const [width, height] = roomIn("screen");
+    const pitch = Math.min(width / cells[0].length, height / 2 / cells.length);
+    const readable = pitch >= SMALLEST_READABLE || cells.length <= FEW_ROWS && innerWidth > innerHeight;
+    // A run with no panel is little but its picture, which can be larger by itself.
+    if (!this.narrow && readable && (this.film.lesson || parts.panel)) this.showWhole(cells, pitch);
+    else this.showApart(cellsOf(parts.rows), parts);
+    const prose = still.table ? parts.lanes[0].area : parts.panel;
+    const words = [cells[0], ...(prose ? crop(cells, prose) : []), cells.at(-2)].map(spoken);
+    words.push(...parts.remarks, ...parts.scoreboard.map((row) => row.join(", ")));
+    byId("words").replaceChildren(...words.filter(Boolean).map((line) => element("p", line)));
   }
 
-  // From the top of a phone down: what a caption speaks of comes before the listing.
-  parts(cells, still, panel) {
-    const picture = [this.trimmed(crop(cells, still.picture))], legend = this.phrases(cells.at(-2));
-    if (!panel) return [this.ends(cells[0]), picture, legend];
-    const news = panel.slice(still.lead).filter((row) => !row.every(this.isBlank));
-    return [picture, [news], legend, [this.trimmed(panel.slice(0, still.lead), false)],
-            this.ends(cells[0])];
+  showWhole(cells, pitch) {
+    for (const id of ["news", "notes", "legend", "listing", "status"]) byId(id).replaceChildren();
+    byId("picture").style.cssText = "--across: 1";
+    byId("picture").replaceChildren(this.painted(cells, pitch));
+    byId("text").style.font = `${fontSize(pitch)}px/${2 * pitch}px ${FONT}`;
+    byId("text").style.letterSpacing = `calc(${pitch}px - 1ch)`;
+  }
+
+  // The text is placed first, and the picture takes the room that is left.
+  showApart(cells, {lanes, panel: panelArea, listing_rows: listingRows, remarks, scoreboard}) {
+    const panel = panelArea ? crop(cells, panelArea) : [], stacked = this.narrow && panelArea;
+    main.classList.add("apart");
+    main.classList.toggle("beside", Boolean(panelArea) && !this.narrow);
+    const [width, height] = roomIn("screen");
+    const put = (id, pieces, pitch = this.type) => byId(id).replaceChildren(...pieces
+      .filter((piece) => piece.length)
+      .map((piece) => this.painted(piece, Math.min(pitch, width / piece[0].length))));
+    put("legend", legendItems(cells.at(-2), this.paper));
+    put("status", statusEnds(cells[0]).slice(this.film.lesson ? 0 : 1));  // a run's is its title
+    byId("notes").replaceChildren(...remarks.map((remark) => element("p", remark)));
+    if (scoreboard.length) byId("notes").append(element("table", ...scoreboard.map(
+      (row) => element("tr", ...row.map((text) => element("td", text))))));
+    byId("picture").style.cssText = "";
+    if (stacked) {  // what a caption speaks of comes before the listing, which may need a scroll
+      const rows = lanes[0].area[3], even = (innerHeight - PHONE_CHROME) / 2 / (rows + NEWS_ROWS);
+      const pitch = Math.max(SMALLEST_ON_PHONE, Math.min(LARGEST_ON_PHONE, even));
+      put("news", [panel.slice(listingRows).filter(hasInk)], pitch);
+      put("listing", [trimRows(panel.slice(0, listingRows))], pitch);
+      const tall = Math.min(height, 2 * rows * Math.min(pitch, 1.5 * width / lanes[0].area[2]));
+      byId("picture").style.flex = `0 0 ${tall}px`;
+    } else {
+      put("news", [trimRows(panel)]);
+      put("listing", []);
+    }
+    this.showLanes(cells, lanes);
+  }
+
+  // Draw the lanes at one scale, in as many columns as makes them largest.
+  showLanes(cells, lanes) {
+    const pictures = lanes.map(({area}) => trim(crop(cells, area)));
+    const columns = Math.max(1, ...pictures.map((picture) => picture[0]?.length ?? 0));
+    const rows = Math.max(1, ...pictures.map((picture) => picture.length));
+    byId("picture").replaceChildren(element("div"));  // an empty box is hidden, and has no room
+    const [width, height] = roomIn("picture");
+    const arrangements = lanes.map((_, place) => {
+      const across = place + 1, down = Math.ceil(lanes.length / across);
+      const wide = (width - (across - 1) * LANE_GAP.across) / across;
+      const titleRows = !lanes[0].name ? 0 : wide < TITLE_COLUMNS * this.type ? 2 : 1;
+      const title = titleRows * 1.25 * fontSize(this.type);
+      const tall = (height - (down - 1) * LANE_GAP.down) / down - title;
+      return {across, wide, title, pitch: Math.min(wide / columns, tall / 2 / rows)};
+    });
+    const {across, wide, title, pitch} = arrangements.reduce((a, b) => b.pitch > a.pitch ? b : a);
+    byId("picture").style.setProperty("--across", across);
+    byId("picture").replaceChildren(...lanes.map(({name, standing}, place) => {
+      const lane = element("div");
+      lane.style.width = `${wide}px`;
+      if (name) {
+        lane.append(element("p", element("b", name), standing ? ` · ${standing}` : ""));
+        lane.firstChild.style.height = `${title}px`;
+      }
+      if (pictures[place].length) lane.append(this.painted(pictures[place], Math.max(0.1, pitch)));
+      return lane;
+    }));
   }
 
   cells(row, fill) {
     return row.flatMap(([style, text]) => {
       const [paper, ink, bold, underline] = this.film.styles[style];
       const chars = typeof text === "string" ? [...fill(text)] : text;
-      return chars.map((char) => ({char, paper, ink, bold, underline}));
+      const plain = paper === this.paper && !underline;
+      return chars.map((char) => ({char, paper, ink, bold, underline, blank: plain && char === " "}));
     });
   }
 
-  overlay(cells, width) {
-    setText("text", cells.map(textOf).join("\n"));
-    Object.assign(byId("text").style, {
-      font: `${fontSize(width)}px/${2 * width}px ${FONT}`,
-      letterSpacing: `calc(${width}px - 1ch)`, left: `calc(50% - ${cells[0].length * width / 2}px)`,
-    });
+  // Paint cells on the next spare canvas, and return it.
+  painted(cells, pitch) {
+    const canvas = this.canvases[this.used++] ??= element("canvas");
+    paint(canvas, cells, pitch * devicePixelRatio);
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    return canvas;
   }
-
-  isBlank = (cell) => cell.char === " " && cell.paper === this.paper && !cell.underline;
-
-  // Without the blank rows above and below, nor the blank columns at its sides.
-  trimmed(cells, sides = true) {
-    const inked = (row) => !row.every(this.isBlank);
-    const rows = cells.slice(Math.max(0, cells.findIndex(inked)), cells.findLastIndex(inked) + 1);
-    if (!sides || !rows.length) return rows;
-    const columns = rows[0].map((_, x) => inked(rows.map((row) => row[x])));
-    return rows.map((row) => row.slice(columns.indexOf(true), columns.lastIndexOf(true) + 1));
-  }
-
-  // The two ends of the status line.
-  ends(row) {
-    const middle = row.findIndex((_, x) => textOf(row.slice(x, x + 2)) === "  ");
-    return [row.slice(0, middle), row.slice(middle)].map((end) => this.trimmed([end]));
-  }
-
-  // A row in parts, so that it can wrap: each sample (s) with its words (w), and never too many.
-  phrases(row) {
-    const isSample = (cell) => cell.paper !== this.paper || DRAWING.test(cell.char);
-    const shape = row.map((cell) => this.isBlank(cell) ? " " : isSample(cell) ? "s" : "w").join("");
-    return [...shape.matchAll(/(?=\S)(s+ ?)*(w(w| (?=w)){0,36}(?<! )(?!w)|w+)?/g)].map(
-      (found) => [row.slice(found.index, found.index + found[0].length)]);
-  }
-}
-
-function crop(cells, [left, top, width, height]) {
-  return cells.slice(top, top + height).map((row) => row.slice(left, left + width));
-}
-
-function textOf(row) {
-  return row.map((cell) => cell.char).join("");
-}
-
-// Without the drawing, whose characters a screen reader would name one by one.
-function spoken(row) {
-  return textOf(row).split(DRAWING).join(" ").trim();
 }

@@ -26,7 +26,7 @@ _MOST_CELLS_WITH_WRITING = 64
 
 
 def start(window: Window, work: Workspace, names: Sequence[str], shrink: bool = True) -> None:
-    """With `shrink`, a maze too large for its lane gives way to the largest that fits."""
+    """Start a race. With `shrink`, a maze too large for its lane becomes the largest that fits."""
     work.show_path = False
     _line_up(window, work, names, shrink)
 
@@ -67,7 +67,7 @@ def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool
 
 
 def lanes(body: Rect, count: int) -> list[Rect]:
-    """Side by side, or two over two. The first row of each is for its title."""
+    """Split the body into lanes: side by side, or two over two. Each starts with a title row."""
     rows = 1 if count == 2 else 2
     width, height = body.width // 2, body.height // rows
     return [Rect(body.left + place % 2 * width, body.top + place // 2 * height, width, height)
@@ -137,12 +137,13 @@ class Race(Show):
                 yield from work.maker.run("flood", self.settings, playback.made, playbacks.append)
             floods = Race(window, work, self.settings, playbacks, self._again)
             floods.names = self.names
-            window.modes[window.modes.index(self) + (not self.flooded):] = [floods]
+            place = window.modes.index(self)
+            window.modes[place if self.flooded else place + 1:] = [floods]
 
         window, work = self.window, self.work
         if self._has_own_mazes:
             self.finish_making()
-            work.jobs.start("mixing the paint", job())
+            work.jobs.start("flooding", job())
         else:
             super().flood()
 
@@ -153,8 +154,16 @@ class Race(Show):
     def shots(self, body: Rect) -> list[Shot]:
         return self._shots(self._above_scores(body), self.cameras)
 
-    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+    def scoreboard(self) -> list[list[str]]:
+        """Return the scoreboard's rows while it shows, and otherwise none."""
+        return self._scores if self._shows_scores(self.window.body) else []
+
+    def draw_lanes(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        """Draw all but the runners' titles and the scoreboard."""
         super().draw(canvas, look, body)
+
+    def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
+        self.draw_lanes(canvas, look, body)
         for name, playback, shot in zip(self.names, self.player.playbacks, self.shots(body)):
             draw_title(canvas, look, shot, name, standing(playback))
         if self._shows_scores(body):
@@ -169,7 +178,7 @@ class Race(Show):
                               size, *source], self.clock())
 
     def hints(self) -> list[tuple[str, str]]:
-        scores = [("i", "scores")] * bool(self._scores and self.player.done)
+        scores = [("i", "scores")] if self._scores and self.player.done else []
         if self.window.guide:
             return scores
         return [*scores, *self.pause_hint(), ("arrows", "step"), ("f", "flood")]
@@ -192,12 +201,12 @@ class Race(Show):
         return self._wants_scores
 
     def _spare_lane(self, body: Rect) -> Rect | None:
-        """The fourth of three runners, if the scoreboard fits there."""
+        """Return the lane that three runners leave empty, if the scoreboard fits there."""
         spare = lanes(body, 4)[-1]
         return spare if len(self.names) == 3 and spare.height >= len(self._scores[0]) else None
 
     def _above_scores(self, body: Rect) -> Rect:
-        """The scoreboard has rows of its own, if the mazes can spare them."""
+        """Return the area for the lanes: less the scoreboard's rows, if they can spare them."""
         smaller = body.inset(bottom=len(self._scores))
         roomy, tight = (self._shots(area, [Cameras()])[0].view(self.window.look)
                         for area in (body, smaller))
@@ -224,6 +233,7 @@ COMMANDS = [Command("i", "show or hide the scoreboard", Race.toggle_scores, wait
 
 
 def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
+    """Write a runner's name over its lane, with as many of the phrases as fit."""
     view, badge = shot.view(look), _badge(look, shot)
     pieces = [[(name, look.accent), *badge], *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
@@ -233,12 +243,13 @@ def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[
     title = max((flowed(pieces, width, (gap, look.dim))[0] for gap in gaps), key=len)
     left = view.area.left + min(1, (view.area.width - line_width(title)) // 2)
     left = max(shot.area.left, min(left, shot.area.right - 1 - line_width(title)))
-    canvas.write(Rect(left, view.area.top - (not on_wall), shot.area.right - left, 1),
+    top = view.area.top if on_wall else view.area.top - 1
+    canvas.write(Rect(left, top, shot.area.right - left, 1),
                  [[(text, style._replace(underline=on_wall)) for text, style in title]])
 
 
 def _badge(look: Look, shot: Shot) -> Line:
-    """What the number beside each vertex is, which differs from runner to runner."""
+    """Return what the number beside each vertex means for this runner. A grid has none."""
     if isinstance(shot.view(look), View):
         return []
     from ..graph_shot import GraphShot  # late, to keep the start quick

@@ -1,0 +1,57 @@
+"""Take the screen apart into its drawings, its panel and its text."""
+
+from ..app.app import App
+from ..app.modes.exhibit import Exhibit
+from ..app.modes.question import QuestionMode
+from ..app.modes.race import Race, lanes
+from ..screen import panel
+from ..screen.canvas import Canvas, Rect
+from ..screen.panel_code import listed
+from ..state.scores import standing
+from .film import Lane, Parts
+from .rows import rows_of
+
+
+def parts_of(app: App, canvas: Canvas, shows_table: bool) -> Parts:
+    """Return the parts of the screen that `canvas` holds."""
+    base, body, remarks = app.base, app.body, list(app.notices.messages)
+    if shows_table:
+        return Parts(rows_of(canvas), [Lane(body)], None, 0, [], [])
+    if isinstance(base, Exhibit):
+        return Parts(rows_of(canvas), [Lane(area) for area in lanes(body, 2)], None, 0, [], [])
+    if remarks or isinstance(base, Race):
+        canvas = _without_text(app)
+    if isinstance(base, Race):
+        runners = zip(base.shots(body), base.names, base.player.playbacks)
+        named = [Lane(shot.area, name, " · ".join(standing(playback)))
+                 for shot, name, playback in runners]
+        return Parts(rows_of(canvas), named, None, 0, remarks, base.scoreboard())
+    if not app.explain:
+        return Parts(rows_of(canvas), [Lane(body)], None, 0, remarks, [])
+    picture, beside = panel.split(body)
+    return Parts(rows_of(canvas), [Lane(picture)], beside, _listing_rows(app, canvas, beside),
+                 remarks, [])
+
+
+def _without_text(app: App) -> Canvas:
+    """Draw the screen again, with no remarks, titles or scoreboard over it."""
+    look, base = app.look, app.base
+    canvas = Canvas(*app.size, look.text, plain=look.style == "ascii")
+    draw = base.draw_lanes if isinstance(base, Race) else base.draw
+    draw(canvas, look, app.body)
+    if app.guide:
+        app.guide.draw(canvas, look, app.body)
+    return canvas
+
+
+def _listing_rows(app: App, canvas: Canvas, area: Rect) -> int:
+    """Count the panel's rows of pseudo-code and rules, and those of a question under them."""
+    if isinstance(app.top, QuestionMode):
+        return app.top.option_rows().stop - area.top
+    listing, _ = listed(area.width, area.height, app.work.playback.timeline.board)
+    code = {text.strip() for text in listing}
+    for number, drawn in enumerate(canvas.rows[area.top:area.bottom]):
+        spans = [span for x, line in drawn if x == area.left for span in line]
+        if any(style != app.look.dim and text[2:].strip() not in code for text, style in spans):
+            return number
+    return 0
