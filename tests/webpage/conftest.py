@@ -38,6 +38,22 @@ class Viewer:
     def read(self, selector):
         return self.page.text_content(selector)
 
+    def box(self, selector):
+        return self.page.locator(selector).bounding_box()
+
+    def boxes(self, selector):
+        return [found.bounding_box() for found in self.page.locator(selector).all()]
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("main:not([aria-busy])")
+        return self
+
+    def takes(self, key):
+        """Press a key, and tell whether the page kept it from the browser."""
+        self.page.evaluate("void (onkeydown = (key) => { window.taken = key.defaultPrevented })")
+        return self.press(key).page.evaluate("taken")
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -62,7 +78,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def exported(tmp_path_factory):
-    """Each page is made once."""
+    """Give a function that exports a page, once for each set of flags."""
     folder, numbers, paths = tmp_path_factory.mktemp("pages"), count(), {}
 
     def export(*flags):
@@ -76,7 +92,7 @@ def exported(tmp_path_factory):
 
 @pytest.fixture
 def view(browser, exported):
-    """No page may log anything, or ask for anything."""
+    """Give a function that opens a page, and check that none logs or fetches anything."""
     viewers = []
 
     def open_page(*flags, **device):

@@ -1,7 +1,6 @@
 """A lesson's page, in Chromium."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,27 +10,7 @@ from ui.lessons.reader import read_lesson
 
 from ..pty_screen import Screen
 from ..rehearsal import Rehearsal
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3, "has_touch": True}
-QUIZ = """TITLE=Quiz
-WIDTH=6
-HEIGHT=5
-PATTERN=none
-PERFECT=no
-SEED=62
-[scene]
-RUN=bfs
-STEP=8
-PREDICT=yes
-CAPTION=First.
-[stop]
-STEP=20
-PREDICT=yes
-CAPTION=Second.
-[stop]
-STEP=end
-CAPTION=Done.
-"""
+from .viewing import PHONE, QUIZ, lesson_file
 
 
 def rehearsed(path):
@@ -39,13 +18,8 @@ def rehearsed(path):
 
 
 def turn(app, key):
-    """A second press skips the way to the stop."""
+    """Go to the next stop or the one before, with a second press to skip the way there."""
     return app.press(key) if app.press(key).app.guide.travelling else app
-
-
-def lesson_file(text):
-    Path("lesson.txt").write_text(text, encoding="utf-8")
-    return str(Path("lesson.txt").resolve())
 
 
 @pytest.mark.parametrize("name", built_in())
@@ -54,6 +28,7 @@ def test_each_stop_is_as_the_app_draws_it_there_and_back(view, name):
     assert viewer.path.stat().st_size < 1_000_000
     while True:
         (*lines, hints), (*expected, all_hints) = viewer.lines, app.lines
+        expected = [line.replace("Tab more", " " * 8) for line in expected]
         assert lines == expected and viewer.read("#caption") == app.app.guide.caption
         hinted = {hint.split()[0] for hint in re.split(" {2,}", hints.strip())}
         assert hinted <= {"PgDn", "PgUp", "i", "a-b", "a-c", "a-d", "w-x", "w-y"}
@@ -135,8 +110,7 @@ def test_a_phone_has_the_reason_and_the_table_in_view_above_a_legend_that_can_be
     for words, rows in ("The answer: yes.", 4), ("previous", 9):
         while words not in viewer.read("#text"):
             viewer.press("PageDown").wait()
-        _, news, legend, *_ = viewer.page.locator("#pieces > div").all()
-        box = news.bounding_box()
+        box, legend = viewer.box("#news"), viewer.page.locator("#legend")
         assert box["height"] >= 12 * rows
-        assert box["y"] + box["height"] <= viewer.page.locator("footer").bounding_box()["y"]
+        assert box["y"] + box["height"] <= viewer.box("footer")["y"]
         assert min(item.bounding_box()["height"] for item in legend.locator("canvas").all()) >= 12

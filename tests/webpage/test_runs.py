@@ -64,7 +64,7 @@ def test_blocks_have_no_seams(view, scale):
     """A seam would be a blend of two colours."""
     viewer = view("--seed", 1, "--width", 30, "--height", 19, "--style", "blocks", "--solve",
                   "--solver", "dfs", device_scale_factor=scale).press("End")
-    image = Image.open(BytesIO(viewer.page.locator("canvas").screenshot()))
+    image = Image.open(BytesIO(viewer.page.locator("#picture canvas").screenshot()))
     maze = image.crop((image.width // 4, image.height // 4, image.width // 2, image.height // 2))
     assert 2 <= len(maze.getcolors(1 << 24)) <= 6
 

@@ -3,8 +3,12 @@
 from bisect import bisect_left
 
 from ..app.app import App
+from ..app.modes.race import Race
+from ..screen import panel
 from ..screen.camera import View
+from ..screen.canvas import Canvas
 from ..screen.graph_camera import GraphView
+from .rows import PAGING_HINT
 
 Size = tuple[int, int]  # columns and rows
 
@@ -12,7 +16,8 @@ SMALLEST: Size = 80, 24
 _WIDTHS, _HEIGHTS = range(SMALLEST[0], 481), range(SMALLEST[1], 121)
 _MOST_CHARACTERS = 24_000  # a larger screen is slow to record, and leaves room for few frames
 _FOR_OVERVIEWS: Size = 208, 108
-_FOR_GRAPHS = SMALLEST, (100, 30), (120, 36), (140, 42), (160, 48), (200, 60)
+_FOR_GRAPHS = SMALLEST, (100, 30), (120, 36), (140, 36), (160, 42), (186, 48), (200, 60)
+_SCOREBOARD_ROWS = 5
 
 
 def smallest_screen(app: App) -> Size:
@@ -46,24 +51,42 @@ def _for_grid(app: App) -> Size:
         return _FOR_OVERVIEWS
     width = _WIDTHS[bisect_left(_WIDTHS, True, key=lambda width: fits((width, _HEIGHTS[-1])))]
     height = _HEIGHTS[bisect_left(_HEIGHTS, True, key=lambda height: fits((width, height)))]
-    return (width, height) if width * height <= _MOST_CHARACTERS else _FOR_OVERVIEWS
+    if width * height > _MOST_CHARACTERS:
+        return _FOR_OVERVIEWS
+    return width, height + _SCOREBOARD_ROWS if isinstance(app.base, Race) else height
 
 
 def _for_graph(app: App) -> Size:
-    def names_shown(size: Size) -> list[str] | None:
-        """Return the names as they are drawn, or None if some of the graph is out of view."""
-        _resize(app, size)
-        views = [view for view in app.base.views() if isinstance(view, GraphView)]
-        if not all(view.whole for view in views):
-            return None
-        return [view.sheet.name(vertex) for view in views for vertex in view.world.vertices()]
+    def faults(size: Size) -> tuple[bool, ...]:
+        """Tell what is cut short at this size: the graph, its names, and any table."""
+        canvas = _resize(app, size)
+        cropped = not all(view.whole for view in app.base.views())
+        return cropped, _names(app) != longest, *_table_faults(app, canvas)
 
-    longest = names_shown(_FOR_GRAPHS[-1])
-    if longest is None:
+    _resize(app, _FOR_GRAPHS[-1])
+    longest = _names(app)
+    fewest = faults(_FOR_GRAPHS[-1])
+    if fewest[0]:
         return _FOR_GRAPHS[-1]
-    return next(size for size in _FOR_GRAPHS if names_shown(size) == longest)
+    return next(size for size in _FOR_GRAPHS if faults(size) <= fewest)
 
 
-def _resize(app: App, size: Size) -> None:
+def _names(app: App) -> list[str]:
+    """Return the vertices' names as they are drawn."""
+    return [view.sheet.name(vertex) for view in app.base.views() if isinstance(view, GraphView)
+            for vertex in view.world.vertices()]
+
+
+def _table_faults(app: App, canvas: Canvas) -> tuple[bool, bool]:
+    """Tell whether a run's table has more than one page, and whether it shortens a name."""
+    if app.guide or not app.explain or app.panel_view != "table":
+        return False, False
+    left = panel.split(app.body)[1].left
+    texts = [text for row in canvas.rows for x, line in row if x == left for text, _ in line]
+    return PAGING_HINT in texts, any("…" in text for text in texts)
+
+
+def _resize(app: App, size: Size) -> Canvas:
+    """Draw the screen at a new size, which also takes rows from the world for any remarks."""
     app.size = size
-    app.draw()  # which takes rows from the world for any remarks
+    return app.draw()

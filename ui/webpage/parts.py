@@ -1,7 +1,7 @@
 """Take the screen apart into its drawings, its panel and its text."""
 
 from ..app.app import App
-from ..app.modes.exhibit import Exhibit
+from ..app.modes.experiment import Experiment
 from ..app.modes.question import QuestionMode
 from ..app.modes.race import Race, lanes
 from ..screen import panel
@@ -17,7 +17,7 @@ def parts_of(app: App, canvas: Canvas, shows_table: bool) -> Parts:
     base, body, remarks = app.base, app.body, list(app.notices.messages)
     if shows_table:
         return Parts(rows_of(canvas), [Lane(body)], None, 0, [], [])
-    if isinstance(base, Exhibit):
+    if isinstance(base, Experiment):
         return Parts(rows_of(canvas), [Lane(area) for area in lanes(body, 2)], None, 0, [], [])
     if remarks or isinstance(base, Race):
         canvas = _without_text(app)

@@ -1,7 +1,7 @@
 """Flatten a canvas, where later text covers earlier, into the rows of characters that show."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import itemgetter
 
 from ..screen.canvas import TO_ASCII, Canvas, Span, Style, text_width
@@ -10,6 +10,8 @@ from ..screen.canvas import TO_ASCII, Canvas, Span, Style, text_width
 Stretch = tuple[Style, str | tuple[str, ...]]
 Row = tuple[Stretch, ...]
 Rows = tuple[Row, ...]
+
+PAGING_HINT = "  Tab"  # it ends a long table's last line, but a page cannot turn the table
 
 _text, _style = itemgetter(0), itemgetter(1)
 
@@ -24,7 +26,8 @@ def _row(drawn: tuple[tuple[int, tuple[Span, ...]], ...], width: int, paper: Sty
          plain: bool) -> Row:
     cells = [(" ", paper)] * width
     for x, line in drawn:
-        new = [(column, style) for text, style in line
+        spans = takewhile(lambda span: span[0] != PAGING_HINT, line)
+        new = [(column, style) for text, style in spans
                for column in _columns(text.translate(TO_ASCII) if plain else text)]
         cells[x:x + len(new)] = new
     return tuple((style, _compact(tuple(map(_text, run))))

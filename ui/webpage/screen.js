@@ -44,7 +44,7 @@ class Screen {
     this.narrow = innerWidth < Math.min(NARROW, 1.3 * innerHeight);
     this.type = Math.max(SMALLEST_READABLE, Math.min(innerWidth / 130, innerHeight / 80));
     this.used = 0;
-    main.classList.remove("apart", "beside");
+    main.classList.remove("apart");
     main.classList.toggle("narrow", this.narrow);
     byId("screen").style.setProperty("--type", `${fontSize(this.type)}px`);
     setText("text", cells.map(textOf).join("\n"));
@@ -72,13 +72,12 @@ class Screen {
   showApart(cells, {lanes, panel: panelArea, listing_rows: listingRows, remarks, scoreboard}) {
     const panel = panelArea ? crop(cells, panelArea) : [], stacked = this.narrow && panelArea;
     main.classList.add("apart");
-    main.classList.toggle("beside", Boolean(panelArea) && !this.narrow);
     const [width, height] = roomIn("screen");
     const put = (id, pieces, pitch = this.type) => byId(id).replaceChildren(...pieces
       .filter((piece) => piece.length)
       .map((piece) => this.painted(piece, Math.min(pitch, width / piece[0].length))));
     put("legend", legendItems(cells.at(-2), this.paper));
-    put("status", statusEnds(cells[0]).slice(this.film.lesson ? 0 : 1));  // a run's is its title
+    put("status", statusEnds(cells[0]).slice(this.film.lesson ? 0 : 1));  // a run has a title instead
     byId("notes").replaceChildren(...remarks.map((remark) => element("p", remark)));
     if (scoreboard.length) byId("notes").append(element("table", ...scoreboard.map(
       (row) => element("tr", ...row.map((text) => element("td", text))))));

@@ -1,0 +1,70 @@
+"""A page shows the whole world, as large as its window allows."""
+
+from pathlib import Path
+
+import pytest
+
+from .viewing import PHONE, PROJECTOR, lesson_file, window
+
+RACE = "--race", "bfs,astar", "--seed", 1, "--width", 12, "--height", 8, "--pattern", "none"
+WIDE_RACE = ("--race", "binary-tree,sidewinder", "--seed", 1, "--width", 40, "--height", 20,
+             "--style", "ascii")
+TOWNS = [f"{letter}{'arlborough-upon'[:8 + place % 5]}" for place, letter in enumerate("BCDFGHJKLMNP")]
+
+
+def bottom(box):
+    return box["y"] + box["height"]
+
+
+def test_a_phone_stacks_the_lanes_of_a_race_under_titles_that_can_be_read(view):
+    viewer = view(*RACE, **PHONE).press("End")
+    upper, lower = viewer.boxes("#picture canvas")
+    assert bottom(upper) < lower["y"] and bottom(lower) < viewer.box("footer")["y"]
+    assert min(upper["width"], lower["width"]) > 200
+    titles = viewer.page.locator("#picture p")
+    assert [title.split()[0] for title in titles.all_text_contents()] == ["bfs", "astar"]
+    assert titles.first.evaluate("(title) => parseFloat(getComputedStyle(title).fontSize)") >= 11
+
+
+@pytest.mark.parametrize("flags", [RACE, ("--lesson", "relaxation")])
+def test_the_buttons_never_cover_the_drawing(view, flags):
+    viewer = view(*flags).press(*["PageDown"] * 4)
+    for width, height in (1280, 500), (800, 450), (667, 375), (568, 320), (375, 667), (400, 400):
+        viewer.page.set_viewport_size({"width": width, "height": height})
+        viewer.page.evaluate("dispatchEvent(new Event('resize'))")
+        footer = viewer.box("footer")
+        assert max(map(bottom, viewer.boxes("#picture canvas"))) <= footer["y"]
+        assert bottom(footer) <= height
+        assert viewer.page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_wide_race_is_whole_and_fills_a_projector(view):
+    viewer = view(*WIDE_RACE, **PROJECTOR).press("End")
+    assert sum(line.count("S") == 2 for line in viewer.lines[1:-2]) == 1
+    assert sum(line.count("E") == 2 for line in viewer.lines[1:-2]) == 1
+    assert [box["width"] > 850 for box in viewer.boxes("#picture canvas")] == [True, True]
+    assert "dead ends" in viewer.read("#notes")
+
+
+@pytest.mark.parametrize("width, height", [(90, 4), (600, 8)])
+def test_a_long_maze_shows_both_its_ends_at_once(view, width, height):
+    viewer = view("--solve", "--seed", 1, "--width", width, "--height", height, "--style", "ascii",
+                  "--pattern", "none", "--paused")
+    drawing = "".join(viewer.lines[1:-2])
+    assert "S" in drawing and "E" in drawing
+
+
+def test_a_lesson_takes_a_screen_that_holds_its_largest_scene(view):
+    scenes = "PATTERN=none\nSEED=1\n[scene]\nCAPTION=a\n[scene]\nWIDTH=60\nHEIGHT=30\nCAPTION=b\n"
+    viewer = view("--lesson", lesson_file(scenes), "--style", "ascii", **window(1280, 720))
+    drawing = "".join(viewer.press("End").lines[1:-2])
+    assert "S" in drawing and "E" in drawing
+
+
+def test_a_table_has_every_vertex_under_its_whole_name(view):
+    Path("towns.txt").write_text("".join(f"{a} {b} 3\n" for a, b in zip(TOWNS, TOWNS[1:])))
+    viewer = view("--maze", Path("towns.txt").resolve(), "--panel", "table").press("End")
+    drawing, table = ("\n".join(line.rpartition("│")[side] for line in viewer.lines)
+                      for side in (0, 2))
+    assert "prev" in table and "…" not in table
+    assert all(town in drawing and town in table for town in TOWNS)
