@@ -9,7 +9,7 @@ from .viewing import PHONE, PROJECTOR, lesson_file, window
 RACE = "--race", "bfs,astar", "--seed", 1, "--width", 12, "--height", 8, "--pattern", "none"
 WIDE_RACE = ("--race", "binary-tree,sidewinder", "--seed", 1, "--width", 40, "--height", 20,
              "--style", "ascii")
-TOWNS = [f"{letter}{'arlborough-upon'[:8 + place % 5]}" for place, letter in enumerate("BCDFGHJKLMNP")]
+TOWNS = [letter + "arlborough-upon"[:8 + place % 5] for place, letter in enumerate("BCDFGHJKLMNP")]
 
 
 def bottom(box):
@@ -17,10 +17,10 @@ def bottom(box):
 
 
 def test_a_phone_stacks_the_lanes_of_a_race_under_titles_that_can_be_read(view):
-    viewer = view(*RACE, **PHONE).press("End")
-    upper, lower = viewer.boxes("#picture canvas")
+    viewer = view(*RACE, **PHONE)
+    assert min(box["width"] for box in viewer.boxes("#picture canvas")) > 240
+    upper, lower = viewer.press("End").boxes("#picture canvas")  # they make room for the scores
     assert bottom(upper) < lower["y"] and bottom(lower) < viewer.box("footer")["y"]
-    assert min(upper["width"], lower["width"]) > 200
     titles = viewer.page.locator("#picture p")
     assert [title.split()[0] for title in titles.all_text_contents()] == ["bfs", "astar"]
     assert titles.first.evaluate("(title) => parseFloat(getComputedStyle(title).fontSize)") >= 11

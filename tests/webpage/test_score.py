@@ -5,7 +5,7 @@ from .viewing import QUIZ, lesson_file
 
 def test_a_revealed_answer_never_scores(view):
     viewer = view("--lesson", lesson_file(QUIZ)).click("Reveal").click("Back").press("a")
-    assert "Score" not in viewer.read("#prompt")
+    assert viewer.read("#prompt").endswith("Score 0 of 0. It was revealed, so it does not count.")
     assert viewer.press("End").read("#score") == "No score, as no question was answered."
 
 

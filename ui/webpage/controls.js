@@ -74,8 +74,8 @@ function renderControls() {
   setText("speed", `${player.speed}×`);
   byId("scores").hidden = !frame.scores;
   const atEnd = index === player.last && !player.asking;
-  const idle = {back: !index, start: !index, "step-back": !index, next: atEnd, step: atEnd,
-                end: index === player.last, play: atEnd && film.lesson};
+  const idle = {back: !index && !player.reply, start: !index, "step-back": !index, next: atEnd,
+                step: atEnd, end: index === player.last, play: atEnd && film.lesson};
   const scored = atEnd && questions > 0;
   setText("score", scored ? finalScore() : "");
   byId("again").hidden = !scored;
@@ -92,7 +92,9 @@ function finalScore() {
 
 function renderQuestion() {
   const {frame: {question}, asking, reply} = player, asked = asking ? question : null;
-  setText("prompt", asking ? question.text : player.fill(player.still.verdict));
+  const seen = reply?.outcome && player.results.get(player.index) === "revealed";
+  const verdict = player.fill(player.still.verdict) + (seen ? " It was revealed, so it does not count." : "");
+  setText("prompt", asking ? question.text : verdict);
   byId("prompt").className = !reply?.outcome ? "" : reply.right ? "right" : "wrong";
   if (asked === questionShown) return;  // new buttons would lose the focus
   questionShown = asked;
