@@ -67,6 +67,29 @@ def test_astar_gives_a_reopened_vertex_a_second_row():
     assert question.h == {"S": 0, "A": 6, "B": 0, "G": 0} and len(question.rows) == 5
 
 
+def test_a_search_that_stops_early_fits_on_a_large_map_with_long_names(capsys):
+    towns = [f"Upper {letter}ington" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    roads = [(0, 1), (0, 5), (0, 6), (1, 2), (1, 7), (2, 3), (3, 4), (9, 14), (10, 15), (5, 10),
+             *((n, n + 1) for n in range(5, 19) if n % 5 < 4)]
+    Path("g.txt").write_text(
+        "".join(f'"{towns[a]}" "{towns[b]}" {100 + a + b}\n' for a, b in roads) + "[vertices]\n"
+        + "".join(f'"{town}" x={n % 5} y={n // 5}\n' for n, town in enumerate(towns)))
+    (sheet,), (key,) = make("--count=1", "--maze=g.txt", "--exercises=graph-astar",
+                            "--to", towns[2])
+    assert len(sheet.findall(".//tbody/tr")) == 10
+    assert key.findtext(".//figcaption") == f"Path {' - '.join(towns[:3])}, cost 204."
+
+
+@pytest.mark.parametrize("flags", [["--undirected"], ["--weight-column", "min"],
+                                   ["--first-line", "heading"]])
+def test_the_flags_that_read_a_file_are_in_the_keys_commands(flags, capsys):
+    Path("g.csv").write_text("from,to,weight,min\nA,B,4,1\nA,C,1,5\nC,B,2,2\nB,D,5,9\n")
+    _, answer, command = answer_to("g.csv", "graph-dijkstra", *flags)
+    again, = commands(page("sheets-key.html").find("body/header"))
+    assert command[3:] == again[-len(flags) - 2:] == ["--maze", "g.csv", *flags]
+    assert replayed(command, capsys)[0][1:] == answer.rows
+
+
 def test_a_map_gets_every_distance_though_its_exit_is_not_last():
     question, answer, _ = answer_to("map.txt", "dijkstra")
     tiles = nx.grid_2d_graph(7, 5)

@@ -44,14 +44,20 @@ def test_one_page_for_each_student(paper, height, exercises):
         assert page.mediabox.height == pytest.approx(height, abs=1)
         assert name.replace(" ", "") in text and "inforyou." in text
         assert text.count("Stop") == len(exercises.split(","))
+        assert smallest_type(page) > 6
 
 
-def test_the_keys_weights_and_h_can_be_read():
+def smallest_type(page):
     def measure(text, page, line, font, size):
         if text.strip():
             points.append(size * abs(page[0] * line[0]))
 
-    make("--count", 1, "--seed", 5, "--exercises", "graph-bfs,graph-dfs,graph-dijkstra,graph-astar")
-    points, (page,) = [], printed("sheets-key.html", "A4")
+    points = []
     page.extract_text(visitor_text=measure)
-    assert 5.5 < min(points) < 8
+    return min(points)
+
+
+def test_the_keys_weights_and_h_can_be_read():
+    make("--count", 1, "--seed", 5, "--exercises", "graph-bfs,graph-dfs,graph-dijkstra,graph-astar")
+    page, = printed("sheets-key.html", "A4")
+    assert 5.5 < smallest_type(page) < 8

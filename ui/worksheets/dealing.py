@@ -18,11 +18,11 @@ MOST_ROWS = 9  # of a graph's table, so that any four exercises fit on a sheet
 
 
 class Form(NamedTuple):
-    """How a kind of puzzle goes on paper."""
+    """How a kind of puzzle goes on paper. Both functions last take how many share the sheet."""
 
-    draw: Callable[[Puzzle, int | None], str]  # with so many answers, or with None all of them
+    draw: Callable[[Puzzle, int | None, int], str]  # with so many answers, or with None all
     given: int  # answers that a sheet gives away, to show how it is done
-    misfit: Callable[[Puzzle, int], str] = lambda *_: ""  # with so many exercises on the sheet
+    misfit: Callable[[Puzzle, int], str] = lambda *_: ""  # why it does not fit, if it does not
     style: str = ""  # a class in style.css
     topic: str = "Maze"  # for the sheet's title
 

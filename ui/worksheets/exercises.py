@@ -108,8 +108,8 @@ _GRAPH_ASTAR = _GRAPH_BFS._replace(
          "the queue, lowest f first.",
     start="{start} has g = 0. Each grey tab is h, and f = g + h.",
     ties=_GRAPH_DIJKSTRA.ties,
-    stop="When {goal} leaves the queue. Do not relax its edges: its row holds what is left in the "
-         "queue. Leave spare rows blank.",
+    stop="When {goal} leaves the queue. Write its row without relaxing its edges. Leave spare "
+         "rows blank.",
     weaknesses=[weaknesses.h_overestimates,
                 weaknesses.few_wrong_turns(1, "A* never leaves its path"),
                 weaknesses.small_saving(1, "h saves nothing"), weaknesses.no_relaxation],
@@ -118,8 +118,8 @@ _GRAPH_PRIM = _GRAPH_BFS._replace(
     name="graph-prim", title=_PRIM.title,
     work_out=partial(graph_puzzles.spanning_tree,
                      with_exam_table(GENERATORS["prim-weighted"], PrimTable)),
-    task="List each vertex as it joins the tree. Then queue the tree’s neighbours, each by its "
-         "lightest edge from the tree, lowest first.",
+    task="List each vertex as it joins the tree. Queue the tree’s neighbours, each by its "
+         "lightest edge, lowest first.",
     start="The tree has only {start}.",
     ties="Vertices that tie go in name order. If edges to one tie, come from the first by name.",
     stop="When the tree has every vertex.",

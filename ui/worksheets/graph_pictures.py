@@ -1,4 +1,4 @@
-"""A graph beside its table, with the first row on a sheet, or all of them (None) in the key."""
+"""Draw a graph and its table, with the first `given` rows filled in, or with None all of them."""
 
 import re
 from functools import lru_cache
@@ -13,62 +13,60 @@ from mazegen.render.graph_picture import GraphPicture
 from mazegen.render.graph_plan import weight_widths
 from mazegen.render.graph_scene import GraphScene, Stroke
 from mazegen.render.palettes import THEMES
+from mazegen.worlds.grid import Point
 from mazegen.worlds.world import World
 
 from .puzzles import Puzzle
 
 
-class Room(NamedTuple):
-    """What an exercise has, with rows that a pencil fits and no text under about 6 points."""
+class Capacity(NamedTuple):
+    """What fits in an exercise's share of a sheet, with room for a pencil and legible type."""
 
     rows: int
     tall_rows: int  # with no more than these, each has room for a second line of the queue
     letters: int  # across its table
-    plans: int  # how many of `_PLANS` can be read there
+    plan: Point  # the most columns and rows of its graph's plan
 
 
-_ROOMS = {1: Room(22, 13, 100, 6), 2: Room(15, 11, 58, 4), 3: Room(11, 6, 58, 3),
-          4: Room(9, 5, 55, 2)}
-_PLANS = (34, 7), (40, 8), (42, 10), (46, 13), (64, 16), (88, 16)  # in columns and rows
+_CAPACITIES = {  # by how many exercises share the sheet
+    1: Capacity(22, 13, 100, (96, 22)), 2: Capacity(15, 11, 58, (46, 16)),
+    3: Capacity(11, 6, 58, (42, 10)), 4: Capacity(9, 5, 55, (40, 8))}
+_PLANS = (34, 7), (40, 8), (42, 10), (46, 13), (46, 16), (64, 16), (88, 16), (80, 22), (96, 22)
 _PLACES_PER_EDGE = 18  # with fewer, a plan is a tangle
 _PADDING = 2  # letters, round each column
 _PALETTE = THEMES["mono"].palette()
 
 
-def graph_and_table(puzzle: Puzzle, given: int | None) -> str:
-    return _picture(puzzle, given) + _table(puzzle, given)
+def graph_and_table(puzzle: Puzzle, given: int | None, exercises: int) -> str:
+    return _picture(puzzle, given, exercises) + _table(puzzle, given)
 
 
 def misfit(puzzle: Puzzle, exercises: int) -> str:
-    room, rows = _ROOMS[exercises], _rows_on_a_sheet(puzzle)
-    *widths, queue = (max(map(_width, column)) for column in zip(*_texts(puzzle)))
-    lines = 2 if rows <= room.tall_rows else 1
-    if rows > room.rows:
-        return f"its table needs {rows} rows, and there is room for {room.rows}"
-    if sum(widths) + _PADDING * len(widths) + queue / lines > room.letters:
+    """Return why a graph does not fit a sheet of so many exercises, or "" if it does."""
+    capacity, rows = _CAPACITIES[exercises], _rows_on_a_sheet(puzzle)
+    *widths, queue = _column_widths(puzzle)
+    lines = 2 if rows <= capacity.tall_rows else 1
+    if rows > capacity.rows:
+        return f"its table needs {rows} rows, and there is room for {capacity.rows}"
+    if sum(widths) + _PADDING * len(widths) + queue / lines > capacity.letters:
         return "its table would be too wide; shorter names or weights would help"
-    page = _page(puzzle)
-    if not page or page.plan.size not in _PLANS[:room.plans]:
-        return "its picture would be too crowded to read"
-    return ""
+    return "" if _page(puzzle, exercises) else "its picture would be too crowded to read"
 
 
-def _width(text: str) -> float:
-    return letters(text) - sum(map(text.count, " ,.")) / 2
-
-
-def _page(puzzle: Puzzle) -> GraphPage | None:
-    return _smallest_page(puzzle.subject.world, max(map(len, puzzle.notes.values()), default=0))
+def _page(puzzle: Puzzle, exercises: int) -> GraphPage | None:
+    label_room = max(map(len, puzzle.notes.values()), default=0)
+    return _smallest_page(puzzle.subject.world, label_room, _CAPACITIES[exercises].plan)
 
 
 @lru_cache(maxsize=8)
-def _smallest_page(world: World, room: int) -> GraphPage | None:
-    """On which no vertex touches another, and each weight has a place."""
+def _smallest_page(world: World, label_room: int, most: Point) -> GraphPage | None:
+    """Return the first page on which no vertex touches another, and each weight has a place."""
     weighted = any(weight_widths(world).values())
     for columns, rows in _PLANS:
-        if columns * rows < _PLACES_PER_EDGE * len(world.edges()):
+        if columns > most[0] or rows > most[1] or (
+                columns * rows < _PLACES_PER_EDGE * len(world.edges())):
             continue
-        page = finish(graph_page(world, size=(columns, rows), room=room))
+        page = finish(graph_page(world, size=(columns, rows), room=label_room))
         plan = page.plan
         if plan.is_clear() and all(len(route.cells) > 1 and (route.weight or not weighted)
                                    for route in plan.routes.values()):
@@ -76,13 +74,13 @@ def _smallest_page(world: World, room: int) -> GraphPage | None:
     return None
 
 
-def _picture(puzzle: Puzzle, given: int | None) -> str:
-    world, page, notes = puzzle.subject.world, _page(puzzle), puzzle.notes
+def _picture(puzzle: Puzzle, given: int | None, exercises: int) -> str:
+    world, page, notes = puzzle.subject.world, _page(puzzle, exercises), puzzle.notes
     assert page
-    shaded = Mark.FLOOR if puzzle.lists_edges else Mark.VISITED  # then it has no start
+    shade = Mark.FLOOR if puzzle.lists_edges else Mark.VISITED  # a list of edges has no start
     scene = GraphScene(
         world, labels=(lambda vertex: [notes[vertex]]) if notes else None,
-        spots={end: shaded for end in (world.entry, world.exit) if end is not None},
+        spots={end: shade for end in (world.entry, world.exit) if end is not None},
         strokes={edge: Stroke.TREE for edge in puzzle.edges[:given] if edge})
     trim = page.unit  # of the margin
     width, height = (side - 2 * trim for side in page.size)
@@ -91,29 +89,39 @@ def _picture(puzzle: Puzzle, given: int | None) -> str:
 
 
 def _table(puzzle: Puzzle, given: int | None) -> str:
-    def line(tag: str, texts: list[str]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{_cell(text)}</{tag}>' for text in texts)}</tr>"
-
     headings, *rows = _texts(puzzle)
     if given is not None:
         rows[given:] = [[""] * len(headings)] * (_rows_on_a_sheet(puzzle) - given)
+    # An empty column must still be wide enough for its longest answer.
+    head = "".join(f'<th style="--letters: {width:.1f}">{_cell(heading)}</th>'
+                   for heading, width in zip(headings, [*_column_widths(puzzle)[:-1], 0]))
+    body = "".join(f"<tr>{''.join(f'<td>{_cell(text)}</td>' for text in row)}</tr>" for row in rows)
     return (f'<table style="--rows: {len(rows)}">'
-            f"<thead>{line('th', headings)}</thead>"
-            f"<tbody>{''.join(line('td', row) for row in rows)}</tbody></table>")
+            f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>")
 
 
 def _cell(text: str) -> str:
-    """A line may break between a queue's entries, but not between a name and its figure."""
+    """Escape a cell's text, so that a line may break only between a queue's entries."""
     return re.sub(r"(?<![,}]) ", "\N{NO-BREAK SPACE}", escape(text))
 
 
 def _rows_on_a_sheet(puzzle: Puzzle) -> int:
-    """At least one for each vertex, so that they do not tell how soon a search is over."""
-    return max(len(puzzle.edges), puzzle.subject.world.size)
+    """Return the rows to print: one for each vertex, or at least up to the next multiple of ten.
+
+    Just those that are needed would tell how soon a search is over.
+    """
+    needed = len(puzzle.edges)
+    return max(needed, min(puzzle.subject.world.size, needed // 10 * 10 + 10))
+
+
+def _column_widths(puzzle: Puzzle) -> list[float]:
+    """Return how many average letters the longest text of each column takes."""
+    return [max(letters(text) - sum(map(text.count, " ,.")) / 2 for text in column)
+            for column in zip(*_texts(puzzle))]
 
 
 def _texts(puzzle: Puzzle) -> list[list[str]]:
-    """The headings, then the rows."""
+    """Return the table's headings, then its rows."""
     table, world = puzzle.table, puzzle.subject.world
     assert table is not None
     return [[column.name for column in table.columns],

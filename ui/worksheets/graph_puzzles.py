@@ -4,6 +4,7 @@ There is one function for each kind of problem, whichever algorithm solves it. E
 MazeError for a world that does not suit it.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from mazegen import Graph, MazeError
@@ -56,7 +57,7 @@ def guided_path(solver: Algorithm, source: WorldSource) -> Puzzle:
         raise MazeError("h is 0 everywhere; give each vertex an h to this goal, or a position")
     on_path = set(pairwise(path))
     return puzzle._replace(
-        result=f"Path {' '.join(map(world.name, path))}, cost {graph.path_cost(path)}.",
+        result=f"Path {_listed(graph, path)}, cost {graph.path_cost(path)}.",
         notes={vertex: world.spell(h(vertex)) for vertex in world.vertices()},
         edges=[link if link in on_path else None for link in puzzle.edges])
 
@@ -85,7 +86,7 @@ def _searched(solver: Algorithm, graph: Graph) -> Puzzle:
     script = graph.script(solver)
     outcome = finish(follow(script))
     return Puzzle(graph, script, outcome.table,
-                  f"Order {' '.join(map(graph.world.name, outcome.order))}.", outcome.order,
+                  f"Order {_listed(graph, outcome.order)}.", outcome.order,
                   outcome.path, edges=_links(outcome.table))
 
 
@@ -99,6 +100,12 @@ def _small_graph(source: WorldSource) -> Graph:
     if not edges:
         raise MazeError("it has no edges")
     return source
+
+
+def _listed(graph: Graph, vertices: Sequence[int]) -> str:
+    """Join names with spaces, or with dashes if a name has a space of its own."""
+    names = list(map(graph.world.name, vertices))
+    return (" - " if " " in "".join(names) else " ").join(names)
 
 
 def _links(table: Table) -> list[tuple[int, int] | None]:

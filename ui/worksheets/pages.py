@@ -1,8 +1,10 @@
 """Write the sheets and the key as HTML that needs no other file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
+
+from mazegen.render.graph_page import letters
 
 from ..console import command_line, program
 from .dealing import ExerciseCopy
@@ -14,7 +16,9 @@ def sheet(title: str, student: Pupil, body: str) -> str:
     name = _label(student) if student.name else 'Name <span class="blank"></span>'
     aside = 'Date <span class="blank"></span>' if student.name else _label(student)
     return f"""<section class="sheet">
-<header><h1 dir="auto">{escape(title)}</h1><p class="name">{name}</p><p>{aside}</p></header>
+<header><h1 dir="auto" style="--letters: {letters(title):.0f}">{escape(title)}</h1>
+<p class="name" style="--letters: {letters(student.name + student.id):.0f}">{name}</p>
+<p>{aside}</p></header>
 {body}
 <footer>In each exercise, the first answers are filled in for you.</footer>
 </section>"""
@@ -22,7 +26,8 @@ def sheet(title: str, student: Pupil, body: str) -> str:
 
 def questions(copies: Sequence[ExerciseCopy]) -> str:
     """Return the body of a sheet."""
-    exercises = "".join(_exercise(number, copy) for number, copy in enumerate(copies, 1))
+    exercises = "".join(_exercise(number, copy, len(copies))
+                        for number, copy in enumerate(copies, 1))
     return f'<div class="exercises of-{len(copies)}">{exercises}</div>'
 
 
@@ -30,7 +35,7 @@ def answers(student: Pupil | None, copies: Sequence[ExerciseCopy]) -> str:
     """Return the key's section for one student, or with None for the whole class."""
     figures = "".join(
         f'<figure class="{exercise.form.style}"><h3><b>{number}</b> {exercise.title}</h3>'
-        f"{exercise.form.draw(puzzle, None)}"
+        f"{exercise.form.draw(puzzle, None, len(copies))}"
         f"<figcaption>{escape(puzzle.result)}</figcaption></figure>\n"
         for number, (exercise, puzzle, _) in enumerate(copies, 1))
     commands = "".join(f"<li>{_replay(copy)}</li>" for copy in copies)
@@ -55,18 +60,30 @@ def key(title: str, arguments: Sequence[str], sections: Iterable[str]) -> str:
 </header>""", *sections])
 
 
-def _exercise(number: int, copy: ExerciseCopy) -> str:
+def _exercise(number: int, copy: ExerciseCopy, exercises: int) -> str:
     exercise, puzzle, _ = copy
     world, form = puzzle.subject.world, exercise.form
     start, goal = (f"<bdi>{escape(world.name(end or 0))}</bdi>"
                    for end in (world.entry, world.exit))
-    rules = (f"<dt>Start</dt><dd>{exercise.start}</dd><dt>Ties</dt><dd>{exercise.ties}</dd>"
-             f"<dt>Stop</dt><dd>{exercise.stop}</dd>").format(start=start, goal=goal)
+    terms = {"Start": exercise.start, "Ties": exercise.ties, "Stop": exercise.stop,
+             "Edges": " ".join(_edge_rules(copy))}
+    rules = "".join(f"<dt>{term}</dt><dd>{rule.format(start=start, goal=goal)}</dd>"
+                    for term, rule in terms.items() if rule)
     blank = exercise.blank and f'<p class="total">{exercise.blank} <span class="blank"></span></p>'
     return f"""
 <article class="{form.style}"><div><h3><b>{number}</b> {exercise.title}</h3><p>{exercise.task}</p>
 <dl>{rules}</dl></div>
-<figure>{form.draw(puzzle, form.given)}{blank}</figure></article>"""
+<figure>{form.draw(puzzle, form.given, exercises)}{blank}</figure></article>"""
+
+
+def _edge_rules(copy: ExerciseCopy) -> Iterator[str]:
+    """Yield what to do about parallel edges and self-loops, if the graph has any."""
+    world = copy.puzzle.subject.world
+    pairs = list(map(world.ends, world.edges())) if copy.puzzle.edges else []
+    if any(len(world.weights_between(a, b)) > 1 for a, b in pairs):
+        yield "Where a line has several weights, use only the lightest."
+    if any(a == b for a, b in pairs):
+        yield copy.exercise.loops
 
 
 def _label(student: Pupil) -> str:

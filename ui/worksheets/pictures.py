@@ -29,7 +29,7 @@ def too_many_cells(puzzle: Puzzle, exercises: int) -> str:
     return ""
 
 
-def numbered_cells(puzzle: Puzzle, given: int | None) -> str:
+def numbered_cells(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
     maze, grid = puzzle.maze, puzzle.grid
     muddy = [_centre(grid, cell) for cell in compress(count(), maze.mud)]
     right, bottom = 10 * grid.width, 10 * grid.height
@@ -47,7 +47,7 @@ def numbered_cells(puzzle: Puzzle, given: int | None) -> str:
           for cell, number in islice(puzzle.answers.items(), given))])
 
 
-def weighted_graph(puzzle: Puzzle, given: int | None) -> str:
+def weighted_graph(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
     """Draw the grid as a graph, above a box for each edge of the tree."""
     grid, taken = puzzle.grid, dict(islice(puzzle.answers.items(), given))
     labels = []
@@ -65,7 +65,7 @@ def weighted_graph(puzzle: Puzzle, given: int | None) -> str:
     return f'{picture}<ol class="boxes">{boxes}</ol>'
 
 
-def traced_route(puzzle: Puzzle, given: int | None) -> str:
+def traced_route(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
     maze, grid = puzzle.maze, puzzle.grid
     return _svg(grid, 1, [
         *_solids(grid), *_walls(maze),
