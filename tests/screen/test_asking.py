@@ -28,3 +28,11 @@ def test_each_lesson_starts_a_new_score():
 def test_esc_finishes_a_maze_that_a_question_rewound(answers):
     app = Rehearsal(*MADE)
     assert "paused" in app.press("n", *answers).text and "done" in app.press("Esc").lines[0]
+
+
+@pytest.mark.parametrize("key, verdict", [("a", "Wrong. Score 0 of 1. The answer: no."),
+                                          ("b", "Right. Score 1 of 1. The answer: no.")])
+def test_a_verdict_reads_plainly_when_the_answer_is_no(key, verdict):
+    app = Rehearsal(*MADE).press("L", "b")
+    app.app.guide.go(4)
+    assert verdict in app.settle().press(key).text

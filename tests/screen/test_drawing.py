@@ -123,7 +123,7 @@ def test_each_question_has_one_right_option_and_gives_nothing_away(name):
         assert question.prediction.text in panel_text(app)
         assert all(option.text in app.text for option in question.options)
         places.append(rights.index(True))
-        assert "Right:" in app.press(str(places[-1] + 1)).text
+        assert "Right." in app.press(str(places[-1] + 1)).text
         assert app.app.watch.playback.timeline.board.event == question.prediction.event
     assert len(set(places)) > 1 and app.app.work.quiz.right == len(places)
 

@@ -191,9 +191,10 @@ def test_a_race_of_generators_floods():
 
 
 def test_predict_by_digit_click_and_reveal(paused):
-    paused.press("n").sees("a  carve on").press("1").sees("Right: carve on. Score 1 of 1.")
+    paused.press("n").sees("a  carve on").press("1").sees("Right. Score 1 of 1. The answer:")
+    paused.sees(" carve on. ")
     paused.press("n").sees("b  back up").press("4").click(*paused.find("back up"))
-    paused.sees("No, it is: carve on.", "1 of 2")
+    paused.sees("Wrong. Score 1 of 2. The answer:", " carve on. ")
     paused.press("n").sees("b  back up").press("PgDn").sees("The answer:", "1 of 2", "step 4")
 
 

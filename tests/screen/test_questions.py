@@ -64,7 +64,7 @@ def test_no_key_of_an_option_is_a_vertex(edges, keys):
     app = asking("prim", edges=edges)
     assert re.findall(r"│  (\w)  \w+-\w+ ", app.text) == list(keys)
     assert sorted(re.findall(r"\[(\w)]", app.text)) == list(keys)
-    assert "Right:" in app.press(keys[1]).text
+    assert "Right." in app.press(keys[1]).text
 
 
 def test_a_cut_is_shown_with_no_run_and_only_its_edges_are_bold():

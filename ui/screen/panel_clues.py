@@ -9,10 +9,8 @@ from .canvas import Line
 from .look import Look
 from .panel_forest import forest_lines
 from .panel_heap import heap_lines
-from .panel_lists import jumbled, lists
+from .panel_lists import jumbled, list_height, lists
 from .panel_table import table_lines
-
-_ROWS_EACH = 3  # for a structure's heading and its items
 
 
 def clues(look: Look, width: int, rows: int, board: Board, asked: Event, view: str) -> list[Line]:
@@ -27,7 +25,7 @@ def clues(look: Look, width: int, rows: int, board: Board, asked: Event, view: s
         return table_lines(look, width, rows, world, watch.table, None)
     if view == "tree" and watch.table.forest:
         return forest_lines(look, width, rows, world, watch.table.forest, asked)
-    list_rows = min(rows, _ROWS_EACH * len(watch.structures))
+    list_rows = min(rows, list_height(look, width, board))
     if about_order:
         return jumbled(look, width, list_rows, board)
     heaps = [structure for structure in watch.structures if structure.as_heap]

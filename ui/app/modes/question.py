@@ -66,10 +66,11 @@ class QuestionMode(WorldMode):
                                            for option in self.options if option.right)
         if chosen:
             quiz.count(chosen.right)
-        opening = "The answer:" if chosen is None else "Right:" if chosen.right else "No, it is:"
+        judged = "" if chosen is None else "Right. " if chosen.right else "Wrong. "
+        score = f"{quiz.score}. " if quiz.score else ""
         self.window.close()
         self.work.player.seek(self.prediction.number)
-        quiz.announce(self.playback, f"{opening} {right}." + f" {quiz.score}." * bool(quiz.score))
+        quiz.announce(self.playback, f"{judged}{score}The answer: {right}.")
 
     def back(self) -> None:
         """A run that was rewound for its questions is finished again."""
