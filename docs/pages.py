@@ -14,7 +14,16 @@ REMARKS = {
              "leaving the queue or the search backing up. The flood colours each cell by its "
              "number of moves from the entry.\n\n"
              "A presenter remote sends PgUp and PgDn. While a maze is being carved, `p`, `s`, `f`, "
-             "`g` and `x` finish it first. The mouse wheel zooms, dragging pans, and a click on a "
+             "`g` and `x` finish it first. A pause and a chosen speed stay for the next maze, "
+             "algorithm or graph, until you play on or press End, or set the speed back to "
+             "`auto` under `o`. A second `4` in a row never quits.\n\n"
+             "On a graph, `o` also switches between directed and undirected. An unedited file is "
+             "read again the other way; otherwise each edge becomes two arcs, or each arc an "
+             "edge.\n\n"
+             "`w` proposes a free name beside the file that is open. It replaces that file only "
+             "if it has not changed since, and holds nothing that would be lost, such as a "
+             "comment, a title or a second goal. Otherwise it saves beside it, and says why.\n\n"
+             "The mouse wheel zooms, dragging pans, and a click on a "
              "flood pours it again from there.",
     "race": "`r` runs the same race on a new seed, and `f` floods each generator's maze. A maze "
             "too large for its lane gives way to the largest that fits, until Esc. If the "
@@ -30,7 +39,10 @@ REMARKS = {
                 "undo. The solver that was on screen follows each change, as does every runner of "
                 "a race; with none, A* does. Esc plays the run on the edited map.",
     "edit graph": "To add an edge, press Enter on one vertex, pick the other, and press Enter "
-                  "again. `O` on the goal takes it away. Click an edge to change its weight, drag "
+                  "again; twice on one vertex makes a self-loop. Several weights, as in `2 5`, "
+                  "make parallel edges, and `d` then asks which to delete. A new or moved vertex "
+                  "changes no other position. `O` on the goal takes it away. "
+                  "Click an edge to change its weight, drag "
                   "a vertex to move it, and right-click a vertex or an edge for its menu, or an "
                   "empty place for a new vertex. The run or race that was on screen follows each "
                   "change, and Esc plays it. `w` saves the graph with its positions, and never "
@@ -39,7 +51,8 @@ REMARKS = {
     "question": "Answer with an option's letter, its place as a digit, or a click. Revealing the "
                 "answer is not scored. On a finished maze the questions start from its first step, "
                 "and Esc finishes it again.",
-    "menu": "An item's own digit or letter chooses it, and so does a click.",
+    "menu": "An item's own digit or letter chooses it, and so does a click. In the options, "
+            "colour, theme, style and speed change at once, and the menu stays open.",
 }
 
 

@@ -7,6 +7,7 @@ from .engine.board import blank_marks
 from .errors import MazeError
 from .formats import drawing, hexfile
 from .formats.files import StrPath, naming, write_text
+from .formats.losses import check_nothing_lost
 from .formats.trailer import Trailer
 from .render.scene import Scene
 from .searchable import Searchable
@@ -100,6 +101,7 @@ class Maze(Searchable[Point]):
     def save_hex(self, path: StrPath, with_mud: bool = True, edited: bool = False) -> None:
         """Write atomically, whatever the ending. It replaces only an empty file or another maze."""
         hexfile.check_replaceable(path)
+        check_nothing_lost(path, self.kind)
         write_text(path, f"{self.to_hex()}{Trailer.of(self.grid, self.mud * with_mud, edited)}")
 
     @cached_property

@@ -12,6 +12,7 @@ from .engine.run import Script, searching
 from .engine.steps import Algorithm, Shape
 from .errors import MazeError
 from .formats.files import StrPath, shown, write_text
+from .formats.losses import OTHER_FORMATS, PICTURES, check_nothing_lost
 from .render.palettes import THEMES
 from .render.scene import Scene
 from .solvers import SOLVERS, find_solver, sure_solver
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     from .render.graph_scene import GraphScene
 
 Place = TypeVar("Place")  # `(x, y)`, or a vertex's name
-
-_OTHER_FORMATS = ".csv", ".dot", ".gif", ".gv", ".html", ".jpeg", ".jpg", ".json", ".map", ".pdf"
 
 
 class Moment(NamedTuple):
@@ -109,14 +108,15 @@ class Searchable(ABC, Generic[Place]):
             from .render.pictures import save_still
 
             finish(save_still(os.fspath(path), self.scene(), THEMES["light"].palette(), self))
-        elif self.kind != "maze" and shown(path).lower().endswith(_OTHER_FORMATS):
+        elif shown(path).lower().endswith(PICTURES if self.kind == "maze" else OTHER_FORMATS):
             raise MazeError(f"{shown(path)}: a {self.kind} is saved as .txt, .png or .svg")
         else:
             self.save_text(path)
 
     def save_text(self, path: StrPath, edited: bool = False) -> None:
-        """Write atomically, whatever the ending, over nothing but an empty file or its own kind."""
+        """Write text atomically, over nothing but a file of its own kind with nothing to lose."""
         self.check_replaceable(path)
+        check_nothing_lost(path, self.kind)
         write_text(path, self.to_text(edited))
 
     @abstractmethod

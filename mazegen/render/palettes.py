@@ -1,6 +1,7 @@
 """Colour themes, as indices into the 256 colours of xterm, for the screen and for pictures."""
 
 from collections.abc import Mapping, Sequence
+from colorsys import rgb_to_hls
 from typing import NamedTuple
 
 from ..engine.marks import HUES, SETS, Mark
@@ -16,6 +17,10 @@ _RAINBOW = (196, 202, 208, 214, 220, 226, 190, 154, 118, 82, 46, 47, 48, 49, 50,
 _DUSK = (19, 20, 26, 27, 33, 39, 75, 117, 153, 152, 187, 230, 229, 228, 227,
          226, 220, 214, 208, 202, 166, 167, 132, 133, 97, 98, 62, 56, 55, 19)
 _GREYS = (*range(241, 256), *range(255, 240, -1))
+_BASIC_NAMES = "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"
+# Each name, with the angle on the colour wheel at which it ends.
+_HUE_NAMES = {"red": 15, "orange": 45, "yellow": 68, "green": 160, "cyan": 190, "blue": 250,
+              "purple": 290, "magenta": 315, "pink": 350}
 
 
 class Theme(NamedTuple):
@@ -32,7 +37,7 @@ class Theme(NamedTuple):
     glow: int = 153  # the walls around the current cell, where it is a single pixel
 
     def palette(self, wall: int = 0, pattern: int = 0, flooded: bool = False) -> tuple[int, ...]:
-        """The colour of each mark and hue. Any number picks a wall and a pattern colour."""
+        """Return the colour of each mark and hue. Any number picks a wall and a pattern colour."""
         wall %= len(self.walls)
         patterns = [colour for colour in self.patterns if colour != self.walls[wall]]
         pattern %= len(patterns)
@@ -48,7 +53,7 @@ class Theme(NamedTuple):
 
 
 def fills(*colours: int) -> dict[Mark, int]:
-    """A colour for each of these marks, in this order."""
+    """Pair each of these marks with a colour, in this order."""
     return dict(zip((
         Mark.UNSEEN, Mark.VISITED, Mark.OTHER_SIDE, Mark.FILLED, Mark.FRONTIER, Mark.TRAIL,
         Mark.LIT, Mark.PATH, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
@@ -86,7 +91,8 @@ THEMES = {
 # Where walls are as thick as corridors, they must be the quiet colour, and the marks the strong.
 SOLID_THEMES = {
     "dark": THEMES["dark"]._replace(
-        walls=(24, 240, 22, 54, 88, 60), sets=(39, 72, 134, 173, 44, 99, 143, 110, 178, 138),
+        walls=(240, 22, 54, 88, 60, 24), glow=248,
+        sets=(39, 72, 134, 173, 44, 99, 143, 110, 178, 138),
         fills=fills(236, 38, 174, 246, 85, 141, 144, 220, 130, 130, 130,
                     40, 196, 231, 229, 202, 161)),
     "light": THEMES["light"]._replace(
@@ -95,7 +101,7 @@ SOLID_THEMES = {
         fills=fills(254, 38, 168, 242, 35, 135, 220, 20, 130, 130, 130,
                     28, 160, 233, 226, 202, 88)),
     "contrast": THEMES["contrast"]._replace(
-        walls=(241, 24, 60, 23), patterns=(218, 214, 157),
+        walls=(241, 24, 60, 23), patterns=(218, 214, 157), glow=250,
         sets=(39, 179, 75, 250, 208, 141, 44, 143, 175, 72),
         fills=fills(236, 33, 174, 248, 117, 135, 144, 226, 130, 130, 130,
                     36, 202, 231, 51, 201, 160)),
@@ -104,11 +110,26 @@ SOLID_THEMES = {
 
 
 def rgb(colour: int) -> RGB:
-    """The value of a colour from 16 up. The ones below differ from terminal to terminal."""
+    """Return the value of a colour from 16 up. Those below differ between terminals."""
     if colour >= 232:
         return (8 + 10 * (colour - 232),) * 3
     red, rest = divmod(colour - 16, 36)
     return _LEVELS[red], _LEVELS[rest // 6], _LEVELS[rest % 6]
+
+
+def colour_name(colour: int) -> str:
+    """Name a colour in everyday words, such as "light blue"."""
+    if colour < len(_BASIC_NAMES):
+        return _BASIC_NAMES[colour]
+    hue, lightness, saturation = rgb_to_hls(*(level / 255 for level in rgb(colour)))
+    if lightness < 0.1 or lightness > 0.92:
+        return "black" if lightness < 0.1 else "white"
+    name = next((name for name, end in _HUE_NAMES.items() if 360 * hue < end), "red")
+    if not saturation:
+        name = "grey"
+    elif saturation < 0.25:
+        return f"greyish {name}"
+    return f"dark {name}" if lightness < 0.3 else f"light {name}" if lightness > 0.7 else name
 
 
 def blend(one: RGB, other: RGB, share: float) -> RGB:
@@ -117,13 +138,13 @@ def blend(one: RGB, other: RGB, share: float) -> RGB:
 
 
 def contrast(one: int, other: int) -> float:
-    """From 1, for equally light colours, to 21, for black and white."""
+    """Return the ratio of two colours' lightness: from 1 up to 21, for black and white."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def ink_on(fill: int) -> int:
-    """Black or white, whichever shows better."""
+    """Return black or white, whichever shows better on a fill."""
     return max(BLACK, WHITE, key=lambda ink: contrast(ink, fill))
 
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazegen import Maze, MazeError
+from mazegen import Maze, MazeError, load
 from mazegen.formats import hexfile
 
 from .samples import RING, mazes, plain
@@ -58,7 +58,15 @@ def test_it_refuses_to_replace_anything_else(old):
     assert Path("notes.txt").read_bytes() == old
 
 
-@pytest.mark.parametrize("name", [".", "new/", "", "a\0b", None, 1])
+@pytest.mark.parametrize("old", ["# by Ann\n" + RING, "A B 4  # toll\n", "#####\n#SEE#\n#####\n"])
+def test_it_refuses_to_drop_a_comment_or_a_goal(old):
+    Path("mine.txt").write_text(old)
+    with pytest.raises(MazeError, match="not replaced, because its line [12], .* would be lost"):
+        load("mine.txt").save("mine.txt")
+    assert Path("mine.txt").read_text() == old
+
+
+@pytest.mark.parametrize("name", ["m.gif", "m.JPG", "m.pdf", ".", "new/", "", "a\0b", None, 1])
 def test_it_needs_the_name_of_a_file(name):
     with pytest.raises(MazeError):
         MAZE.save(name)

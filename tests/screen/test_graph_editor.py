@@ -69,7 +69,7 @@ def test_no_other_vertex_moves(name):
 def test_a_saved_graph_opens_as_it_was_drawn():
     Graph([("A", "B", 4), ("B", "C", 1), ("A", "C", 2), ("C", "D", 5)]).save("mine.txt")
     app = editing("mine.txt").press("S", "E", "w", "1", "Enter")
-    assert spots(editing("graph-1.txt")) == spots(app.press("Right"))
+    assert spots(editing("mine-1.txt")) == spots(app.press("Right"))
 
 
 def test_the_mouse_alone():
@@ -115,5 +115,6 @@ def test_a_negative_weight_changes_the_usual_solver_and_says_what_it_does():
 def test_a_csv_file_is_never_replaced():
     Path("roads.csv").write_text(text := "from,to,weight\nA,B,4\nB,C,1\n")
     app = editing("roads.csv").press("n", "Enter", "w", "1")
-    assert "> graph-1.txt" in app.text
-    assert app.press(*"roads.csv", "Enter").app.top.error and Path("roads.csv").read_text() == text
+    assert "> roads-1.txt" in app.text
+    assert "Saved roads-1.txt" in app.press(*"roads.csv", "Enter").text
+    assert Path("roads.csv").read_text() == text

@@ -52,7 +52,7 @@ def test_with_no_arguments_the_maze_fills_the_terminal_in_classic_ascii(size, ce
     assert f"--width {cells[0]}" in screen.farewell and f"--height {cells[1]}" in screen.farewell
 
 
-def test_any_setting_keeps_the_usual_size_in_half_blocks():
+def test_a_seed_keeps_the_usual_size_in_half_blocks():
     with Screen("--seed", 42) as screen:
         screen.sees("20×15", "▄")
 
@@ -89,9 +89,9 @@ def test_colours(made, key, glyph):
     def colours():
         return {char[1:3] for row in made.cells() for char in row if char.data == glyph}
 
-    before, text = colours(), made.lines[1:-2]
+    before, text = colours(), made.lines[1:-3]
     made.press(key).until(lambda: not colours() & before)
-    assert made.lines[1:-2] == text
+    assert made.sees("pattern: cyan" if key == "C" else "walls: white").lines[1:-3] == text
 
 
 def test_switching_algorithm_keeps_the_seed(made):
@@ -122,7 +122,7 @@ def test_options(made):
 @pytest.mark.parametrize("key", "?m")
 def test_help_fits_in_two_columns_and_runs_its_items(made, key):
     made.press(key).sees("new maze", "Enter choose", "zoom out", "next theme")
-    assert any("new maze" in line and "walk it yourself" in line for line in made.lines)
+    assert any("new maze" in line and "Step by step" in line for line in made.lines)
     assert "..." not in made.text
     made.press("Down", "Enter").sees("shortest path").press(key, "y").sees("style: blocks")
 

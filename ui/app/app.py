@@ -38,6 +38,7 @@ class App(Window):
         self.reloads: list[tuple[SavedFile, Action]] = []  # besides the document's own
         self._looked_at = -LOOK_EVERY
         self._button_down = False
+        self._last_key = ""
         self.watch = WatchMode(self, self.work)
         self.open(self.watch)
 
@@ -46,7 +47,7 @@ class App(Window):
         return base_of(self)
 
     def press(self, event: Input) -> None:
-        """A key that needs unfinished work waits for it, and so do the keys that follow."""
+        """Take an event. One that needs unfinished work waits for it, as do those that follow."""
         if event == RESIZE:
             return
         if not isinstance(event, Mouse) or event.action == "press":
@@ -74,7 +75,7 @@ class App(Window):
         self.base.follow(now)
 
     def wait(self) -> float | None:
-        """Seconds until the next tick is due. None if nothing moves."""
+        """Return the seconds until the next tick is due, or None if nothing moves."""
         waits = [0 if self.jobs or not self.base.is_ready() else None, self.base.wait(),
                  self.notices.wait(), self.guide.wait() if self.guide else None,
                  LOOK_EVERY if self._watched() else None]
@@ -84,7 +85,8 @@ class App(Window):
         look, (width, height) = self.look, self.size
         canvas = Canvas(width, height, look.text, plain=look.style == "ascii")
         if width < SMALLEST[0] or height < SMALLEST[1]:
-            text = "Too small: make the window at least {}x{}. q quits.".format(*SMALLEST)
+            advice = "Make the window at least {}x{}. q quits.".format(*SMALLEST)
+            text = f"Too small. {self.top.in_brief() or advice}"
             canvas.write(Rect(0, 0, width, height),
                          ([(line, look.text)] for line in wrapped(text, max(1, width))))
             return canvas
@@ -104,7 +106,7 @@ class App(Window):
     def _watched(self) -> list[tuple[SavedFile, Action]]:
         if not self.watches_files or self.guide:
             return []
-        file = self.work.document.file
+        file = None if self.work.document.generated else self.work.document.file
         return [*self.reloads, *([(file, lambda: openers.reopen(self.base))] if file else [])]
 
     def _reload_what_was_saved(self) -> None:
@@ -113,9 +115,9 @@ class App(Window):
                 reload()
 
     def _place_notices(self) -> tuple[list[str], Rect]:
-        """They go under the maze, or else over the legend, and take any more rows that they need.
+        """Return the notices, and the area at whose foot they are drawn.
 
-        Returns them, with the area at whose foot they are drawn.
+        They go under the maze, or else over the legend, and take any more rows that they need.
         """
         def rows(area: Rect) -> int:
             return sum(len(wrapped(notice, max(1, area.width - 4))) for notice in notices)
@@ -136,6 +138,9 @@ class App(Window):
             self.notice_rows = max(0, count)
 
     def _handle(self, event: Input) -> None:
+        repeated = event == self._last_key
+        if isinstance(event, str):
+            self._last_key = event
         if self.guide and self.guide.press(event):
             return
         if isinstance(event, Mouse):
@@ -143,11 +148,11 @@ class App(Window):
         elif isinstance(event, Paste):
             self.top.paste(event.text)
         elif not self.top.press(event):
-            bindings.press(self, event)
+            bindings.press(self, event, repeated)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
-        """A refusal or a failed write is a notice, and the show goes on."""
+        """Turn a refusal or a failed write into a notice, so that the show goes on."""
         try:
             yield
         except MazeError as error:

@@ -6,10 +6,11 @@ from itertools import chain
 from operator import methodcaller
 from typing import Any
 
-from mazegen.render.palettes import THEMES
+from mazegen.engine.marks import Mark
 
-from ..config.keys import STYLES
-from . import openers
+from ..config.settings import Settings
+from ..screen.camera import View
+from . import looks, openers
 from .commands import Command, ModeName, Offer, compass, offers
 from .modes.show import TIME, Show
 from .modes.world_mode import WorldMode, base_of
@@ -23,6 +24,10 @@ ONE_MAZE: Modes = (*WATCH, "play", "edit")
 MAZES: Modes = (*ONE_MAZE, "race")
 VIEWS: Modes = (*MAZES, "pick", "question")
 
+# Where the hint line runs out of room, the earlier of these keys win it.
+HINT_ORDER = ("V", "r", "p", "c", "a", "s", "O", "+/-", "L", "e")
+ALWAYS_HINTED = ("Esc", "?", "q")
+
 
 def toggle_path(mode: WorldMode) -> None:
     mode.work.show_path = not mode.work.show_path
@@ -31,7 +36,13 @@ def toggle_path(mode: WorldMode) -> None:
 
 
 def toggle_panel(mode: WorldMode) -> None:
-    mode.window.explain = not mode.window.explain
+    """Open or close the lesson panel. If the maze gets too small for numbers, offer another."""
+    window = mode.window
+    window.explain = not window.explain
+    if window.explain and _maze(mode) and not window.guide:
+        if isinstance(view := mode.views()[0], View) and (view.scale.rows == 1
+                                                          or view.scale.overview):
+            mode.work.notices.warn("Press o, then 9, for a teaching grid with room for numbers.")
 
 
 def next_panel_view(mode: WorldMode) -> None:
@@ -39,9 +50,9 @@ def next_panel_view(mode: WorldMode) -> None:
 
     window, views = mode.window, tuple(panel.views_of(mode.work.playback.timeline.board))
     if window.panel_view in views and (window.explain or window.panel_view == "list"):
-        window.panel_view = _after(window.panel_view, views)
+        window.panel_view = looks.after(window.panel_view, views)
     elif window.explain:
-        window.panel_view = _after(views[0], views)
+        window.panel_view = looks.after(views[0], views)
     window.explain = True
 
 
@@ -49,31 +60,33 @@ def toggle_graph(mode: WorldMode) -> None:
     mode.window.as_graph = not mode.window.as_graph
 
 
-def recolour(mode: WorldMode, wall: int = 0, pattern: int = 0) -> None:
-    was = mode.window.appearance
-    mode.window.appearance = was._replace(wall=was.wall + wall, pattern=was.pattern + pattern)
+def next_wall_colour(mode: WorldMode) -> None:
+    looks.turn_walls(mode)
+    mode.work.notices.say(f"walls: {looks.colour_of(mode, Mark.WALL)}")
+
+
+def next_pattern_colour(mode: WorldMode) -> None:
+    looks.turn_pattern(mode)
+    mode.work.notices.say(f"pattern: {looks.colour_of(mode, Mark.PATTERN)}")
 
 
 def next_theme(mode: WorldMode) -> None:
-    theme = _after(mode.window.appearance.theme, tuple(THEMES))
-    mode.window.appearance = mode.window.appearance._replace(theme=theme, wall=0, pattern=0)
-    mode.work.notices.say(f"theme: {theme}")
+    looks.turn_theme(mode)
+    mode.work.notices.say(f"theme: {mode.window.appearance.theme}")
 
 
 def next_style(mode: WorldMode) -> None:
-    style = _after(mode.window.appearance.style, STYLES)
-    mode.window.appearance = mode.window.appearance._replace(style=style)
-    mode.work.notices.say(f"style: {style}")
+    looks.turn_style(mode)
+    mode.work.notices.say(f"style: {mode.window.appearance.style}")
 
 
 def open_help(mode: WorldMode) -> None:
-    from .modes.menu import Choice, Menu
+    from .modes import help
 
-    choices = [Choice(command.key, command.help, partial(run, mode.window, command),
-                      keys=command.keys)
-               for command in offered(mode.window) if command.action is not open_help]
-    half = (len(choices) + 1) // 2
-    mode.window.open(Menu(mode.window, "Keys", [choices[:half], choices[half:]]))
+    commands = offered(mode.window)
+    help.open_help(mode.window, [command for command in commands if command not in COMMANDS],
+                   [command for command in commands if command in COMMANDS],
+                   partial(run, mode.window))
 
 
 def quit_(mode: WorldMode) -> None:
@@ -85,14 +98,6 @@ def quit_(mode: WorldMode) -> None:
     while isinstance(mode.window.top, Menu):
         mode.window.close()
     mode.work.leaving(stop)
-
-
-def _after(name: str, names: tuple[str, ...]) -> str:
-    return names[(names.index(name) + 1) % len(names)]
-
-
-def _coloured(mode: WorldMode) -> bool:
-    return bool(mode.window.look.colours)
 
 
 def _maze(mode: WorldMode) -> bool:
@@ -117,18 +122,18 @@ MAIN: list[Command[WorldMode]] = [
     Command("s", "choose a solver", openers.choose_solver, "solve", MAZES),
     Command("O", "open an example or a file", openers.choose_document, "open", (*SHOWS, "play")),
     Command("L", "lessons", openers.choose_lesson, "lessons", MAZES),
-    Command("a", "generator or spanning tree", openers.choose_generator, "algorithm", MAZES,
+    Command("a", "generator or spanning tree", openers.choose_generator, "algo", MAZES,
             when=lambda mode: mode.work.document.kind != "map"),
     Command("e", "lesson panel", toggle_panel, "explain", WATCH),
     Command("T", "list, table or tree", next_panel_view, "", WATCH),
     Command("Tab", "more of the table's rows", methodcaller("turn_table"), "", WATCH,
             when=lambda mode: mode.window.explain and mode.window.panel_view == "table"),
     Command("G", "the maze as a graph", toggle_graph, "", (*SHOWS, "question"), when=_maze),
-    Command("c 3", "next wall colour", partial(recolour, wall=1), "colour", VIEWS,
-            when=lambda mode: _coloured(mode) and mode.work.document.kind != "graph"),
-    Command("C", "next pattern colour", partial(recolour, pattern=1), "", VIEWS,
-            when=lambda mode: _coloured(mode) and _maze(mode)),
-    Command("o", "options: size, mud, endpoints", openers.choose_option, "options", MAZES),
+    Command("c 3", "next wall colour", next_wall_colour, "colour", VIEWS,
+            when=looks.has_wall_colours),
+    Command("C", "next pattern colour", next_pattern_colour, "", VIEWS,
+            when=lambda mode: mode.window.look.colours and _maze(mode)),
+    Command("o", "options: size, colours, speed", openers.choose_option, "options", MAZES),
     Command("M", "add loops and mud", WorldMode.add_loops_and_mud, "", (*MAZES, "page"),
             when=_plain),
     Command("v", "race", openers.choose_racers, "race", MAZES),
@@ -160,7 +165,7 @@ COMMANDS: list[Command[Any]] = [*MAIN, *TIME, *MOVING]
 
 
 def own_commands() -> dict[str, list[Command[Any]]]:
-    """Each mode's own table, for the manual and the tests."""
+    """Return each mode's own table, for the manual and the tests."""
     from .modes import (cursor, graph_editor, map_editor, maze_editor, menu, page, play, prompt,
                         question, race)
 
@@ -171,18 +176,21 @@ def own_commands() -> dict[str, list[Command[Any]]]:
 
 
 def offered(window: Window) -> list[Command[Any]]:
-    """The commands that work just now."""
+    """Return the commands that work just now."""
     return [offer.command for offer in _offers(window) if offer.applies()]
 
 
-def press(window: Window, key: str) -> None:
+def press(window: Window, key: str, repeated: bool = False) -> None:
+    """Run a key's command. A `repeated` 4 was meant for a menu or a question, and never quits."""
     for offer in _offers(window):
         if key in offer.command.keys and offer.applies():
+            if repeated and offer.command.action is quit_ and key.isdigit():
+                return base_of(window).work.notices.say("To quit, press q.")
             return run(window, offer.command)
 
 
 def run(window: Window, command: Command[Any]) -> None:
-    """Now, or once the work that it waits for is done, if it still applies then."""
+    """Run a command now or, if it waits for work, once that is done and if it still applies."""
     def act() -> None:
         for offer in _offers(window):
             if offer.command is command and offer.applies():
@@ -196,13 +204,30 @@ def run(window: Window, command: Command[Any]) -> None:
 
 
 def hints(window: Window) -> tuple[list[tuple[str, str]], int]:
-    """Keys and labels for the hint line, and how many at its end must always show."""
-    usual = [_hint(offer.command) for offer in _offers(window)
-             if offer.command.hint and offer.applies()]
-    first = [*(window.guide.hints() if window.guide else []), *window.top.hints()]
+    """Return the hint line's keys and labels, and how many at its end must always show."""
+    def rank(hint: tuple[str, str]) -> int:
+        if window.top.name in SHOWS and hint[0] in HINT_ORDER:
+            return HINT_ORDER.index(hint[0])
+        return len(HINT_ORDER) + (hint[0] in ALWAYS_HINTED)
+
+    usual = sorted((_hint(offer.command) for offer in _offers(window)
+                    if offer.command.hint and offer.applies()), key=rank)
+    first = [*(window.guide.hints() if window.guide else []), *window.top.hints(),
+             *_way_to_maze(window)]
     rest = [(key, label) for key, label in usual if key not in dict(first)]
-    essential = sum(key in ("Esc", "?", "q") for key, _ in rest)
+    essential = sum(key in ALWAYS_HINTED for key, _ in rest)
     return [(key, label) for key, label in first if label] + rest, essential
+
+
+def _way_to_maze(window: Window) -> list[tuple[str, str]]:
+    """Return the hint that leads from a map or a graph back to a maze."""
+    base = base_of(window)
+    if window.guide or window.top.name != "watch" or _maze(base):
+        return []
+    before = base.work.history[-1] if base.work.history else None
+    if before and (isinstance(before, Settings) or before.kind == "maze"):
+        return [("R", "back to the maze")]
+    return [("O 1", "maze")]
 
 
 def _offers(window: Window) -> Iterator[Offer]:
@@ -213,6 +238,6 @@ def _offers(window: Window) -> Iterator[Offer]:
 
 
 def _hint(command: Command[Any]) -> tuple[str, str]:
-    """A hint of two words names its own keys."""
+    """Return a command's key and label. A hint of two words names its own keys."""
     keys, _, label = command.hint.rpartition(" ")
     return keys or command.key, label

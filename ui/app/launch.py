@@ -10,6 +10,7 @@ from mazegen.errors import printable
 from ..config.settings import Settings
 from ..console import complete, tell, terminal_size
 from ..output_file import write_output
+from ..screen.camera import AXIS_COLUMNS
 from ..screen.events import HungUp
 from ..screen.scales import largest_classic
 from ..screen_flags import parse_racers
@@ -37,21 +38,26 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
     finally:
         for queued in app.jobs.queue:
             queued.job.close()
-        tell(*([] if student else app.first_notices), *app.errors)
+        tell(*([] if student else app.first_notices), *app.notices.parting, *app.errors)
         if parting := farewell(app):
             tell(parting)
     return status or (FAILED if app.errors else 0)
 
 
-def filling_the_terminal(settings: Settings) -> Settings:
-    """The largest maze that shows whole in classic ASCII."""
-    return settings.resized(*largest_classic(body_of(terminal_size())))
+def filling_the_terminal(settings: Settings, beside_panel: bool) -> Settings:
+    """Return the settings of the largest maze that shows whole in classic ASCII."""
+    area = body_of(terminal_size())
+    if beside_panel:
+        from ..screen import panel  # late, to keep the start quick
+
+        area = panel.split(area)[0].inset(left=AXIS_COLUMNS, top=1)
+    return settings.resized(*largest_classic(area))
 
 
 def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
             student: OwnCode | None = None, document: Document | None = None,
             then: Callable[[App], object] = lambda app: None) -> App:
-    """The program, ready for its first frame."""
+    """Return the program, ready for its first frame."""
     maker = RunMaker(student)
     settings = maker.with_student(settings.seeded())
     racers = [] if args.race is None else parse_racers(args.race, student)
@@ -72,6 +78,7 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
         app.jobs.start("finding the path", document.subject.find_path())
     if args.paused:
         work.player.seek(0)
+        work.paused = True
 
     def begin() -> None:
         if racers:
@@ -96,6 +103,8 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
 
             app.guide = Demo(app, work)
         then(app)
+        if app.guide:  # it leads the way, and leaves no pause behind
+            work.paused = False
 
     app.jobs.then(begin)
     return app

@@ -24,7 +24,7 @@ def choose_racers(mode: WorldMode) -> None:
 def choose_option(mode: WorldMode) -> None:
     if mode.work.document.kind == "maze":
         from .modes import options
-        options.choose_option(mode.window, mode.work)
+        options.choose_option(mode)
     else:
         from .modes import world_options
         world_options.choose_option(mode)

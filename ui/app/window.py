@@ -94,6 +94,10 @@ class Mode:
         """For the front of the hint line."""
         return []
 
+    def in_brief(self) -> str:
+        """Return the question that it asks, if any, for a window too small to draw it."""
+        return ""
+
     def remarks(self) -> list[str]:
         """Sentences that stay at the foot of the maze for as long as they hold."""
         return []

@@ -2,15 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mazegen.errors import printable
-from mazegen.formats.files import is_device
+from mazegen.errors import MazeError, printable
+from mazegen.formats.files import is_device, shown
 from mazegen.formats.hexfile import check_replaceable
+from mazegen.formats.losses import PICTURES
 
 from ..config import reader
 from ..config.settings import Settings
 from ..console import complete, has_screen, tell
 from ..output_file import write_output
 from ..screen_flags import add_screen_flags, parse_racers
+
+# With any of these, the maze must be the same on every terminal.
+_FIXING_THE_SIZE = "config", "width", "height", "entry", "exit", "seed"
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -25,20 +29,25 @@ def run(args: Namespace) -> int:
     settings, notices = reader.load(args.config, args)
     if settings.output_file:
         check_replaceable(settings.output_file)
+    if settings.output_file and settings.output_file.lower().endswith(PICTURES):
+        advice = f"{shown(settings.output_file)} would hold hex text; `export` makes pictures"
+        if args.output_file:
+            raise MazeError(f"--output-file: {advice}")
+        notices.append(advice.replace("would hold", "holds"))  # a config that worked still does
     if args.quiet or not has_screen():
         if args.race is not None:
             parse_racers(args.race)
         _without_screen(settings, notices, draw=not args.quiet)
         return 0
+
+    from ..app.launch import filling_the_terminal, launch
+
+    if all(getattr(args, name) is None for name in _FIXING_THE_SIZE):
+        settings = filling_the_terminal(settings, beside_panel=bool(args.explain or args.panel))
     if settings.output_file and is_device(settings.output_file):  # it may be this very terminal
         settings = settings.seeded()
         _without_screen(settings, [], draw=False)
         settings = settings._replace(output_file=None)
-
-    from ..app.launch import filling_the_terminal, launch
-
-    if not any(vars(args).values()):
-        settings = filling_the_terminal(settings)
     return launch(settings, args, notices)
 
 

@@ -10,7 +10,7 @@ from ..config.settings import Settings
 from ..console import has_screen, print_in, program, tell
 from ..screen_flags import add_screen_flags
 from ..state.document import Document
-from ..state.opening import opened
+from ..state.opening import Asker, opened
 
 _KEYS = {"SOLVER", "ALGORITHM", "ENTRY", "EXIT", "SEED", "SPEED", "THEME", "STYLE"}
 
@@ -29,24 +29,26 @@ def run(args: Namespace) -> int:
             print(f"{name:16}{'map' if name in examples.MAPS else 'graph':7}{title}")
         tell(f"Open one with: {program()} view NAME")
         return 0
-    settings, document, notices = document_for(args, args.file, has_screen())
     if not has_screen():
+        _, document, notices = document_for(args, args.file, briefly=False)
         print_in("utf-8")  # as in a file of ours, which this may become
         print(document.subject, flush=True)
         tell(*notices)
         return 0
 
+    from ..app.asking import ask_for_reading
     from ..app.launch import launch
 
+    settings, document, notices = document_for(args, args.file, ask=ask_for_reading)
     return launch(settings, args, notices, document=document)
 
 
-def document_for(args: Namespace, name: str,
-                 briefly: bool = True) -> tuple[Settings, Document, list[str]]:
+def document_for(args: Namespace, name: str, briefly: bool = True,
+                 ask: Asker | None = None) -> tuple[Settings, Document, list[str]]:
     """What the flags ask to have on screen. Naming a solver is asking for its run."""
     origin = world_file.from_flags(args, name)
     settings, _ = reader.load(None, args)
-    document, notices = opened(settings, origin, briefly=briefly)
+    document, notices = opened(settings, origin, briefly=briefly, ask=ask)
     if args.algorithm is not None and document.kind != "graph":
         raise MazeError(f"--algorithm is for a graph, and this is a {document.kind}")
     args.solve = args.solve or args.solver is not None

@@ -24,9 +24,9 @@ _DRIED = bytes(DRY.get(mark, mark) for mark in range(256))
 
 def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
               writing: Writing = Writing()) -> set[int]:
-    """Returns the marks that it drew."""
+    """Draw the maze, and return the marks that it drew."""
     scale, xs, ys, area = view.scale, view.xs, view.ys, view.grid.area
-    look = look.roomy if scale.rows > 1 and not scale.overview else look
+    look = scale.look_in(look)
     weights = writing.weights if scale.rows > 2 and area <= MOST_CELLS_WITH_WEIGHTS else None
     if weights and look.colours > 8:  # among so many numbers, a tree needs a colour to be seen
         scene = scene._replace(colours=scene.colours or (lambda cell: SETS[0]))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # neither is needed for the first frame of a new maze
 
 
 def stand_in(name: str) -> Algorithm:
-    """An algorithm with no steps."""
+    """Return an algorithm with no steps."""
     return Algorithm(name, lambda *_: iter(()), (), Card("", "", "", "", ""))
 
 
@@ -31,6 +31,7 @@ class Document:
         self.playback = playback  # a maze's making; or else just the subject, with no steps
         self.origin: WorldFile | None = None  # what opens it again
         self.file: SavedFile | None = None  # which someone else may save anew
+        self.source = ""  # the file that it was first read from, which saved ones are named after
         self.has_seed = True
         self.saved: Subject | None = None  # as it was opened or last saved, or as it was made
         self.report: Report | None = None
@@ -61,12 +62,12 @@ class Document:
 
     @property
     def generated(self) -> bool:
-        """Do its settings alone give it?"""
+        """Tell whether its settings alone give it."""
         return self.playback.carves
 
     @property
     def one_route(self) -> bool:
-        """Is it a maze with a path from the entry to the exit, and no loop?"""
+        """Tell whether it is a maze with a path from the entry to the exit, and no loop."""
         tree = not self.report.loops if self.report else self.generated and self.settings.perfect
         return tree and bool(self.subject.shortest_path)
 
@@ -85,7 +86,7 @@ class Document:
 
     @property
     def fits_beside_panel(self) -> bool:
-        """Is it a graph so small that the panel might as well be open?"""
+        """Tell whether it is a graph so small that the panel might as well be open."""
         return self.kind == "graph" and self.subject.world.size <= 12
 
     def change(self, subject: Subject) -> None:
@@ -93,19 +94,19 @@ class Document:
         self.playback, self.report = still(self.playback.name, subject), None
 
     def keepsake(self) -> "Settings | Document":
-        """What the history keeps of it. Settings are enough for a maze that they give again."""
+        """Return what the history keeps of it: only its settings, if they give it again."""
         return self.settings if self.generated else self
 
     def save(self, path: str) -> None:
-        """Whole, and marked as edited if no settings give it."""
+        """Write it as text, marked as edited if no settings give it."""
         from ..config.world_file import WorldFile
 
         self.subject.save_text(path, edited=not self.generated)
         self.origin, self.saved = WorldFile(path), self.subject
-        self.file = None if self.generated else SavedFile(path)
+        self.file = SavedFile(path)
 
     def title(self) -> list[str]:
-        """Phrases for the status line."""
+        """Return its phrases for the status line."""
         return [self.playback.name, f"?{self.size}",
                 *([seed_phrase(self.settings)] if self.has_seed else []),
                 *(["edited"] if self.unsaved else [])]
@@ -116,7 +117,7 @@ def seed_phrase(settings: Settings) -> str:
 
 
 def shortest_phrase(subject: Subject) -> str:
-    """Of the path that `p` shows."""
+    """Describe the path that `p` shows."""
     if not (path := subject.shortest_path):
         return "no goal" if subject.world.exit is None else "no path"
     if isinstance(subject, Maze):
@@ -125,6 +126,7 @@ def shortest_phrase(subject: Subject) -> str:
 
 
 def still(name: str, subject: Subject) -> Playback:
+    """Return a playback that shows the subject, and has no steps."""
     playback = Playback(subject.script(stand_in(name)), subject)
     playback.set_pace(Pace([0], [0]))
     return playback

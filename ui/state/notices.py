@@ -6,14 +6,16 @@ SECONDS = 4
 class Notices:
     def __init__(self) -> None:
         self.messages: list[str] = []
+        self.parting: list[str] = []  # told again after leaving
         self._expire: float | None = None
         self._now = 0.0
 
     def say(self, message: str) -> None:
-        """Something small, which fades by itself."""
+        """Show something small, which fades by itself."""
         self.messages, self._expire = [message], self._now + SECONDS
 
     def warn(self, *messages: str) -> None:
+        """Show messages until the next key."""
         self.messages, self._expire = [*self.messages, *messages], None
 
     def clear(self) -> None:

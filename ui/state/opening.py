@@ -1,10 +1,12 @@
 """From a file or an example to a document."""
 
 import os
+from collections.abc import Callable
+from typing import Any
 
 from mazegen import Graph, Maze, MazeError, examples
 from mazegen.engine.jobs import finish
-from mazegen.errors import counted
+from mazegen.errors import Ambiguous, counted
 from mazegen.formats.files import shown
 from mazegen.render.graph_plan import MOST_VERTICES
 
@@ -14,17 +16,27 @@ from ..console import terminal_size
 from .document import Document
 from .saved_file import SavedFile
 
+Asker = Callable[[Settings, Ambiguous], dict[str, Any]]
+
 _FAULTS_TOLD = 1
 
 
 def opened(settings: Settings, origin: WorldFile, screen: tuple[int, int] | None = None,
-           briefly: bool = True) -> tuple[Document, list[str]]:
-    """The document, and any notices. A field fills the `screen`, or else the terminal."""
+           briefly: bool = True, ask: Asker | None = None) -> tuple[Document, list[str]]:
+    """Return the document, and any notices. A field fills the `screen`, or else the terminal.
+
+    If the file has several readings, `ask` picks one.
+    """
     file, field_size = SavedFile(origin.name), None  # before it is read, so that no save is missed
     if origin.name == examples.FIELD:
         columns, rows = screen or terminal_size()
         field_size = max(2, columns // 2 - 1), max(1, rows - 4)
-    found = origin.open(field_size)
+    try:
+        found = origin.open(field_size)
+    except Ambiguous as error:
+        if not ask:
+            raise
+        return opened(settings, origin._replace(**ask(settings, error)), screen, briefly, ask)
     subject, name = found.world, shown(os.path.basename(origin.name))
     if isinstance(subject, Graph) and subject.world.size > MOST_VERTICES:
         raise MazeError(f"{name} has {subject.world.size:,} vertices, and the screen takes up to "
@@ -33,6 +45,7 @@ def opened(settings: Settings, origin: WorldFile, screen: tuple[int, int] | None
         name = "lettered graph"
     document, faults = Document.of_world(settings, name, subject), []
     document.origin, document.file = origin, file if found.path else None
+    document.source = found.path or ""
     if isinstance(subject, Maze):
         from mazegen.analysis.rules import examine  # late, to keep a graph's start quick
 

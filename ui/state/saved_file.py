@@ -8,10 +8,21 @@ class SavedFile:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self._known = self._seen = self._stamp()
+        self._first = self._known = self._seen = self._stamp()
+
+    def is_at(self, path: str) -> bool:
+        """Tell whether `path` leads to this file, by any spelling or link."""
+        try:
+            return os.path.samefile(path, self.path)
+        except (OSError, ValueError):
+            return False
+
+    def has_changed(self) -> bool:
+        """Tell whether the file has been written since the watch began."""
+        return self._stamp() != self._first
 
     def was_saved(self) -> bool:
-        """Since it was last asked. The file must have stayed the same for two looks in a row."""
+        """Tell, once, of each save after which the file stayed the same for two looks."""
         before, self._seen = self._seen, self._stamp()
         if saved := self._seen == before and self._seen not in (None, self._known):
             self._known = self._seen

@@ -19,7 +19,6 @@ from .run_maker import RunMaker
 Action = Callable[[], object]
 
 HISTORY = 100
-SPEED_FACTORS = 2.0**-12, 2.0**12
 
 
 class Workspace:
@@ -30,7 +29,10 @@ class Workspace:
         self.maker, self.document, self._on_change, self._ask = maker, document, on_change, ask
         self.history: deque[Settings | Document] = deque(maxlen=HISTORY)
         self.jobs, self.notices, self.quiz, self.cameras = JobQueue(), Notices(), Quiz(), Cameras()
-        self.show_path, self.speed_factor = False, 1.0
+        self.show_path = False
+        self.speed: float | None = None  # steps a second, once the user has chosen
+        self.speed_factor = 1.0  # on a run's own pace, which a lesson always goes by
+        self.paused = False  # by the user, so that the next run waits too
         self._may_leave = False
         self.watch(document.playback)
 
@@ -45,16 +47,13 @@ class Workspace:
     def watch(self, playback: Playback) -> None:
         self.player = Player([playback], self.settings.speed)
         self.cameras.resume_following()
-        if not playback.done:
+        if not playback.done and (playback.floods or not self.paused):
             self.player.play()
 
     def rest(self) -> None:
-        """The finished maze, or the map or graph, with no run on it."""
+        """Show the finished maze, or the map or graph, with no run on it."""
         self.watch(self.document.playback)
         self.player.finish()
-
-    def change_speed(self, factor: float) -> None:
-        self.speed_factor = max(SPEED_FACTORS[0], min(self.speed_factor * factor, SPEED_FACTORS[1]))
 
     def leaving(self, action: Action) -> None:
         """Do something that leaves the document, asking first if it has been edited."""

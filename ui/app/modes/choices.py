@@ -11,7 +11,7 @@ from ...screen_flags import FEWEST_RACERS, MOST_RACERS
 from ...state.workspace import Workspace
 from ..window import Window
 from . import race
-from .menu import ITEM_KEYS, Choice, Menu, numbered
+from .menu import ITEM_KEYS, Choice, Menu, heading, numbered
 from .prompt import Prompt
 
 _Item = tuple[str, str, Callable[[], object]]
@@ -23,6 +23,7 @@ VARIANTS = {"astar:2": "twice the guess: quicker, but it may pay more",
             "astar:zero": "no guess at all, which is Dijkstra",
             "astar:oldest": "ties go to the oldest",
             "astar:nearest": "ties go to the lowest h"}
+_LIGHTEST = "prim-weighted", "kruskal"  # the generators that heed a graph's weights
 _RACED_VARIANTS = "astar:2", "astar:euclidean"
 _OPTIONS_HELP = ("After astar, with colons: manhattan, euclidean, octile or zero; a number to "
                  "multiply it by; oldest or nearest, for ties.")
@@ -38,9 +39,12 @@ def choose_generator(window: Window, work: Workspace) -> None:
     on_graph, names = work.playback.on_graph, work.maker.generators_for(work.playback)
     if not names:
         raise MazeError("Spanning trees need edges that go both ways, and this graph is directed.")
-    _choose(window, "Spanning tree" if on_graph else "Generator (the seed stays)",
-            _described(work, names, use), names, work.playback.name,
-            "prim-weighted" if on_graph else work.settings.algorithm)
+    items = numbered(_described(work, names, use))
+    if on_graph:
+        _choose(window, "Spanning tree", _lightest_first(items), work.playback.name, _LIGHTEST[0])
+    else:
+        _choose(window, "Generator (the seed stays)", items, work.playback.name,
+                work.settings.algorithm)
 
 
 def choose_solver(window: Window, work: Workspace) -> None:
@@ -56,13 +60,13 @@ def choose_solver(window: Window, work: Workspace) -> None:
             ("another...", "type its name", partial(window.open, own))])]))
 
     names = work.maker.solvers_for(work.playback)
-    _choose(window, "Solver", [*_described(work, names, use),
-                               ("astar:...", "another heuristic, or tie rule", choose_options)],
-            names, work.settings.solver)
+    items = [*_described(work, names, use),
+             ("astar:...", "another heuristic, or tie rule", choose_options)]
+    _choose(window, "Solver", numbered(items), work.settings.solver)
 
 
 def choose_racers(window: Window, work: Workspace) -> None:
-    """The run on screen and a rival are ticked to begin with."""
+    """Open the menu of racers, with the run on screen and a rival ticked."""
     first, maker = work.playback.name, work.maker
     generators, solvers = maker.generators_for(work.playback), maker.solvers_for(work.playback)
     if first in generators or work.document.kind == "maze" and not maker.solves(first):
@@ -76,7 +80,7 @@ def choose_racers(window: Window, work: Workspace) -> None:
 
 def _tick_racers(window: Window, work: Workspace, picked: Sequence[str], row: int = 0,
                  column: int = 0) -> None:
-    """Each pick opens the menu again."""
+    """Open the menu of racers with these ticked. Each pick opens it again."""
     def toggle(name: str) -> None:
         peers = solvers if name in solvers else generators
         kept = [other for other in picked if other != name and other in peers]
@@ -110,7 +114,16 @@ def _described(work: Workspace, names: list[str], use: Callable[[str], None]) ->
              partial(use, name)) for name in names]
 
 
-def _choose(window: Window, title: str, items: list[_Item], names: list[str],
-            *current: str) -> None:
-    row = next((names.index(name) for name in current if name in names), 0)
-    window.open(Menu(window, title, [numbered(items)], row))
+def _lightest_first(items: list[Choice]) -> list[Choice]:
+    """Set Prim and Kruskal apart from the maze generators. Each item keeps its key."""
+    lightest = [item for item in items if item.label.partition(":")[0] in _LIGHTEST]
+    return [heading("The lightest tree"), *lightest,
+            heading("Any tree: maze generators, which ignore the weights"),
+            *(item for item in items if item not in lightest)]
+
+
+def _choose(window: Window, title: str, items: list[Choice], *current: str) -> None:
+    """Open a menu on the first of the `current` names that it has."""
+    labels = [item.label for item in items]
+    row = next((labels.index(name) for name in current if name in labels), 0)
+    window.open(Menu(window, title, [items], row))

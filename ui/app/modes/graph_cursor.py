@@ -48,13 +48,13 @@ class GraphCursor(FollowingEditor):
         self._choose(beside(self.view, self.chosen, way, self.joining is None))
 
     def move_on(self, steps: int) -> None:
-        """Through every vertex and edge in turn, so that none is out of reach."""
+        """Go through every vertex and edge in turn, so that none is out of reach."""
         every = list(places(self.view, self.joining is None))
         place = every.index(self.chosen) if self.chosen in every else 0
         self._choose(every[(place + steps) % len(every)])
 
     def become(self, subject: Subject) -> None:
-        """The cursor keeps to what it was on or, if that has gone, to what is left of it."""
+        """Show an edited graph, with the cursor on what is left of the place where it was."""
         names, self.joining = self.chosen_names, None
         super().become(subject)
         world = self.graph.world
@@ -77,7 +77,7 @@ class GraphCursor(FollowingEditor):
 
     def whereabouts(self) -> list[str]:
         world = self.graph.world
-        weight = [] if self.on_vertex else [f"weight {world.spell(world.weight(*self.chosen))}"]
+        weight = [] if self.on_vertex else [f"weight {world.spell_edge(*self.chosen)}"]
         return [*weight, self.title(self.chosen)]
 
     def title(self, place: Place) -> str:
@@ -85,7 +85,7 @@ class GraphCursor(FollowingEditor):
         return ("edge " if place[1:] else "vertex ") + link.join(map(self.graph.world.name, place))
 
     def spot(self, mouse: Mouse) -> Point | None:
-        """On the sheet, in whichever pane the mouse is."""
+        """Return the mouse's place on the sheet, in whichever pane it is."""
         return next(((view.xs[mouse.x - view.area.left], view.ys[mouse.y - view.area.top])
                      for view in self.views() if view.area.holds(mouse.x, mouse.y)), None)
 

@@ -1,6 +1,7 @@
 """Edit a graph: its weights, its edges, its vertices and where they stand."""
 
-from collections.abc import Callable, Hashable, Iterable
+import re
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -15,10 +16,12 @@ from ..commands import ARROWS, Command, Offer, compass, offers
 from ..shots import Place
 from .editor import SHIFTED, shared_commands
 from .graph_cursor import GraphCursor
-from .menu import Menu, numbered
+from .menu import Choice, Menu, numbered
 from .prompt import Prompt
 
 _NUDGES = (0, -1), (2, 0), (0, 1), (-2, 0)  # columns and rows
+_WEIGHT_HELP = ("A number, such as 4, 2.5 or -1. For parallel edges, give several with spaces "
+                "between them.")
 
 
 class GraphEditor(GraphCursor):
@@ -28,21 +31,20 @@ class GraphEditor(GraphCursor):
         return offers(COMMANDS, self)
 
     def enter(self) -> None:
-        """Weigh an edge, begin a new one, or end it."""
+        """Weigh an edge, begin a new one, or end it. Ending where it began makes a self-loop."""
         first, self.joining = self.joining, None
         if not self.on_vertex:
             self._ask_weight(*self.chosen)
         elif first is None:
             self.joining = self.chosen[0]
-        elif first != self.chosen[0]:
+        else:
             self._ask_weight(first, self.chosen[0])
 
     def add_vertex(self, spot: Point | None = None) -> None:
         def use(text: str) -> None:
             name, view = graphs.new_name(self.graph, text), self.view
             position = view.vacancy() if spot is None else _position(spot)
-            positions = {**view.positions(), name: position}
-            self._change(self.graph.but(positions=positions), positions)
+            self._stand_at({**view.positions(), name: position})
             self.chosen = (self.graph.world.vertex(name),)
 
         if self.graph.world.size >= MOST_VERTICES:
@@ -52,15 +54,27 @@ class GraphEditor(GraphCursor):
                                 name.lower() if is_lower else name, use))
 
     def remove(self) -> None:
-        remover: Callable[..., Graph] = (graphs.without_vertex if self.on_vertex
-                                         else graphs.without_edge)
-        self._change(remover(self.graph, *self.chosen_names))
+        """Delete what is chosen. Of parallel edges, ask which."""
+        def keep(weights: Sequence[float]) -> None:
+            self._change(graphs.with_weights(self.graph, names[0], names[1], weights))
+
+        names = self.chosen_names
+        if self.on_vertex:
+            return self._change(graphs.without_vertex(self.graph, *names))
+        weights = graphs.weights_between(self.graph, *names)
+        if len(weights) == 1:
+            return keep([])
+        items = {f"one of weight {weight}": partial(keep, weights[:place] + weights[place + 1:])
+                 for place, weight in enumerate(weights)}
+        self.window.open(Menu(self.window, f"Delete which {self.title(self.chosen)}?", [[
+            *numbered((label, "", action) for label, action in items.items()),
+            Choice("A", f"all {len(weights)}", partial(keep, []))]]))
 
     def nudge(self, way: int) -> None:
         self._stand_at(self.view.moved(self.chosen[0], *_NUDGES[way]))
 
     def place(self, end: str) -> None:
-        """On the goal, `O` takes it away."""
+        """Make the chosen vertex the start or the goal. If it is the goal, take that away."""
         if not self.on_vertex:
             raise MazeError(f"choose a vertex for the {self.graph.world.say(end)}, not an edge")
         name, graph = self.chosen_names[0], self.graph
@@ -74,7 +88,7 @@ class GraphEditor(GraphCursor):
         self.joining = None
 
     def click(self, mouse: Mouse) -> None:
-        """A vertex can be dragged, and the right button opens a menu."""
+        """Choose or drag with the left button, and open a menu with the right."""
         place = self.hit(mouse)
         if mouse.action == "right":
             self._offer(place, mouse)
@@ -92,16 +106,18 @@ class GraphEditor(GraphCursor):
             self.enter()
 
     def hints(self) -> list[tuple[str, str]]:
-        """Only what suits the cursor, so that all of it fits."""
+        """List only what suits the cursor, so that all of it fits."""
         if self.joining is not None:
-            return [("arrows", "choose the other end"), ("Enter", "join them")]
+            is_loop = self.chosen == (self.joining,)
+            return [("arrows", "choose the other end"),
+                    ("Enter", "make a self-loop" if is_loop else "join them")]
         own = ([("e", "edge"), ("n", "new"), ("d", "delete"), ("I/O", "start/goal")]
                if self.on_vertex else [("Enter", "weight"), ("d", "delete"), ("n", "new vertex")])
         return [("arrows", "pick"), *own, ("w", "save"),
                 ("Shift-arrows", "move" * self.on_vertex), ("I", ""), ("O", ""), ("q", "")]
 
     def _drag(self, spot: Point | None) -> None:
-        """The vertex waits where it is while the mouse is over another, or off the sheet."""
+        """Move the vertex to the mouse, unless that is over another or off the sheet."""
         if spot and self.on_vertex and self.is_ready():
             x, y = self.view.sheet.spot(self.chosen[0])
             positions = self.view.moved(self.chosen[0], spot[0] - x, spot[1] - y)
@@ -109,29 +125,30 @@ class GraphEditor(GraphCursor):
                 self._stand_at(positions, dragged=True)
 
     def _stand_at(self, positions: dict[Hashable, Point], dragged: bool = False) -> None:
-        if positions != self.view.positions():
-            self._change(self.graph.but(positions=positions), positions, dragged)
+        """Draw the vertices there. Only those that are new or have moved get a new position."""
+        if positions != (drawn := self.view.positions()):
+            self._change(graphs.with_moves(self.graph, drawn, positions), positions, dragged)
 
     def _change(self, graph: Graph, positions: dict[Hashable, Point] | None = None,
                 dragged: bool = False) -> None:
-        """Every vertex stays where it is drawn. Positions that a file gave are kept if they can."""
+        """Commit an edit, with every vertex still where it is drawn."""
         view = self.view
         drawn = positions or view.positions()
         if len(graph.positions) < graph.world.size:
-            graph = graph.but(positions={name: drawn[name] for name in graph.vertices})
+            graph = graphs.with_moves(graph, drawn, {name: drawn[name] for name in graph.vertices})
         view.pin(graph.world, drawn)
         self.commit(graph, dragged)
 
     def _ask_weight(self, a: int, b: int) -> None:
         def use(text: str) -> None:
-            self._change(graphs.with_edge(self.graph, world.key(a), world.key(b),
-                                          number(text.strip())))
+            weights = map(number, re.split(r",?\s+", text.strip()))  # 2,5 is a decimal
+            self._change(graphs.with_weights(self.graph, world.key(a), world.key(b), weights))
             self.chosen = a, b
 
         world = self.graph.world
-        weight = world.spell(world.weight(a, b)) if b in world.neighbours(a) else "1"
+        weight = world.spell_edge(a, b) if b in world.neighbours(a) else "1"
         self.window.open(Prompt(self.window, f"Weight of the {self.title((a, b))}",
-                                "A number, such as 4, 2.5 or -1.", weight, use))
+                                _WEIGHT_HELP, weight, use))
 
     def _offer(self, place: Place | None, mouse: Mouse) -> None:
         self.joining = None
@@ -150,7 +167,7 @@ class GraphEditor(GraphCursor):
 
 
 def _position(spot: Point) -> Point:
-    """A row is as tall as two columns are wide."""
+    """Turn a column and a row into a position. A row is as tall as two columns are wide."""
     return spot[0], 2 * spot[1]
 
 

@@ -4,11 +4,13 @@ import os
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from mazegen import Graph, TileMap, examples
 from mazegen.engine.aside import aside
 from mazegen.engine.dice import new_seed
 from mazegen.engine.jobs import Job
+from mazegen.errors import Ambiguous
 from mazegen.formats.detection import format_of
 from mazegen.formats.files import shown
 
@@ -21,6 +23,7 @@ from ...state.workspace import Action, Workspace
 from ..window import Window
 from .menu import ITEM_KEYS, Choice, Menu, numbered
 from .prompt import Prompt
+from .readings import readings_menu
 from .world_mode import WorldMode
 
 MOST_FILES_READ = 300
@@ -58,7 +61,7 @@ def _choose_file(window: Window, work: Workspace) -> None:
 
 
 def _files_here() -> Iterator[tuple[str, str]]:
-    """The newest first, each with its format's title if it has one."""
+    """Yield this folder's files, newest first, each with its format's title if it has one."""
     try:
         with os.scandir() as entries:
             files = [(-entry.stat().st_mtime, entry.name)
@@ -74,10 +77,18 @@ def _files_here() -> Iterator[tuple[str, str]]:
 
 def open_file(window: Window, work: Workspace, origin: WorldFile, then: Action = lambda: None,
               settings: Settings | None = None, remember: bool = True) -> None:
+    """Read a file between frames, show it, and go on. If it has several readings, ask which."""
     def job() -> Job[None]:
-        document, notices = yield from aside(
-            partial(opened, settings or work.settings, origin, window.size))
-        work.jobs.waiting.appendleft(partial(work.leaving, partial(show, document, notices)))
+        try:
+            document, notices = yield from aside(
+                partial(opened, settings or work.settings, origin, window.size))
+        except Ambiguous as error:
+            window.open(readings_menu(window, error, read_as))
+        else:
+            work.jobs.waiting.appendleft(partial(work.leaving, partial(show, document, notices)))
+
+    def read_as(fields: dict[str, Any]) -> None:
+        open_file(window, work, origin._replace(**fields), then, settings, remember)
 
     def show(document: Document, notices: list[str]) -> None:
         if remember and document.kind != "maze":
@@ -90,7 +101,7 @@ def open_file(window: Window, work: Workspace, origin: WorldFile, then: Action =
 
 
 def reopen(mode: WorldMode) -> None:
-    """Someone has saved the document's file."""
+    """Read the document's file again after someone has saved it, unless there are edits."""
     work, origin = mode.work, mode.work.document.origin
     if work.document.unsaved:
         work.notices.warn("The file has changed, but your edits stay on screen.")
@@ -99,7 +110,7 @@ def reopen(mode: WorldMode) -> None:
 
 
 def scatter(mode: WorldMode) -> None:
-    """New obstacles, or a new lettered graph, under the same run."""
+    """Show new obstacles, or a new lettered graph, under the same run."""
     work, seed = mode.work, str(new_seed())
     old, again = work.document, mode.again()
     name = "lettered graph" if old.kind == "graph" else old.playback.name
@@ -109,7 +120,7 @@ def scatter(mode: WorldMode) -> None:
 
 
 def adjust(mode: WorldMode, subject: TileMap | Graph, origin: WorldFile | None) -> None:
-    """Other endpoints or moves. Flags could give them, so they are no edit."""
+    """Give the document other endpoints or moves. Flags could give them, so they are no edit."""
     document, again = mode.work.document, mode.again()
     edited = document.unsaved
     document.change(subject)

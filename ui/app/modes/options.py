@@ -16,14 +16,16 @@ from ...screen.canvas import shortened
 from ...screen.scales import COMPACT
 from ...state.workspace import Workspace
 from ..window import Window
-from .menu import Menu, numbered
+from .dials import Options
+from .menu import numbered
 from .prompt import Prompt
+from .world_mode import WorldMode
 
 TEACHING_GRID = 6, 5
 
 
-def choose_option(window: Window, work: Workspace) -> None:
-    settings = work.settings
+def choose_option(mode: WorldMode) -> None:
+    window, work, settings = mode.window, mode.work, mode.work.settings
     area = panel.split(window.body)[0] if window.explain else window.body
     full = max((2, 1), tuple(min(side, 2000) for side in COMPACT.capacity(area.width, area.height)))
     size = f"{settings.width}x{settings.height}"
@@ -44,7 +46,7 @@ def choose_option(window: Window, work: Workspace) -> None:
                         text, use)
         return label, shortened(printable(text), 30) + unit, partial(window.open, prompt)
 
-    window.open(Menu(window, "Options", [numbered([
+    window.open(Options(mode, numbered([
         ("size", size, partial(window.open, Prompt(
             window, "Size", "width x height, such as 30x20", size,
             lambda text: resize(*_parse_size(text))))),
@@ -58,7 +60,7 @@ def choose_option(window: Window, work: Workspace) -> None:
         ("fill the terminal", "%dx%d" % full, partial(resize, *full)),
         ("teaching grid", "%dx%d, no pattern, with the panel" % TEACHING_GRID,
          partial(_teaching_grid, window, work)),
-    ])]))
+    ])))
 
 
 def _teaching_grid(window: Window, work: Workspace) -> None:

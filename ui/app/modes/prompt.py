@@ -15,7 +15,7 @@ _WIDTH, _LONGEST = 56, 250
 
 
 class Prompt(Mode):
-    """If `use` raises MazeError, the prompt stays open and shows why."""
+    """A box to type in. If `use` raises MazeError, it stays open and shows why."""
 
     name = "prompt"
 
@@ -40,7 +40,7 @@ class Prompt(Mode):
         return True
 
     def paste(self, text: str) -> None:
-        """Its first line is typed, and Enter is left to the user."""
+        """Type the first line of `text`, and leave Enter to the user."""
         for char in filter(str.isprintable, "".join(text.strip().splitlines()[:1])):
             self.press(char)
 
@@ -51,6 +51,9 @@ class Prompt(Mode):
         except MazeError as error:
             self.error = str(error)
             self.window.open(self)
+
+    def in_brief(self) -> str:
+        return f"{self.error or self.title}: {printable(self.text)}_ (Enter or Esc)"
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         width = chrome.box_around(body, _WIDTH, 1).width

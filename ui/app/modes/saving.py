@@ -21,6 +21,7 @@ from ..window import Window
 from .cursor import CursorMode
 from .menu import Choice, Menu, numbered
 from .prompt import Prompt
+from .save_names import place_picture, place_text, proposed_name
 
 _SAVED_AS = {"maze": "A hex file, with any mud.", "map": "A drawing of its tiles, in text.",
              "graph": "A list of its edges, and where its vertices stand."}
@@ -33,6 +34,9 @@ class UnsavedEdits(Menu):
         super().__init__(window, f"The edited {work.document.kind} is not saved", [[
             Choice("s", "save it first", partial(save_document, window, work, then)),
             Choice("d", "drop the edits", then), Choice("k", "keep it on screen", lambda: None)]])
+
+    def in_brief(self) -> str:
+        return "Not saved: s saves, d drops, k keeps"
 
 
 def choose_format(window: Window, work: Workspace) -> None:
@@ -50,24 +54,22 @@ def choose_format(window: Window, work: Workspace) -> None:
 
 
 def save_document(window: Window, work: Workspace, then: Action = lambda: None) -> None:
-    def write(path: str) -> None:
+    """Ask for a name, save the document as text, and then go on."""
+    def write(path: str, why: str) -> None:
         document.save(path)
-        faulty = document.report and document.report.problems
-        work.notices.warn(f"Saved {shown(path)}."
-                          + " It breaks the maze rules: i tells how." * bool(faulty))
+        _tell_saved(work, path, why)
+        if document.report and document.report.problems:
+            work.notices.warn("It breaks the maze rules: i tells how.")
         then()
-
-    def use(text: str) -> None:
-        document.subject.check_replaceable(path := values.path(text))
-        _unless_it_replaces(window, path, os.path.isfile(path), partial(write, path))
 
     document = work.document
     window.open(Prompt(window, f"Save the {document.kind} as", _SAVED_AS[document.kind],
-                       fresh_name(document.kind, ".txt"), use))
+                       proposed_name(document, ".txt"),
+                       lambda text: place_text(window, document, values.path(text), write)))
 
 
 def rescue(document: Document) -> str:
-    """Save it under a fresh name, in the first folder that takes it. Says what happened."""
+    """Save it under a fresh name, in the first folder that takes it, and say what happened."""
     kind = document.kind
     for folder in _rescue_folders():
         try:
@@ -84,36 +86,36 @@ def _rescue_folders() -> Iterator[str]:
 
 
 def _save_picture(window: Window, work: Workspace, ending: str) -> None:
-    def job(path: str) -> Job[None]:
+    def job(path: str, why: str) -> Job[None]:
         if pictures.is_animated(path) and playback.pace:
             yield from pictures.save_run(path, showing, playback.pace, palette)
         else:
             replays = has_numbers and pictures.kind(path) != ".txt"
             scene = (yield from replayed()) if replays else copy
             yield from pictures.save_still(path, scene, palette, subject)
-        work.notices.warn(f"Saved {shown(path)}.")
+        _tell_saved(work, path, why)
 
     def replayed() -> Job[AnyScene]:
-        """Numbers come from a run's live state, which the keys can change while it saves."""
+        """Replay the run to this step, since keys can change its live numbers while it saves."""
         if playback.timeline.total:
             scene = yield from showing.at(step, done and not at_mistake)
         else:
             scene = resting_graph(subject.world, subject.mud) if showing.is_graph else copy
         return scene.with_path(subject.shortest_path) if with_path else scene
 
-    def start(path: str) -> None:
-        work.jobs.start("saving", job(path), writes=True)
+    def start(path: str, why: str) -> None:
+        work.jobs.start("saving", job(path, why), writes=True)
 
     def use(text: str) -> None:
         path = values.path(text)
         if not path.lower().endswith(tuple(pictures.MOST_CELLS)):
             path += ending
         pictures.check_world(path, subject.world, showing.as_graph)
-        if pictures.kind(path) == ".txt" and kind != "maze":
-            subject.check_replaceable(path)
-        _unless_it_replaces(window, path, pictures.is_taken(path), partial(start, path))
+        place = place_text if pictures.kind(path) == ".txt" and kind != "maze" else place_picture
+        place(window, document, path, start)
 
-    subject, kind = work.document.subject, work.document.kind
+    document = work.document
+    subject, kind = document.subject, document.kind
     playback, looks = work.playback, window.appearance
     palette = THEMES[looks.theme].palette(looks.wall, looks.pattern, playback.floods)
     work.player.seek(playback.index)
@@ -126,11 +128,11 @@ def _save_picture(window: Window, work: Workspace, ending: str) -> None:
         window.explain and not has_cursor and has_room(playback.script.grid))
     window.open(Prompt(window, "Save as",
                        "In the theme on screen; mono is black on white, for print.",
-                       fresh_name("drawing" if ending == ".txt" else kind, ending), use))
+                       proposed_name(document, ending, "drawing" if ending == ".txt" else ""), use))
 
 
 def _copy_of_screen(window: Window, work: Workspace) -> AnyScene:
-    """With no numbers, and with a maze that is being made as it will be."""
+    """Copy the scene with no numbers. A maze that is being made is copied as it will be."""
     playback = work.playback
     if playback.on_graph:
         return playback.made.scene()
@@ -143,9 +145,8 @@ def _copy_of_screen(window: Window, work: Workspace) -> AnyScene:
                           path=list(scene.path))
 
 
-def _unless_it_replaces(window: Window, path: str, taken: bool, write: Action) -> None:
-    if taken:
-        window.open(Menu(window, f"{shown(path)} exists", [[
-            Choice("n", "no, keep it", lambda: None), Choice("y", "yes, replace it", write)]]))
-    else:
-        write()
+def _tell_saved(work: Workspace, path: str, why: str) -> None:
+    """Say where it went. If that is not where it was sent, the reason is told again on leaving."""
+    work.notices.warn(message := f"Saved {shown(path)}. {why}".strip())
+    if why:
+        work.notices.parting.append(message)

@@ -13,6 +13,7 @@ from ..window import Window
 from .world_mode import WorldMode
 
 _FASTEST = 100_000  # steps a second, past which the computer sets the pace
+_SLOWEST = 2.0**-12
 _LONG_SKIP = 20_000  # steps
 _SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mark.PATH_MUD,
             Mark.PATH, Mark.FAULT}
@@ -27,11 +28,30 @@ class Show(WorldMode):
     def flooded(self) -> bool:
         return self.player.playbacks[0].floods
 
+    @property
+    def speed(self) -> float:
+        """Return the steps a second at which it plays, on average."""
+        return self.player.average_rate * self._speed_factor
+
+    @property
+    def _speed_factor(self) -> float:
+        if self.work.speed and not self.window.guide:
+            return self.work.speed / self.player.average_rate
+        return self.work.speed_factor
+
+    def change_speed(self, factor: float) -> None:
+        """Set the speed of this run and of the next. In a lesson, scale each scene's own."""
+        speed = max(_SLOWEST, min(self.speed * factor, 2 * _FASTEST))
+        if self.window.guide:
+            self.work.speed_factor = speed / self.player.average_rate
+        else:
+            self.work.speed = speed
+
     def tick(self, now: float, deadline: float) -> None:
-        self.player.tick(now, deadline, self.work.speed_factor)
+        self.player.tick(now, deadline, self._speed_factor)
 
     def wait(self) -> float | None:
-        return self.player.wait(self.work.speed_factor) if self.player.ready else None
+        return self.player.wait(self._speed_factor) if self.player.ready else None
 
     def progress(self) -> float | None:
         return self.player.index / self.player.total if self.player.total else None
@@ -41,11 +61,15 @@ class Show(WorldMode):
             self.player.finish()
 
     def pause_hint(self) -> list[tuple[str, str]]:
-        label = "pause" if self.player.playing else "replay" if self.player.done else "play"
-        return [("Space", label)] * bool(self.player.total)
+        """Return the hint for Space. A finished maze has better uses for the room."""
+        player = self.player
+        is_made = player.done and player.leader is self.work.document.playback
+        if not player.total or is_made:
+            return []
+        return [("Space", "pause" if player.playing else "replay" if player.done else "play")]
 
     def clock(self) -> list[str]:
-        """The right end of the status line."""
+        """Return the phrases for the right end of the status line."""
         player = self.player
         if not player.total and self.work.document.kind != "maze":
             return []
@@ -54,12 +78,12 @@ class Show(WorldMode):
         target = player.leader.timeline.target
         if not player.playing and target - player.index > _LONG_SKIP:
             return [f"skipping ahead {player.index / target:.0%}", f"step {player.index}"]
-        speed = _speed(player.average_rate * self.work.speed_factor)
-        return [*["?backwards"] * player.backwards, player.state,
-                f"step {player.index}".ljust(len(f"step {player.total}")), f"?{speed}"]
+        step = f"step {player.index}".ljust(len(f"step {player.total}"))
+        phrases = [player.state, step, f"?{spell_speed(self.speed)}"]
+        return ["?backwards", *phrases] if player.backwards else phrases
 
     def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
-        """While a run lasts, its legend keeps still, though its marks come and go."""
+        """Return the legend's words, which keep still while a run's marks come and go."""
         running = [playback for playback in self.player.playbacks if not playback.done]
         marks = {mark for mark in MEANINGS if mark in drawn and (mark in _SCENERY or not running)}
         marks.update(*map(_marks_used, running))
@@ -71,7 +95,7 @@ class Show(WorldMode):
                 for mark in marks}
 
 
-def _speed(rate: float) -> str:
+def spell_speed(rate: float) -> str:
     if rate > _FASTEST:
         return "top speed"
     if rate < 0.1:
@@ -79,27 +103,43 @@ def _speed(rate: float) -> str:
     return f"{rate:,.0f}/s" if rate >= 10 else f"{rate:.2g}/s"
 
 
-def _time(keys: str, help: str, action: Callable[[Show], object],
+def _time(keys: str, help: str, action: Callable[[Show], object], waits: bool = True,
+          hint: str = "") -> Command[Show]:
+    return Command(keys, help, action, hint, ("watch", "race"), waits,
+                   lambda show: show.player.total)
+
+
+def _move(keys: str, help: str, action: Callable[[Player], object],
           waits: bool = True) -> Command[Show]:
-    return Command(keys, help, action, "", ("watch", "race"), waits, lambda show: show.player.total)
+    """Return a command that plays or pauses, and so decides whether the next run waits."""
+    def move(show: Show) -> None:
+        action(show.player)
+        show.work.paused = not show.player.playing
+
+    return _time(keys, help, move, waits)
+
+
+def _finish(show: Show) -> None:
+    show.player.finish()
+    show.work.paused = False
 
 
 TIME = [
-    _time("Space", "pause or resume", lambda show: show.player.toggle(), waits=False),
-    _time("Right", "one step forward", lambda show: show.player.step(1)),
-    _time("Left", "one step back", lambda show: show.player.step(-1)),
-    _time("PgDn Down", "next notable step", lambda show: show.player.notable(1)),
-    _time("PgUp Up", "previous notable step", lambda show: show.player.notable(-1)),
-    _time("Home 0", "go to the start", lambda show: show.player.seek(0)),
-    _time("End Enter", "go to the end", lambda show: show.player.finish()),
-    _time("B b", "play backwards", lambda show: show.player.toggle_backwards()),
-    _time("+ =", "faster", lambda show: show.work.change_speed(2), waits=False),
-    _time("-", "slower", lambda show: show.work.change_speed(0.5), waits=False),
+    _move("Space", "pause or resume", Player.toggle, waits=False),
+    _move("Right", "one step forward", lambda player: player.step(1)),
+    _move("Left", "one step back", lambda player: player.step(-1)),
+    _move("PgDn Down", "next notable step", lambda player: player.notable(1)),
+    _move("PgUp Up", "previous notable step", lambda player: player.notable(-1)),
+    _move("Home 0", "go to the start", lambda player: player.seek(0)),
+    _time("End Enter", "go to the end", _finish),
+    _move("B b", "play backwards", Player.toggle_backwards),
+    _time("+ =", "faster", lambda show: show.change_speed(2), waits=False, hint="+/- speed"),
+    _time("-", "slower", lambda show: show.change_speed(0.5), waits=False),
 ]
 
 
 def player_of(window: Window) -> Player:
-    """That of the race, or else of the single run."""
+    """Return the player of the race, or else of the single run."""
     return next(mode.player for mode in reversed(window.modes) if isinstance(mode, Show))
 
 
