@@ -103,7 +103,7 @@ def _cards(table):
         card = algorithm.card
         yield from ("", f"### {name}", "", f"![{card.tagline}](pictures/{name}.png)", "",
                     f"{card.idea} {card.result}", "", f"- Time: {card.time}",
-                    *[f"- Time on a graph: {card.graph_time}"] * bool(card.graph_time),
+                    *([f"- Time on a graph: {card.graph_time}"] if card.graph_time else []),
                     f"- Memory: {card.memory}", f"- Also in: {card.elsewhere}")
 
 

@@ -45,7 +45,7 @@ class Parser(argparse.ArgumentParser):
         raise MazeError(f"{printable(message)}; see {self.prog} --help")
 
     def _get_values(self, action: argparse.Action, arg_strings: list[str]) -> object:
-        """Older Pythons drop the value of `--flag=--`, and hand the command an empty list."""
+        """Parse an argument, keeping the value of `--flag=--`, which older Pythons drop."""
         if action.option_strings and arg_strings == ["--"]:
             value = self._get_value(action, "--")
             self._check_value(action, value)
@@ -96,7 +96,7 @@ def _dispatch(argv: list[str]) -> int:
 
 @contextmanager
 def _unwinding_on_signals() -> Iterator[None]:
-    """A signal that is being ignored, as under `nohup`, stays so."""
+    """Turn SIGTERM and SIGHUP into `Stopped`, unless they are ignored, as under `nohup`."""
     numbers = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")
                and signal.getsignal(number) == signal.SIG_DFL]
 
@@ -115,6 +115,6 @@ def _unwinding_on_signals() -> Iterator[None]:
 
 
 def _drop_output() -> None:
-    """Or Python would try to flush it once more on leaving, and complain."""
+    """Send stdout nowhere, so that Python's last flush cannot fail."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

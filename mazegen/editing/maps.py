@@ -18,7 +18,7 @@ def ground_at(field: TileMap, tile: int) -> Ground:
 
 
 def painted(field: TileMap, tiles: Iterable[int], ground: Ground) -> TileMap:
-    """The start and the goal are never made solid."""
+    """Return the map with some tiles painted. The start and the goal are never made solid."""
     grid = field.grid
     free, mud = bytearray(grid.free), bytearray(field.mud or grid.size)
     for tile in tiles:
@@ -28,7 +28,7 @@ def painted(field: TileMap, tiles: Iterable[int], ground: Ground) -> TileMap:
 
 
 def with_endpoint(field: TileMap, end: str, tile: int) -> TileMap:
-    """`end` is "entry" or "exit"."""
+    """Return the map with its "entry" or its "exit" moved."""
     grid = field.grid
     if not grid.free[tile]:
         raise MazeError(f"{grid.name(tile)} is solid, so the {field.world.say(end)} cannot go "
@@ -40,12 +40,12 @@ def with_endpoint(field: TileMap, end: str, tile: int) -> TileMap:
 
 
 def lean(field: TileMap) -> TileMap:
-    """The same map, without what has been worked out from it."""
+    """Return the same map, without what has been worked out from it."""
     return _rebuilt(field, field.grid.free, field.mud, field.start, field.goal)
 
 
 def line(grid: Grid, first: int, last: int) -> list[int]:
-    """The tiles from one to another, each touching the next. No move can slip between them."""
+    """Return the tiles from one to another, so close that no move can slip between them."""
     (x, y), (far_x, far_y) = grid.points([first, last])
     steps = max(abs(far_x - x), abs(far_y - y), 1)
     return [grid.cell(round(x + (far_x - x) * step / steps), round(y + (far_y - y) * step / steps))
@@ -53,7 +53,7 @@ def line(grid: Grid, first: int, last: int) -> list[int]:
 
 
 def _rebuilt(field: TileMap, free: bytearray, mud: Cells, start: Point, goal: Point) -> TileMap:
-    """`TileMap.but` checks each muddy tile, which is too slow for a stroke on a large map."""
+    """Return a changed copy, without the check of each muddy tile that slows `TileMap.but`."""
     new = copy(field)
     for worked_out in "world", "_shortest", "least_cost":
         vars(new).pop(worked_out, None)

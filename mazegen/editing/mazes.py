@@ -25,7 +25,7 @@ def with_mud_toggled(maze: Maze, cell: int) -> Maze:
 
 
 def with_endpoint(maze: Maze, end: str, cell: int) -> Maze:
-    """`end` is "entry" or "exit"."""
+    """Return the maze with its "entry" or its "exit" moved."""
     _check_open(maze, cell, f"the {end}")
     ends = {"entry": maze.entry, "exit": maze.exit, end: maze.grid.point(cell)}
     check_endpoints(maze.width, maze.height, **ends)
@@ -34,7 +34,7 @@ def with_endpoint(maze: Maze, end: str, cell: int) -> Maze:
 
 
 def lean(maze: Maze) -> Maze:
-    """The same maze, without what has been worked out from it."""
+    """Return the same maze, without what has been worked out from it."""
     return Maze(maze.grid, maze.bits, maze.mud)
 
 
@@ -45,7 +45,7 @@ def _check_open(maze: Maze, cell: int, what: str) -> None:
 
 
 def _rebuilt(maze: Maze, bits: Cells, mud: Cells, grid: Grid | None = None) -> Maze:
-    """As in a file, a cell that is closed on all four sides counts as pattern."""
+    """Return a changed copy. As in a file, a cell closed on all sides counts as pattern."""
     grid = grid or Grid(maze.width, maze.height, maze.entry, maze.exit)
     grid.free = bytearray(bits.translate(IS_FREE))
     grid.holes = [cell for cell in maze.grid.holes if not grid.free[cell]]

@@ -13,7 +13,7 @@ _WAYS = "north", "east", "south", "west"
 
 
 class Command(Generic[T]):
-    """`action` and `when` are given the mode, a `T`. `keys` has spaces between its spellings."""
+    """A key and its action, which is given the mode. `keys` has spaces between its spellings."""
 
     def __init__(self, keys: str, help: str, action: Callable[[T], object], hint: str = "",
                  modes: tuple[ModeName, ...] = (), waits: bool = False,
@@ -41,7 +41,7 @@ def offers(table: Iterable[Command[T]], mode: T) -> Iterator[Offer]:
 def compass(keys: Iterable[str], help: str, action: Callable[[T, int], object], hint: str = "",
             modes: tuple[ModeName, ...] = (),
             when: Callable[[T], object] = lambda mode: True) -> list[Command[T]]:
-    """A command for each way, clockwise from north. Only the first has the hint."""
+    """Return a command for each way, clockwise from north. Only the first has the hint."""
     def toward(way: int, key: str) -> Command[T]:
         return Command(key, help.format(_WAYS[way]), lambda mode: action(mode, way),
                        "" if way else hint, modes, when=when)

@@ -30,7 +30,8 @@ def _words(app: App) -> list[str]:
         theme=looks.theme, style=looks.style).flags()
     if racers or {"--width", "--height"}.intersection(flags):  # a race would shrink it
         for flag, side in ("--width", settings.width), ("--height", settings.height):
-            flags += [flag, str(side)] * (flag not in flags)
+            if flag not in flags:
+                flags += flag, str(side)
     if student and own:  # whose file runs in any race that `try` starts
         return ["try", student.path, *student.flags, *flags,
                 *(_race(racers) if student.name in racers else [])]

@@ -39,7 +39,7 @@ def run(app: App) -> None:
 
 
 def _take_keys(app: App, screen: terminal.Terminal, wait: float | None) -> bool:
-    """Keys that have piled up share one frame. Says whether there were any."""
+    """Take the keys that have piled up, all in one frame, and tell whether there were any."""
     if (event := screen.read(wait)) is None:
         return False
     deadline = perf_counter() + _WORK

@@ -9,7 +9,7 @@ from .commands import ModeName, Offer
 
 
 def body_of(size: tuple[int, int]) -> Rect:
-    """Between the status line and the legend."""
+    """Return the area between the status line and the legend."""
     return Rect(0, 0, *size).inset(top=1, bottom=2)
 
 
@@ -35,13 +35,13 @@ class Window:
 
     @property
     def body(self) -> Rect:
-        """What a guide and notices leave for the maze."""
+        """Return the area that a guide and notices leave for the maze."""
         whole = body_of(self.size)
         return whole.inset(top=self.guide.rows(whole) if self.guide else 0, bottom=self.notice_rows)
 
     @property
     def menu_area(self) -> Rect:
-        """Between the status line and the hint line."""
+        """Return the area between the status line and the hint line."""
         return Rect(0, 0, *self.size).inset(top=1, bottom=1)
 
     def open(self, mode: "Mode") -> None:
@@ -77,7 +77,7 @@ class Mode:
         raise NotImplementedError
 
     def commands(self) -> Iterable[Offer]:
-        """Its own. Those that several modes share are in `bindings`."""
+        """Return its own commands. Those that several modes share are in `bindings`."""
         return ()
 
     def press(self, key: str) -> bool:
@@ -85,13 +85,13 @@ class Mode:
         return False
 
     def paste(self, text: str) -> None:
-        """Only a prompt has a use for it."""
+        """Take pasted text, for which only a prompt has a use."""
 
     def click(self, mouse: Mouse) -> None:
         pass
 
     def hints(self) -> list[tuple[str, str]]:
-        """For the front of the hint line."""
+        """Return the keys and labels for the front of the hint line."""
         return []
 
     def in_brief(self) -> str:
@@ -99,7 +99,7 @@ class Mode:
         return ""
 
     def remarks(self) -> list[str]:
-        """Sentences that stay at the foot of the maze for as long as they hold."""
+        """Return sentences that stay at the foot of the maze for as long as they hold."""
         return []
 
 
@@ -116,11 +116,11 @@ class Guide:
         return None
 
     def hints(self) -> list[tuple[str, str]]:
-        """An empty label hides a key's usual hint."""
+        """Return the first hints of the hint line. An empty label hides a key's usual hint."""
         return []
 
     def rows(self, whole: Rect) -> int:
-        """How many rows it needs above the maze."""
+        """Return how many rows it needs above the maze."""
         return 0
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:

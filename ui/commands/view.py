@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
 
 def document_for(args: Namespace, name: str, briefly: bool = True,
                  ask: Asker | None = None) -> tuple[Settings, Document, list[str]]:
-    """What the flags ask to have on screen. Naming a solver is asking for its run."""
+    """Return what the flags ask to have on screen. Naming a solver asks for its run."""
     origin = world_file.from_flags(args, name)
     settings, _ = reader.load(None, args)
     document, notices = opened(settings, origin, briefly=briefly, ask=ask)

@@ -34,7 +34,7 @@ def add_flags(parser: ArgumentParser, without: Collection[str] = ()) -> None:
 
 def load(path: str | None, args: Namespace | None = None,
          defaults: Settings = Settings()) -> tuple[Settings, list[str]]:
-    """The settings from a config, if there is one, and from flags; and any notices."""
+    """Return the settings from a config, if there is one, and from flags; and any notices."""
     problems, notices = Complaints(shown(path or "")), list[str]()
     typed = {name: value for name, key in KEYS.items()
              if (value := getattr(args, key.field, None)) is not None}
@@ -73,7 +73,7 @@ def is_config(path: str) -> bool:
 
 def parse_lines(lines: Iterable[Assignment], problems: Complaints, notices: list[str] | None = None,
                 overridden: Collection[str] = ()) -> dict[str, Given]:
-    """The values of our keys. Without `notices`, no bad value is forgiven."""
+    """Return the values of our keys. Without `notices`, no bad value is forgiven."""
     given: dict[str, Given] = {}
     read: set[tuple[str, str]] = set()
     for line in lines:
@@ -106,7 +106,7 @@ def apply(settings: Settings, given: dict[str, Given]) -> Settings:
 
 def check_geometry(settings: Settings, given: dict[str, Given], problems: Complaints,
                    unread: Collection[str] = (), line: int | None = None) -> None:
-    """The rules that join several keys. A key that was not given is blamed on `line`."""
+    """Check the rules that join several keys. A key that was not given is blamed on `line`."""
     def report(error: MazeError, *names: str) -> None:
         name = next((name for name in names if name in given), names[0])
         place = given[name].line if name in given else line

@@ -31,7 +31,7 @@ class Settings(NamedTuple):
     style: str = "auto"
 
     def seeded(self) -> "Settings":
-        """With a new seed, if there was none."""
+        """Return the settings with a new seed, if they had none."""
         return self if self.seed is not None else self._replace(seed=new_seed())
 
     def generator(self, algorithm: Algorithm | None = None,
@@ -41,7 +41,7 @@ class Settings(NamedTuple):
             algorithm or self.algorithm, self.pattern, self.pattern_file, self.braid, self.mud)
 
     def resized(self, width: int, height: int) -> "Settings":
-        """An endpoint in a corner stays in that corner."""
+        """Return the settings at another size. An endpoint in a corner stays in that corner."""
         last, new_last = (self.width - 1, self.height - 1), (width - 1, height - 1)
 
         def moved(point: Point, is_exit: bool) -> Point:
@@ -56,7 +56,7 @@ class Settings(NamedTuple):
                              exit=moved(self.exit, True))
 
     def fitted(self, width: int, height: int) -> "Settings":
-        """`resized`, with any endpoint that would be left outside brought in."""
+        """Return `resized`, with any endpoint that would be left outside brought in."""
         new = self.resized(width, height)
         entry, exit = ((min(x, width - 1), min(y, height - 1)) for x, y in (new.entry, new.exit))
         if entry == exit:
@@ -64,7 +64,7 @@ class Settings(NamedTuple):
         return new._replace(entry=entry, exit=exit)
 
     def flags(self) -> list[str]:
-        """The fewest flags that give these settings without a config, and write no file."""
+        """Return the fewest flags that give these settings without a config, and write no file."""
         usual = Settings(output_file=self.output_file)
         usual = usual.resized(self.width, self.height)._replace(width=usual.width,
                                                                 height=usual.height)
@@ -76,7 +76,7 @@ class Settings(NamedTuple):
 
 
 def spell(value: object) -> str:
-    """A value as a config file would give it."""
+    """Spell a value as a config file would give it."""
     if isinstance(value, tuple):
         return "%d,%d" % value
     if isinstance(value, float):

@@ -38,12 +38,12 @@ def flag_number(flag: str, text: str, low: int, high: int) -> int:
 
 
 def flag_words(flag: str, text: str) -> list[str]:
-    """For a command line, on which a value that starts with a dash would pass for a flag."""
+    """Return a flag and its value as words, joined by = if the value starts with a dash."""
     return [f"{flag}={text}"] if text.startswith("-") else [flag, text]
 
 
 def one_of(names: Iterable[str]) -> Callable[[str], str]:
-    """`auto` and `default` give the first."""
+    """Return a parser of some names. `auto` and `default` give the first."""
     choices = list(names)
 
     def parse(text: str) -> str:
@@ -100,6 +100,6 @@ def pattern_file(text: str) -> str | None:
 
 
 def flags_for(given: Mapping[str, str | None]) -> list[str]:
-    """The words for each flag that has a value."""
+    """Return the words for each flag that has a value."""
     return [word for name, value in given.items() if value is not None
             for word in flag_words(f"--{name}", value)]

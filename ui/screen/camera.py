@@ -30,7 +30,7 @@ class View(NamedTuple):
         return self.scale.rows == self.scale.wall_rows and look.style != "blocks"
 
     def corner(self, x: int, y: int) -> Point:
-        """The top left character inside a cell."""
+        """Return the top left character inside a cell."""
         scale, across, down = self.scale, x - self.xs.start, y - self.ys.start
         if scale.overview:
             return self.area.left + across // scale.columns, self.area.top + down // scale.rows
@@ -38,7 +38,7 @@ class View(NamedTuple):
                 self.area.top + down * scale.rows + scale.wall_rows)
 
     def centred(self, cells: tuple[int, ...], width: int, lower: bool = False) -> Point | None:
-        """Where a word starts on a cell, or on the wall between two, if they show.
+        """Return where a word starts on a cell, or on the wall between two, if they show.
 
         `lower` keeps a word on an upright wall clear of the glyphs on either side.
         """
@@ -54,7 +54,7 @@ class View(NamedTuple):
                 top + (scale.rows - 1 if other_y > y else scale.middle))
 
     def hit(self, column: int, row: int) -> tuple[int, int] | None:
-        """The cell under a character, and the direction of its wall there, or 0 for none."""
+        """Return the cell under a character, and the direction of its wall there or else 0."""
         if not self.area.holds(column, row):
             return None
         scale, grid = self.scale, self.grid
@@ -96,7 +96,7 @@ class Camera(Lens):
         self._climb(steps, _ladder(grid, area, look))
 
     def pan(self, view: View, dx: int, dy: int) -> None:
-        """By some cells."""
+        """Move the view by some cells."""
         self.centre, self.following = panned(view, dx, dy), False
 
     def follow(self, view: View, cell: int, now: float, patience: float) -> None:
@@ -110,7 +110,7 @@ def _close_ups(grid: Grid, look: Look) -> list[Scale]:
 
 
 def _ladder(grid: Grid, area: Rect, look: Look) -> Ladder[Scale]:
-    """Every scale, and the place among them of the largest close-up that fits.
+    """Return every scale, and the place among them of the largest close-up that fits.
 
     A map has no walls to lose, so it starts whole even if that takes an overview.
     """

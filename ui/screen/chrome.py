@@ -51,7 +51,7 @@ def draw_status(canvas: Canvas, look: Look, status: Status) -> None:
 
 def legend(look: Look, meanings: Mapping[Mark, str], hues: range, swatches: bool,
            arrows: bool) -> list[Line]:
-    """`hues` are the flood's or the sets' colours, if they show. `arrows` stand for routes."""
+    """Return the legend's items. `hues` are the flood's or the sets' colours, if they show."""
     def sample(mark: int, width: int) -> Span:
         if arrows and mark in look.pointing(Mark.PATH in meanings):
             return look.arrow(mark, _EAST)
@@ -90,7 +90,7 @@ def bar(look: Look, share: float, width: int) -> Line:
 
 
 def draw_hints(canvas: Canvas, look: Look, hints: Sequence[tuple[str, str]], keep: int) -> None:
-    """As many as fit, and always the last `keep`."""
+    """Draw as many hints as fit, and always the last `keep`."""
     items = [[(key, look.accent), (f" {label}", look.text)] for key, label in hints]
     area = Rect(1, canvas.height - 1, canvas.width - 2, 1)
     while len(items) > keep and sum(map(line_width, items)) + 2 * len(items) - 2 > area.width:
@@ -108,7 +108,7 @@ def draw_notices(canvas: Canvas, look: Look, body: Rect, notices: Iterable[str])
 
 
 def box_around(body: Rect, width: int, height: int) -> Rect:
-    """The inside of a centred box that would hold so much, as far as there is room."""
+    """Return the inside of a centred box that would hold so much, as far as there is room."""
     return body.centred(width + 4, height + 2).inset(2, 1, 2, 1)
 
 
@@ -124,7 +124,7 @@ def draw_box(canvas: Canvas, look: Look, inside: Rect, title: str, lines: Iterab
 
 
 def table(look: Look, rows: Sequence[Sequence[str]]) -> list[Line]:
-    """A heading, then rows: the first column to the left, and the others to the right."""
+    """Lay out a heading and rows, with the first column to the left and the rest to the right."""
     widths = [max(map(text_width, column)) for column in zip(*rows)]
     lines: list[Line] = []
     for row in rows:

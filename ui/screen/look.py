@@ -97,13 +97,13 @@ class Look:
         return GLYPHS.get(mark, " ")
 
     def needs_glyph(self, mark: int) -> bool:
-        """Are there too few colours to tell this mark by its colour alone?"""
+        """Tell whether there are too few colours to know this mark by its colour alone."""
         if self.colours > 8 or self.glyph(mark) == " ":
             return False
         return not self.colours or mark not in _WITH_ONE_OF_EIGHT
 
     def arrow(self, mark: int, way: int) -> Span:
-        """A route's cell with no fill. Ways go clockwise from 1, north; 0 gives its usual glyph."""
+        """Return a route's arrow. Ways go clockwise from 1, north; 0 gives its usual glyph."""
         route = DRY.get(mark, mark)
         glyphs = GLYPHS[route] + _ARROWS[self.style]
         style = self._on_paper(self.solids[route])
@@ -112,11 +112,11 @@ class Look:
         return glyphs[way], emboldened(style)
 
     def pointing(self, with_path: bool) -> tuple[Mark, ...]:
-        """The routes that get arrows. If both would look the same, the trail gives way."""
+        """Return the routes that get arrows. If both would look alike, only the path does."""
         return (Mark.PATH,) if with_path and not self.colours else THREADS
 
     def on(self, mark: int) -> Style:
-        """For a glyph or a wall that is drawn over a mark."""
+        """Return the style of a glyph or a wall that is drawn over a mark."""
         if not self.colours:
             solid_walls = self.style == "blocks"  # which a reversed glyph would melt into
             return Style(bold=mark in SPOTS, reverse=mark in SPOTS and not solid_walls)
@@ -129,20 +129,20 @@ class Look:
         return self.over(fill)
 
     def on_label(self, mark: int) -> Style:
-        """For a number that is written over a mark: in the plainest ink, not the walls'."""
+        """Return the style of a number that is written over a mark."""
         fill = self.palette[mark]
         if not self.colours:
             return self.on(mark)
         return self.text if fill == self.paper else self.over(fill)
 
     def solid(self, mark: int) -> Style:
-        """For a space that is filled with a mark's colour."""
+        """Return the style of a space that is filled with a mark's colour."""
         if not self.colours:
             return Style(reverse=True)
         return Style(self.wall.fg, self.solids[mark])
 
     def over(self, fill: int) -> Style:
-        """For text on any colour."""
+        """Return a style in which text shows on a fill."""
         if self.colours == 8:
             return Style(_W if fill in (_K, _R, _B, _M) else _K, fill)
         # The basic black takes half the bytes to send.

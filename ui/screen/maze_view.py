@@ -83,16 +83,17 @@ def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mu
             (left, top), cell = view.corner(x, y), view.grid.cell(x, y)
             texts = list(labels(cell))[:scale.rows - 1 - middle]
             if texts and len(texts[0]) < width:
-                texts[0] = _with_glyph(look, mark, "~" * bool(mud and mud[cell]) + texts[0], width)
+                label = f"~{texts[0]}" if mud and mud[cell] else texts[0]
+                texts[0] = _with_glyph(look, mark, label, width)
             for line, text in enumerate(texts, top + middle):
                 if len(text) <= width:
                     canvas.put(left, line, [(f"{text:^{width}}", look.on_label(mark))])
 
 
 def _with_glyph(look: Look, mark: int, label: str, width: int) -> str:
-    """Beside a number a glyph can pass for a digit, so it is left out where colour says enough."""
+    """Put a mark's glyph before its label, unless colour says enough."""
     glyph = look.glyph(mark).strip(" .~") if mark in SPOTS or look.colours <= 8 else ""
-    gap = " " * (glyph.isalpha() and len(glyph + label) + 3 <= width)
+    gap = " " if glyph.isalpha() and len(glyph + label) + 3 <= width else ""
     return (glyph + gap + label)[-width:]
 
 

@@ -97,7 +97,7 @@ class HalfBlocks(OneRow):
         return self._pixels(mark, post)
 
     def _is_lettered(self, mark: int, south: int) -> bool:
-        """A glyph hides the wall below it, which only a mark that stands alone is worth."""
+        """Tell whether a mark is drawn as a glyph, which would hide any wall below it."""
         return self.look.needs_glyph(mark) and (
             not self.look.colours or mark in SPOTS or mark == Mark.FAULT or not _is_wall(south))
 

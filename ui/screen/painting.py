@@ -26,7 +26,7 @@ class Painter:
         self.row: Callable[..., Sequence[Line]] = lru_cache(maxsize=512)(self._row)
 
     def paint(self, pixels: Sequence[bytes], arrows: Sequence[bytes]) -> Iterator[Line]:
-        """`arrows` has a row for each row of cells, if the view shows any."""
+        """Yield the lines of text. `arrows` has a row for each row of cells, if any show."""
         raise NotImplementedError
 
     def _row(self, *rows: bytes) -> Sequence[Line]:
@@ -56,7 +56,7 @@ def merged(pieces: Iterable[Span]) -> Line:
 
 
 def alternating(even: Iterable[Span], *odd: Iterable[Span]) -> Line:
-    """Walls and the parts of cells, taking turns. There is one more wall than there are cells."""
+    """Interleave walls with the parts of cells. There is one more wall than there are cells."""
     walls, turn = list(even), len(odd) + 1
     pieces = walls + walls[1:] * len(odd)
     for place, spans in enumerate((walls, *odd)):

@@ -16,12 +16,12 @@ class Scale(NamedTuple):
 
     @property
     def inside(self) -> int:
-        """The columns within a cell."""
+        """Return the columns within a cell."""
         return self.columns - self.wall
 
     @property
     def skip(self) -> int:
-        """The cells from one that is drawn to the next."""
+        """Return the cells from one that is drawn to the next."""
         return self.columns if self.overview else 1
 
     @property
@@ -30,7 +30,7 @@ class Scale(NamedTuple):
 
     @property
     def middle(self) -> int:
-        """The row within a cell that holds its glyph."""
+        """Return the row within a cell that holds its glyph."""
         return max(0, self.rows - self.wall_rows - 1) // 2
 
     def look_in(self, look: Look) -> Look:
@@ -38,13 +38,13 @@ class Scale(NamedTuple):
         return look.roomy if self.rows > 1 and not self.overview else look
 
     def size(self, width: int, height: int) -> tuple[int, int]:
-        """The characters that some cells take."""
+        """Return the characters that some cells take."""
         if self.overview:
             return -(-width // self.columns), -(-height // self.rows)
         return width * self.columns + self.wall, height * self.rows + self.wall_rows
 
     def capacity(self, columns: int, rows: int) -> tuple[int, int]:
-        """The cells that some characters hold."""
+        """Return the cells that some characters hold."""
         if self.overview:
             return columns * self.columns, rows * self.rows
         return (columns - self.wall) // self.columns, (rows - self.wall_rows) // self.rows
@@ -64,18 +64,18 @@ TILES = [Scale(*size, wall=0) for size in [(2, 1), *_SQUARE]]
 
 
 def largest_classic(area: Rect) -> tuple[int, int]:
-    """The width and height of the largest maze that fits an area in classic ASCII."""
+    """Return the width and height of the largest maze that fits an area in classic ASCII."""
     across, down = CLASSIC.capacity(area.width, area.height)
     return max(2, across), max(1, down)  # an entry and an exit, however small the area
 
 
 def close_ups(look: Look) -> list[Scale]:
-    """From small to large."""
+    """Return the scales that show walls, from small to large."""
     return _WITH_THICK_WALLS if look.roomy.style == "blocks" else _WITH_THIN_WALLS
 
 
 def overviews(smallest: Scale, width: int, height: int, columns: int, rows: int) -> list[Scale]:
-    """From the one that shows the whole maze to the nearest; none, if a close-up shows it all."""
+    """Return the overviews from farthest to nearest, or none if a close-up shows it all."""
     if smallest.fits(width, height, columns, rows):
         return []
     whole = max(-(-width // max(1, columns)), -(-height // max(1, 2 * rows)))

@@ -25,7 +25,7 @@ class JobQueue:
         return bool(self.queue or self.waiting)
 
     def start(self, label: str, job: Job[None], writes: bool = False) -> None:
-        """Newer work takes the place of older."""
+        """Start a job, in the place of any older ones that write no file."""
         self.cancel()
         self.queue.append(QueuedJob(label, job, writes, []))
 

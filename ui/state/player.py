@@ -26,7 +26,7 @@ class Player:
 
     @property
     def leader(self) -> Playback:
-        """The longest run, whose step is everyone's."""
+        """Return the longest run, whose step is everyone's."""
         return max(self.playbacks, key=lambda playback: playback.timeline.total)
 
     @property
@@ -104,7 +104,7 @@ class Player:
             self.playing = self.backwards = False
 
     def wait(self, factor: float) -> float | None:
-        """Seconds until there is something new to show. None if there never will be."""
+        """Return the seconds until there is something new to show, or None for never."""
         if not self.settled:
             return 0
         return max(0, 1 - self._owed) / self._rate(factor) if self.playing else None
@@ -137,7 +137,7 @@ class Player:
         return self._pace().steps_per_showing(self.index) / SHOWING * factor
 
     def _pace(self) -> Pace:
-        """In a race, each finish gets some of the time, or a slow runner would take it all."""
+        """Return how time is shared among the steps. In a race, each finish gets some."""
         if len(self.playbacks) == 1 and self.leader.pace:
             return self.leader.pace
         ends = sorted({0, *(playback.timeline.total for playback in self.playbacks)})

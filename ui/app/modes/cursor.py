@@ -45,7 +45,7 @@ class CursorMode(WorldMode):
     def status(self) -> Status:
         muddy = any(self.work.playback.mud[self.cell:self.cell + 1])  # which the cursor hides
         return Status(self.work.document.title(),
-                      [self.name, self.grid.name(self.cell) + " mud" * muddy])
+                      [self.name, self.grid.name(self.cell) + (" mud" if muddy else "")])
 
     def move(self, way: int) -> None:
         grid = self.grid

@@ -21,7 +21,7 @@ class Editor(WorldMode):
         raise NotImplementedError
 
     def keepsake(self) -> Subject:
-        """What undo keeps of the document."""
+        """Return what undo keeps of the document."""
         return self.work.document.subject
 
     def place(self, end: str) -> None:
@@ -29,7 +29,7 @@ class Editor(WorldMode):
         raise NotImplementedError
 
     def commit(self, subject: Subject, dragged: bool = False) -> None:
-        """All that is `dragged` before `end_stroke` is one step to undo."""
+        """Make an edit. All that is `dragged` before `end_stroke` is one step to undo."""
         document = self.work.document
         if subject == document.subject:
             return
@@ -56,7 +56,7 @@ class Editor(WorldMode):
         self.work.jobs.start("checking", self.refresh())
 
     def one_row(self, remark: str, ending: str = "") -> str:
-        """So that a remark leaves the picture still under the cursor."""
+        """Cut a remark to one row, so that the picture stays still under the cursor."""
         return shortened(remark, self.window.size[0] - 4 - len(ending)) + ending
 
     def _travel(self, source: list[Subject], other: list[Subject]) -> None:
@@ -67,7 +67,7 @@ class Editor(WorldMode):
 
 
 def shared_commands(start: str, goal: str) -> list[Command[Editor]]:
-    """Each world has its own words for its endpoints."""
+    """Return the commands of every editor, in a world's own words for its endpoints."""
     return [Command("I", f"put the {start} here", lambda editor: editor.place("entry"), start),
             Command("O", f"put the {goal} here", lambda editor: editor.place("exit"), goal),
             Command("u", "undo", Editor.undo, "undo"),

@@ -34,7 +34,7 @@ class FollowingEditor(Editor):
     @property
     def names(self) -> list[str]:
         subject = self.work.document.subject
-        return self._runners or [subject.usual_solver] * (subject.world.exit is not None)
+        return self._runners or ([] if subject.world.exit is None else [subject.usual_solver])
 
     @property
     def flooded(self) -> bool:
@@ -44,7 +44,7 @@ class FollowingEditor(Editor):
         raise NotImplementedError
 
     def whereabouts(self) -> list[str]:
-        """For the end of the status line."""
+        """Describe the cursor's place, for the end of the status line."""
         raise NotImplementedError
 
     def is_current(self, result: Playback) -> bool:

@@ -114,7 +114,8 @@ class GraphEditor(GraphCursor):
         own = ([("e", "edge"), ("n", "new"), ("d", "delete"), ("I/O", "start/goal")]
                if self.on_vertex else [("Enter", "weight"), ("d", "delete"), ("n", "new vertex")])
         return [("arrows", "pick"), *own, ("w", "save"),
-                ("Shift-arrows", "move" * self.on_vertex), ("I", ""), ("O", ""), ("q", "")]
+                ("Shift-arrows", "move" if self.on_vertex else ""),
+                ("I", ""), ("O", ""), ("q", "")]
 
     def _drag(self, spot: Point | None) -> None:
         """Move the vertex to the mouse, unless that is over another or off the sheet."""

@@ -70,7 +70,7 @@ class MapEditor(FollowingEditor, CursorMode):
         self.commit(maps.with_endpoint(self.field, end, self.cell))
 
     def click(self, mouse: Mouse) -> None:
-        """A drag carries an endpoint; or it erases, if it begins on paint; or else it paints."""
+        """Follow a drag, which carries an endpoint, erases if it begins on paint, or paints."""
         if mouse.action.startswith("wheel"):
             return super().click(mouse)
         if mouse.action == "press":
@@ -97,9 +97,9 @@ class MapEditor(FollowingEditor, CursorMode):
                         expected=marks_of(self.results), cursor=self.cell)
 
     def hints(self) -> list[tuple[str, str]]:
-        """From afar, a stroke of paint is too fine to be seen."""
-        return [("z", "zoom in")] * any(isinstance(view, View) and view.scale.overview
-                                        for view in self.views())
+        """Offer to zoom in from an overview, where a stroke of paint is too fine to see."""
+        is_far = any(isinstance(view, View) and view.scale.overview for view in self.views())
+        return [("z", "zoom in")] if is_far else []
 
     def whereabouts(self) -> list[str]:
         return [f"{self.brush} brush", self.grid.name(self.cell)]
@@ -130,14 +130,14 @@ class MapEditor(FollowingEditor, CursorMode):
         return "open" if maps.ground_at(self.field, self.cell) == ground else ground
 
     def _end_at(self, tile: int, mouse: Mouse | None = None) -> str:
-        """In an overview, the character under the `mouse` holds several tiles."""
+        """Return the endpoint at a tile or, in an overview, under the `mouse`'s character."""
         ends = {"entry": self.grid.entry, "exit": self.grid.exit}
         views = [view for view in self.views() if mouse and isinstance(view, View)]
         return next((end for end, its in ends.items() if its == tile or any(
             mouse and view.corner(*self.grid.point(its)) == mouse[1:] for view in views)), "")
 
     def _scene_of(self, result: Playback) -> Scene:
-        """Until a run has caught up, its old marks lie on the new map, so that nothing blinks."""
+        """Return a run's scene. Until it catches up, its old marks lie on the new map."""
         if self.is_current(result):
             return result.scene(self.work.show_path and not self.work.jobs)
         return self._carried_over(result, self.work.document.playback)

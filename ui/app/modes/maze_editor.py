@@ -41,7 +41,7 @@ class MazeEditor(Editor, CursorMode):
         self.commit(mazes.with_endpoint(self.maze, end, self.cell))
 
     def click(self, mouse: Mouse) -> None:
-        """The right button is for mud, and an endpoint can be dragged."""
+        """Toggle a wall, drag an endpoint, or toggle mud with the right button."""
         view, grid = self.views()[0], self.maze.grid
         assert isinstance(view, View)
         cell, way = view.hit(mouse.x, mouse.y) or (0, 0)

@@ -17,7 +17,7 @@ class Page(Mode):
 
     def __init__(self, window: Window, title: str, text: Callable[[Look, int], list[Line]],
                  on_close: Callable[[], object] = lambda: None) -> None:
-        """`text` lays the page out for a width."""
+        """Make a page whose lines `text` lays out for a width."""
         super().__init__(window)
         self.title, self.text, self.on_close, self.first = title, text, on_close, 0
 
@@ -26,7 +26,7 @@ class Page(Mode):
 
     @property
     def scrolls(self) -> int:
-        """How many lines do not fit."""
+        """Return how many lines do not fit."""
         inside, lines = self._layout(self.window.look, self.window.menu_area)
         return len(lines) - inside.height
 

@@ -79,8 +79,8 @@ class Play(CursorMode):
 
     def status(self) -> Status:
         state = "done" if self.cell == self.maze.grid.exit else "playing"
-        return super().status()._replace(right=[
-            *[f"?cost {self.cost}"] * bool(self.maze.mud), state, f"move {self.moves}"])
+        cost = [f"?cost {self.cost}"] if self.maze.mud else []
+        return super().status()._replace(right=[*cost, state, f"move {self.moves}"])
 
     def _compare(self) -> Job[None]:
         def text(look: Look, width: int) -> list[Line]:
