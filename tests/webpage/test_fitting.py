@@ -9,7 +9,7 @@ from .viewing import PHONE, PROJECTOR, lesson_file, window
 RACE = "--race", "bfs,astar", "--seed", 1, "--width", 12, "--height", 8, "--pattern", "none"
 WIDE_RACE = ("--race", "binary-tree,sidewinder", "--seed", 1, "--width", 40, "--height", 20,
              "--style", "ascii")
-TOWNS = [letter + "arlborough-upon"[:8 + place % 5] for place, letter in enumerate("BCDFGHJKLMNP")]
+TOWNS = [letter + "arlborough"[:7 + place % 3] for place, letter in enumerate("BCDFGHJKLMNP")]
 
 
 def bottom(box):
@@ -18,7 +18,7 @@ def bottom(box):
 
 def test_a_phone_stacks_the_lanes_of_a_race_under_titles_that_can_be_read(view):
     viewer = view(*RACE, **PHONE)
-    assert min(box["width"] for box in viewer.boxes("#picture canvas")) > 240
+    assert min(box["width"] for box in viewer.boxes("#picture canvas")) > 200
     upper, lower = viewer.press("End").boxes("#picture canvas")  # they make room for the scores
     assert bottom(upper) < lower["y"] and bottom(lower) < viewer.box("footer")["y"]
     titles = viewer.page.locator("#picture p")

@@ -93,8 +93,8 @@ function finalScore() {
 function renderQuestion() {
   const {frame: {question}, asking, reply} = player, asked = asking ? question : null;
   const seen = reply?.outcome && player.results.get(player.index) === "revealed";
-  const verdict = player.fill(player.still.verdict) + (seen ? " It was revealed, so it does not count." : "");
-  setText("prompt", asking ? question.text : verdict);
+  const remark = seen ? " It was revealed, so it does not count." : "";
+  setText("prompt", asking ? question.text : player.fill(player.still.verdict) + remark);
   byId("prompt").className = !reply?.outcome ? "" : reply.right ? "right" : "wrong";
   if (asked === questionShown) return;  // new buttons would lose the focus
   questionShown = asked;
@@ -123,8 +123,9 @@ function isForBrowser(event) {
 }
 
 // Unlike the window's own scroll position, this also sees an iframe leave its parent's window.
-new IntersectionObserver((entries) => { inView = entries.at(-1).intersectionRatio >= LEAST_IN_VIEW; },
-                         {threshold: LEAST_IN_VIEW}).observe(byId("screen"));
+new IntersectionObserver((entries) => {
+  inView = entries.at(-1).intersectionRatio >= LEAST_IN_VIEW;
+}, {threshold: LEAST_IN_VIEW}).observe(byId("screen"));
 addEventListener("keydown", (event) => {
   if (!isForBrowser(event) && press(event.key)) event.preventDefault();
 });

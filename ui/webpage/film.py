@@ -13,6 +13,7 @@ class Lane(NamedTuple):
     """The place of one drawing on the screen. In a race it has its runner's name and standing."""
 
     area: Rect
+    has_margins: bool = True  # blank ones, which a page trims
     name: str = ""
     standing: str = ""
 

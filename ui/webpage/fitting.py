@@ -16,7 +16,8 @@ SMALLEST: Size = 80, 24
 _WIDTHS, _HEIGHTS = range(SMALLEST[0], 481), range(SMALLEST[1], 121)
 _MOST_CHARACTERS = 24_000  # a larger screen is slow to record, and leaves room for few frames
 _FOR_OVERVIEWS: Size = 208, 108
-_FOR_GRAPHS = SMALLEST, (100, 30), (120, 36), (140, 36), (160, 42), (186, 48), (200, 60)
+_FOR_GRAPHS = SMALLEST, (100, 30), (120, 36), (140, 36), (160, 48), (200, 60)
+_FOR_TABLES = _FOR_GRAPHS[:4]  # on a larger screen the graph's own text would be too small
 _SCOREBOARD_ROWS = 5
 
 
@@ -40,6 +41,7 @@ def zoom_out_to_whole(app: App) -> None:
 
 
 def _for_grid(app: App) -> Size:
+    """Find the least width that shows every wall, and then the least height."""
     def fits(size: Size) -> bool:
         _resize(app, size)
         return all(view.whole and not (isinstance(view, View) and view.scale.overview)
@@ -57,18 +59,18 @@ def _for_grid(app: App) -> Size:
 
 
 def _for_graph(app: App) -> Size:
-    def faults(size: Size) -> tuple[bool, ...]:
-        """Tell what is cut short at this size: the graph, its names, and any table."""
-        canvas = _resize(app, size)
-        cropped = not all(view.whole for view in app.base.views())
-        return cropped, _names(app) != longest, *_table_faults(app, canvas)
+    """Find the least size with the names as long as they get, and room for any table."""
+    def fits(size: Size) -> bool:
+        _resize(app, size)
+        return all(view.whole for view in app.base.views()) and _names(app) == longest
 
     _resize(app, _FOR_GRAPHS[-1])
     longest = _names(app)
-    fewest = faults(_FOR_GRAPHS[-1])
-    if fewest[0]:
-        return _FOR_GRAPHS[-1]
-    return next(size for size in _FOR_GRAPHS if faults(size) <= fewest)
+    least = next(filter(fits, _FOR_GRAPHS), _FOR_GRAPHS[-1])
+    if app.guide or not app.explain or app.panel_view != "table":
+        return least
+    return min((size for size in _FOR_TABLES if size >= least), default=least,
+               key=lambda size: _table_faults(app, size))
 
 
 def _names(app: App) -> list[str]:
@@ -77,10 +79,9 @@ def _names(app: App) -> list[str]:
             for vertex in view.world.vertices()]
 
 
-def _table_faults(app: App, canvas: Canvas) -> tuple[bool, bool]:
-    """Tell whether a run's table has more than one page, and whether it shortens a name."""
-    if app.guide or not app.explain or app.panel_view != "table":
-        return False, False
+def _table_faults(app: App, size: Size) -> tuple[bool, bool]:
+    """Tell whether the table has more than one page at a size, and whether it shortens a name."""
+    canvas = _resize(app, size)
     left = panel.split(app.body)[1].left
     texts = [text for row in canvas.rows for x, line in row if x == left for text, _ in line]
     return PAGING_HINT in texts, any("…" in text for text in texts)

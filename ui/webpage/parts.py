@@ -3,8 +3,10 @@
 from ..app.app import App
 from ..app.modes.experiment import Experiment
 from ..app.modes.question import QuestionMode
-from ..app.modes.race import Race, lanes
+from ..app.modes.race import Race, badge_of, lanes
+from ..app.shots import Shot
 from ..screen import panel
+from ..screen.camera import View
 from ..screen.canvas import Canvas, Rect
 from ..screen.panel_code import listed
 from ..state.scores import standing
@@ -22,15 +24,29 @@ def parts_of(app: App, canvas: Canvas, shows_table: bool) -> Parts:
     if remarks or isinstance(base, Race):
         canvas = _without_text(app)
     if isinstance(base, Race):
-        runners = zip(base.shots(body), base.names, base.player.playbacks)
-        named = [Lane(shot.area, name, " · ".join(standing(playback)))
-                 for shot, name, playback in runners]
-        return Parts(rows_of(canvas), named, None, 0, remarks, base.scoreboard())
+        return Parts(rows_of(canvas), _race_lanes(app, base), None, 0, remarks, base.scoreboard())
+    pictures = [_lane(app, shot) for shot in base.shots(body)]
     if not app.explain:
-        return Parts(rows_of(canvas), [Lane(body)], None, 0, remarks, [])
-    picture, beside = panel.split(body)
-    return Parts(rows_of(canvas), [Lane(picture)], beside, _listing_rows(app, canvas, beside),
-                 remarks, [])
+        return Parts(rows_of(canvas), pictures, None, 0, remarks, [])
+    beside = panel.split(body)[1]
+    return Parts(rows_of(canvas), pictures, beside, _listing_rows(app, canvas, beside), remarks, [])
+
+
+def _lane(app: App, shot: Shot) -> Lane:
+    """Return a shot's place. A map's is exact, or it would change size as its blank edges fill."""
+    view = shot.view(app.look)
+    if isinstance(view, View) and not view.axes:
+        return Lane(view.area, has_margins=False)
+    return Lane(shot.area)
+
+
+def _race_lanes(app: App, race: Race) -> list[Lane]:
+    named = []
+    for shot, name, playback in zip(race.shots(app.body), race.names, race.player.playbacks):
+        badge = "".join(text for text, _ in badge_of(app.look, shot))
+        named.append(_lane(app, shot)._replace(name=name + badge,
+                                               standing=" · ".join(standing(playback))))
+    return named
 
 
 def _without_text(app: App) -> Canvas:

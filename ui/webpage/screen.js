@@ -44,16 +44,19 @@ class Screen {
     this.narrow = innerWidth < Math.min(NARROW, 1.3 * innerHeight);
     this.type = Math.max(SMALLEST_READABLE, Math.min(innerWidth / 130, innerHeight / 80));
     this.used = 0;
+    const scrolled = ["screen", "news"].map((id) => [byId(id), byId(id).scrollTop]);
     main.classList.remove("apart");
     main.classList.toggle("narrow", this.narrow);
     byId("screen").style.setProperty("--type", `${fontSize(this.type)}px`);
     setText("text", cells.map(textOf).join("\n"));
     const [width, height] = roomIn("screen");
     const pitch = Math.min(width / cells[0].length, height / 2 / cells.length);
-    const readable = pitch >= SMALLEST_READABLE || cells.length <= FEW_ROWS && innerWidth > innerHeight;
+    const readable = pitch >= SMALLEST_READABLE
+                     || (cells.length <= FEW_ROWS && innerWidth > innerHeight);
     // A run with no panel is little but its picture, which can be larger by itself.
     if (!this.narrow && readable && (this.film.lesson || parts.panel)) this.showWhole(cells, pitch);
     else this.showApart(cellsOf(parts.rows), parts);
+    for (const [box, top] of scrolled) box.scrollTop = top;
     const prose = still.table ? parts.lanes[0].area : parts.panel;
     const words = [cells[0], ...(prose ? crop(cells, prose) : []), cells.at(-2)].map(spoken);
     words.push(...parts.remarks, ...parts.scoreboard.map((row) => row.join(", ")));
@@ -98,7 +101,8 @@ class Screen {
 
   // Draw the lanes at one scale, in as many columns as makes them largest.
   showLanes(cells, lanes) {
-    const pictures = lanes.map(({area}) => trim(crop(cells, area)));
+    const pictures = lanes.map(
+      ({area, has_margins: margins}) => margins ? trim(crop(cells, area)) : crop(cells, area));
     const columns = Math.max(1, ...pictures.map((picture) => picture[0]?.length ?? 0));
     const rows = Math.max(1, ...pictures.map((picture) => picture.length));
     byId("picture").replaceChildren(element("div"));  // an empty box is hidden, and has no room

@@ -234,7 +234,7 @@ COMMANDS = [Command("i", "show or hide the scoreboard", Race.toggle_scores, wait
 
 def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
     """Write a runner's name over its lane, with as many of the phrases as fit."""
-    view, badge = shot.view(look), _badge(look, shot)
+    view, badge = shot.view(look), badge_of(look, shot)
     pieces = [[(name, look.accent), *badge], *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
     on_wall = isinstance(view, View) and view.has_arrows(look) and view.area.width > 30
@@ -248,7 +248,7 @@ def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[
                  [[(text, style._replace(underline=on_wall)) for text, style in title]])
 
 
-def _badge(look: Look, shot: Shot) -> Line:
+def badge_of(look: Look, shot: Shot) -> Line:
     """Return what the number beside each vertex means for this runner. A grid has none."""
     if isinstance(shot.view(look), View):
         return []
