@@ -1,5 +1,6 @@
 """A page shows the whole world, as large as its window allows."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,12 @@ def test_a_lesson_takes_a_screen_that_holds_its_largest_scene(view):
     viewer = view("--lesson", lesson_file(scenes), "--style", "ascii", **window(1280, 720))
     drawing = "".join(viewer.press("End").lines[1:-2])
     assert "S" in drawing and "E" in drawing
+
+
+def test_a_graph_that_takes_time_to_lay_out_has_its_names_from_the_first_frame(view):
+    Path("ring.txt").write_text("".join(f"town{n} town{(n + 1) % 60} 2\n" for n in range(60)))
+    viewer = view("--maze", Path("ring.txt").resolve(), "--solver", "bfs", "--paused")
+    assert len(set(re.findall(r"town\d+", "\n".join(viewer.lines[1:])))) == 60
 
 
 def test_a_table_has_every_vertex_under_its_whole_name(view):

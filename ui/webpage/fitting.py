@@ -33,11 +33,18 @@ def smallest_screen(app: App) -> Size:
 
 def zoom_out_to_whole(app: App) -> None:
     """Zoom out until the whole world is in view, or there is no smaller scale."""
-    while not all(view.whole for view in app.base.views()):
+    while not _is_whole(app):
         before = app.base.views()
         app.base.zoom(-1)
         if app.base.views() == before:
             return
+
+
+def _is_whole(app: App) -> bool:
+    """Tell whether all of the world is in view, or will be once a large graph is laid out."""
+    return all(view.whole and not (isinstance(view, GraphView) and (
+        len(view.xs) > view.area.width or len(view.ys) > view.area.height))
+        for view in app.base.views())
 
 
 def _for_grid(app: App) -> Size:
@@ -62,7 +69,7 @@ def _for_graph(app: App) -> Size:
     """Find the least size with the names as long as they get, and room for any table."""
     def fits(size: Size) -> bool:
         _resize(app, size)
-        return all(view.whole for view in app.base.views()) and _names(app) == longest
+        return _is_whole(app) and _names(app) == longest
 
     _resize(app, _FOR_GRAPHS[-1])
     longest = _names(app)
@@ -79,12 +86,12 @@ def _names(app: App) -> list[str]:
             for vertex in view.world.vertices()]
 
 
-def _table_faults(app: App, size: Size) -> tuple[bool, bool]:
-    """Tell whether the table has more than one page at a size, and whether it shortens a name."""
+def _table_faults(app: App, size: Size) -> tuple[bool, int]:
+    """Return whether the table has more than one page at a size, and how many names it cuts."""
     canvas = _resize(app, size)
     left = panel.split(app.body)[1].left
     texts = [text for row in canvas.rows for x, line in row if x == left for text, _ in line]
-    return PAGING_HINT in texts, any("…" in text for text in texts)
+    return PAGING_HINT in texts, "".join(texts).count("…")
 
 
 def _resize(app: App, size: Size) -> Canvas:

@@ -8,7 +8,7 @@ from ..app.app import App
 from ..app.headless import Headless
 from ..app.modes.show import player_of
 from ..screen import chrome
-from ..screen.canvas import Style
+from ..screen.canvas import Canvas, Style
 from ..state.player import Player
 from .film import Frame, Still
 from .fitting import zoom_out_to_whole
@@ -48,20 +48,23 @@ class Recorder(Headless):
         zoom_out_to_whole(app)
         while not app.base.is_ready():  # a large graph is laid out between frames
             app.base.follow(self.now)
-        canvas, hints = app.draw(), self.hints()
-        if self._has_scores:
-            hints.append(("i", "scores"))
-        canvas.rows[-1].clear()
-        chrome.draw_hints(canvas, app.look, hints, 0)
-        return Still(rows_of(canvas), parts_of(app, canvas, self.shows_table), dict(hints),
+        canvas = app.draw()
+        hints = self._draw_hints(canvas)
+        return Still(rows_of(canvas), parts_of(app, canvas, self.shows_table), hints,
                      app.work.quiz.verdict(app.work.playback), self.shows_table)
 
     def moving(self) -> Frame:
         """Record a frame of a run under way, both playing and paused."""
-        playing = self.still()
-        self.player.playing = False
-        paused = self.still()
+        app, playing = self.app, self.still()
+        self.player.playing = False  # which changes only the status line and the hint line
+        canvas = Canvas(*app.size, app.look.text, plain=app.look.style == "ascii")
+        chrome.draw_status(canvas, app.look, app.base.status())
+        hints = self._draw_hints(canvas)
         self.player.playing = True
+        status, *_, hint_line = rows_of(canvas)
+        paused = playing._replace(
+            rows=(status, *playing.rows[1:-1], hint_line), hints=hints,
+            parts=playing.parts._replace(rows=(status, *playing.parts.rows[1:])))
         return Frame(self.time, paused, playing)
 
     def resting(self) -> Frame:
@@ -93,6 +96,15 @@ class Recorder(Headless):
         keys = {command.key for command in bindings.offered(self.app)}
         return " ".join(sentence for sentence in re.split(r"(?<=\.) ", remark)
                         if sentence.partition(" ")[0] not in keys)
+
+    def _draw_hints(self, canvas: Canvas) -> dict[str, str]:
+        """Replace the hint line with the page's own, and return the label of each of its keys."""
+        hints = self.hints()
+        if self._has_scores:
+            hints.append(("i", "scores"))
+        canvas.rows[-1].clear()
+        chrome.draw_hints(canvas, self.app.look, hints, 0)
+        return dict(hints)
 
     @property
     def _has_scores(self) -> bool:

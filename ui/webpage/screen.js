@@ -1,7 +1,7 @@
 // Show a still as large as fits: whole, as the terminal has it, or taken apart and rearranged.
 
 // Sizes of text are in pixels a column. A row is twice that.
-const SMALLEST_READABLE = 7, SMALLEST_ON_PHONE = 6, LARGEST_ON_PHONE = 13;
+const SMALLEST_READABLE = 7, SMALLEST_TEXT = 6, LARGEST_ON_PHONE = 13;
 const NARROW = 616;  // pixels, below which 80 columns cannot be read
 const FEW_ROWS = 36;  // in a wide window, a screen no taller gains nothing from being taken apart
 // What must share a phone's height with the picture: the caption and the buttons, in pixels, and the
@@ -85,24 +85,25 @@ class Screen {
     if (scoreboard.length) byId("notes").append(element("table", ...scoreboard.map(
       (row) => element("tr", ...row.map((text) => element("td", text))))));
     byId("picture").style.cssText = "";
+    const pictures = lanes.map(
+      ({area, has_margins: margins}) => margins ? trim(crop(cells, area)) : crop(cells, area));
     if (stacked) {  // what a caption speaks of comes before the listing, which may need a scroll
-      const rows = lanes[0].area[3], even = (innerHeight - PHONE_CHROME) / 2 / (rows + NEWS_ROWS);
-      const pitch = Math.max(SMALLEST_ON_PHONE, Math.min(LARGEST_ON_PHONE, even));
+      const even = (innerHeight - PHONE_CHROME) / 2 / (panel.length + NEWS_ROWS);
+      const pitch = Math.max(SMALLEST_TEXT, Math.min(LARGEST_ON_PHONE, even));
       put("news", [panel.slice(listingRows).filter(hasInk)], pitch);
       put("listing", [trimRows(panel.slice(0, listingRows))], pitch);
-      const tall = Math.min(height, 2 * rows * Math.min(pitch, 1.5 * width / lanes[0].area[2]));
-      byId("picture").style.flex = `0 0 ${tall}px`;
+      const atFullWidth = 2 * pictures[0].length * width / (pictures[0][0]?.length ?? 1);
+      byId("picture").style.flex = `0 0 ${Math.min(height, atFullWidth, 2 * panel.length * pitch)}px`;
     } else {
-      put("news", [trimRows(panel)]);
+      const allRows = height / 2 / (panel.length + 2);  // with the legend
+      put("news", [trimRows(panel)], Math.max(SMALLEST_TEXT, Math.min(this.type, allRows)));
       put("listing", []);
     }
-    this.showLanes(cells, lanes);
+    this.showLanes(pictures, lanes);
   }
 
   // Draw the lanes at one scale, in as many columns as makes them largest.
-  showLanes(cells, lanes) {
-    const pictures = lanes.map(
-      ({area, has_margins: margins}) => margins ? trim(crop(cells, area)) : crop(cells, area));
+  showLanes(pictures, lanes) {
     const columns = Math.max(1, ...pictures.map((picture) => picture[0]?.length ?? 0));
     const rows = Math.max(1, ...pictures.map((picture) => picture.length));
     byId("picture").replaceChildren(element("div"));  // an empty box is hidden, and has no room
