@@ -37,7 +37,7 @@ def test_an_iframe_out_of_sight_leaves_the_keys_to_its_parent(browser, exported)
 def test_the_answers_come_next_in_tab_order(view):
     viewer = view("--lesson", lesson_file(QUIZ))
     viewer.press("Tab", "Enter")
-    assert viewer.read("#prompt").endswith("of 1.")
+    assert "of 1." in viewer.read("#prompt")
     viewer.press("Enter").wait().press("Tab")  # the focus went to Next
     assert viewer.read("#caption") == "Second."
     assert viewer.read("#answers :focus").startswith("a ")

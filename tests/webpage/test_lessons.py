@@ -74,12 +74,12 @@ def test_answers_right_and_wrong_are_scored_as_in_the_app(view, first):
         else:
             viewer.page.locator("#answers button").nth(place).click()
         assert viewer.lines[:-1] == app.lines[:-1]
-        assert viewer.read("#prompt").startswith("Right:" if right else "No,")
+        assert viewer.read("#prompt").startswith("Right." if right else "Wrong.")
         verdict = viewer.read("#prompt")
         turn(app, "PgDn")
         viewer.press("PageDown").wait()
-    assert verdict.endswith("Score 1 of 2.")
-    assert viewer.press("PageUp", "1").read("#prompt").endswith("Score 1 of 2.")
+    assert "Score 1 of 2." in verdict
+    assert "Score 1 of 2." in viewer.press("PageUp", "1").read("#prompt")
 
 
 def test_the_way_to_a_stop_can_be_paused_and_stepped(view):

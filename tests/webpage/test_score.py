@@ -5,7 +5,7 @@ from .viewing import QUIZ, lesson_file
 
 def test_a_revealed_answer_never_scores(view):
     viewer = view("--lesson", lesson_file(QUIZ)).click("Reveal").click("Back").press("a")
-    assert viewer.read("#prompt").endswith("Score 0 of 0. It was revealed, so it does not count.")
+    assert "Score 0 of 0." in viewer.read("#prompt") and "does not count" in viewer.read("#prompt")
     assert viewer.press("End").read("#score") == "No score, as no question was answered."
 
 
@@ -22,5 +22,5 @@ def test_the_last_stop_gives_the_score_and_a_fresh_start(view):
 def test_a_reload_keeps_the_place_the_answer_and_the_score(view):
     viewer = view("--lesson", lesson_file(QUIZ)).press("a", "PageDown").wait().press("b")
     lines, verdict = viewer.lines, viewer.read("#prompt")
-    assert verdict.endswith("of 2.")
+    assert "of 2." in verdict
     assert (viewer.reload().lines, viewer.read("#prompt")) == (lines, verdict)

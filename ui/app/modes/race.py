@@ -88,10 +88,10 @@ class Race(Show):
         self._wants_scores: bool | None = None  # until `i` says, they show if they have room
         self._scores = [] if self.flooded else score_rows(playbacks, cheapest,
                                                           work.document.one_route)
-        if settings.animation:
-            self.player.play()
-        else:
+        if not settings.animation:
             self.player.finish()
+        elif not work.paused:
+            self.player.play()
 
     @property
     def player(self) -> Player:
