@@ -5,11 +5,14 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from ..engine.board import Board
 from ..engine.jobs import Job, part
 from ..engine.pace import Pace
 from .folder import MOST_FRAMES
 from .graph_page import graph_page
 from .graph_painter import GraphPainter
+from .graph_plan import text_room
+from .graph_scene import board_graph
 from .grid_painter import GridPainter
 from .inks import Inks
 from .layout import Layout
@@ -48,7 +51,8 @@ class Film(NamedTuple):
         """Return what paints each frame. Cells are larger if they will hold numbers."""
         script = self.showing.script
         if self.showing.is_graph:
-            page = yield from graph_page(script.world, has_legend=True)
+            room = text_room(board_graph(Board(script), done=False))
+            page = yield from graph_page(script.world, has_legend=True, room=room)
             return GraphPainter(page, self.palette).paint
         watch = script.opening()
         numbered = watch.weights or watch.labels

@@ -1,4 +1,4 @@
-"""Where a graph's vertices go on a page of no particular size: the same way each time."""
+"""Place a graph's vertices on a page of no particular size, in the same way each time."""
 
 from cmath import rect
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,25 +7,25 @@ from math import log, tau
 from random import Random
 
 from ..engine.jobs import Job, part
-from ..worlds.grid import Point
 from ..worlds.world import Trait, World
+from .graph_fitting import extent, scaled
 from .graph_scene import Pair
-from .nudging import Nudger, left_of
+from .nudging import Nudger
 from .stress import crossings, hops, pairs_cross, relaxed, springs_of, strain
 
 _MOST_TO_UNTANGLE = 30  # vertices
 _TRIES = 3  # at untangling; more pay off only when a single crossing is left
-_MOST_STRETCH = 2.2  # of one axis against the other
+_LEAST_ADVANCE = 0.45  # to the right, of an arc that is about 1 long
 _TURNS = [rect(1, tau * step / 36) for step in range(36)]
 
 
 def laid_out(world: World) -> Job[list[complex]]:
-    """A place for each vertex: its own position, if it has one."""
+    """Return a place for each vertex: its own position, if it has one."""
     given = {vertex: complex(*place) for vertex in world.vertices()
              if (place := world.position(vertex))}
     if len(given) == world.size:
         return list(given.values())
-    arcs = [world.ends(edge) for edge in world.edges()]
+    arcs = [(a, b) for a, b in map(world.ends, world.edges()) if a != b]
     neighbours = _neighbours(world.size, arcs)
     if len(set(given.values())) > 1:
         return (yield from _around(given, neighbours))
@@ -42,32 +42,6 @@ def laid_out(world: World) -> Job[list[complex]]:
             placed.update(members)
     packed = _side_by_side(parts)
     return [packed[vertex] for vertex in world.vertices()]
-
-
-def extent(places: Sequence[complex]) -> tuple[complex, complex]:
-    """The top left corner of the box around some places, and its size."""
-    xs, ys = [place.real for place in places], [place.imag for place in places]
-    corner = complex(min(xs), min(ys))
-    return corner, complex(max(xs), max(ys)) - corner
-
-
-def stretched(places: Sequence[complex], widths: Sequence[int], size: Point) -> list[Point]:
-    """Places as characters, filling a grid but for a margin. A row is as tall as two columns."""
-    (corner, span), (width, height) = extent(places), size
-    across, down = max(1, width - 2), max(0, height - (3 if height > 12 else 1))
-    if span.real and span.imag:
-        widest = max(widths)
-        stretch = max(1, across - widest) / span.real / (2 * max(1, down) / span.imag)
-        if stretch > _MOST_STRETCH:
-            across = round((across - widest) * _MOST_STRETCH / stretch) + widest
-        down = round(down * min(1, stretch * _MOST_STRETCH))
-    spots = []
-    for place, label in zip(places, widths):
-        x = (place - corner).real / span.real if span.real else 0.5
-        y = (place - corner).imag / span.imag if span.imag else 0.5
-        left = max(0, (width - across) // 2 + round(x * (across - label)))
-        spots.append((left - left_of(0, label), (height - 1 - down) // 2 + round(y * down)))
-    return spots
 
 
 def _neighbours(size: int, arcs: Sequence[Pair]) -> list[list[int]]:
@@ -93,36 +67,66 @@ def _around(given: Mapping[int, complex], neighbours: list[list[int]]) -> Job[li
 
 
 def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[complex]]:
-    """The best of several starts, untangled if it is small. Vertex 0 is the start."""
+    """Return the best of several layouts, untangled if it is small. Vertex 0 is the start.
+
+    Arcs run to the right, but for those that close a cycle.
+    """
+    forward = _forward_arcs(size, arcs) if directed else []
     if size <= 2:
-        return [complex(vertex) for vertex in range(size)]
+        return [complex(-vertex if forward == [(1, 0)] else vertex) for vertex in range(size)]
     dice, edges = Random(0), sorted({(min(arc), max(arc)) for arc in arcs})
     springs = yield from part(springs_of(_neighbours(size, edges), dice), 0, 0.2)
     small = size <= _MOST_TO_UNTANGLE and len(edges) <= 3 * size
     count, tries = 6 if small else 1, []
+    gaps = [(a, b, _LEAST_ADVANCE) for a, b in forward]
     for start in range(count):
-        places = yield from part(relaxed(size, springs, dice), 0.2 + 0.8 * start / count,
-                                 0.2 + 0.8 * (start + 1) / count)
+        places = yield from part(relaxed(size, springs, dice, gaps=gaps),
+                                 0.2 + 0.8 * start / count, 0.2 + 0.8 * (start + 1) / count)
         tries.append((crossings(places, edges), strain(places, springs), places) if small
                      else (0, 0.0, places))
         if start >= 2 and not all(crossed for crossed, _, _ in tries):
             break
     tries.sort(key=lambda one: one[:2])
-    flow = arcs if directed else [(0, vertex) for vertex in range(1, size)]
-    fewest, best = tries[0][0], _turned(tries[0][2], flow)
-    starts = chain([best], islice(_barycentric(size, edges), 2), (one[2] for one in tries[1:]))
+    turn = _in_reading_order if forward else _turned
+    fewest, best = tries[0][0], turn(tries[0][2])
+    tutte = () if forward else islice(_barycentric(size, edges), 2)  # which knows no direction
+    starts = chain([best], tutte, (one[2] for one in tries[1:]))
     for tried, places in enumerate(islice(starts, 2 * _MOST_TO_UNTANGLE // size)):
-        if not fewest or tried >= _TRIES + 2 * (fewest == 1):
+        if not fewest or tried >= (_TRIES + 2 if fewest == 1 else _TRIES):
             break
-        places = yield from part(_untangled(_turned(places, flow), edges), 1, 1)
+        places = yield from part(_untangled(turn(places), edges, forward), 1, 1)
         if (crossed := crossings(places, edges)) < fewest:
             fewest, best = crossed, places
     return best
 
 
+def _forward_arcs(size: int, arcs: Sequence[Pair]) -> list[Pair]:
+    """Return the arcs that can all run one way, each after those that lead to its tail.
+
+    They are the one-way arcs that a depth-first search does not find to close a cycle.
+    """
+    heads: list[list[int]] = [[] for _ in range(size)]
+    for a, b in arcs:
+        heads[a].append(b)
+    finished: dict[int, int] = {}
+    seen, stack = {-1}, [(-1, iter(range(size)))]
+    while stack:
+        if (head := next((b for b in stack[-1][1] if b not in seen), None)) is None:
+            finished[stack.pop()[0]] = len(finished)
+        else:
+            seen.add(head)
+            stack.append((head, iter(heads[head])))
+    one_way = set(arcs).difference((b, a) for a, b in arcs)
+    return sorted(((a, b) for a, b in one_way if finished[a] > finished[b]),
+                  key=lambda arc: (-finished[arc[0]], arc[1]))
+
+
 def _barycentric(size: int, edges: Sequence[Pair]) -> Iterator[list[complex]]:
-    """Tutte's drawings that have no crossing: a triangle is pinned, and each other vertex goes to
-    the middle of its neighbours. They are crowded, but find what a dense graph's stress hides."""
+    """Yield those of Tutte's drawings that have no crossing.
+
+    A triangle is pinned, and each other vertex goes to the middle of its neighbours. They are
+    crowded, but find what a dense graph's stress hides.
+    """
     neighbours = _neighbours(size, edges)
     triangles = [(a, b, c) for a, b in edges for c in neighbours[a] if c > b and c in neighbours[b]]
     triangles.sort(key=lambda corners: -sum(len(neighbours[corner]) for corner in corners))
@@ -138,29 +142,37 @@ def _barycentric(size: int, edges: Sequence[Pair]) -> Iterator[list[complex]]:
             yield places
 
 
-def _untangled(places: Sequence[complex], edges: Sequence[Pair]) -> Job[list[complex]]:
+def _untangled(places: Sequence[complex], edges: Sequence[Pair],
+               forward: Sequence[Pair]) -> Job[list[complex]]:
+    """Let vertices jump about on a roomy grid, to where their edges cross fewer others."""
     rows, widths = round(6 * len(places) ** 0.5), [3] * len(places)
     size = 2 * rows + 4, rows
-    nudger = Nudger(stretched(places, widths, size), widths, dict.fromkeys(edges, 5), size, 0.02)
+    nudger = Nudger(scaled(places, widths, size), widths, dict.fromkeys(edges, 5), size, 0.02,
+                    [(a, b, 0) for a, b in forward])
     spots = yield from nudger.settle(sweeps=4, reach=rows * 2 // 3)
     return [complex(x / 2, y) / 6 for x, y in spots]
 
 
-def _turned(places: Sequence[complex], flow: Sequence[Pair]) -> list[complex]:
-    """Square with the page, wide rather than tall, flowing to the right, and in reading order."""
+def _turned(places: Sequence[complex]) -> list[complex]:
+    """Turn a layout square with the page, wide rather than tall, with its start on the left."""
     def awkwardness(turn: complex) -> float:
         span = extent([place * turn for place in places])[1] + 0.3 + 0.3j
         return 0.8 * log(span.real) + 1.2 * log(span.imag) - 0.5 * (drift * turn).real
 
-    ways = [places[b] - places[a] for a, b in flow]
+    ways = [place - places[0] for place in places[1:]]
     drift = sum(ways) / (sum(map(abs, ways)) or 1)
     turn = min(_TURNS, key=awkwardness)
-    places = [place * turn for place in places]
-    return places if places[1].imag <= places[2].imag else [place.conjugate() for place in places]
+    return _in_reading_order([place * turn for place in places])
+
+
+def _in_reading_order(places: Sequence[complex]) -> list[complex]:
+    """Flip a layout if need be, so that the start's first neighbour is above its second."""
+    is_in_order = places[1].imag <= places[2].imag
+    return [place if is_in_order else place.conjugate() for place in places]
 
 
 def _side_by_side(parts: Sequence[Mapping[int, complex]]) -> dict[int, complex]:
-    """In rows, which together are a little wider than they are tall."""
+    """Pack a graph's parts in rows, which together are a little wider than they are tall."""
     boxes = [extent(list(places.values())) for places in parts]
     room = 1.25 * sum((span.real + 1) * (span.imag + 1) for _, span in boxes) ** 0.5
     rows: list[list[int]] = []

@@ -1,4 +1,4 @@
-"""A graph's scene as shapes, for a slide or for print."""
+"""Turn a graph's scene into shapes, for a slide or for print."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
@@ -7,7 +7,7 @@ from ..engine.marks import Mark
 from ..worlds.grid import Grid
 from ..worlds.world import World
 from . import svg
-from .graph_key import Sample, explained
+from .graph_legend import NUMBER_SAMPLES, EdgeSample, InSight, Sample, legend_entries
 from .graph_outlines import PLATE_RADIUS, RADIUS, Outlines
 from .graph_page import LETTER, GraphPage, letters, name_of
 from .graph_scene import STROKE_MARKS, GraphScene, Pair, Stroke
@@ -18,17 +18,18 @@ _TEXT = 1.25  # in the page's units
 _WIDTHS = {Stroke.SPURNED: 0.09, Stroke.UNUSED: 0.07, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3,
            Stroke.TRAIL: 0.3, Stroke.NEXT: 0.2}
 _HEAVY = 0.45
+_SAMPLE = 2.3  # the width of one in the legend
 
 
 class GraphPicture:
     """Draws scenes on one page. Its legend only grows, so that a film's keeps still."""
 
     def __init__(self, page: GraphPage, palette: Sequence[int]) -> None:
-        self._page, self._palette, self._legend = page, palette, dict[str, Sample]()
+        self._page, self._palette, self._legend = page, palette, dict[str, list[Sample]]()
         self._outlines = cache(partial(Outlines, page))
 
     def shapes(self, scene: GraphScene) -> Iterator[Shape]:
-        """Edges, then their weights, then vertices."""
+        """Yield the edges, then their weights, then the vertices and the legend."""
         page = self._page
         artist = _Artist(scene, page, self._palette, self._outlines)
         edges = sorted((scene.stroke(*pair), pair) for pair in page.plan.routes)
@@ -38,9 +39,16 @@ class GraphPicture:
             yield from artist.weight(stroke, pair)
         for vertex in scene.world.vertices():
             yield from artist.vertex(vertex)
-        if page.has_legend:
-            for word, sample in explained(scene, page.plan.routes):
-                self._legend.setdefault(word, sample)
+        if page.has_legend and scene.board:
+            in_sight = InSight(set(map(scene.mark, scene.world.vertices())),
+                               {stroke for stroke, _ in edges}, set())
+            if scene.labels:
+                in_sight.numbers.add("label")
+            if any(map(scene.toll, scene.world.vertices())):
+                in_sight.numbers.add("toll")
+            for words, samples in legend_entries(scene, in_sight):
+                known = self._legend.setdefault(words, [])
+                known += [sample for sample in samples if sample not in known]
             yield from artist.legend(self._legend)
 
 
@@ -51,6 +59,8 @@ def graph_svg(scene: GraphScene, page: GraphPage, palette: Sequence[int]) -> str
 
 
 class _Artist:
+    """Draws the parts of one scene."""
+
     def __init__(self, scene: GraphScene, page: GraphPage, palette: Sequence[int],
                  outlines: Callable[[World, bool], Outlines]) -> None:
         self._scene, self._page, self._palette, self._unit = scene, page, list(palette), page.unit
@@ -72,13 +82,14 @@ class _Artist:
         style, head = Style(None, colour, width), 0.8 * self._unit + 1.4 * width
         if self._scene.directed:
             tip = points[-1]
-            points = points[:1] + [point for point in points if abs(point - tip) > 0.7 * head]
+            while len(points) > 1 and abs(points[-1] - tip) <= 0.7 * head:
+                points = points[:-1]
             yield arrow(style, _xy(points[-1]), _xy(tip), head)[1]
         if stroke is Stroke.SPURNED:
             yield from (Line(style, _xy(start), _xy(end))
                         for start, end in zip(points[::6], points[3::6]))
         else:
-            every = 4 if curve.bend else len(points)
+            every = 4 if curve.bend or pair[0] == pair[1] else len(points)
             yield Polyline(style, [*map(_xy, points[:-1:every]), _xy(points[-1])])
 
     def weight(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
@@ -87,7 +98,8 @@ class _Artist:
             middle = self._outlines.weight(pair, len(text))
             half = self._unit * LETTER * 0.42 * (len(text) - 1)
             yield self._pill(middle - half, middle + half, 0.68, self._paper)
-            ink = self._grey(0.55) if stroke < Stroke.PLAIN else self._ink
+            is_faint = stroke < Stroke.PLAIN and not text.startswith("-")
+            ink = self._grey(0.55) if is_faint else self._ink
             yield Text(Style(ink, size=round(0.9 * _TEXT * self._unit)), _xy(middle), text)
 
     def vertex(self, vertex: int) -> Iterator[Shape]:
@@ -101,54 +113,47 @@ class _Artist:
             if not is_new:
                 yield self._pill(middle, right, 0.78, self._grey(0.1))
             place = (middle + right) / 2 + self._unit * (RADIUS + 0.65) / 2
-            unknown = "" if scene.label_meaning == "h" else "∞"
             yield Text(Style(self._paper if is_new else self._ink, size=round(0.85 * size)),
-                       _xy(place), label or unknown)
+                       _xy(place), label or scene.labelling.unset)
         is_muddy = bool(scene.toll(vertex))
-        yield self._pill(left, middle, RADIUS + 0.35 * is_muddy,
+        yield self._pill(left, middle, RADIUS + 0.35 if is_muddy else RADIUS,
                          rgb(self._palette[Mark.MUD]) if is_muddy else self._ink)
         yield self._pill(left, middle, RADIUS - 0.1, rgb(fill))
         if text := name_of(scene.world, vertex) or scene.label(vertex):
             size = min(size, round(3.2 * self._unit / len(text))) if self._of_cells else size
             yield Text(Style(rgb(ink_on(fill)), size=size), _xy((left + middle) / 2), text)
 
-    def legend(self, entries: Mapping[str, Sample]) -> Iterator[Shape]:
-        """One row at the foot of the page, made smaller if it would not fit."""
+    def legend(self, entries: Mapping[str, Sequence[Sample]]) -> Iterator[Shape]:
+        """Yield one row at the foot of the page, made smaller if it would not fit."""
         (width, height), unit = self._page.size, self._page.legend_unit
-        lengths = [0.62 * letters(word) + 0.5 for word in entries]
+        lengths = [0.62 * letters(words) + 0.5 for words in entries]
         at = complex(2 * unit, height - 2.4 * unit)
-        unit = min(unit, (width - 2 * unit) / (sum(lengths) + 4 * len(lengths) + 1))
-        for (word, sample), length in zip(entries.items(), lengths):
-            yield from self._sample(sample, at + unit, unit)
-            yield Text(Style(self._ink, size=round(1.25 * unit)),
-                       _xy(at + unit * (2.3 + length / 2)), word)
-            at += unit * (length + 4)
+        room = sum(lengths) + sum(_SAMPLE * len(samples) + 1.7 for samples in entries.values())
+        unit = min(unit, (width - 2 * unit) / (room + 1))
+        for (words, samples), length in zip(entries.items(), lengths):
+            for sample in samples:
+                yield from self._sample(sample, at + unit, unit)
+                at += _SAMPLE * unit
+            middle = _xy(at + unit * length / 2)
+            yield Text(Style(self._ink, size=round(1.25 * unit)), middle, words)
+            at += unit * (length + 1.7)
 
     def _sample(self, sample: Sample, at: complex, unit: float) -> Iterator[Shape]:
-        if isinstance(sample, Stroke):
-            sets = self._sets() if sample is Stroke.TREE else []
-            parts = ((-1, -0.3), (0.3, 1)) if sample is Stroke.SPURNED or sets[1:] else ((-1, 0.8),)
-            for (start, end), own in zip(parts, [*sets, None, None]):
-                style = Style(None, self._colour(sample, own),
-                              1.4 * unit * _WIDTHS.get(sample, _HEAVY))
-                yield Line(style, _xy(at + start * unit), _xy(at + end * unit))
-            return
         radius = 0.85 * unit / self._unit
-        if sample == Mark.MUD:  # a ring
-            yield self._pill(at, at, radius, rgb(self._palette[Mark.MUD]))
-            yield self._pill(at, at, 0.65 * radius, self._paper)
-            return
-        yield self._pill(at, at, radius, self._ink)
-        if isinstance(sample, str):
-            yield self._pill(at, at, 0.9 * radius, self._grey(0.1))
-            yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), sample)
-        else:
+        if isinstance(sample, EdgeSample):
+            style = Style(None, self._colour(*sample),
+                          1.4 * unit * _WIDTHS.get(sample.stroke, _HEAVY))
+            is_dashed = sample.stroke is Stroke.SPURNED
+            for start, end in ((-0.8, -0.3), (0.3, 0.8)) if is_dashed else ((-0.7, 0.7),):
+                yield Line(style, _xy(at + start * unit), _xy(at + end * unit))
+        elif isinstance(sample, int):
+            yield self._pill(at, at, radius, self._ink)
             yield self._pill(at, at, 0.9 * radius, rgb(self._palette[sample]))
-
-    def _sets(self) -> list[int]:
-        """Those whose colours the edges of a forest have."""
-        return sorted({own for pair in self._page.plan.routes
-                       if (own := self._scene.edge_colour(*pair))})
+        else:
+            is_mud = sample == "toll"  # which is a thick ring
+            yield self._pill(at, at, radius, rgb(self._palette[Mark.MUD]) if is_mud else self._ink)
+            yield self._pill(at, at, (0.7 if is_mud else 0.9) * radius, self._grey(0.1))
+            yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), NUMBER_SAMPLES[sample])
 
     def _colour(self, stroke: Stroke, own: int | None = None) -> RGB:
         if stroke <= Stroke.PLAIN:
@@ -156,7 +161,7 @@ class _Artist:
         colour = self._palette[own or (Mark.WALL if stroke is Stroke.TREE
                                        else STROKE_MARKS[stroke])]
         faint = contrast(colour, self._palette[Mark.FLOOR]) < 1.8  # a fill, too pale for a line
-        return blend(rgb(colour), self._ink, 0.3 * faint)
+        return blend(rgb(colour), self._ink, 0.3) if faint else rgb(colour)
 
     def _grey(self, share: float) -> RGB:
         return blend(self._paper, self._ink, share)

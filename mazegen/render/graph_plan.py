@@ -1,25 +1,37 @@
-"""A graph fitted to a grid of characters. Nothing in it depends on a run, so nothing moves."""
+"""Fit a graph to a grid of characters. Its plan holds for a whole run, so nothing moves."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from heapq import nlargest
 from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
 from ..engine.jobs import Job, part
+from ..engine.steps import Labels
 from ..worlds.grid import Point
 from ..worlds.world import Trait, World
-from .graph_layout import extent, stretched
-from .graph_scene import Pair, brief
-from .nudging import Nudger, left_of
-from .routes import Curve, Route, routed
+from .curves import Curve
+from .graph_fitting import MOST_STRETCH, crowded, extent, scaled, stretch_of, touching
+from .graph_scene import GraphScene, Pair, resting_graph
+from .nudging import Nudger, Order, left_of
+from .routes import Route, Router
 
 MOST_VERTICES = 500
+STRETCHES = 1, 1.2, 1.45, 1.8, MOST_STRETCH
 
 # Past so many edges, or characters of them, none can be followed, so each is a straight line.
 _MOST_ROUTES, _MOST_LENGTH = 2_000, 60_000
 _SLACK = 1.4  # positions that are already characters are not stretched by less than this
 _SMALL = 40  # vertices
+_ROOMY_ROWS = 4  # from one end of an edge to the other
+
+
+class TextRoom(NamedTuple):
+    """The columns that a run's texts need."""
+
+    label: int  # at each vertex
+    weight: int = 0  # on each edge, besides its weight
 
 
 class Sizes(NamedTuple):
@@ -27,10 +39,11 @@ class Sizes(NamedTuple):
 
     vertices: Sequence[int]
     weights: Mapping[Pair, int]
+    boxed: bool = False  # vertices are drawn as boxes of just these widths, and not round
 
     @property
     def need(self) -> int:
-        """Roughly how many characters it takes to draw them all, with the gaps between."""
+        """Return roughly how many characters it takes to draw them all, with the gaps between."""
         edges = sum(nlargest(4 * len(self.vertices), self.weights.values()))
         lines = min(len(self.weights), 4 * len(self.vertices))
         return 4 * (sum(self.vertices) + len(self.vertices) + edges) + 6 * lines
@@ -41,13 +54,14 @@ class Plan(NamedTuple):
     spots: Sequence[Point]  # the middle of each vertex's label
     widths: Sequence[int]
     routes: Mapping[Pair, Route]
+    stretch: float = 1  # of a graph's own positions, which are in proportion at 1
 
     def positions(self) -> list[Point]:
-        """Positions that, given to the graph, draw each vertex just where it is now."""
+        """Return positions that, given to the graph, draw each vertex just where it is now."""
         return [(x, 2 * y) for x, y in self.spots]
 
     def moved(self, vertex: int, dx: int, dy: int) -> "Plan":
-        """With a vertex a step further, or as many as it takes to get past others. No routes."""
+        """Return a plan with no routes, and a vertex moved by one step, or past any others."""
         spots, (x, y) = list(self.spots), self.spots[vertex]
         steps = range(1, max(self.size))
         free = self._free(((x + step * dx, y + step * dy) for step in steps), self.widths[vertex],
@@ -56,7 +70,7 @@ class Plan(NamedTuple):
         return self._replace(spots=spots, routes={})
 
     def vacancy(self, width: int) -> Point:
-        """A position for a new vertex, with as much room around it as there is."""
+        """Return a position for a new vertex, with as much room around it as there is."""
         def room(spot: Point) -> float:
             x, y = spot
             return min(*(abs(complex((x - far_x) / 2, y - far_y)) for far_x, far_y in busy),
@@ -69,11 +83,14 @@ class Plan(NamedTuple):
         return x, 2 * y
 
     def is_clear(self) -> bool:
-        """Is each label on the grid, and apart from the others?"""
-        return all(any(self._free(iter([spot]), self.widths[vertex], vertex))
-                   for vertex, spot in enumerate(self.spots))
+        """Tell whether each vertex is on the grid, and apart from the others."""
+        columns, rows = self.size
+        return not any(touching(self.spots, self.widths)) and all(
+            0 <= left_of(x, width) <= columns - width and 0 <= y < rows
+            for (x, y), width in zip(self.spots, self.widths))
 
     def _free(self, options: Iterator[Point], width: int, vertex: int | None) -> Iterator[Point]:
+        """Yield the spots at which a vertex would be on the grid and touch no other."""
         for x, y in options:
             left = left_of(x, width)
             if 0 <= left <= self.size[0] - width and 0 <= y < self.size[1] and not any(
@@ -83,43 +100,96 @@ class Plan(NamedTuple):
                 yield x, y
 
 
+def text_room(scene: GraphScene) -> TextRoom:
+    """Return the room for a scene's texts. Even at rest it has room for a distance."""
+    if Trait.NAMED not in scene.world.traits:  # a cell holds its own label
+        return TextRoom(0)
+    return TextRoom(_label_room_for(scene.labelling, scene.world))
+
+
+@lru_cache(maxsize=16)
+def _label_room_for(labelling: Labels, world: World) -> int:
+    return labelling.room(world, label_room(world))
+
+
 def label_room(world: World) -> int:
-    """The columns to keep for a distance: enough for a long path of heavy edges."""
+    """Return the columns to keep for a distance: enough for a long path of heavy edges."""
     weights = world.edge_weights()
     heavy = nlargest(ceil(world.size ** 0.5), map(abs, weights))
-    return max([2, *(len(brief(world.spell(cost))) for cost in (*accumulate(heavy), *{*weights}))])
+    return max([2, *(len(world.brief(cost)) for cost in (*accumulate(heavy), *{*weights}))])
 
 
-def weight_widths(world: World) -> dict[Pair, int]:
-    """0 for each edge, if they all weigh 1."""
-    texts = {(a, b): brief(world.spell(world.weight(a, b)))
-             for a, b in map(world.ends, world.edges())}
-    weighted = set(texts.values()) != {"1"}
-    return {pair: len(text) * weighted for pair, text in texts.items()}
+def weight_widths(world: World, extra: int = 0) -> dict[Pair, int]:
+    """Return the columns for each edge's text, or 0 if every text would be a bare "1"."""
+    scene = resting_graph(world)
+    texts = {pair: scene.weight(*pair) for pair in map(world.ends, world.edges())}
+    if not extra and set(texts.values()) == {"1"}:
+        return dict.fromkeys(texts, 0)
+    return {pair: len(text) + extra for pair, text in texts.items()}
 
 
-def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point) -> Job[Plan]:
-    """`places` are from `laid_out`."""
-    (widths, weights), directed = sizes, Trait.TWO_WAY not in world.traits
-    plan = Plan(size, stretched(places, widths, size), widths, {})
+def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point,
+           stretches: Sequence[float] = STRETCHES) -> Job[Plan]:
+    """Make a plan from the places that `laid_out` gave.
+
+    A graph's own positions get the least of the `stretches` that reads about as well as any, and
+    then only vertices that are still crowded move.
+    """
+    (widths, weights, _), directed = sizes, Trait.TWO_WAY not in world.traits
+    margin = margin_rows(weights)
+    plan = Plan(size, scaled(places, widths, size, margin=margin), widths, {})
     if exact := _as_they_stand(places, plan):
-        plan = exact
-    elif max(widths) > 1:
-        needs = {} if _is_tangle(plan, weights) else {
-            pair: width + 4 + directed for pair, width in weights.items()}
-        is_map = all(map(world.position, world.vertices()))  # whose shape means something
-        nudger = Nudger(plan.spots, widths, needs, size, pull=2.5 if is_map else 0.8)
+        return (yield from with_routes(exact, sizes, directed))
+    needs = {} if _is_tangle(plan, weights) else {
+        (a, b): width + (5 if directed else 4) for (a, b), width in weights.items() if a != b}
+    is_map = all(map(world.position, world.vertices()))  # whose shape means something
+    movers: Collection[int] = range(world.size)
+    if is_map:
+        options = [scaled(places, widths, size, stretch, margin) for stretch in stretches]
+        crowds = [len(crowded(spots, widths, needs, _ROOMY_ROWS)) for spots in options]
+        bearable = min(crowds) + world.size // 8
+        spots = next(spots for spots, crowd in zip(options, crowds) if crowd <= bearable)
+        if len(list(touching(spots, widths))) > world.size // 8:  # so its shape is lost anyway
+            spots = options[-1]
+        else:
+            movers = {vertex for pair in crowded(spots, widths, needs) for vertex in pair}
+        plan = plan._replace(spots=spots, stretch=stretch_of(places, spots))
+    if movers and max(widths) > 1:
+        ordered = (_bearings(places, needs) if is_map
+                   else _rightward(places, needs) if directed else ())
+        nudger = Nudger(plan.spots, widths, needs, size, 2.5 if is_map else 0.8, ordered,
+                        sizes.boxed)
         plan = plan._replace(spots=(yield from part(
-            nudger.settle(sweeps=6 if world.size <= _SMALL else 3, reach=4), 0, 0.8)))
-    return (yield from part(with_routes(plan, weights), 0.8, 1))
+            nudger.settle(6 if world.size <= _SMALL else 3, 4, movers), 0, 0.8)))
+    return (yield from part(with_routes(plan, sizes, directed), 0.8, 1))
 
 
-def with_routes(plan: Plan, weights: Mapping[Pair, int]) -> Job[Plan]:
-    """For a plan whose vertices have their places."""
-    size, spots, widths, _ = plan
-    if _is_tangle(plan, weights) or max(widths) == 1:
+def with_routes(plan: Plan, sizes: Sizes, directed: bool) -> Job[Plan]:
+    """Add the edges to a plan whose vertices have their spots."""
+    spots, weights = plan.spots, sizes.weights
+    if _is_tangle(plan, weights) or max(plan.widths) == 1:
         return plan._replace(routes={(a, b): Route(Curve(spots[a], spots[b])) for a, b in weights})
-    return plan._replace(routes=(yield from routed(spots, widths, weights, size)))
+    router = Router(spots, plan.widths, plan.size, directed, wide_ends=sizes.boxed)
+    return plan._replace(routes=(yield from router.route(weights)))
+
+
+def margin_rows(edges: Collection[Pair]) -> int:
+    """Return the rows to leave above and below a graph. A self-loop needs two."""
+    return 2 if any(a == b for a, b in edges) else 1
+
+
+def _rightward(places: Sequence[complex], arcs: Collection[Pair]) -> Iterator[Order]:
+    """Yield the arcs that run to the right, and have no arc that comes back."""
+    return ((a, b, 0) for a, b in arcs if places[a].real < places[b].real and (b, a) not in arcs)
+
+
+def _bearings(places: Sequence[complex], edges: Collection[Pair]) -> Iterator[Order]:
+    """Yield which end of each edge is clearly to the left, and which is clearly above."""
+    for a, b in edges:
+        way = places[b] - places[a]
+        for axis, along in enumerate((way.real, way.imag)):
+            if abs(along) > abs(way) / 3:
+                yield (a, b, axis) if along > 0 else (b, a, axis)
 
 
 def _is_tangle(plan: Plan, edges: Collection[Pair]) -> bool:
@@ -128,7 +198,7 @@ def _is_tangle(plan: Plan, edges: Collection[Pair]) -> bool:
 
 
 def _as_they_stand(places: Sequence[complex], filling: Plan) -> Plan | None:
-    """If positions came from `Plan.positions`, for a grid of about this size."""
+    """Return the plan that gave these `Plan.positions`, if it was of about this size."""
     if any(place.real % 1 or place.imag % 2 for place in places):
         return None
     span = extent(places)[1]

@@ -16,7 +16,6 @@ from ..worlds.world import Trait, World
 
 Pair = tuple[int, int]  # an edge's tail and head
 
-_LONGEST_NUMBER = 8
 _MOST_CELLS_WITH_WEIGHTS = 2_500  # Kruskal has to search for each one
 
 
@@ -170,11 +169,6 @@ def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
         return scene._replace(spots=dict.fromkeys(watch.cycle, Mark.FAULT),
                               strokes=dict.fromkeys(edges, Stroke.CYCLE))
     return scene if done else _with_step(scene, board)
-
-
-def brief(number: str) -> str:
-    """A number as it is, unless it is too long to draw."""
-    return number if len(number) <= _LONGEST_NUMBER else f"~{float(number):.3g}"
 
 
 def _labels(board: Board) -> Callable[[int], Sequence[str]] | None:

@@ -21,6 +21,7 @@ from ..worlds.world import World
 from . import folder, vector
 from .graph_page import check_vertices, graph_page
 from .graph_picture import graph_svg
+from .graph_plan import text_room
 from .graph_scene import GraphScene
 from .inks import Inks
 from .layout import Layout
@@ -100,14 +101,15 @@ def save_still(path: str, scene: AnyScene, palette: Sequence[int],
 
 
 def _save_graph(path: str, scene: GraphScene, palette: Sequence[int], text: str) -> Job[None]:
-    page = yield from graph_page(scene.world, has_legend=scene.board is not None)
+    page = yield from graph_page(scene.world, scene.board is not None, room=text_room(scene))
     if kind(path) == ".svg":
         yield from aside(lambda: write_text(path, graph_svg(scene, page, palette)))
         return
     from . import png  # only now does Pillow load
     from .graph_painter import GraphPainter
 
-    yield from png.save(path, (yield from GraphPainter(page, palette).paint(scene, once=True)), text)
+    painter = GraphPainter(page, palette)
+    yield from png.save(path, (yield from painter.paint(scene, once=True)), text)
 
 
 def _save_grid(path: str, scene: Scene, palette: Sequence[int], text: str) -> Job[None]:

@@ -1,128 +1,224 @@
-"""How each edge gets from one label to another, and where its weight goes."""
+"""Choose how each edge gets from one vertex to another, and where its weight goes."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from ..engine.jobs import Job
 from ..worlds.grid import Point
+from .curves import Curve, cells_of
 from .graph_scene import Pair
 from .nudging import left_of
 
-_DETOURS = 0, 1.5, -1.5, 2.5, -2.5, 4, -4
-_LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6  # kept apart, as they graze labels or stray far
-_BESIDE_TWIN = 0.9, 1.6, 0, 2.5, 4
-
-
-class Curve(NamedTuple):
-    """From the middle of one character to the middle of another."""
-
-    start: Point
-    end: Point
-    bend: float = 0  # how many rows it bows out by, to its left
-
-    @property
-    def length(self) -> int:
-        """About how many characters it takes."""
-        (x, y), (far_x, far_y) = self.start, self.end
-        return max(abs(far_x - x), 2 * abs(far_y - y))
-
-    def at(self, share: float) -> complex:
-        return self._along([share])[0]
-
-    def points(self, density: float) -> list[complex]:
-        """About so many to a column."""
-        count = 1 + int(density * (self.length + 6 * abs(self.bend)))
-        return self._along([step / count for step in range(count + 1)])
-
-    def _along(self, shares: Sequence[float]) -> list[complex]:
-        start, way = complex(*self.start), complex(*self.end) - complex(*self.start)
-        if not (self.bend and way):
-            return [start + share * way for share in shares]
-        left = complex(2 * way.imag, -way.real / 2) / abs(complex(way.real / 2, way.imag))
-        out = left * self.bend
-        return [start + share * way + out * (4 * share * (1 - share)) ** 0.75 for share in shares]
+# Bends, in rows.
+_DETOURS = 1.5, -1.5, 2.5, -2.5, 4, -4
+_LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6  # kept apart, as they graze vertices or stray far
+_BESIDE_BENT_TWIN, _BESIDE_STRAIGHT_TWIN = (0.9, 1.6, 0, 2.5, 4), (1.6, 2.5, -1.6, 4)
+_MOST_TO_SPREAD = 100  # edges, past which each takes the first clear line
 
 
 class Route(NamedTuple):
     curve: Curve
-    cells: Sequence[Point] = ()  # the characters that it runs through, between the two labels
+    cells: Sequence[Point] = ()  # the characters that it runs through; an arc's head is on the last
     weight: Point | None = None  # the first character of its weight, if there is room for it
 
 
-@lru_cache(maxsize=2_048)
-def cells_of(curve: Curve) -> list[Point]:
-    return list(dict.fromkeys((round(point.real), round(point.imag)) for point in curve.points(2)))
+class Box(NamedTuple):
+    """The characters that a vertex covers: a row, and its first, middle and last columns."""
+
+    y: int
+    left: int
+    x: int
+    right: int
+
+    def port(self, toward: int, inset: int = 1) -> Point:
+        """Return its character that is nearest to a column, at least `inset` from its ends."""
+        inset = min(inset, self.x - self.left)
+        return max(self.left + inset, min(toward, self.right - inset)), self.y
 
 
-def text_cells(left: int, y: int, width: int) -> list[Point]:
+class Router:
+    """Routes edges one after another, each clear of the vertices and of those before it.
+
+    With `wide_ends` an edge may end anywhere along a vertex, so more of them are upright.
+    Otherwise it aims at the middle, as suits a round one.
+    """
+
+    def __init__(self, spots: Sequence[Point], widths: Sequence[int], size: Point,
+                 directed: bool, wide_ends: bool) -> None:
+        self._size, self._directed, self._wide_ends = size, directed, wide_ends
+        self._boxes = [Box(y, left_of(x, width), x, left_of(x, width) + width - 1)
+                       for (x, y), width in zip(spots, widths)]
+        self._owner = {(x, box.y): vertex for vertex, box in enumerate(self._boxes)
+                       for x in range(box.left, box.right + 1)}
+        self._beside = {(x, box.y): vertex for vertex, box in enumerate(self._boxes)
+                        for x in (box.left - 1, box.right + 1)}
+        self._routes: dict[Pair, Route] = {}
+        self._traffic = Counter[Point]()  # how many edges run through each character
+        self._heads: set[Point] = set()
+
+    def route(self, weights: Mapping[Pair, int]) -> Job[dict[Pair, Route]]:
+        """Route the edges, and place their weights, which take the given numbers of columns."""
+        routes = self._routes
+        for a, b in sorted(weights, key=self._freedom):
+            curve = self._loop(a) if a == b else self._edge(a, b, weights)
+            routes[a, b] = Route(curve, cells := self._open_cells(curve))
+            self._traffic.update(cells)
+            if self._directed:
+                self._heads.update(cells[-1:])
+            yield 0.5 * len(routes) / len(weights)
+        # A weight keeps a space from any other number, or the two would read as one.
+        taken, kept_clear = {*self._owner, *self._heads}, {(x + 1, y) for x, y in self._owner}
+        for done, pair in enumerate(sorted(routes, key=lambda pair: len(routes[pair].cells))):
+            width = weights[pair]
+            if width and (spot := self._weight_spot(routes[pair], width, taken, kept_clear)):
+                routes[pair], (left, y) = routes[pair]._replace(weight=spot), spot
+                taken.update(_text_cells(left, y, width))
+                kept_clear.update([(left - 1, y), (left + width, y)])
+            yield 0.5 + 0.5 * done / len(weights)
+        return routes
+
+    def _freedom(self, pair: Pair) -> int:
+        """Rank an edge by how many ways it can go. A level one has few, and a loop has many."""
+        a, b = pair
+        return 2 if a == b else 0 if self._boxes[a].y == self._boxes[b].y else 1
+
+    def _edge(self, a: int, b: int, edges: Mapping[Pair, int]) -> Curve:
+        """Return a straight line, unless a vertex is in its way or an arc comes back along it."""
+        def cost(curve: Curve) -> tuple[int, float]:
+            return self._flaws(curve, a, b), self._clutter(curve, a, b)
+
+        tail, head, has_twin = self._boxes[a], self._boxes[b], (b, a) in edges
+        centred, twin = Curve((tail.x, tail.y), (head.x, head.y)), self._routes.get((b, a))
+        if self._wide_ends:
+            lines = _side_by_side(tail, head) if has_twin else _straight(tail, head)
+            if self._directed and not has_twin:
+                lines = chain(lines, _to_the_rim(tail, head))
+            clear = (line for line in lines if not self._flaws(line, a, b))
+            if first := next(clear, None):
+                if len(edges) > _MOST_TO_SPREAD or not self._clutter(first, a, b):
+                    return first
+                return min([first, *clear], key=lambda line: self._clutter(line, a, b))
+        bends: Sequence[float] = _BESIDE_BENT_TWIN
+        if not has_twin or self._wide_ends and not twin and tail.y == head.y:
+            bends = 0, *_DETOURS  # one of a level pair of arcs can be ruled, too
+        elif twin and not twin.curve.bend:
+            bends = _BESIDE_STRAIGHT_TWIN
+        curves = [centred._replace(bend=bend) for bend in bends]
+        if not self._flaws(curves[0], a, b):
+            return curves[0]
+        best = min(curves, key=cost)
+        if has_twin or not self._flaws(best, a, b):
+            return best
+        others = (centred._replace(bend=bend) for bend in _LAST_RESORTS)
+        return next((other for other in others if not self._flaws(other, a, b)), best)
+
+    def _loop(self, vertex: int) -> Curve:
+        return min(_loops(self._boxes[vertex]), key=lambda loop: (
+            self._flaws(loop, vertex, vertex), self._clutter(loop, vertex, vertex)))
+
+    def _flaws(self, curve: Curve, a: int, b: int) -> int:
+        """Count its characters that are off the sheet, or on a vertex other than its ends."""
+        owner, (width, height) = self._owner, self._size
+        return sum(owner.get(cell, a) not in (a, b)
+                   or not (0 <= cell[0] < width and 0 <= cell[1] < height)
+                   for cell in cells_of(curve))
+
+    def _clutter(self, curve: Curve, a: int, b: int) -> float:
+        return (sum(map(self._traffic.__getitem__, self._open_cells(curve))) + 2 * abs(curve.bend)
+                + 4 * self._near_misses(curve, a, b))
+
+    def _near_misses(self, curve: Curve, a: int, b: int) -> int:
+        """Count the other vertices that it brushes, and the arrowheads that it spoils."""
+        cells = self._open_cells(curve)
+        misses = sum(self._beside.get(cell, a) not in (a, b) for cell in cells)
+        if self._directed and cells:
+            (x, y), head = cells[-1], self._boxes[b]
+            misses += 4 * len(self._heads.intersection(cells)) + 2 * self._traffic[x, y]
+            if y != head.y and not head.left <= x <= head.right:  # it would point past a corner
+                misses += 1
+        return misses
+
+    def _open_cells(self, curve: Curve) -> list[Point]:
+        return [cell for cell in cells_of(curve) if cell not in self._owner]
+
+    def _weight_spot(self, route: Route, width: int, taken: set[Point],
+                     kept_clear: set[Point]) -> Point | None:
+        """Find a place on its own edge and no other, near the middle, touching no other text."""
+        own, best, lowest = set(route.cells), None, 1e9
+        traffic, (columns, rows) = self._traffic, self._size
+        for cost, left, y in _weight_options(route.cells, width):
+            if cost >= lowest or not (0 <= left <= columns - width and 0 <= y < rows):
+                continue
+            cells, beside = _text_cells(left, y, width), ((left - 1, y), (left + width, y))
+            if taken.isdisjoint(cells) and kept_clear.isdisjoint(cells):
+                cost += sum(8 * (traffic[cell] - (cell in own)) for cell in cells)
+                for cell in beside:
+                    if cell in taken:
+                        cost += 3 if cell in own and cell in self._heads else 14
+                    if traffic[cell] > (cell in own):
+                        cost += 5
+                cost += 12 * max(0, 2 - len(own.difference(cells)))  # for hiding its edge
+                if cost < lowest:
+                    best, lowest = (left, y), cost
+        return best
+
+
+def _straight(tail: Box, head: Box) -> Iterator[Curve]:
+    """Yield straight lines between two vertices, the best first: upright, or else the shortest."""
+    if tail.y != head.y:
+        for x in _shared_columns(tail, head)[:5]:
+            yield Curve((x, tail.y), (x, head.y))
+    for start, end in (1, 1), (1, 2), (2, 1), (1, 0), (0, 1), (1, 4), (4, 1):
+        yield Curve(tail.port(head.x, start), head.port(tail.x, end))
+
+
+def _to_the_rim(tail: Box, head: Box) -> Iterator[Curve]:
+    """Yield straight lines that stop just above or below a vertex, with a place for a head."""
+    if abs(tail.y - head.y) > 1:
+        row = head.y - 1 if tail.y < head.y else head.y + 1
+        for inset in 0, 1, 2:
+            yield Curve(tail.port(head.x), (head.port(tail.x, inset)[0], row))
+
+
+def _side_by_side(tail: Box, head: Box) -> Iterator[Curve]:
+    """Yield a straight line that leaves room for the arc back, if the two are steep enough."""
+    side, shared = 1 if tail.y < head.y else -1, _shared_columns(tail, head)
+    if len(shared) >= 3:
+        x = sorted(shared[:5])[-1 if side > 0 else 0]
+        yield Curve((x, tail.y), (x, head.y))
+    elif abs(tail.x - head.x) <= 2 * abs(tail.y - head.y):
+        yield Curve(tail.port(tail.x + 2 * side, 0), head.port(head.x + 2 * side, 0))
+
+
+def _shared_columns(one: Box, other: Box) -> list[int]:
+    """Return the columns that both vertices cover, from the middle outwards."""
+    first, last = max(one.left, other.left), min(one.right, other.right)
+    return sorted(range(first, last + 1), key=lambda x: abs(2 * x - first - last))
+
+
+def _loops(box: Box) -> Iterator[Curve]:
+    """Yield the ways to draw a self-loop: above or below, round a corner, or else flat."""
+    y, (left, _), (right, _) = box.y, box.port(box.x - 2, 0), box.port(box.x + 2, 0)
+
+    def arch(row: int) -> Curve:
+        return Curve((left, y), (right, y), corners=((left, row), (right, row)))
+
+    yield from map(arch, (y - 2, y + 2))
+    for end, side in (box.right, 1), (box.left, -1):
+        near, far = end - side, end + 3 * side
+        for row in y - 1, y + 1:
+            yield Curve((near, y), (end, y), corners=((near, row), (far, row), (far, y)))
+    yield from map(arch, (y - 1, y + 1))
+
+
+def _text_cells(left: int, y: int, width: int) -> list[Point]:
     return [(x, y) for x in range(left, left + width)]
 
 
-def routed(spots: Sequence[Point], widths: Sequence[int], weights: Mapping[Pair, int],
-           size: Point) -> Job[dict[Pair, Route]]:
-    """An edge is straight, unless a vertex is in its way or an arc comes back along it."""
-    def flaws(curve: Curve) -> int:
-        return sum(owner.get(cell, a) not in (a, b) or not _inside(cell, size)
-                   for cell in cells_of(curve))
-
-    def clutter(curve: Curve) -> float:
-        return sum(map(traffic.__getitem__, cells_of(curve))) + 2 * abs(curve.bend)
-
-    owner = {cell: vertex for vertex, ((x, y), width) in enumerate(zip(spots, widths))
-             for cell in text_cells(left_of(x, width), y, width)}
-    routes: dict[Pair, Route] = {}
-    traffic = Counter[Point]()
-    for a, b in weights:
-        twin = routes.get((b, a))
-        bends = (_DETOURS if (b, a) not in weights
-                 else _BESIDE_TWIN if not twin or twin.curve.bend else (1.6, 2.5, -1.6, 4))
-        curves = [Curve(spots[a], spots[b], bend) for bend in bends]
-        if flaws(curve := curves[0]):
-            curve = min(curves, key=lambda curve: (flaws(curve), clutter(curve)))
-            if flaws(curve) and bends is _DETOURS:
-                others = (curve._replace(bend=bend) for bend in _LAST_RESORTS)
-                curve = next((other for other in others if not flaws(other)), curve)
-        routes[a, b] = Route(curve, [cell for cell in cells_of(curve) if cell not in owner])
-        traffic.update(routes[a, b].cells)
-        yield 0.5 * len(routes) / len(weights)
-    # A weight keeps a space from any other number, or the two would read as one.
-    taken, kept_clear = set(owner), {(x + 1, y) for x, y in owner}
-    shortest_first = sorted(routes, key=lambda pair: len(routes[pair].cells))
-    for done, pair in enumerate(shortest_first):
-        if (width := weights[pair]) and (
-                spot := _weight_spot(routes[pair], width, taken, kept_clear, traffic, size)):
-            routes[pair], (left, y) = routes[pair]._replace(weight=spot), spot
-            taken.update(text_cells(left, y, width))
-            kept_clear.update([(left - 1, y), (left + width, y)])
-        yield 0.5 + 0.5 * done / len(weights)
-    return routes
-
-
-def _inside(cell: Point, size: Point) -> bool:
-    return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
-
-
-def _weight_spot(route: Route, width: int, taken: set[Point], kept_clear: set[Point],
-                 traffic: Counter[Point], size: Point) -> Point | None:
-    """On its own edge and on no other, near the middle, and touching no other text."""
-    own, best, lowest = set(route.cells), None, 1e9
-    for cost, left, y in _weight_options(route.cells, width):
-        if cost >= lowest:
-            continue
-        cells, beside = text_cells(left, y, width), ((left - 1, y), (left + width, y))
-        if (taken.isdisjoint(cells) and kept_clear.isdisjoint(cells)
-                and _inside(cells[0], size) and _inside(cells[-1], size)):
-            cost += (sum(8 * (traffic[cell] - (cell in own)) for cell in cells)
-                     + sum(14 * (cell in taken) + 2 * (traffic[cell] > (cell in own))
-                           for cell in beside) + 12 * (len(own.difference(cells)) < 2))
-            if cost < lowest:
-                best, lowest = (left, y), cost
-    return best
-
-
 def _weight_options(cells: Sequence[Point], width: int) -> Iterator[tuple[float, int, int]]:
+    """Yield a cost and a first character for each place on an edge or beside it."""
     middle = (len(cells) - 1) / 2
     for index in sorted(range(len(cells)), key=lambda index: abs(index - middle)):
         (x, y), cost = cells[index], 5 * abs(index - middle) / (middle or 1)

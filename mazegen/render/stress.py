@@ -1,4 +1,4 @@
-"""Places for vertices, as far apart on the page as they are in the graph.
+"""Find places for vertices, as far apart on the page as they are in the graph.
 
 This is stress minimisation by stochastic gradient descent (Zheng, Pawar and Goodman, 2018).
 A place is a complex number, and an edge is about 1 long.
@@ -19,7 +19,7 @@ _SLICE = 3_000
 
 
 def hops(neighbours: Sequence[Sequence[int]], start: int) -> dict[int, int]:
-    """The fewest moves to each vertex in reach."""
+    """Return the fewest moves to each vertex in reach."""
     found, queue = {start: 0}, [start]
     for vertex in queue:
         for other in neighbours[vertex]:
@@ -32,7 +32,7 @@ def hops(neighbours: Sequence[Sequence[int]], start: int) -> dict[int, int]:
 
 
 def springs_of(neighbours: Sequence[Sequence[int]], dice: Random) -> Job[list[Spring]]:
-    """One for each pair of vertices, in a random order."""
+    """Return a spring for each pair of vertices, in a random order."""
     size = len(neighbours)
     springs: list[Spring] = []
     for a in range(size):
@@ -46,8 +46,12 @@ def springs_of(neighbours: Sequence[Sequence[int]], dice: Random) -> Job[list[Sp
 
 
 def relaxed(size: int, springs: Sequence[Spring], dice: Random,
-            pinned: Mapping[int, complex] = {}) -> Job[list[complex]]:
-    """From a random start. Vertices that are `pinned` stay where they are."""
+            pinned: Mapping[int, complex] = {}, gaps: Sequence[Spring] = ()) -> Job[list[complex]]:
+    """Let springs pull vertices into place from a random start. Those `pinned` stay put.
+
+    Each of `gaps` keeps its second vertex at least so far to the right of its first. They must
+    be in topological order.
+    """
     places = [pinned.get(vertex, complex(dice.random(), dice.random())) for vertex in range(size)]
     first_rate = 1.0
     for first in range(0, len(springs), _SLICE):
@@ -64,15 +68,30 @@ def relaxed(size: int, springs: Sequence[Spring], dice: Random,
                 if b not in pinned:
                     places[b] += move
             yield turn / _ROUNDS
+        if gaps:
+            places = _spread(places, gaps)
     return places
 
 
+def _spread(places: Sequence[complex], gaps: Sequence[Spring]) -> list[complex]:
+    """Open every gap, by the mean of pushing heads right and pushing tails left."""
+    pushed_right = [place.real for place in places]
+    pushed_left = pushed_right.copy()
+    for a, b, gap in gaps:
+        pushed_right[b] = max(pushed_right[b], pushed_right[a] + gap)
+    for a, b, gap in reversed(gaps):
+        pushed_left[a] = min(pushed_left[a], pushed_left[b] - gap)
+    return [complex((left + right) / 2, place.imag)
+            for left, right, place in zip(pushed_left, pushed_right, places)]
+
+
 def strain(places: Sequence[complex], springs: Sequence[Spring]) -> float:
+    """Return how far the springs are from their lengths, in all."""
     return sum((abs(places[a] - places[b]) / length - 1) ** 2 for a, b, length in springs)
 
 
 def crossings(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> int:
-    """How many pairs of straight edges cross."""
+    """Count the pairs of straight edges that cross."""
     return sum(pairs_cross(places, edges))
 
 

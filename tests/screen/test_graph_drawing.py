@@ -13,7 +13,7 @@ from mazegen.generators import find_generator
 from mazegen.graph import Graph
 from mazegen.render.graph_scene import board_graph, resting_graph
 from mazegen.render.nudging import left_of
-from mazegen.render.routes import cells_of
+from mazegen.render.curves import cells_of
 from mazegen.render.stress import crossings
 from mazegen.solvers import find_solver
 from ui.screen.canvas import Canvas, Rect, text_width
@@ -47,16 +47,16 @@ def after(graph, solver, steps):
     return board_graph(board, done=board.index < steps)
 
 
-def view_of(world, area=BESIDE_PANEL, camera=None):
-    camera = camera or GraphCamera()
-    while (view := camera.view(world, area)).progress is not None:
-        camera.lay_out(world, area)
+def view_of(world, area=BESIDE_PANEL, camera=None, scene=None):
+    camera, scene = camera or GraphCamera(), scene or resting_graph(world)
+    while (view := camera.view(scene, area)).progress is not None:
+        camera.lay_out(scene, area)
     return view
 
 
 def screen(scene, area=BESIDE_PANEL, camera=None, style="blocks"):
     """Its rows as one text, and the legend as another."""
-    look, view = Look(Appearance(style=style), False), view_of(scene.world, area, camera)
+    look, view = Look(Appearance(style=style), False), view_of(scene.world, area, camera, scene)
     canvas = Canvas(area.width, area.height, look.text, plain=style == "ascii")
     legend = draw_graph(canvas, look, view, scene)
     rows = ["".join(text for _, line in row for text, _ in line) for row in canvas.rows]
@@ -72,17 +72,19 @@ def pierced(plan):
 
 
 def crossed(plan):
-    """Whether two edges cross. One that bends is taken as many short straight ones."""
+    """Whether two edges cross in the open. One that bends is taken as many short straight ones."""
     points, pieces = [], []
     for route in plan.routes.values():
-        line = route.curve.points(0.7 if route.curve.bend else 0)
+        line = [point for point in route.curve.points(2)
+                if (round(point.real), round(point.imag)) in route.cells]
+        line = line[:-1:3 if route.curve.bend else len(line) or 1] + line[-1:]
         pieces += [(len(points) + step, len(points) + step + 1) for step in range(len(line) - 1)]
         points += line
     return crossings(points, pieces) > 0
 
 
 def numbers(text):
-    return Counter(re.findall(r"-?[\d.]*\d", text))
+    return Counter(re.findall(r"-?[\d.]*\d", text.replace("−", "-")))
 
 
 def test_planar_graphs_read_beside_the_panel():
@@ -131,7 +133,7 @@ def test_the_legend_keeps_still_during_a_run():
         "current in the heap done tree rejected distance start goal".split())
 
 
-@pytest.mark.parametrize("style, heads", [("blocks", "►▼◄▲"), ("ascii", ">v<^")])
+@pytest.mark.parametrize("style, heads", [("blocks", "▶▼◀▲"), ("ascii", ">v<^")])
 def test_opposite_arcs_each_have_a_weight_and_a_head(style, heads):
     graph = Graph([("A", "B", 3), ("B", "A", -5), ("B", "C", 7), ("C", "B", 8)], directed=True)
     text, legend = screen(resting_graph(graph.world), style=style)
@@ -192,7 +194,7 @@ def test_a_large_graph_follows_and_zooms_out():
         view = view_of(graph.world, camera=camera)
         camera.follow(view, vertex, now=0, patience=0)
         assert not view.whole and f"v{vertex}" in screen(scene, camera=camera)[0]
-    camera.zoom_by(-9, graph.world, BESIDE_PANEL)
+    camera.zoom_by(-9, scene, BESIDE_PANEL)
     assert view_of(graph.world, camera=camera).whole
 
 

@@ -51,18 +51,6 @@ def test_a_path_along_a_wall_is_on_one_side_of_it(style, glyphs):
     assert glyphs[0] * 5 in app.text and f"{glyphs} path by solid" in app.text
 
 
-def test_each_weight_of_opposite_arcs_has_its_own_head():
-    graph = Graph([("A", "B", 5), ("B", "A", -2)], directed=True,
-                  positions={"A": (20, 2), "B": (20, 38)})
-    text, _ = screen(resting_graph(graph.world))
-    assert "5▼" in text and "-2▲" in text
-
-
-def test_a_minus_sign_is_never_the_shaft_of_an_arrow():
-    graph = Graph([("B", "A", -4)], directed=True, positions={"A": (2, 20), "B": (38, 20)})
-    assert "-4<" in screen(resting_graph(graph.world), style="ascii")[0]
-
-
 def test_a_distance_that_fills_its_plate_keeps_off_the_name():
     assert "Bath▌146" in screen(after(Graph([("Ayr", "Bath", 146)]), "dijkstra", 9))[0]
 

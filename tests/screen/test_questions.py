@@ -73,7 +73,7 @@ def test_a_cut_is_shown_with_no_run_and_only_its_edges_are_bold():
     app = opened(lesson("CUT=a, b", "CAPTION=A cut.", edges="a b\nb c\nc d\n"))
     uncut = opened(lesson("CAPTION=A cut.", edges="a b\nb c\nc d\n"))
     changed = [x for old, new in zip(uncut.lines[4:-2], app.lines[4:-2])
-               for x, (was, now) in enumerate(zip(old, new)) if was != now and now > "\u2800"]
+               for x, (was, now) in enumerate(zip(old, new)) if was != now and now in "▀▄█"]
     b, c = sorted(line.index(f" {name} ") for name in "bc" for line in app.lines[4:-2]
                   if f" {name} " in line)
     assert changed and all(b < x <= c + 1 for x in changed)

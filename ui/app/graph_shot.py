@@ -25,23 +25,22 @@ class GraphShot(NamedTuple):
     titled: bool = False
 
     def view(self, look: Look) -> GraphView:
-        return self.camera.view(self.scene.world, self.area)
+        return self.camera.view(self.scene, self.area)
 
     def draw(self, canvas: Canvas, look: Look) -> Drawn:
         return Drawn(items=draw_graph(canvas, look, self.view(look), self.scene, self.titled))
 
     def badge(self, look: Look) -> Line:
-        """For a title: what its labels mean, in their own style and in the listing's letters."""
+        """Return what its labels mean, for a title, in their style and the listing's letters."""
         if not (self.scene.labels and self.view(look).sheet.lettering.label):
             return []
-        meaning = self.scene.label_meaning.replace("distance", "g").replace(" ", "")
-        return [(" ", look.text), (f"[{meaning}]", plate(look))]
+        return [(" ", look.text), (f"[{self.scene.labelling.symbol}]", plate(look))]
 
     def hit(self, look: Look, mouse: Mouse) -> Place | None:
         return self.view(look).hit(mouse.x, mouse.y)
 
     def follow(self, look: Look, now: float, patience: float) -> None:
-        self.camera.lay_out(self.scene.world, self.area)
+        self.camera.lay_out(self.scene, self.area)
         if self.focus is not None:
             self.camera.follow(self.view(look), self.focus, now, patience)
 
@@ -52,7 +51,7 @@ class GraphShot(NamedTuple):
         if toward is not None and self.is_ready(look):
             self.camera.look_at(self.view(look), toward)
             self.camera.following = False
-        self.camera.zoom_by(steps, self.scene.world, self.area)
+        self.camera.zoom_by(steps, self.scene, self.area)
 
     def pan(self, look: Look, across: int, down: int) -> None:
         view = self.view(look)

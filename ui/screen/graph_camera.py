@@ -1,18 +1,19 @@
-"""Which part of a graph shows, how large, and where on the screen."""
+"""Decide which part of a graph shows, how large, and where on the screen."""
 
 from collections.abc import Mapping
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from mazegen.render.graph_plan import Plan
+from mazegen.render.curves import cells_of
+from mazegen.render.graph_plan import Plan, text_room
+from mazegen.render.graph_scene import GraphScene
 from mazegen.render.nudging import left_of
-from mazegen.render.routes import cells_of
 from mazegen.worlds.grid import Point
 from mazegen.worlds.world import World
 
 from .canvas import Rect
 from .graph_sheets import GraphSheet, Pin, Sheet, ladder, pins
-from .lens import Lens, panned, window_on
+from .lens import Ladder, Lens, panned, window_on
 
 _AT_ONCE = 30  # vertices; a larger graph is laid out between frames
 _SLICE = 0.012  # seconds
@@ -31,12 +32,12 @@ class GraphView(NamedTuple):
 
     @property
     def progress(self) -> float | None:
-        """How far the layout has got, or None if it is ready."""
+        """Return how far the layout has got, or None if it is ready."""
         task = self.sheet.task
         return task.share if task and not task.done else None
 
     def hit(self, column: int, row: int) -> tuple[int, ...] | None:
-        """The vertex under a character, or the two ends of the edge that is on it or next to it."""
+        """Return the vertex under a character, or the ends of an edge on it or next to it."""
         if not self.area.holds(column, row) or self.progress is not None:
             return None
         sheet, x, y = self.sheet, self.xs[column - self.area.left], self.ys[row - self.area.top]
@@ -52,15 +53,15 @@ class GraphView(NamedTuple):
         return pair if gap <= 2 else None
 
     def positions(self) -> dict[Any, Point]:
-        """For `Graph.but(positions=...)`: every vertex stays where it is drawn now."""
+        """Return positions for `Graph.but` that keep every vertex where it is drawn now."""
         return self._named(self._plan)
 
     def moved(self, vertex: int, dx: int, dy: int) -> dict[Any, Point]:
-        """`positions`, with one vertex moved by some columns and rows, and clear of the others."""
+        """Return `positions` with one vertex moved by some columns and rows, clear of others."""
         return self._named(self._plan.moved(vertex, dx, dy))
 
     def vacancy(self) -> Point:
-        """A roomy position for a new vertex, to go with `positions`."""
+        """Return a roomy position for a new vertex, to go with `positions`."""
         return self._plan.vacancy(max(self._plan.widths))
 
     def pin(self, world: World, positions: Mapping[Any, Point]) -> None:
@@ -79,19 +80,19 @@ class GraphView(NamedTuple):
 
 
 class GraphCamera(Lens):
-    """Its usual scale is the smallest with room for all the text."""
+    """Zooms and pans over a graph. Its usual scale is the smallest with room for all the text."""
 
     centre: tuple[float, float] | None = None  # as shares of the sheet; None is the start
 
-    def lay_out(self, world: World, area: Rect) -> None:
+    def lay_out(self, scene: GraphScene, area: Rect) -> None:
         """Take a large graph's layout further, by as much as one frame can spare."""
-        task, deadline = self._sheet(world, area).task, perf_counter() + _SLICE
+        task, deadline = self._sheet(scene, area).task, perf_counter() + _SLICE
         for _ in task.rest() if task else ():
             if perf_counter() > deadline:
                 return
 
-    def view(self, world: World, area: Rect) -> GraphView:
-        sheet = self._sheet(world, area)
+    def view(self, scene: GraphScene, area: Rect) -> GraphView:
+        world, sheet = scene.world, self._sheet(scene, area)
         width, height = sheet.size
         if sheet.task and world.size <= _AT_ONCE:
             sheet.task.finish()
@@ -104,11 +105,11 @@ class GraphCamera(Lens):
         ys = window_on(round(down * height), area.height, height)
         return GraphView(world, sheet, xs, ys, area.centred(len(xs), len(ys)))
 
-    def zoom_by(self, steps: int, world: World, area: Rect) -> None:
-        self._climb(steps, ladder(world, area.width, area.height))
+    def zoom_by(self, steps: int, scene: GraphScene, area: Rect) -> None:
+        self._climb(steps, _ladder(scene, area))
 
     def pan(self, view: GraphView, dx: int, dy: int) -> None:
-        """By some columns and rows."""
+        """Move the view by some columns and rows."""
         self.centre, self.following = _share(view.sheet, panned(view, dx, dy)), False
 
     def look_at(self, view: GraphView, vertex: int) -> None:
@@ -119,8 +120,12 @@ class GraphCamera(Lens):
                                                      now, patience):
             self.look_at(view, vertex)
 
-    def _sheet(self, world: World, area: Rect) -> Sheet:
-        return self._scale(ladder(world, area.width, area.height))
+    def _sheet(self, scene: GraphScene, area: Rect) -> Sheet:
+        return self._scale(_ladder(scene, area))
+
+
+def _ladder(scene: GraphScene, area: Rect) -> Ladder[Sheet]:
+    return ladder(scene.world, text_room(scene), area.width, area.height)
 
 
 def _share(sheet: Sheet, spot: Point) -> tuple[float, float]:

@@ -1,20 +1,21 @@
-"""The style of each part of a graph."""
+"""Choose the style of each part of a graph, and of its legend."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from mazegen.engine.marks import SETS, Mark
+from mazegen.render.graph_legend import NUMBER_SAMPLES, EdgeSample, Sample
 from mazegen.render.graph_scene import STROKE_MARKS, GraphScene, Stroke
 from mazegen.render.palettes import ink_on
 from mazegen.worlds.grid import Grid
 
-from .canvas import Span, Style
+from .canvas import Span, Style, text_width
+from .graph_lines import Thickness
 from .look import Look
 
-SOLID = 4  # the thickness of a result: a path, a cycle or a finished tree
-
-_THICKNESS = {Stroke.SPURNED: 0, Stroke.UNUSED: 1, Stroke.PLAIN: 1, Stroke.TREE: 2, Stroke.TRAIL: 2,
-              Stroke.NEXT: 2, Stroke.PATH: SOLID, Stroke.CYCLE: SOLID}
+_THICKNESS = {Stroke.SPURNED: Thickness.DOTTED, Stroke.UNUSED: Thickness.THIN,
+              Stroke.PLAIN: Thickness.THIN, Stroke.TREE: Thickness.HEAVY,
+              Stroke.TRAIL: Thickness.HEAVY, Stroke.NEXT: Thickness.HEAVY}
 _MONO_GLYPHS = {Stroke.TREE: "#", Stroke.TRAIL: "o", Stroke.NEXT: "+", Stroke.PATH: "*",
                 Stroke.CYCLE: "!", Stroke.TESTED: "@", Stroke.REJECTED: "x", Stroke.CHOSEN: "@"}
 # A letter would join the name, and most vertices end up done.
@@ -25,41 +26,51 @@ class Pen(NamedTuple):
     """How to draw one kind of edge."""
 
     style: Style
-    thickness: int
+    thickness: Thickness
     glyph: str  # in ASCII; with none, the line's slope chooses
     weight: Style
+    head: Style
 
 
 def pen(look: Look, plain: bool, scene: GraphScene, stroke: Stroke,
         colour: int | None = None) -> Pen:
-    """`colour` is a set's, for an edge of its tree."""
+    """Return the pen for a kind of edge. `colour` is a set's, for an edge of its tree."""
     is_result = stroke is Stroke.TREE and scene.carved
-    return _pen(look, plain, isinstance(scene.world, Grid), stroke,
-                SOLID if is_result else _THICKNESS.get(stroke, 3), colour)
+    thickness = Thickness.SOLID if is_result else _THICKNESS.get(stroke, Thickness.SOLID)
+    return _pen(look, plain, isinstance(scene.world, Grid), stroke, thickness, colour)
+
+
+def for_negative(look: Look, usual: Pen) -> Pen:
+    """Return a pen for an edge of negative weight, which is never dim."""
+    line, weight, head = (look.accent if style in (look.dim, look.text, look.strong) else style
+                          for style in (usual.style, usual.weight, usual.head))
+    return usual._replace(style=line, weight=weight, head=head)
 
 
 @lru_cache(maxsize=256)
-def _pen(look: Look, plain: bool, in_maze: bool, stroke: Stroke, thickness: int,
+def _pen(look: Look, plain: bool, in_maze: bool, stroke: Stroke, thickness: Thickness,
          colour: int | None) -> Pen:
-    if stroke <= Stroke.PLAIN:
-        return (Pen(look.text, thickness, "", look.strong) if stroke is Stroke.PLAIN
-                else Pen(look.dim, thickness, "" if thickness else ".", look.dim))
+    if stroke is Stroke.PLAIN:
+        return Pen(look.text, thickness, "", look.strong, look.strong)
+    if stroke < Stroke.PLAIN:
+        return Pen(look.dim, thickness, "" if thickness else ".", look.dim, look.dim)
     glyph, line, filled = _MONO_GLYPHS[stroke], look.strong, look.selected
     if look.colours:
         mark = colour or STROKE_MARKS[stroke]
         line, filled = Style(look.solid(mark).bg, look.paper, bold=plain), chip(look, mark)
     if stroke is Stroke.TREE and not in_maze:  # at a slant, only strokes join up into a line
         glyph = "="
-    if thickness < 3 or stroke is Stroke.TREE and in_maze:
-        return Pen(line, thickness, glyph, look.strong)
-    if plain and (look.colours or thickness == SOLID and not in_maze):
-        line, glyph = filled, ""
-    return Pen(line, thickness, glyph, look.strong if thickness == SOLID else filled)
+    weight = filled if stroke >= Stroke.TESTED else look.strong
+    is_filled = look.colours and stroke is not Stroke.TREE if in_maze else (
+        look.colours or stroke < Stroke.TESTED)
+    if plain and thickness is Thickness.SOLID and is_filled:  # as ASCII has no blocks
+        return Pen(filled, thickness, "", weight, filled)
+    return Pen(line, thickness, glyph, weight, look.strong)  # a head must stand out from blocks
 
 
 @lru_cache(maxsize=256)
 def chip(look: Look, mark: int) -> Style:
-    """For a vertex's name."""
+    """Return the style of a vertex's name."""
     if mark <= Mark.FLOOR and look.colours <= 8:
         return look.strong
     if not look.colours:
@@ -68,20 +79,29 @@ def chip(look: Look, mark: int) -> Style:
     return Style(look.paper, fill) if look.colours == 8 else Style(ink_on(fill), fill, bold=True)
 
 
-def framed(look: Look, mark: int, name: str, lettered: bool) -> Span:
-    """Where colour is not enough, the margins of a name help to tell its mark.
+def framed(look: Look, mark: int, name: str, width: int, lettered: bool) -> Span:
+    """Set a name in `width` columns. Where colour is not enough, its margins tell its mark.
 
     A `lettered` graph's names are all so short that an unseen one needs brackets to stand out.
     """
+    left, right = sign(look, mark), " "
     if mark <= Mark.FLOOR and look.colours <= 8 or mark == Mark.UNSEEN and lettered:
-        return f"({name})", chip(look, mark)
-    if mark in SETS and look.colours <= 8:
-        return f"{name}:{look.glyph(mark)}", chip(look, mark)
-    return f"{sign(look, mark)}{name} ", chip(look, mark)
+        left, right = "()"
+    elif mark in SETS and look.colours <= 8:
+        left, right = "", f":{look.glyph(mark)}"
+    return margined(left, name, right, width), chip(look, mark)
+
+
+def margined(left: str, name: str, right: str, width: int) -> str:
+    """Centre a name between two margins. With room for only one, keep one that is not blank."""
+    spare = width - text_width(name) - len(left + right)
+    if spare < 0:
+        return left + name if left.strip(" (") else name + right[-1]
+    return f"{left}{' ' * (spare // 2)}{name}{' ' * (spare - spare // 2)}{right}"
 
 
 def with_plate(name: Span, label: Span) -> list[Span]:
-    """A label that fills its plate shares the name's margin, so that neither touches the other."""
+    """Join a name and its label. One that fills its plate takes half of the name's margin."""
     (text, style), (number, behind) = name, label
     if len(number.strip()) < max(3, len(number)) or not text.endswith(" "):
         return [name, label]
@@ -89,14 +109,29 @@ def with_plate(name: Span, label: Span) -> list[Span]:
 
 
 def sign(look: Look, mark: int) -> str:
-    """What stands for a mark's colour where there is none."""
+    """Return what stands for a mark's colour where there is none."""
     return " " if look.colours else _SIGNS.get(mark, look.glyph(mark)[:1])
 
 
 def plate(look: Look, changed: bool = False) -> Style:
-    """For the distance beside a name."""
+    """Return the style of the label beside a name."""
     if changed:
         return look.selected._replace(bold=look.colours != 8)
     if look.colours > 8:
         return look.accent._replace(bg=look.solid(Mark.UNSEEN).bg)
     return look.accent._replace(underline=look.underline)
+
+
+def sample_span(look: Look, plain: bool, scene: GraphScene, sample: Sample) -> Span:
+    """Draw one of the legend's samples."""
+    in_maze = isinstance(scene.world, Grid)
+    if isinstance(sample, EdgeSample):
+        style, thickness, glyph, *_ = pen(look, plain, scene, *sample)
+        is_ruled = in_maze or sample.stroke >= Stroke.TESTED  # beside a swatch, blocks would merge
+        glyphs = ("·" if in_maze else "⠒") + ("─━━" if is_ruled else "─━▀")
+        return 2 * ((glyph or "-") if plain else glyphs[thickness]), style
+    if isinstance(sample, int):
+        return sign(look, sample), chip(look, sample)
+    styles = {"label": chip(look, Mark.VISITED) if in_maze else plate(look),
+              "toll": chip(look, Mark.MUD), "weight": look.strong}
+    return NUMBER_SAMPLES[sample], styles[sample]

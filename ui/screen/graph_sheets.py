@@ -1,24 +1,27 @@
-"""A whole graph at one scale, of which a view shows a part. Each is worked out only once."""
+"""A sheet is a whole graph at one scale, of which a view shows a part. Each is made only once."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from mazegen.engine.jobs import Job, part
 from mazegen.engine.tasks import Task
+from mazegen.render.curves import Curve
 from mazegen.render.graph_layout import laid_out
-from mazegen.render.graph_plan import Plan, Sizes, fitted, label_room, weight_widths, with_routes
+from mazegen.render.graph_plan import Plan, Sizes, TextRoom, fitted, weight_widths, with_routes
 from mazegen.render.graph_scene import Pair
 from mazegen.render.nudging import left_of
-from mazegen.render.routes import Curve, Route
+from mazegen.render.routes import Route
 from mazegen.worlds.grid import Grid, Point
-from mazegen.worlds.world import World
+from mazegen.worlds.world import Trait, World
 
 from .canvas import text_width
-from .short_names import short_names
+from .short_names import short_name
 
 _NAME_LIMITS = 20, 12, 9, 6
+_MOST_TO_SQUEEZE = 24  # vertices, for which the whole graph matters more than whole names
+_SQUEEZES = 1.1, 1.6  # how much less room such a graph makes do with: for its names, or at all
 _GROWTH = 1.45  # from one scale to the next
 _SMALLEST = 20, 8
 _PITCHES = (4, 2), (6, 2), (6, 3), (8, 4), (12, 4), (14, 6)  # a cell's columns and rows
@@ -30,6 +33,7 @@ class Lettering(NamedTuple):
     name: int  # the most columns for one; with 0, a vertex is a dot
     label: int = 0  # the columns for a distance
     weights: bool = False
+    margins: int = 2  # the columns round a name
 
 
 class Pin(NamedTuple):
@@ -43,7 +47,9 @@ pins = WeakKeyDictionary[World, Pin]()
 
 
 class GraphSheet:
-    def __init__(self, graph: "Measured", size: Point, lettering: Lettering) -> None:
+    """A graph's plan for one size, which is worked out when it is first wanted."""
+
+    def __init__(self, graph: "SheetMaker", size: Point, lettering: Lettering) -> None:
         self.size, self.lettering, self._graph = size, lettering, graph
         self.task = Task(self._fit())
 
@@ -51,17 +57,15 @@ class GraphSheet:
     def plan(self) -> Plan:
         return self.task.finish()
 
-    @cached_property
-    def is_dense(self) -> bool:
-        """Would its edges, all drawn, be enough to cover it?"""
-        ink = sum(route.curve.length for route in self.plan.routes.values())
-        return ink > self.size[0] * self.size[1]
-
     def spot(self, vertex: int) -> Point:
         return self.plan.spots[vertex]
 
-    def name(self, vertex: int) -> str:
-        return self._graph.name(vertex, self.lettering.name)
+    def name(self, vertex: int, alone: bool = False) -> str:
+        """Return a vertex's name as it is drawn. `alone`, it also has the room of its label."""
+        limit = self.lettering.name
+        if alone and limit:
+            limit += self.lettering.label
+        return short_name(self._graph.world, vertex, limit)
 
     def width(self, vertex: int) -> int:
         return self.plan.widths[vertex]
@@ -71,43 +75,44 @@ class GraphSheet:
 
     def routes(self, xs: range, ys: range) -> Iterator[tuple[Pair, Route]]:
         for pair, route in self.plan.routes.items():
-            (x, y), (far_x, far_y), bend = route.curve
-            if _meets(y, far_y, abs(bend) + 1, ys) and _meets(x, far_x, 2 * abs(bend) + 8, xs):
+            (x, y), (far_x, far_y), bend, _ = route.curve
+            if _meets(y, far_y, abs(bend) + 2, ys) and _meets(x, far_x, 2 * abs(bend) + 8, xs):
                 yield pair, route
 
     def _fit(self) -> Job[Plan]:
         graph = self._graph
         if (pin := pins.get(graph.world)) and pin.size == self.size:
             return (yield from self._pinned(pin))
-        places = yield from part(graph.places.rest(), 0, 0.5)
+        places = yield from part(_layout(graph.world).rest(), 0, 0.5)
         return (yield from part(
             fitted(graph.world, places, graph.sizes(self.lettering), self.size), 0.5, 1))
 
     def _pinned(self, pin: Pin) -> Job[Plan]:
-        """A label that has grown moves in from the edge."""
-        widths, weights = self._graph.sizes(self.lettering)
+        """Put each vertex where an editor has it. One that has grown moves in from the edge."""
+        sizes = self._graph.sizes(self.lettering)
+        widths, directed = sizes.vertices, Trait.TWO_WAY not in self._graph.world.traits
         spots = [(max(0, min(left_of(x, width), self.size[0] - width)) - left_of(0, width), y)
                  for (x, y), width in zip(pin.spots, widths)]
         plan = Plan(self.size, spots, widths, {})
-        return (yield from with_routes(plan, weights))
+        return (yield from with_routes(plan, sizes, directed))
 
 
 class MazeSheet:
     """A maze's cells at their own places. Only those in view are looked at."""
 
-    task, is_dense = None, False
+    task = None
 
     def __init__(self, grid: Grid, pitch: Point) -> None:
         self._grid, self._pitch = grid, pitch
         columns, rows = pitch
-        self.lettering = Lettering(0, min(5, columns - 1 - 2 * (columns > 4)), weights=columns > 4)
+        self.lettering = Lettering(0, max(3, min(5, columns - 3)), weights=columns > 4)
         self.size = (grid.width - 1) * columns + self.lettering.label, (grid.height - 1) * rows + 1
 
     def spot(self, vertex: int) -> Point:
         x, y = self._grid.point(vertex)
         return x * self._pitch[0] + self.lettering.label // 2, y * self._pitch[1]
 
-    def name(self, vertex: int) -> str:
+    def name(self, vertex: int, alone: bool = False) -> str:
         return ""
 
     def width(self, vertex: int) -> int:
@@ -124,58 +129,70 @@ class MazeSheet:
             for b in self._grid.neighbours(a):
                 if a < b:
                     curve = Curve(self.spot(a), self.spot(b))
-                    middle = curve.at(0.5)
+                    middle = curve.middle()
                     yield (a, b), Route(curve, weight=(int(middle.real), int(middle.imag)))
 
 
 Sheet = GraphSheet | MazeSheet
 
 
-class Measured:
-    """What the sheets of one graph share."""
+class SheetMaker:
+    """Measures a graph's texts, and chooses what each of its sheets has room for."""
 
-    def __init__(self, world: World) -> None:
-        self.world, self.places = world, Task(laid_out(world))
-        self._weights, self._room = weight_widths(world), label_room(world)
+    def __init__(self, world: World, room: TextRoom) -> None:
+        self.world, self._label_room = world, room.label
+        self._weights = weight_widths(world, room.weight)
         self.sizes = cache(self._sizes)
-        self._short_names = cache(partial(short_names, list(map(world.name, world.vertices()))))
-
-    def name(self, vertex: int, limit: int) -> str:
-        return self._short_names(limit)[vertex]
 
     def ladder(self, width: int, height: int) -> tuple[list[Sheet], int]:
-        """The whole graph, with what text there is room for, then larger and larger sheets."""
-        full = [Lettering(limit, self._room, True) for limit in _NAME_LIMITS]
+        """Return larger and larger sheets, from the whole graph on, and the first with all text."""
         sheets: list[Sheet] = []
         readable: list[int] = []
         while len(readable) < 3:
             size = (round(width * _GROWTH ** len(sheets)), round(height * _GROWTH ** len(sheets)))
-            options = full[:2] if readable or self.world.size > 24 else full
-            options = [*options, Lettering(3, self._room), Lettering(3)]
-            lettering = next((one for one in options if self._fits(one, size)), Lettering(0))
-            readable += [len(sheets)] * lettering.weights
+            lettering = next(self._letterings(size, squeezed=not readable))
+            if lettering.weights:
+                readable.append(len(sheets))
             sheets.append(GraphSheet(self, size, lettering))
         return sheets, readable[0]
 
-    def _fits(self, lettering: Lettering, size: Point) -> bool:
-        sizes = self.sizes(lettering)
-        return sizes.need <= size[0] * size[1] and 2 * max(sizes.vertices) <= size[0]
+    def _letterings(self, size: Point, squeezed: bool) -> Iterator[Lettering]:
+        """Yield those that fit a size, the fullest first. A small graph can be `squeezed`."""
+        def fits(lettering: Lettering, squeeze: float = 1) -> bool:
+            sizes = self.sizes(lettering)
+            return sizes.need <= squeeze * size[0] * size[1] and 2 * max(sizes.vertices) <= size[0]
+
+        room, squeezed = self._label_room, squeezed and self.world.size <= _MOST_TO_SQUEEZE
+        if squeezed:
+            full = (Lettering(limit, room, True) for limit in (*_NAME_LIMITS, 3))
+            yield from (lettering for lettering in full if fits(lettering, _SQUEEZES[0]))
+            if fits(tight := Lettering(3, room, True, margins=1), _SQUEEZES[1]):
+                yield tight
+        yield from filter(fits, (Lettering(limit, room, True) for limit in _NAME_LIMITS[:2]))
+        yield from filter(fits, (Lettering(3, room), Lettering(3)))
+        yield Lettering(0)
 
     def _sizes(self, lettering: Lettering) -> Sizes:
-        widths = [text_width(self.name(vertex, lettering.name)) + 2 + lettering.label
-                  if lettering.name else 1 for vertex in self.world.vertices()]
-        return Sizes(widths, self._weights if lettering.weights
-                     else dict.fromkeys(self._weights, 0))
+        limit, label, has_weights, margins = lettering
+        widths = [text_width(short_name(self.world, vertex, limit)) + margins + label
+                  if limit else 1 for vertex in self.world.vertices()]
+        return Sizes(widths, self._weights if has_weights else dict.fromkeys(self._weights, 0),
+                     boxed=True)
 
 
-_measured = lru_cache(maxsize=4)(Measured)
+_sheet_maker = lru_cache(maxsize=4)(SheetMaker)
+
+
+@lru_cache(maxsize=4)
+def _layout(world: World) -> Task[list[complex]]:
+    return Task(laid_out(world))
 
 
 @lru_cache(maxsize=12)
-def ladder(world: World, width: int, height: int) -> tuple[list[Sheet], int]:
-    """Every scale, and the place among them of the one to start with."""
+def ladder(world: World, room: TextRoom, width: int, height: int) -> tuple[list[Sheet], int]:
+    """Return a sheet for every scale, and the place among them of the one to start with."""
     if not isinstance(world, Grid):
-        return _measured(world).ladder(max(width, _SMALLEST[0]), max(height, _SMALLEST[1]))
+        return _sheet_maker(world, room).ladder(max(width, _SMALLEST[0]), max(height, _SMALLEST[1]))
     sheets: list[Sheet] = [MazeSheet(world, pitch) for pitch in _PITCHES]
     return sheets, max((place for place, sheet in enumerate(sheets)
                         if sheet.size[0] <= width and sheet.size[1] <= height), default=0)
