@@ -90,6 +90,20 @@ def test_the_flags_that_read_a_file_are_in_the_keys_commands(flags, capsys):
     assert replayed(command, capsys)[0][1:] == answer.rows
 
 
+@pytest.mark.parametrize("exercises", ["graph-dijkstra", "graph-bfs,graph-dijkstra,graph-prim"])
+def test_positions_are_kept_in_proportion(exercises):
+    given = {"A": 1j, "B": 1, "C": 1 + 2j, "D": 3, "E": 3 + 2j}
+    Path("g.txt").write_text(FILES["graph.txt"] + "[vertices]\n" + "".join(
+        f"{name} x={place.real} y={place.imag}\n" for name, place in given.items()))
+    (sheet,), (key,) = make("--count=1", "--maze=g.txt", "--exercises", exercises)
+    for picture in *sheet.iter("svg"), *key.iter("svg"):
+        drawn = {text.text: complex(float(text.get("x")), float(text.get("y")))
+                 for text in picture.iter("text")}
+        scale = (drawn["D"] - drawn["B"]).real / 2
+        for name, place in given.items():
+            assert (drawn[name] - drawn["B"]) / scale + 1 == pytest.approx(place, abs=0.15)
+
+
 def test_a_map_gets_every_distance_though_its_exit_is_not_last():
     question, answer, _ = answer_to("map.txt", "dijkstra")
     tiles = nx.grid_2d_graph(7, 5)

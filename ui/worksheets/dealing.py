@@ -66,7 +66,7 @@ class Exercise(NamedTuple):
 
     def set_on(self, own: Loaded, flags: Sequence[str]) -> "ExerciseCopy":
         """Return the copy on the teacher's own file, which `flags` open again."""
-        return ExerciseCopy(self._replace(flags=flags), self.work_out(own), 0)
+        return ExerciseCopy(self._replace(flags=flags), self.work_out(own)._replace(is_own=True), 0)
 
 
 class ExerciseCopy(NamedTuple):

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark
 from mazegen.render import svg
+from mazegen.render.graph_fitting import extent
 from mazegen.render.graph_page import GraphPage, graph_page, letters
 from mazegen.render.graph_picture import GraphPicture
-from mazegen.render.graph_plan import weight_widths
+from mazegen.render.graph_plan import Plan, weight_widths
 from mazegen.render.graph_scene import GraphScene, Stroke
 from mazegen.render.palettes import THEMES
 from mazegen.worlds.grid import Point
@@ -55,23 +56,32 @@ def misfit(puzzle: Puzzle, exercises: int) -> str:
 
 def _page(puzzle: Puzzle, exercises: int) -> GraphPage | None:
     label_room = max(map(len, puzzle.notes.values()), default=0)
-    return _smallest_page(puzzle.subject.world, label_room, _CAPACITIES[exercises].plan)
+    return _best_page(puzzle.subject.world, label_room, _CAPACITIES[exercises].plan, puzzle.is_own)
 
 
 @lru_cache(maxsize=8)
-def _smallest_page(world: World, label_room: int, most: Point) -> GraphPage | None:
-    """Return the first page on which no vertex touches another, and each weight has a place."""
-    weighted = any(weight_widths(world).values())
-    for columns, rows in _PLANS:
+def _best_page(world: World, label_room: int, most: Point, in_proportion: bool) -> GraphPage | None:
+    """Return the smallest legible page or, to keep `in_proportion`, the least stretched one."""
+    stretched = []
+    # The lowest plans crowd a graph that may not fill their width, so they come last for it.
+    for columns, rows in sorted(_PLANS, key=lambda plan: in_proportion and plan[1] < 10):
         if columns > most[0] or rows > most[1] or (
                 columns * rows < _PLACES_PER_EDGE * len(world.edges())):
             continue
-        page = finish(graph_page(world, size=(columns, rows), room=label_room))
-        plan = page.plan
-        if plan.is_clear() and all(len(route.cells) > 1 and (route.weight or not weighted)
-                                   for route in plan.routes.values()):
-            return page
-    return None
+        page = finish(graph_page(world, size=(columns, rows), room=label_room,
+                                 in_proportion=in_proportion))
+        if _is_legible(world, page.plan):
+            if not in_proportion or page.plan.stretch == 1:
+                return page
+            stretched.append(page)
+    return min(stretched, key=lambda page: page.plan.stretch, default=None)
+
+
+def _is_legible(world: World, plan: Plan) -> bool:
+    """Tell whether no vertex touches another, and each edge and each weight can be seen."""
+    is_weighted = any(weight_widths(world).values())
+    return plan.is_clear() and all(len(route.cells) > 1 and (route.weight or not is_weighted)
+                                   for route in plan.routes.values())
 
 
 def _picture(puzzle: Puzzle, given: int | None, exercises: int) -> str:
@@ -82,10 +92,21 @@ def _picture(puzzle: Puzzle, given: int | None, exercises: int) -> str:
         world, labels=(lambda vertex: [notes[vertex]]) if notes else None,
         spots={end: shade for end in (world.entry, world.exit) if end is not None},
         strokes={edge: Stroke.TREE for edge in puzzle.edges[:given] if edge})
-    trim = page.unit  # of the margin
-    width, height = (side - 2 * trim for side in page.size)
-    return (f'<svg class="graph" viewBox="{trim} {trim} {width} {height}">'
+    return (f'<svg class="graph" viewBox="{_view_box(page)}">'
             f"{svg.elements(GraphPicture(page, _PALETTE).shapes(scene))}</svg>")
+
+
+def _view_box(page: GraphPage) -> str:
+    """Return the part of a page that is drawn on, so that it prints as large as it can."""
+    plan = page.plan
+    places = [complex(*cell) for route in plan.routes.values()
+              for cell in (*route.cells, route.weight) if cell]
+    places += [complex(x + side * width / 2, y)
+               for (x, y), width in zip(plan.spots, plan.widths) for side in (-1, 1)]
+    corner, size = extent(list(map(page.pixel, places)))
+    margin = page.unit * complex(1, 1.4)
+    corner, size = corner - margin, size + 2 * margin
+    return f"{corner.real:.0f} {corner.imag:.0f} {size.real:.0f} {size.imag:.0f}"
 
 
 def _table(puzzle: Puzzle, given: int | None) -> str:

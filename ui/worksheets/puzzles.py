@@ -37,6 +37,7 @@ class Puzzle(NamedTuple):
     weights: Mapping[int, int] = {}  # by wall
     notes: Mapping[int, str] = {}  # by vertex: a guided search's h, or g + h
     edges: Sequence[tuple[int, int] | None] = ()  # on a graph, what each row of the table takes
+    is_own: bool = False  # it is the teacher's file, so a graph's positions mean something
 
     @property
     def maze(self) -> Maze | TileMap:
