@@ -46,9 +46,15 @@ def quoted(value: object, limit: int = 60) -> str:
     return f"'{printable(text[:limit])}{'...' if len(text) > limit else ''}'"
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str, plural: str = "") -> str:
     """Return a count with its noun, as in '1 cell' and '1,200 cells'."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def size_and_direction(vertices: int, edges: int, directed: bool) -> str:
+    """Describe a graph, as in '10 vertices, 16 edges, undirected'."""
+    return (f"{counted(vertices, 'vertex', 'vertices')}, {counted(edges, 'edge')}, "
+            f"{'directed' if directed else 'undirected'}")
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

@@ -2,41 +2,51 @@
 
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from .engine.dice import Dice, Seed, clean_seed
 from .engine.run import Script, spanning
 from .engine.steps import Algorithm
-from .errors import MazeError, quoted
+from .errors import MazeError, quoted, size_and_direction
 from .formats.files import StrPath
 from .generators import find_generator
 from .render.graph_scene import GraphScene, resting_graph
 from .searchable import Moment, Searchable, moments
 from .solvers import is_solver, sure_solver
 from .worlds.network import MAX_EDGES, Network, Position
-from .worlds.numbers import checked
+from .worlds.numbers import SMALLEST, checked
 
 Edge = tuple[Any, Any, float]
 
 
 class Graph(Searchable[Any]):
-    """An edge is `(a, b)` or `(a, b, weight)`, and a name is anything hashable.
+    """Named vertices, joined by edges that are each `(a, b)` or `(a, b, weight)`.
 
-    `vertices` adds those that have no edge, `positions` are `(x, y)` with y going down, and
-    `estimates` are A*'s h. The start is the first name, unless it is given.
+    A name is anything hashable, and `edges` may also be a networkx graph. `vertices` adds those
+    that have no edge, `positions` are `(x, y)` with y going down, and `estimates` are A*'s h. The
+    start is the first name, unless it is given. An edge that is given twice with one weight counts
+    once, unless `keep_repeats` is set.
     """
 
     kind = "graph"
 
-    def __init__(self, edges: Iterable[Sequence[Any]] = (), directed: bool = False, *,
-                 vertices: Iterable[Hashable] = (), positions: Mapping[Any, Position] = {},
-                 estimates: Mapping[Any, float] = {}, start: Hashable = None,
-                 goal: Hashable = None) -> None:
+    def __init__(self, edges: Iterable[Any] = (), directed: bool = False, *,
+                 vertices: Iterable[Hashable] = (),
+                 positions: Mapping[Any, Position] | None = None,
+                 estimates: Mapping[Any, float] | None = None, start: Hashable = None,
+                 goal: Hashable = None, keep_repeats: bool = False) -> None:
+        if hasattr(edges, "is_multigraph"):
+            network: Any = edges
+            edges, vertices = _edges_of(network, directed), [*network, *vertices]
+            directed = directed or network.is_directed()
+            keep_repeats = keep_repeats or network.is_multigraph()
+        positions, estimates = positions or {}, estimates or {}
         try:
-            places = {name: (checked(x), checked(y)) for name, (x, y) in positions.items()}
+            places = {name: (_coordinate(x), _coordinate(y)) for name, (x, y) in positions.items()}
             self._world = world = Network([*vertices, *positions, *estimates], *_columns(edges),
-                                          bool(directed), places, estimates)
+                                          bool(directed), places, estimates, keep_repeats)
         except MazeError:
             raise
         except (TypeError, ValueError) as error:
@@ -59,12 +69,16 @@ class Graph(Searchable[Any]):
 
     @property
     def vertices(self) -> list[Any]:
-        """In name order."""
+        """The names, in name order."""
         return list(self.world.keys)
 
     @property
     def edges(self) -> list[Edge]:
-        return [self._edge(*self.world.ends(edge)) for edge in self.world.edges()]
+        """Each `(a, b, weight)`, in name order. Parallel edges come lightest first."""
+        world = self.world
+        return [(world.key(a), world.key(b), world.number(weight))
+                for a, b in map(world.ends, world.edges())
+                for weight in world.weights_between(a, b)]
 
     @property
     def positions(self) -> dict[Any, Position]:
@@ -76,12 +90,25 @@ class Graph(Searchable[Any]):
         return {world.key(vertex): world.number(h) for vertex, h in world.estimates.items()}
 
     def but(self, **changes: Any) -> "Graph":
-        """A copy, with some of the constructor's arguments changed."""
-        return Graph(**{name: changes[name] if name in changes else getattr(self, name)
-                        for name in (*_PARTS, *changes)})
+        """Return a copy, with some of the constructor's arguments changed."""
+        kept = {name: getattr(self, name) for name in _PARTS if name not in changes}
+        merges_opposites = self.directed and not changes.get("directed", True)
+        return Graph(**{"keep_repeats": not merges_opposites, **kept, **changes})
+
+    def to_networkx(self) -> Any:
+        """Return a networkx Graph or DiGraph, or a multigraph if there are parallel edges."""
+        import networkx
+
+        if self.world.edge_count > len(self.world.edges()):
+            network = networkx.MultiDiGraph() if self.directed else networkx.MultiGraph()
+        else:
+            network = networkx.DiGraph() if self.directed else networkx.Graph()
+        network.add_nodes_from(self.vertices)
+        network.add_weighted_edges_from(self.edges)
+        return network
 
     def spanning_tree(self, algorithm: str = "kruskal", seed: Seed = 0) -> tuple[list[Edge], float]:
-        """The edges in the order taken, and their total weight. Several parts give a forest."""
+        """Return the edges in the order taken, and their weight. Several parts give a forest."""
         world = self.world
         script = self.tree_script(find_generator(algorithm, world), seed, every_edge=False)
         run = script.start()
@@ -91,14 +118,14 @@ class Graph(Searchable[Any]):
                 number(sum(weight for _, _, weight in taken)))
 
     def steps(self, solver: str = "auto", start: Any = None, goal: Any = None) -> Iterator[Moment]:
-        """On a graph, a generator has steps too."""
+        """Yield each step of a solver, or of a generator as it spans the graph."""
         if is_solver(solver):
             return super().steps(solver, start, goal)
         graph = self if start is None else self.but(start=start)
         return moments(graph.tree_script(find_generator(solver, self.world)))
 
     def tree_script(self, generator: Algorithm, seed: Seed = 0, every_edge: bool = True) -> Script:
-        """A generator on this graph, ready to drain or to animate."""
+        """Return a generator's run on this graph, ready to drain or to animate."""
         world, seed = self.world, clean_seed(seed)
         if misfit := generator.misfit(world):
             raise MazeError(misfit)
@@ -111,36 +138,47 @@ class Graph(Searchable[Any]):
     def to_text(self, edited: bool = False) -> str:
         from .formats.graph_text import write
 
-        return write(**{name: getattr(self, name) for name in _PARTS}, edited=edited)
+        return write(**{name: getattr(self, name) for name in _PARTS}, edited=edited,
+                     version=1 if self.world.is_simple else 2)
 
     def check_replaceable(self, path: StrPath) -> None:
         from .formats.reading import check_replaceable
 
         check_replaceable(path, "graph")
 
-    def _edge(self, a: int, b: int) -> Edge:
-        world = self.world
-        return world.key(a), world.key(b), world.number(world.weight(a, b))
-
     def _identity(self) -> tuple[object, ...]:
         return (self.directed, self.start, self.goal, tuple(self.vertices), tuple(self.edges),
                 frozenset(self.positions.items()), frozenset(self.estimates.items()))
 
     def __repr__(self) -> str:
-        return (f"<Graph of {self.world.size} vertices and {len(self.world.edges())} "
-                f"{'arcs' if self.directed else 'edges'}>")
+        world = self.world
+        return f"<Graph of {size_and_direction(world.size, world.edge_count, self.directed)}>"
 
 
 _PARTS = "directed", "start", "goal", "vertices", "edges", "positions", "estimates"
 
 
+def _coordinate(number: Any) -> float:
+    """Return a position's x or y. One as small as cos(pi/2) is 0."""
+    with suppress(TypeError):
+        if number and abs(number) < SMALLEST:
+            return 0.0
+    return checked(number)
+
+
+def _edges_of(network: Any, directed: bool) -> Any:
+    """Return a networkx graph's weighted edges. As arcs, undirected ones go both ways."""
+    return (network.to_directed(as_view=True) if directed else network).edges(data="weight")
+
+
 def _columns(edges: Iterable[Sequence[Any]]) -> tuple[Sequence[Any], Sequence[Any], Sequence[Any]]:
-    """The tails, the heads and the weights. As networkx gives it, a missing weight is None."""
+    """Return the tails, the heads and the weights. A missing weight, or None, is 1."""
     if isinstance(edges, (str, os.PathLike)):
         raise MazeError("Graph takes a list of edges; to open a file, use load")
+    if isinstance(edges, Mapping) and callable(view := getattr(edges, "data", None)):
+        edges = view("weight")  # networkx's G.edges, which would give a multigraph's keys
     if isinstance(edges, Mapping) and any(value != {} for value in edges.values()):
-        raise MazeError("Graph takes a list of (a, b, weight), not a dict; from networkx, give "
-                        "G.edges(data=\"weight\")")
+        raise MazeError("Graph takes a list of (a, b, weight) or a networkx graph, not a dict")
     rows = list(islice(edges, MAX_EDGES + 1))
     if set(map(len, rows)) != {3} or str in set(map(type, rows)):
         for row in rows:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .errors import MazeError, quoted
 from .formats.files import StrPath, naming, shown
 from .formats.hexfile import HexFile, parse_point
+from .formats.hints import Hints
 from .formats.trailer import Trailer
 from .graph import Graph
 from .maze import Maze, check_endpoints
@@ -24,44 +25,54 @@ Loaded = Maze | TileMap | Graph
 
 class Opened(NamedTuple):
     world: Loaded
-    notices: list[str]  # what was chosen, where the file left it open
+    notices: list[str]  # what a graph's file held; and what was chosen, where it left that open
     path: str | None  # None for an example, which is not to be watched or saved over
     hex_file: HexFile | None = None  # as it was written
     edited: bool = False
 
 
 def load(path: StrPath, format: str | None = None, directed: bool = False,
-         diagonals: bool | None = None, start: Any = None, goal: Any = None) -> Loaded:
-    """A file in any format, told by its content; or else the example of that name.
+         diagonals: bool | None = None, start: Any = None, goal: Any = None, *,
+         undirected: bool = False, first_line: str | None = None,
+         weight_column: str | int | None = None) -> Loaded:
+    """Open a file in any format, told by its content; or else the example of that name.
 
-    `format` is `hex`, `tiles`, `walls` or `graph`. `directed` reads a list of edges as arcs.
+    The other arguments are the commands' flags. What was read, and what was chosen, is in the
+    result's `notices`. A file that can be read in two ways raises Ambiguous.
     """
-    return open_world(path, format, directed, diagonals, start, goal).world
+    if directed and undirected:
+        raise MazeError("give directed or undirected, and not both")
+    return open_world(path, format, bool(directed) if directed or undirected else None, diagonals,
+                      start, goal, first_line=first_line,
+                      weight_column=None if weight_column is None else str(weight_column)).world
 
 
-def open_world(path: StrPath, format: str | None = None, directed: bool = False,
+def open_world(path: StrPath, format: str | None = None, directed: bool | None = None,
                diagonals: bool | None = None, start: Any = None, goal: Any = None, *,
+               first_line: str | None = None, weight_column: str | None = None,
                from_hex: Callable[[HexFile], Maze] = Maze.from_file,
                field_size: tuple[int, int] | None = None) -> Opened:
-    """`load`, for the commands. `from_hex` can let in a faulty file that `load` would refuse."""
+    """Do what `load` does, for the commands. `from_hex` can let in a faulty hex file."""
     from . import examples
     from .formats import reading
     from .formats.graph_file import GraphFile
 
+    hints = Hints(format, directed, first_line, weight_column)
     is_example = shown(path) in examples.TITLES and not os.path.isfile(path)
     if not is_example:
-        contents = reading.read(path, format, directed)
+        contents = reading.read(path, hints)
     elif os.fspath(path) == examples.FIELD:
         from .scatter import open_field
 
-        contents = reading.parse(open_field(*field_size or ()).to_text(), format)
+        contents = reading.parse(open_field(*field_size or ()).to_text(), hints)
     else:
-        contents = reading.read(examples.path(os.fspath(path)), format, directed)
+        contents = reading.read(examples.path(os.fspath(path)), hints)
     data = contents.data
     world: Loaded
     with naming(path):
         if isinstance(data, GraphFile):
-            world, notices = _graph(data, start, goal), data.remarks()
+            world = _graph(data, start, goal)
+            notices = data.remarks(world.world.edge_count)
         elif isinstance(data, HexFile):
             world, notices = _hex_maze(data, _point(start), _point(goal), from_hex), []
         else:
@@ -69,8 +80,11 @@ def open_world(path: StrPath, format: str | None = None, directed: bool = False,
                                     _point(start), _point(goal))
     if directed and not isinstance(world, Graph):
         notices.append("only a graph can be directed")
+    if (first_line or weight_column) and not isinstance(world, Graph):
+        notices.append("--first-line and --weight-column are only for a graph")
     if diagonals and not isinstance(world, TileMap):
         notices.append("only a map has diagonal moves")
+    world.notices = list(notices)
     return Opened(world, notices, None if is_example else os.fspath(path),
                   data if isinstance(data, HexFile) else None, contents.edited)
 
@@ -82,7 +96,7 @@ def _graph(file: "GraphFile", start: Any, goal: Any) -> Graph:
                  positions={name(vertex): place for vertex, place in file.positions.items()},
                  estimates={name(vertex): h for vertex, h in file.estimates.items()},
                  start=file.start if start is None else start,
-                 goal=file.goal if goal is None else goal)
+                 goal=file.goal if goal is None else goal, keep_repeats=True)
 
 
 def _hex_maze(file: HexFile, start: Point | None, goal: Point | None,
@@ -111,7 +125,7 @@ def _drawn(plan: "Plan", is_maze: bool, diagonals: bool | None, start: Point | N
 
     def chosen(name: str, choices: Sequence[Point], taken: Sequence[Point]) -> Point:
         place = min(choices, key=taken.__contains__)
-        gap = "the gap in the border at " * (place in plan.gaps)
+        gap = "the gap in the border at " if place in plan.gaps else ""
         notices.append("no %s is marked, so it is %s%d,%d" % (name, gap, *place))
         return place
 
@@ -129,7 +143,7 @@ def _drawn(plan: "Plan", is_maze: bool, diagonals: bool | None, start: Point | N
 
 
 def _first_and_last(grid: Grid, rows: Sequence[bytes], is_maze: bool) -> list[Point]:
-    """Of the open places, in reading order."""
+    """Return the first and the last open place, in reading order."""
     solid = bytes([CLOSED if is_maze else True])
     cells = grid.pad(rows, margin=solid)
     if not cells.strip(solid):
@@ -138,7 +152,7 @@ def _first_and_last(grid: Grid, rows: Sequence[bytes], is_maze: bool) -> list[Po
 
 
 def _nearest(world: Grid, goals: Sequence[Point]) -> Point:
-    """By moves, and then in reading order."""
+    """Return the goal that takes the fewest moves, or the first such in reading order."""
     wanted, seen, ring = set(map(world.vertex, goals)), bytearray(world.size), {world.entry}
     while ring and not ring & wanted:
         for vertex in ring:
@@ -148,7 +162,7 @@ def _nearest(world: Grid, goals: Sequence[Point]) -> Point:
 
 
 def _point(place: Any) -> Point | None:
-    """From `(x, y)`, or from text as it was typed."""
+    """Return a place from `(x, y)`, or from text as it was typed."""
     if place is None:
         return None
     try:

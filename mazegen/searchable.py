@@ -38,6 +38,7 @@ class Searchable(ABC, Generic[Place]):
     """It never changes. `start` and `goal` default to its own endpoints."""
 
     kind: str  # "maze", "map" or "graph"
+    notices: Sequence[str] = ()  # from `load`: what was read, and what was chosen
     mud = b""  # on a grid, 1 for each muddy cell
     _shortest: list[int] | None = None
 

@@ -20,7 +20,7 @@ _NEXT_ROW = re.compile(r"(?<=[\]}])[, ]{0,9}(?=[\[{])")
 _RUN = re.compile(r"[^%s]+" % re.escape(_BETWEEN))
 
 
-def recognises(lines: Sequence[Line]) -> bool:
+def resembles(lines: Sequence[Line]) -> bool:
     """An edge such as `A B 1` has more letters than bits, and a matrix has other numbers."""
     found = list(_candidates(lines))
     rows = [line for _, line in found if _is_row(line)]

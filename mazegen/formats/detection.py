@@ -1,16 +1,20 @@
-"""Tell a file's format by its content. The first lines are enough."""
+"""Tell a file's format, by asking each reader whether the first lines look like its own.
+
+Between a matrix and a list of edges, it takes the whole file to decide: see `tables.py`.
+"""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from itertools import islice, takewhile
 
 from ..errors import MazeError
 from ..worlds.grid import Grid
 from ..worlds.walls import CLOSED, to_bits, to_opened
-from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, preamble,
-               tile_drawing, wall_drawing)
+from . import (adjacency, bit_grid, dimacs, dot_syntax, edge_list, exchange, fields, hexfile,
+               literals, matrix, moving_ai, pajek, pixels, preamble, tgf, tile_drawing,
+               wall_drawing)
 from .files import StrPath, decode, unix_lines
 from .lines import Line, numbered, signed_as
 
@@ -22,7 +26,7 @@ _SPACED_DIGITS = re.compile(r"\S(?:[ \t]+\S)+")
 
 
 class Format(Enum):
-    """Each has its name for `--format`, and a title that reads after "this is"."""
+    """A kind of file. Each has its name for `--format`, and a title to follow "this is"."""
 
     HEX = "hex", "a hex maze"
     WALLS = "walls", "a wall drawing"
@@ -33,7 +37,15 @@ class Format(Enum):
     EDGES = "graph", "a list of edges"
     CSV = "graph", "a CSV list of edges"
     MATRIX = "graph", "an adjacency matrix"
+    ADJACENCY = "graph", "a graph's adjacency lists"
+    LITERAL = "graph", "a graph as a Python or JSON literal"
     DOT = "graph", "a DOT graph"
+    DIMACS = "graph", "a DIMACS graph"
+    GRAPHML = "graph", "a GraphML graph"
+    GML = "graph", "a GML graph"
+    PAJEK = "graph", "a Pajek graph"
+    NODE_LINK = "graph", "a graph in node-link JSON"
+    TGF = "graph", "a TGF graph"
 
     def __init__(self, family: str, title: str) -> None:
         self.family, self.title = family, title
@@ -41,9 +53,23 @@ class Format(Enum):
 
 FAMILIES = {"hex": Format.HEX, "tiles": Format.TILES, "walls": Format.WALLS, "graph": Format.EDGES}
 
+_SHAPES = {"edges": Format.EDGES, "adjacency": Format.ADJACENCY, "matrix": Format.MATRIX}
+_ENDINGS = {".dot": Format.DOT, ".gv": Format.DOT, ".gml": Format.GML, ".graphml": Format.GRAPHML,
+            ".adjlist": Format.ADJACENCY, ".tgf": Format.TGF}
+_SIGNATURES: dict[Format, Callable[[str], bool]] = {
+    Format.MOVING_AI: moving_ai.resembles, Format.DOT: dot_syntax.resembles,
+    Format.GRAPHML: exchange.is_graphml, Format.GML: exchange.is_gml,
+    Format.NODE_LINK: exchange.is_node_link, Format.PAJEK: pajek.resembles,
+    Format.DIMACS: dimacs.resembles, Format.TGF: tgf.resembles,
+    Format.LITERAL: literals.is_no_grid}
+
+
+def ending(path: StrPath) -> str:
+    return os.path.splitext(path)[1].lower()
+
 
 def format_of(path: StrPath) -> Format | None:
-    """What a file seems to be, from its head alone. None if it is unknown or cannot be read."""
+    """Return what a file seems to be from its head, or None if it is unknown or cannot be read."""
     try:
         if not os.path.isfile(path):  # a pipe would block, or lose what we took
             return None
@@ -51,67 +77,80 @@ def format_of(path: StrPath) -> Format | None:
             head = file.read(HEAD + 1)
         if pixels.is_png(head):
             return Format.PNG
-        return detect(unix_lines(decode(head, "")), is_whole=len(head) <= HEAD)
+        return detect(unix_lines(decode(head, "")), None, ending(path), len(head) <= HEAD)
     except (OSError, ValueError):
         return None
 
 
-def detect(text: str, family: str | None = None, is_whole: bool = True) -> Format | None:
-    """Given a family, the format within it."""
-    found = (format for format in _fitting(text, is_whole) if family in (None, format.family))
-    return next(found, FAMILIES.get(family or ""))
+def detect(text: str, asked: str | None = None, ending: str = "",
+           is_whole: bool = True) -> Format | None:
+    """Return the text's format, within the one that `--format` asks for."""
+    if asked in _SHAPES:
+        if signed_as(text):
+            return Format.EDGES
+        return Format.LITERAL if literals.resembles(text[:HEAD]) else _SHAPES[asked]
+    found = (format for format in _fitting(text, ending, is_whole)
+             if asked in (None, format.family))
+    return next(found, FAMILIES.get(asked or ""))
 
 
-def _fitting(text: str, is_whole: bool) -> Iterator[Format]:
-    """The formats that the text could be in, the likeliest first."""
-    if kind := signed_as(text):
-        yield Format.TILES if kind == "map" else Format.EDGES
-    if moving_ai.recognises(text):
-        yield Format.MOVING_AI
-    if dot.recognises(text):
-        yield Format.DOT
-    lines = list(islice((line for line in numbered(text[:HEAD]) if not _PROSE.match(line[1])),
+def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
+    """Yield the formats that the text could be in: those that it declares, and then the others."""
+    head = text[:HEAD]
+    if signed := signed_as(head):
+        yield Format.TILES if signed[0] == "map" else Format.EDGES
+    yield from (format for format, resembles in _SIGNATURES.items() if resembles(head))
+    if ending in _ENDINGS:
+        yield _ENDINGS[ending]
+    lines = list(islice((line for line in numbered(head) if not _PROSE.match(line[1])),
                         fields.SAMPLE))
     if len(lines) > 1 and (len(text) > HEAD or not is_whole):
         lines.pop()  # it may be cut short
-    between = fields.separator(lines)
-    rows = [row for line in lines for row in _readable(line, between)]
+    edge_lines = fields.respelled(lines)
+    between = fields.separator(edge_lines)
+    rows = [row for line in edge_lines for row in _readable(line, between)]
     content = fields.content(rows)
     listed = Format.CSV if between.strip() else Format.EDGES
     digits = list(takewhile(_HEX_ROW.fullmatch, (
         row for _, line in lines if (row := line.partition("#")[0].strip()))))
-    if preamble.has_counts(content):
+    if preamble.has_two_counts(content) or fields.are_dashed_edges(lines):
         yield listed
-    is_bits = bit_grid.recognises(lines)
+    is_adjacency = adjacency.resembles(lines)
+    is_bits = bit_grid.resembles(lines) and not is_adjacency
     if digits and _is_hex(text, digits, is_bits, is_whole):
         yield Format.HEX
-    if wall_drawing.recognises(lines):
+    if wall_drawing.resembles(lines):
         yield Format.WALLS
-    is_matrix = matrix.recognises(content)
-    if is_matrix and matrix.has_names(content):
+    is_matrix, is_literal = matrix.resembles(content), literals.resembles(head)
+    if is_matrix and matrix.has_names(content) and not (is_literal or is_adjacency):
         yield Format.MATRIX
     if is_bits:
         yield Format.BITS
-    if tile_drawing.recognises(lines):
+    if is_literal:
+        yield Format.LITERAL
+    if tile_drawing.resembles(lines):
         yield Format.TILES
+    if is_adjacency:
+        yield Format.ADJACENCY
     if is_matrix:
         yield Format.MATRIX
-    if edge_list.recognises(rows):
+    if edge_list.resembles(rows):
         yield listed
-    if matrix.worded_at_the_end(content):  # its reader will say so
-        yield Format.MATRIX
 
 
 def _readable(line: Line, between: str) -> list[fields.Row]:
     try:
         return list(fields.rows([line], between))
     except MazeError:  # the reader will say so, if the other lines make this a graph
-        return [fields.Row(line[0], ["?", "?"])] * ("\ufffd" in line[1] or '"' in line[1])
+        return [fields.Row(line[0], ["?", "?"], 2)]
 
 
 def _is_hex(text: str, digits: Sequence[str], is_bits: bool, is_whole: bool) -> bool:
-    """With a footer it is. Without one, bits are tiles, and spaced digits must make a maze."""
-    is_spaced = len(digits[0].split()) > 1
+    """Tell whether it is a hex file.
+
+    With a footer it is. Without one, bits are tiles, and spaced digits must make a maze.
+    """
+    is_spaced = any(len(row.split()) > 1 for row in digits[:2])
     if not is_spaced and not is_bits and len(digits) > 1:
         return True
     try:
@@ -119,7 +158,7 @@ def _is_hex(text: str, digits: Sequence[str], is_bits: bool, is_whole: bool) -> 
     except MazeError:
         return False
     if file.entry and file.exit:
-        return True
+        return file.height > 1 or "," not in (file.path or "")  # or it is a count, and then edges
     if is_bits or is_spaced and not all(map(_SPACED_DIGITS.fullmatch, digits)):
         return False
     grid = Grid(file.width, file.height)

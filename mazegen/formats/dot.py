@@ -1,137 +1,139 @@
-"""Graphviz's DOT, through pydot, which is loaded only once there is some to read."""
+"""A graph in Graphviz's DOT: what its statements mean."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import redirect_stdout
-from io import StringIO
-from itertools import accumulate, product
+from collections.abc import Mapping
+from itertools import product
 from typing import Any
 
-from ..errors import MazeError, quoted
-from .fields import is_number, number
+from ..errors import quoted
+from ..worlds.network import check_limits
+from . import dot_syntax
+from .attributes import Record
+from .fields import coordinate, is_number, number
 from .graph_file import GraphFile
-from .lines import fault, numbered
+from .hints import Hints
+from .lines import at_line, fault
 
-MOST_CHARACTERS, MOST_DEPTH = 200_000, 5  # pydot is slow, and far slower in nested braces
+Attributes = dict[str, str]
 
-_COMMENT = r"(?://|#)[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/"
-_START = re.compile(
-    rf'(?:\s|{_COMMENT})*(?:strict\s+)?(?:di)?graph\b\s*(?:(?:"[^"]*"|[\w.]+)\s*)?\{{',
-    re.IGNORECASE)
-_STRING = r'"(?:[^"\\]|\\.)*"?'
-_NAME = re.compile(rf"{_STRING}|<.*>|[^:]*", re.DOTALL)  # what follows a colon is a port
+_WEIGHTS = "weight", "label", "len", "xlabel", "headlabel", "taillabel"
+_NAME = re.compile(rf"{dot_syntax.STRING}|<.*>|[^:]*", re.DOTALL)  # what follows a colon is a port
 
 
-def recognises(text: str) -> bool:
-    return bool(_START.match(text[:MOST_CHARACTERS]))
-
-
-def parse(text: str, directed: bool) -> GraphFile:
-    dot = _parsed(text)
-    graph = GraphFile(directed)
-    is_digraph = dot["type"] == "digraph"
-    graph.directed |= is_digraph
-    lines = _edge_lines(text)
-    for kind, item, given in _statements(dot, {}):
-        if kind == "nodes":
-            _describe(graph, graph.add_vertex(_name(item["name"])), given)
-            continue
-        tails, heads = (_ends(end) for end in item["points"])
-        for a, b in product(tails, heads):
-            line = lines[a, b].pop() if lines[a, b] else 0
-            way = given.get("dir", "forward" if is_digraph else "none")
-            if way == "back":
-                a, b = b, a
-            try:
-                weight = _weight(graph, given)
-            except MazeError as error:
-                raise fault(line, error) from None
-            graph.add_edge(line, a, b, weight, arc=way in ("forward", "back"))
+def parse(text: str, hints: Hints) -> GraphFile:
+    dot = dot_syntax.parse(text)
+    is_digraph = dot["type"].lower() == "digraph"
+    walker = _Walker(GraphFile(hints), _edge_lines(text, is_digraph))
+    walker.walk(dot, {})
+    graph = walker.graph
+    graph.says_directed = is_digraph
+    edges = walker.merged_edges(is_digraph) if dot["strict"] else walker.edges()
+    sources: dict[str, None] = {}
+    for line, a, b, given in edges:
+        way = given.get("dir") or ("forward" if is_digraph else "none")
+        if way == "back":
+            a, b = b, a
+        if source := _weight_attribute(graph, given):
+            sources[source] = None
+        with at_line(line):
+            graph.add_edge(line, a, b, given.get(source, ""), arc=way in ("forward", "back"))
+    graph.weights_from = " and ".join(map(quoted, sources))
     return graph
 
 
-def _parsed(text: str) -> Any:
-    if len(text) > MOST_CHARACTERS:
-        raise MazeError(f"a DOT file holds up to {MOST_CHARACTERS:,} characters; "
-                        "write a larger graph as a list of edges")
-    braces = re.findall(rf"{_STRING}|([{{}}])", text)
-    if max(accumulate((brace == "{") - (brace == "}") for brace in braces), default=0) > MOST_DEPTH:
-        raise MazeError(f"its braces are nested over {MOST_DEPTH} deep, which is the limit")
-    if "\ufffd" in text:
-        raise MazeError("it is not UTF-8; save the file as UTF-8 text")
-    try:
-        import pydot
-    except ImportError:
-        raise MazeError("reading DOT needs pydot: pip install pydot") from None
-    with redirect_stdout(StringIO()) as said:  # pydot prints a syntax error, and returns None
-        try:
-            graphs = pydot.graph_from_dot_data(text)
-        except RecursionError:
-            graphs = None
-    if not graphs:
-        where = re.search(r"\(line:(\d+), col:(\d+)\)", said.getvalue())
-        raise MazeError((f"line {where[1]}, column {where[2]}: " if where else "")
-                        + "this is not valid DOT")
-    if len(graphs) > 1:
-        raise MazeError(f"it holds {len(graphs)} graphs; keep one")
-    return graphs[0].obj_dict
+class _Walker:
+    """Goes through the statements in the file's order, and gathers the vertices and the edges."""
+
+    def __init__(self, graph: GraphFile, lines: dict[tuple[str, str], list[int]]) -> None:
+        self.graph, self._lines = graph, lines
+        self._edges: list[tuple[Record, Attributes]] = []  # each with the defaults in force
+
+    def walk(self, dot: Any, defaults: Attributes) -> list[str]:
+        """Read a graph or a subgraph, and return the names of its vertices."""
+        names = []
+        items = [(kind, item) for kind in ("nodes", "edges", "subgraphs")
+                 for group in dot[kind].values() for item in group]
+        for kind, item in sorted(items, key=lambda found: found[1]["sequence"]):
+            given = {_unquoted(key): _unquoted(str(value)).strip()
+                     for key, value in item["attributes"].items()}
+            if kind == "subgraphs":
+                names += self.walk(item, defaults)
+            elif kind == "edges":
+                tails, heads = (self._ends(end, defaults) for end in item["points"])
+                for a, b in product(tails, heads):
+                    line = self._lines[a, b].pop() if self._lines.get((a, b)) else 0
+                    self._edges.append((Record(line, a, b, given), defaults))
+                check_limits(0, len(self._edges))
+                names += tails + heads
+            elif item["name"].lower() == "edge":
+                defaults = defaults | given
+            elif item["name"].lower() not in ("node", "graph"):
+                names.append(self.graph.add_vertex(_name(item["name"])))
+                _describe(self.graph, names[-1], given)
+        return list(dict.fromkeys(names))
+
+    def edges(self) -> list[Record]:
+        return [_with_defaults(edge, defaults) for edge, defaults in self._edges]
+
+    def merged_edges(self, is_digraph: bool) -> list[Record]:
+        """Return a strict graph's edges: a later statement changes the first of the same ends."""
+        merged: dict[tuple[str, ...], tuple[Record, Attributes]] = {}
+        for edge, defaults in self._edges:
+            ends = (edge.tail, edge.head) if is_digraph else tuple(sorted([edge.tail, edge.head]))
+            first, defaults = merged.get(ends, (edge, defaults))
+            changed = first._replace(attributes={**first.attributes, **edge.attributes})
+            merged[ends] = changed, defaults
+        return [_with_defaults(edge, defaults) for edge, defaults in merged.values()]
+
+    def _ends(self, end: Any, defaults: Attributes) -> list[str]:
+        """Return one vertex, or all of those in braces."""
+        return self.walk(end, defaults) if isinstance(end, Mapping) else [_name(str(end))]
 
 
-def _edge_lines(text: str) -> dict[tuple[str, str], list[int]]:
-    """Where each edge is written, last first, since pydot does not say."""
-    lines = defaultdict(list)
-    for at, line in reversed(list(numbered(text))):
-        words = re.findall(rf"{_STRING}|--|->|[\w.]+", line)
-        for a, link, b in zip(words, words[1:], words[2:]):
-            if link in ("--", "->"):
-                lines[_unquoted(a), _unquoted(b)].append(at)
-    return lines
+def _with_defaults(edge: Record, defaults: Attributes) -> Record:
+    """Add the defaults to an edge. Its own `label` outranks a default `weight`."""
+    if is_number(edge.attributes.get("label", "")):
+        defaults = {key: value for key, value in defaults.items() if key != "weight"}
+    return edge._replace(attributes={**defaults, **edge.attributes})
 
 
-def _statements(dot: Any, defaults: Mapping[str, str]) -> Iterator[tuple[str, Any, dict[str, str]]]:
-    """Each vertex and edge, in the file's order, with its attributes."""
-    items = [(kind, item) for kind in ("nodes", "edges", "subgraphs")
-             for group in dot[kind].values() for item in group]
-    for kind, item in sorted(items, key=lambda found: found[1]["sequence"]):
-        given = {key: _unquoted(str(value)) for key, value in item["attributes"].items()}
-        if kind == "subgraphs":
-            yield from _statements(item, defaults)
-        elif kind == "edges":
-            is_weighed = "label" in given or "weight" in given
-            yield kind, item, {key: value for key, value in defaults.items()
-                               if key == "dir" or not is_weighed} | given
-        elif item["name"].lower() == "edge":
-            defaults = {**defaults, **given}
-        elif item["name"].lower() not in ("node", "graph"):
-            yield kind, item, given
+def _edge_lines(text: str, is_digraph: bool) -> dict[tuple[str, str], list[int]]:
+    """Return where each edge is written, last first, and refuse the other kind of graph's edges.
+
+    pydot tells neither.
+    """
+    right, wrong = ("->", "--") if is_digraph else ("--", "->")
+    tokens, lines = list(dot_syntax.tokens(text)), defaultdict(list)
+    for (_, a), (line, link), (_, b) in zip(tokens, tokens[1:], tokens[2:]):
+        if link == wrong:
+            raise fault(line, f"a {'digraph' if is_digraph else 'graph'} joins its vertices with "
+                        f"{right}, and not with {wrong}")
+        if link == right:
+            lines[_unquoted(a), _unquoted(b)].append(line)
+    return {ends: found[::-1] for ends, found in lines.items()}
 
 
-def _ends(end: Any) -> list[str]:
-    """One vertex, or those in braces."""
-    if not isinstance(end, Mapping):
-        return [_name(str(end))]
-    if end["edges"] or end["subgraphs"]:
-        raise MazeError("an edge leads to braces that hold more than names; write it out")
-    return list(map(_name, end["nodes"]))
-
-
-def _weight(graph: GraphFile, given: Mapping[str, str]) -> float | None:
-    label = given.get("label", "").strip()
-    if "weight" in given:
-        return number(given["weight"].strip())
-    if label and not is_number(label) and not graph.notices:
-        graph.notices.append(f"an edge whose label is not a number, such as {quoted(label)}, "
-                             "weighs 1")
-    return number(label) if is_number(label) else None
+def _weight_attribute(graph: GraphFile, given: Mapping[str, str]) -> str:
+    """Return the name of the attribute that holds an edge's weight, or "" if none does."""
+    if asked := graph.hints.weight_column:
+        return asked if given.get(asked) else ""
+    if given.get("weight"):
+        return "weight"
+    source = next((name for name in _WEIGHTS if is_number(given.get(name, ""))), "")
+    if not source and given.get("label") and not graph.notices:
+        graph.notices.append("an edge whose label is not a number, such as "
+                             f"{quoted(given['label'])}, weighs 1")
+    return source
 
 
 def _describe(graph: GraphFile, name: str, given: Mapping[str, str]) -> None:
-    if "pos" in given:
+    """Record a vertex's position and h."""
+    if given.get("pos"):
         x, y, *_ = [*given["pos"].rstrip("!").split(","), ""]
         what = f"position of {quoted(name)}:"
-        graph.positions[name] = number(x.strip(), what), -number(y.strip(), what)  # DOT's y is up
-    if "h" in given:
+        graph.positions[name] = coordinate(x.strip(), what), -coordinate(y.strip(), what)  # y is up
+    if given.get("h"):
         graph.estimates[name] = number(given["h"], "h")
 
 

@@ -1,122 +1,241 @@
-"""A graph as a list of edges: our own file, Sedgewick's, and CSV with its tables of places."""
+"""A graph as a list of edges: our own file, a judge's, and CSV with its tables of places."""
 
+import re
 from collections.abc import Sequence
-from unicodedata import normalize
+from typing import NamedTuple
 
 from ..errors import MazeError, quoted
 from ..worlds.network import Position
 from . import preamble
-from .columns import Columns, heading, section
-from .fields import INTEGER, Link, Row, are_numbers, content, is_number, number
+from .columns import Column, Roles, heading, heads_edges, role, weights
+from .fields import (INTEGER, Link, Row, are_numbers, check_name, content, coordinate, is_number,
+                     number, section)
 from .graph_file import GraphFile
-from .lines import fault
+from .hints import Hints
+from .lines import at_line, fault
+
+_PLACE_ROLES = "x", "y", "h", "latitude", "longitude"
+_LOOSE_LINKS = {"-": "--", "–": "--", "—": "--", "=>": "->"}  # only with a space on each side
+_TWO_NAMES = re.compile(r"[^-–—]+[-–—][^-–—]+|\w[0-9]* \w[0-9]*")
+_NAME_AND_NUMBER = re.compile(r".* -?[0-9.]+")
 
 
-def recognises(rows: Sequence[Row]) -> bool:
+class Table(NamedTuple):
+    section: str
+    heading: Row | None
+    rows: list[Row]
+
+
+def resembles(rows: Sequence[Row]) -> bool:
+    """Tell whether there is a heading or a section, or half of the rows could be edges."""
     if any(section(row) or not row.is_comment and heading(row.fields) for row in rows):
         return True
-    lines = [[field for field in row.fields if type(field) is not Link] for row in content(rows)]
-    edges = sum(len(fields) in (2, 3) and are_numbers(fields[2:]) and "=" not in "".join(fields)
+    lines = [_without_link(row)[0] for row in content(rows)]
+    edges = sum(len(fields) > 1 and are_numbers(fields[2:]) and "=" not in "".join(fields)
                 and max(field.count(" ") for field in fields) < 4 for fields in lines)
-    return 2 * edges >= len(lines) > 0 or preamble.has_counts(content(rows))
+    return 2 * edges >= len(lines) > 0 or preamble.has_two_counts(content(rows))
 
 
-def parse(rows: Sequence[Row], directed: bool, is_signed: bool) -> GraphFile:
-    reader = _Reader(directed)
-    graph = reader.graph
-    counts, skipped = (None, 0) if is_signed else preamble.read(content(rows), graph)
-    for row in rows:
-        try:
-            if row.number > skipped or row.is_comment:
-                reader.read(row, is_signed)
-        except MazeError as error:
-            raise error if str(error).startswith("line ") else fault(row.number, error) from None
-    if reader.degrees:
-        graph.place_on_globe(reader.degrees)
-    if counts is not None:
-        preamble.add_counted(graph, counts)
-    if graph.numbered and not all(map(INTEGER.fullmatch, graph.vertices)):
-        raise MazeError("[graph] says `numbered`, but some names are not whole numbers")
-    if not is_signed:
-        graph.notices += _look_alikes(graph)
+def parse_signed(rows: Sequence[Row], hints: Hints, version: int) -> GraphFile:
+    """Read a file of our own, which has sections but no titles, counts or headings."""
+    reader = _Reader(GraphFile(hints), checks_names=False)
+    reader.graph.keeps_repeats = version > 1
+    reader.read(_tables(content(rows), None, finds_headings=False))
+    if version == 1:
+        reader.graph.check_direction(is_counted=False)
+    return reader.graph
+
+
+def parse(rows: Sequence[Row], hints: Hints) -> GraphFile:
+    graph = GraphFile(hints)
+    comments = [row for row in rows if row.is_comment]
+    body = preamble.Preamble(content(rows), graph).body()
+    said = [preamble.direction_in(row.comment) for row in comments
+            if body.rows and row.number < body.rows[0].number]
+    says_directed = next((way for way in (graph.says_directed, *said) if way is not None), None)
+    graph.says_directed = None
+    _Reader(graph).read(_tables(sorted([*comments, *body.rows]) if comments else body.rows,
+                                body.heading))
+    if graph.says_directed is None and says_directed is not None:  # arrows outrank a title
+        graph.says_directed = says_directed
+        graph.lines_are_arcs |= says_directed
+    if body.vertex_count is not None:
+        preamble.add_counted(graph, body.vertex_count)
+    graph.check_direction(is_counted=body.vertex_count is not None)
+    graph.note_look_alikes()
     return graph
 
 
-def _look_alikes(graph: GraphFile) -> list[str]:
-    """A notice of two names that may be one, typed in two ways."""
-    seen: dict[str, str] = {}
-    for name in graph.vertices:
-        if (other := seen.setdefault(normalize("NFKC", name).casefold().rstrip("."), name)) != name:
-            return [f"{quoted(other)} and {quoted(name)} are taken as two vertices"]
-    return []
+def parse_edges(rows: Sequence[Row], hints: Hints) -> GraphFile:
+    """Read rows that are known to be nothing but edges."""
+    graph = GraphFile(hints)
+    _Reader(graph, checks_names=False).read([Table("[edges]", None, list(rows))])
+    graph.check_direction(is_counted=False)
+    return graph
+
+
+def _tables(rows: Sequence[Row], first_heading: Row | None,
+            finds_headings: bool = True) -> list[Table]:
+    """Part the rows at each section and heading."""
+    tables = [Table("[edges]", first_heading, [])]
+    for index, row in enumerate(rows):
+        if name := section(row):
+            tables.append(Table(name, None, []))
+        elif finds_headings and _starts_table(row, tables[-1], rows[index + 1:index + 3]):
+            tables.append(Table("[edges]", row, []))
+        elif not row.is_comment:
+            tables[-1].rows.append(row)
+    return tables
+
+
+def _starts_table(row: Row, above: Table, below: Sequence[Row]) -> bool:
+    """Tell whether a row is a heading, and cannot be one more row of the table above."""
+    if not role(row.fields[0]) and len(row.fields) < 3 or not (roles := heading(row.fields)):
+        return False
+    if row.is_comment:  # it is any other comment, unless it is all vocabulary or fits the rows
+        if above.heading and not above.heading.is_comment and not above.rows:
+            return False
+        fits = any(other.width == row.width for other in content(below))
+        return all(map(role, row.fields)) or fits and all(map(role, row.fields[:2]))
+    if len(row.fields) > 2 or above.heading and above.heading.fields == row.fields:
+        return True
+    if not heads_edges(roles):
+        return any(are_numbers(other.fields[1:]) for other in content(below))
+    roles_above = heading(above.heading.fields) if above.heading else None
+    return above.section != "[edges]" or bool(roles_above and not heads_edges(roles_above))
+
+
+def _without_link(row: Row) -> tuple[list[str], str]:
+    """Return a row's other fields, and the arrow or the line between its names."""
+    fields = row.fields
+    if len(fields) > 1 and type(fields[1]) is Link:
+        return [fields[0], *fields[2:]], fields[1]
+    if len(fields) > 2 and fields[1] in _LOOSE_LINKS and not row.is_quoted:
+        return [fields[0], *fields[2:]], _LOOSE_LINKS[fields[1]]
+    return fields, ""
+
+
+def _column(lines: Sequence[Sequence[str]], index: int) -> list[str]:
+    return [fields[index] if index < len(fields) else "" for fields in lines]
+
+
+def _not_an_edge(row: Row, advice: str = "") -> MazeError:
+    return fault(row.number, f"{quoted(row.text)} is not an edge" + (
+        advice or '; write two names and perhaps a weight, as in `A B 4` or `"New York" -> B 4`'))
+
+
+def _check_ends(rows: Sequence[Row]) -> None:
+    """Refuse rows in which a weight or a link would pass for a vertex, or for part of one."""
+    pairs = [row for row in rows if len(row.fields) == 2 and not row.is_quoted]
+    if all(row.fields[1] == "to" and len(row.fields) > 2 for row in rows):
+        raise _not_an_edge(rows[0], "; write an arc as in `1 -> 2`")
+    if not pairs:
+        return
+    if len(pairs) < len(rows):
+        if not any(is_number(name) for row in rows if len(row.fields) > 2
+                   for name in _without_link(row)[0][:2]):
+            for row in pairs:
+                if is_number(row.fields[1]):
+                    raise _not_an_edge(row)
+    elif all(_TWO_NAMES.fullmatch(a) and not is_number(a) and is_number(b)
+             or _NAME_AND_NUMBER.fullmatch(b) and " " not in a for _, (a, b), *_ in pairs):
+        raise _not_an_edge(pairs[0], "; part two names and a weight alike, as in `A B 4`")
 
 
 class _Reader:
-    """How a row reads depends on the last section or heading above it."""
+    """Reads each table by its section or its heading."""
 
-    def __init__(self, directed: bool) -> None:
-        self.graph = GraphFile(directed)
-        self.degrees: dict[str, Position] = {}
-        self._section = "[edges]"
-        self._columns: Columns | None = None
-        self._width = 0
+    def __init__(self, graph: GraphFile, checks_names: bool = True) -> None:
+        self.graph, self._checks_names = graph, checks_names
+        self._degrees: dict[str, Position] = {}
         self._values: dict[tuple[str, str], tuple[int, float]] = {}
 
-    def read(self, row: Row, is_signed: bool) -> None:
-        if name := section(row):
-            self._section, self._columns = name, None
-        elif not is_signed and (columns := heading(row.fields)):
-            self._section, self._columns, self._width = "[edges]", columns, len(row.fields)
-            # A comment such as `# from to weight` only describes plain edges.
-            if row.is_comment and [columns.get(role) for role in ("from", "to")] == [0, 1] and (
-                    len(row.fields) < 4):
-                self._columns = None
-        elif row.is_comment:
-            pass
-        elif self._columns:
-            self._table_row(row, self._columns)
-        elif self._section == "[edges]":
-            self._edge(row)
-        elif self._section == "[vertices]":
-            self._vertex(row)
-        else:
-            self._setting(*row.fields)
+    def read(self, tables: Sequence[Table]) -> None:
+        for table in tables:
+            roles = heading(table.heading.fields) if table.heading else None
+            if table.section != "[edges]":
+                read_row = self._vertex if table.section == "[vertices]" else self._setting
+                for row in table.rows:
+                    with at_line(row.number):
+                        read_row(row)
+            elif not table.rows:
+                continue
+            elif not (table.heading and roles):
+                self._plain_edges(table.rows, table.heading)
+            elif not heads_edges(roles):
+                self._places(table.rows, table.heading, roles)
+            elif (roles["from"], roles["to"]) == (0, 1) and table.heading.is_comment and (
+                    table.heading.width < 4):
+                self._plain_edges(table.rows, None)  # `# from to weight` only describes them
+            else:
+                self._headed_edges(table.rows, table.heading, roles)
+        if self._degrees:
+            self.graph.place_on_globe(self._degrees)
+        if self.graph.numbered and not all(map(INTEGER.fullmatch, self.graph.vertices)):
+            raise MazeError("[graph] says `numbered`, but some names are not whole numbers")
 
-    def _edge(self, row: Row) -> None:
-        fields, link = row.fields, ""
-        if len(fields) > 1 and isinstance(fields[1], Link):
-            fields, link = [fields[0], *fields[2:]], fields[1]
-        if len(fields) not in (2, 3) or Link in map(type, fields) or (
-                "" in fields and not row.is_quoted):
-            raise MazeError(f"{quoted(' '.join(row.fields))} is not an edge; write two names and "
-                            'perhaps a weight, as in `A B 4` or `"New York" -> B 4`')
-        a, b = fields[1::-1] if link == "<-" else fields[:2]
-        weight = number(fields[2]) if fields[2:] else None
-        self.graph.add_edge(row.number, a, b, weight, arc=link not in ("", "--"))
-        if link == "<->":
-            self.graph.add_edge(row.number, b, a, weight, arc=True)
+    def _plain_edges(self, rows: Sequence[Row], titles: Row | None) -> None:
+        """Read rows of two names and then numbers. `titles` is a heading in unknown words."""
+        lines, links = zip(*map(_without_link, rows))
+        width = max(3, len(lines[0]))
+        if width > 3 and not (self.graph.hints.weight_column or are_numbers(lines[0][2:])):
+            raise _not_an_edge(rows[0])
+        names = titles.fields if titles and len(titles.fields) == len(lines[0]) else []
+        if titles and {"index", "weight", "measure"} & set(map(role, names[:2])):
+            raise fault(titles.number, preamble.NEEDS_ENDS)
+        shortest = width if names or width > 3 else 2
+        for row, fields in zip(rows, lines):
+            if not shortest <= len(fields) <= width or Link in map(type, fields) or (
+                    self._checks_names and "" in fields[:2]):
+                raise _not_an_edge(row)
+        if self._checks_names:
+            _check_ends(rows)
+        cells: list[str] | None = _column(lines, 2)
+        if width > 3 or self.graph.hints.weight_column:
+            cells = weights([Column(names[index] if names else "", _column(lines, index), index + 1)
+                             for index in range(2, width)], self.graph)
+        elif names[2:]:
+            self.graph.weights_from = quoted(names[2])
+        self._add(rows, _column(lines, 0), _column(lines, 1), cells, links)
 
-    def _table_row(self, row: Row, columns: Columns) -> None:
-        if len(row.fields) > self._width:
-            raise MazeError(f"it has {len(row.fields)} fields, but the heading has {self._width}")
-        cells = {role: row.fields[index] for role, index in columns.items()
-                 if index < len(row.fields) and row.fields[index]}
-        roles = ("from", "to") if {"from", "to"} <= set(columns) else ("name",)
-        if missing := [role for role in roles if role not in cells]:
-            raise MazeError(f"the `{missing[0]}` column is empty")
-        if "name" in roles:
-            return self._describe(row, cells["name"], {
-                role: cells[role] for role in ("x", "y", "h", "latitude", "longitude")
-                if role in cells})
-        if "weight" not in columns:  # under any heading, a lone column of numbers is the weights
-            others = [field for index, field in enumerate(row.fields)
-                      if index not in columns.values() and is_number(field)]
-            if len(others) > 1:
-                raise MazeError("several columns hold numbers; head one of them `weight`")
-            cells.update(zip(["weight"], others))
-        self.graph.add_edge(row.number, cells["from"], cells["to"],
-                            number(cells["weight"]) if "weight" in cells else None,
-                            arc=cells.get("type", "").lower() == "directed")
+    def _headed_edges(self, rows: Sequence[Row], titles: Row, roles: Roles) -> None:
+        lines, links = zip(*map(_without_link, rows))
+        for row, fields in zip(rows, lines):
+            _check_row(row.number, fields, titles, {end: roles[end] for end in ("from", "to")})
+        self.graph.keeps_repeats |= "key" in titles.fields  # as pandas writes a multigraph
+        if "type" in roles:
+            links = tuple("->" if kind.lower() == "directed" else link
+                          for link, kind in zip(links, _column(lines, roles["type"])))
+        others = [Column(title, _column(lines, index), index + 1)
+                  for index, title in enumerate(titles.fields)
+                  if index not in (roles["from"], roles["to"])
+                  and (title or index or self.graph.hints.weight_column)]  # else it is an index
+        self._add(rows, _column(lines, roles["from"]), _column(lines, roles["to"]),
+                  weights(others, self.graph), links)
+
+    def _add(self, rows: Sequence[Row], tails: Sequence[str], heads: Sequence[str],
+             cells: Sequence[str] | None, links: Sequence[str]) -> None:
+        graph, known = self.graph, self.graph.vertices
+        for row, a, b, weight, link in zip(rows, tails, heads, cells or [""] * len(rows), links):
+            try:
+                if (a not in known or b not in known) and self._checks_names and not row.is_quoted:
+                    check_name(a)
+                    check_name(b)
+                if link == "<-":
+                    a, b = b, a
+                graph.add_edge(row.number, a, b, weight, arc=link not in ("", "--"))
+                if link == "<->" and a != b:
+                    graph.add_edge(row.number, b, a, weight, arc=True)
+            except MazeError as error:
+                raise fault(row.number, error) from None
+
+    def _places(self, rows: Sequence[Row], titles: Row, roles: Roles) -> None:
+        for row in rows:
+            _check_row(row.number, row.fields, titles, {"name": roles["name"]})
+            given = {key: row.fields[index] for key, index in roles.items()
+                     if key in _PLACE_ROLES and index < len(row.fields) and row.fields[index]}
+            with at_line(row.number):
+                self._describe(row, row.fields[roles["name"]], given)
 
     def _vertex(self, row: Row) -> None:
         name, *rest = row.fields
@@ -127,14 +246,16 @@ class _Reader:
         self._describe(row, name, dict(pairs))
 
     def _describe(self, row: Row, name: str, given: dict[str, str]) -> None:
+        """Record a vertex's position and h."""
         graph = self.graph
         name = graph.add_vertex(name)
-        values = {key: number(field, key) for key, field in given.items()}
+        values = {key: (number if key == "h" else coordinate)(field, key)
+                  for key, field in given.items()}
         for key, value in values.items():
             line, known = self._values.setdefault((name, key), (row.number, value))
             if known != value:
                 raise MazeError(f"{quoted(name)} has another {key} on line {line}; keep one")
-        for x, y, places in ("x", "y", graph.positions), ("longitude", "latitude", self.degrees):
+        for x, y, places in ("x", "y", graph.positions), ("longitude", "latitude", self._degrees):
             if (x in values) != (y in values):
                 raise MazeError(f"{quoted(name)} needs both its {x} and its {y}")
             if x in values:
@@ -144,11 +265,26 @@ class _Reader:
         if "h" in values:
             graph.estimates[name] = values["h"]
 
-    def _setting(self, key: str, *values: str) -> None:
-        key = key.lower()
-        if key in ("start", "goal") and len(values) == 1:
-            setattr(self.graph, key, values[0])
-        elif key in ("directed", "numbered") and not values:
-            setattr(self.graph, key, True)
-        else:
-            raise MazeError("[graph] takes `start NAME`, `goal NAME`, `directed` and `numbered`")
+    def _setting(self, row: Row) -> None:
+        """Apply a line of [graph]."""
+        match [row.fields[0].lower(), *row.fields[1:]]:
+            case ["start", name]:
+                self.graph.start = name
+            case ["goal", name]:
+                self.graph.goal = name
+            case ["directed"]:
+                self.graph.says_directed = True
+            case ["numbered"]:
+                self.graph.numbered = True
+            case _:
+                raise MazeError("[graph] takes `start NAME`, `goal NAME`, `directed` and "
+                                "`numbered`")
+
+
+def _check_row(line: int, fields: Sequence[str], titles: Row, needed: Roles) -> None:
+    """Refuse a row that is wider than its heading, or lacks a cell that it needs."""
+    if len(fields) > len(titles.fields):
+        raise fault(line, f"it has {len(fields)} fields, but the heading has {len(titles.fields)}")
+    for key, index in needed.items():
+        if index >= len(fields) or not fields[index]:
+            raise fault(line, f"the `{key}` column is empty")

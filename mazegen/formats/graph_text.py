@@ -14,8 +14,8 @@ from .trailer import Trailer
 
 def write(vertices: Sequence[Any], edges: Iterable[tuple[Any, Any, float]], directed: bool,
           positions: Mapping[Any, Position], estimates: Mapping[Any, float],
-          start: Any, goal: Any, edited: bool) -> str:
-    """Version 1."""
+          start: Any, goal: Any, edited: bool, version: int) -> str:
+    """Return the file's text. In version 2, each line is one edge, even if it is repeated."""
     names = {vertex: _spelled(str(vertex)) for vertex in vertices}
     if len(set(names.values())) < len(names):
         raise MazeError("two vertices have names that are written alike, as 1 and '1' are")
@@ -27,15 +27,17 @@ def write(vertices: Sequence[Any], edges: Iterable[tuple[Any, Any, float]], dire
         lines.append(name + "".join(f" {key}={str(value).removesuffix('.0')}"
                                     for key, value in given.items() if value is not None))
     lines += ["", "[graph]", f"start {names[start]}"]
-    lines += [] if goal is None else [f"goal {names[goal]}"]
-    lines += ["directed"] * directed
-    lines += ["numbered"] * all(hasattr(vertex, "__index__") and bool(INTEGER.fullmatch(name))
-                                for vertex in vertices for name in [str(vertex)])
-    return signature("graph") + "\n".join([*lines, str(Trailer(edited=edited))])
+    if goal is not None:
+        lines.append(f"goal {names[goal]}")
+    if directed:
+        lines.append("directed")
+    if all(hasattr(vertex, "__index__") and INTEGER.fullmatch(str(vertex)) for vertex in vertices):
+        lines.append("numbered")
+    return signature("graph", version) + "\n".join([*lines, str(Trailer(edited=edited))])
 
 
 def _spelled(name: str) -> str:
-    """Bare if it is one word; or else in quotes, with escapes for what a reader could spoil."""
+    """Return a name bare if it is one word, or else in quotes and with JSON's escapes."""
     is_plain = name.isprintable() and is_normalized("NFC", name) and "\ufffd" not in name
     if is_plain and name.replace("_", "a").isalnum():
         return name

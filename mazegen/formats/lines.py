@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..errors import MazeError, quoted
 
 Line = tuple[int, str]  # its number, from 1, and its text
 
-VERSION = 1
+VERSIONS = {"map": 1, "graph": 2}  # the latest of each
 
 _NOT_EMPTY = re.compile(r"[^\n]+")
 _SIGNATURE = re.compile(r"\s*# a-maze-ing (map|graph) ([0-9]{1,9})\b")
 
 
 def numbered(text: str) -> Iterator[Line]:
-    """Each line that is not empty. The text's lines end in \\n alone."""
+    """Yield each line that is not empty. The text's lines end in \\n alone."""
     number, position = 1, 0
     for match in _NOT_EMPTY.finditer(text):
         number += match.start() - position
@@ -23,27 +24,38 @@ def numbered(text: str) -> Iterator[Line]:
 
 
 def fault(number: int, cause: object) -> MazeError:
-    """Line 0 stands for one that is not known."""
+    """Return an error that names its line. Line 0 stands for one that is not known."""
     return MazeError(f"line {number}: {cause}" if number else str(cause))
 
 
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Put a line's number before any fault."""
+    try:
+        yield
+    except MazeError as error:
+        raise fault(number, error) from None
+
+
 def stray(line: Line, column: int, advice: str) -> MazeError:
-    """For a character that fits no reading."""
+    """Return the error for a character that fits no reading."""
     number, text = line
     char = text[column:column + 1] or " "
     what = "a byte that is not UTF-8" if char == "\ufffd" else quoted(char)
     return MazeError(f"line {number}, column {column + 1}: {what} does not fit; {advice}")
 
 
-def signature(kind: str) -> str:
-    """The first line of a map or a graph that we write."""
-    return f"# a-maze-ing {kind} {VERSION}\n"
+def signature(kind: str, version: int = 1) -> str:
+    """Return the first line of a map or a graph that we write."""
+    return f"# a-maze-ing {kind} {version}\n"
 
 
-def signed_as(text: str) -> str | None:
-    """`map` or `graph`, if the text starts with our signature."""
-    match = _SIGNATURE.match(text)
-    if match and int(match[2]) > VERSION:
-        raise MazeError(f"this is version {match[2]} of the {match[1]} format, and this program "
-                        f"reads up to version {VERSION}; upgrade it")
-    return match[1] if match else None
+def signed_as(text: str) -> tuple[str, int] | None:
+    """Return `map` or `graph`, and the version, if the text starts with our signature."""
+    if not (match := _SIGNATURE.match(text)):
+        return None
+    kind, version = match[1], int(match[2])
+    if version > VERSIONS[kind]:
+        raise MazeError(f"this is version {version} of the {kind} format, and this program "
+                        f"reads up to version {VERSIONS[kind]}; upgrade it")
+    return kind, version

@@ -1,127 +1,215 @@
 """A graph as an adjacency matrix, with names along the top, down the side, both or neither."""
 
 from collections.abc import Sequence, Set
-from itertools import dropwhile
+from typing import NamedTuple
 
 from ..errors import MazeError, counted, quoted
-from ..worlds.network import check_limits
 from .columns import heading
-from .fields import Row, are_numbers, as_float, is_number, number
+from .fields import Row, are_numbers, as_float, is_number
 from .graph_file import GraphFile
-from .lines import fault
+from .hints import Hints
+from .lines import at_line, fault
 
 _INFINITE = {"inf", "+inf", "infinity", "∞"}
-_BLANKS = {"", "-", *_INFINITE}
+_BLANKS = {"", "-", "none", "null", *_INFINITE}
+_MOST_LINES_ABOVE = 20
 
 
-def recognises(rows: Sequence[Row]) -> bool:
-    """Three columns of numbers are a list of edges, unless the diagonal says otherwise."""
-    if any(heading(row.fields) for row in rows[:10]):
-        return False
-    names, body, has_side = _parts(rows)
+class Layout(NamedTuple):
+    titles: Sequence[Row]  # the lines above it
+    top: list[str]  # the names of the columns, if they have any
+    body: Sequence[Row]
+    has_side: bool  # does each row start with its name?
+
+    @property
+    def is_hollow(self) -> bool:
+        """Whether there is no weight on the diagonal."""
+        return all(_is_nothing(cell) for index, row in enumerate(self.body)
+                   for cell in row.fields[self.has_side + index:][:1])
+
+
+def resembles(rows: Sequence[Row]) -> bool:
+    """Tell whether most rows are cells. Three columns of them must also have an empty diagonal."""
+    _, top, body, has_side = layout = _layout(rows)
     cells = [row.fields[has_side:] for row in body]
-    size = len(names) or max(map(len, cells), default=0)
-    fitting = sum(all(map(_is_cell, row)) for row in cells)
-    if size < 2 or len(cells) < 2 or 2 * fitting <= len(cells):
+    size = len(top) or max(map(len, cells), default=0)
+    if _worded_at_the_end(rows) and not any(heading(row.fields) for row in rows[:10]):
+        return True
+    fitting = [row for row in cells if all(map(_is_cell, row))]
+    if size < 2 or len(cells) < 2 or 2 * len(fitting) <= len(cells):
         return False
-    if names and has_side:
-        return size > 3 or 2 * sum(row.fields[0] in names for row in body) >= len(body)
-    diagonal = [row[index] for index, row in enumerate(cells) if index < len(row)]
-    is_hollow = all(_is_cell(cell) and not cell.lower().strip("0.,") or cell.lower() in {
-        *_BLANKS, "-1"} for cell in diagonal)
+    if not any(is_number(cell) for row in fitting for cell in row):
+        return False
+    if top and has_side:
+        return size > 3 or 2 * sum(row.fields[0] in top for row in body) >= len(body)
     if size + has_side > 3:
-        return size == len(cells) or is_hollow
-    return size == len(cells) == len(diagonal) and is_hollow
-
-
-def worded_at_the_end(rows: Sequence[Row]) -> list[Row]:
-    """If it would be a matrix but for a last column of names or notes, the rows that have one."""
-    worded = [row for row in rows if len(row.fields) >= max(4, len(rows))
-              and not _is_cell(row.fields[-1]) and all(map(_is_cell, row.fields[1:-1]))]
-    return worded if 2 * len(worded) >= len(rows) > 2 else []
+        return layout.is_hollow or size == len(cells) and not heading(top)
+    return size == len(cells) and layout.is_hollow
 
 
 def has_names(rows: Sequence[Row]) -> bool:
-    names, body, has_side = _parts(rows)
-    return bool(names) or has_side and not any(_is_cell(row.fields[0]) for row in body)
+    _, top, body, has_side = _layout(rows)
+    return bool(top) or has_side and not any(_is_cell(row.fields[0]) for row in body)
 
 
-def parse(rows: Sequence[Row], directed: bool) -> GraphFile:
-    for row in worded_at_the_end(rows):
+def has_names_both_ways(rows: Sequence[Row]) -> bool:
+    layout = _layout(rows)
+    return bool(layout.top) and layout.has_side
+
+
+def with_bits_parted(rows: Sequence[Row]) -> Sequence[Row]:
+    """Return a square of rows like `0110` with a field for each bit, and any others as they are."""
+    bits = [row for row in rows if not row.is_comment and row.text != str(len(rows) - 1)]
+    if not bits or any(len(row.text) != len(bits) or row.text.strip("01") for row in bits):
+        return rows
+    return [Row(row.number, list(row.text), len(bits)) for row in bits]
+
+
+def parse(rows: Sequence[Row], hints: Hints) -> GraphFile:
+    if len(rows) > (widest := max((row.width for row in rows), default=0)) + _MOST_LINES_ABOVE:
+        raise MazeError(f"a matrix must be square, but there are {len(rows):,} rows of up to "
+                        f"{widest:,} fields")
+    for row in _worded_at_the_end(rows):
         raise fault(row.number, f"{quoted(row.fields[-1])} follows the weights; a matrix has its "
                     "names in the first column, and no other text, so move or remove that column")
-    names, body, has_side = _parts(rows)
-    side = [row.fields[0] if has_side else str(index) for index, row in enumerate(body)]
-    side = side if has_side else names or side
-    names = names or side
-    if len(body) != len(names):
+    titles, top, body, has_side = layout = _layout(rows)
+    if has_side:
+        side = [row.fields[0] for row in body]
+    else:
+        side = top or list(map(str, range(len(body))))
+    names = top or side
+    if len(body) != len(names) or not body:
         raise MazeError(f"the matrix has {counted(len(names), 'column')} but "
                         f"{counted(len(body), 'row')}; it must be square")
-    weights: dict[tuple[str, str], tuple[int, float]] = {}
-    waiting = set(names)
-    place = {name: has_side + column for column, name in enumerate(names)}
-    no_edge = _no_edge({cell for name, row in zip(side, body) if name in place for cell in {
-        *row.fields[has_side:place[name]], *row.fields[place[name] + 1:]}})
-    nothing = "0" if 0 in no_edge else ""  # which is most of a large matrix
-    for name, row in zip(side, body):
-        cells = row.fields[has_side:]
-        try:
-            if not name or name not in waiting:
-                raise MazeError(f"{quoted(name)} must name one row and one column")
-            if len(cells) > len(names) or row.width - has_side < len(names):
-                raise MazeError(f"a row needs {len(names):,} weights, and this one has "
-                                f"{row.width - has_side:,}")
-            waiting.remove(name)
-            weights.update({(name, other): (row.number, weight) for other, cell in zip(names, cells)
-                            if cell != nothing and cell.lower() not in _BLANKS
-                            and (weight := number(cell)) not in (
-                                (0, -1) if other == name else no_edge)})
-            check_limits(0, len(weights) // 2)
-        except MazeError as error:
-            raise fault(row.number, error) from None
-    one_way = next((pair for pair, (_, weight) in weights.items()
-                    if weights.get(pair[::-1], (0, 0))[1] != weight), None)
-    graph = GraphFile(directed or bool(one_way))
+    _check_rows(layout, side, names)
+    graph = GraphFile(hints)
+    _take_titles(titles, names, graph)
     for name in names:
         graph.add_vertex(name)
-    for (a, b), (line, weight) in weights.items():
-        if graph.directed or a <= b:
-            graph.add_edge(line, a, b, weight)
-    if not has_side and body[0] is rows[0]:
+    _add_edges(graph, layout, side, names)
+    if graph.has_loop and hints.format != "matrix":
+        _check_loops(layout)
+    one_way = graph.direct_unless_symmetric()
+    if not (top or has_side):
         graph.notices.append("the numbers are read as a matrix, with its vertices named from 0")
-    if one_way and not directed:
+    if one_way and hints.directed is None:
         graph.notices.append("the matrix is not symmetric, as between %s and %s, so the graph is "
                              "directed" % tuple(map(quoted, one_way)))
     return graph
 
 
-def _no_edge(cells: Set[str]) -> tuple[int, ...]:
-    """From those off the diagonal. Beside infinity, 0 and -1 are weights, and so is -1 among
-    other negatives."""
-    if not _INFINITE.isdisjoint(map(str.lower, cells)):
-        return ()
-    has_negatives = any(as_float(cell) not in (0, -1)
-                        for cell in cells if cell.startswith(("-", "−")) and is_number(cell))
-    return (0,) if has_negatives else (0, -1)
+def _check_rows(layout: Layout, side: Sequence[str], names: Sequence[str]) -> None:
+    waiting = set(names)
+    for name, row in zip(side, layout.body):
+        if not name or name not in waiting:
+            raise fault(row.number, f"{quoted(name)} must name one row and one column")
+        if not len(row.fields) <= len(names) + layout.has_side <= row.width:
+            raise fault(row.number, f"a row needs {len(names):,} weights, and this one has "
+                        f"{row.width - layout.has_side:,}")
+        waiting.remove(name)
 
 
-def _parts(rows: Sequence[Row]) -> tuple[list[str], Sequence[Row], bool]:
-    """The names along the top, the rows of weights, and whether each of those starts with one."""
+def _take_titles(titles: Sequence[Row], names: Sequence[str], graph: GraphFile) -> None:
+    """Check a count above the matrix, and give notice of a title."""
+    for row in titles:
+        if are_numbers(row.fields) and set(row.fields) != {str(len(names))}:
+            raise fault(row.number, f"{quoted(row.text)} is not the size of the matrix, which is "
+                        f"{len(names):,}")
+    for row in [row for row in titles if not are_numbers(row.fields)][:1]:
+        graph.note_line(row.number, row.text)
+
+
+def _add_edges(graph: GraphFile, layout: Layout, side: Sequence[str], names: Sequence[str]) -> None:
+    column_of = {name: column for column, name in enumerate(names)}
+    off_diagonal, diagonal = set[str](), set[str]()
+    rows = [row.fields[layout.has_side:] + [""] * (len(names) + layout.has_side - len(row.fields))
+            for row in layout.body]
+    for name, cells in zip(side, rows):
+        column = column_of[name]
+        off_diagonal.update(cells[:column], cells[column + 1:])
+        diagonal.add(cells[column])
+    no_edge = _no_edge(off_diagonal)
+    no_loop = {cell for cell in diagonal if _is_nothing(cell)}
+    if "-1" in off_diagonal - no_edge and "0" in diagonal:
+        no_loop.discard("-1")
+    _check_stand_in(diagonal, off_diagonal)
+    for name, row, cells in zip(side, layout.body, rows):
+        with at_line(row.number):
+            for other, cell in zip(names, cells):
+                if cell not in (no_loop if other == name else no_edge):
+                    graph.add_edge(row.number, name, other, cell, arc=True)
+
+
+def _no_edge(cells: Set[str]) -> set[str]:
+    """Return the cells off the diagonal that mean no edge.
+
+    Beside infinity 0 is a weight, and -1 is one beside any other such cell or negative number.
+    """
+    nothing = {cell for cell in cells if cell.lower() in _BLANKS}
+    values = {cell: as_float(cell) for cell in cells if is_number(cell)}
+    if _INFINITE.isdisjoint(map(str.lower, nothing)):
+        nothing |= {cell for cell, value in values.items() if value == 0}
+    negative = {cell: value for cell, value in values.items() if value < 0}
+    return set(negative) if not nothing and set(negative.values()) == {-1} else nothing
+
+
+def _check_stand_in(diagonal: Set[str], off_diagonal: Set[str]) -> None:
+    """Refuse a matrix whose whole diagonal is its largest number, such as 999, as is much else."""
+    if len(diagonal) == 1 and diagonal < off_diagonal and are_numbers(list(off_diagonal)):
+        values = list(map(as_float, off_diagonal))
+        if (large := as_float(min(diagonal))) == max(values) and large >= 99 and 0 not in values:
+            raise MazeError(f"{min(diagonal)} seems to stand for no edge; write inf in its place")
+
+
+def _check_loops(layout: Layout) -> None:
+    """Refuse a weight on the diagonal, unless names show that this is a matrix."""
+    _, top, body, has_side = layout
+    if top and has_side and not are_numbers(top):
+        return
+    if len(body) < 3 or not (top or has_side) or heading(top):
+        raise fault(body[0].number, "these rows have numbers on the diagonal; if they are a matrix "
+                    "with self-loops, give --format matrix")
+
+
+def _worded_at_the_end(rows: Sequence[Row]) -> list[Row]:
+    """Return the rows that end in a word, if it would be a matrix but for that last column."""
+    worded = [row for row in rows if len(row.fields) >= max(4, len(rows))
+              and not _is_cell(row.fields[-1]) and all(map(_is_cell, row.fields[1:-1]))]
+    return worded if 2 * len(worded) >= len(rows) > 2 else []
+
+
+def _layout(rows: Sequence[Row]) -> Layout:
     widest = max((len(row.fields) for row in rows), default=0)
-    rows = list(dropwhile(lambda row: len(row.fields) == 1 or len(row.fields) < widest - 1 and (
-        not all(map(_is_cell, row.fields[1:]))), rows))  # titles, or a count
+    start = next((index for index, row in enumerate(rows) if not _is_title(row, widest)), len(rows))
+    titles, rows = rows[:start], rows[start:]
     if len(rows) < 2:
-        return [], rows, False
+        return Layout(titles, [], rows, False)
     top, body = rows[0].fields, rows[1:]
     side = [row.fields[0] for row in body]
+    if top == side and all(row.width == len(top) + 1 for row in body):
+        return Layout(titles, top, body, True)
     if not any(map(_is_cell, top[1:])) or not are_numbers(top[:1]) and top[1:] == side:
         has_side = top[1:] == side or not all(map(_is_cell, side))
         has_corner = has_side and (not top[0] or len(top) >= max(row.width for row in body) or (
             len(top) > len(body) and top[0] not in side))
         spelled = {name.casefold(): name for name in set(side) - set(top) if has_side}
-        return [spelled.get(name.casefold(), name) for name in top[has_corner:]], body, has_side
-    return [], rows, not _is_cell(top[0])
+        return Layout(titles, [spelled.get(name.casefold(), name) for name in top[has_corner:]],
+                      body, has_side)
+    return Layout(titles, [], rows, not _is_cell(top[0]))
+
+
+def _is_title(row: Row, widest: int) -> bool:
+    """Tell whether a row is too narrow for the matrix, and is a count or words."""
+    fields = row.fields
+    is_size = row.width == 2 < widest and fields == [str(widest)] * 2
+    return row.width == 1 or is_size or len(fields) == 1 and not _is_cell(fields[0]) or (
+        len(fields) < widest - 1 and not all(map(_is_cell, fields[1:])))
 
 
 def _is_cell(field: str) -> bool:
     return is_number(field) or field.lower() in _BLANKS
+
+
+def _is_nothing(cell: str) -> bool:
+    """Tell whether a cell on the diagonal means that there is no self-loop."""
+    return cell.lower() in _BLANKS or is_number(cell) and as_float(cell) in (0, -1)

@@ -15,7 +15,7 @@ _SIDE = re.compile(r"(height|width)\s+([0-9]{1,9})")
 _WRONG = re.compile(f"[^{OPEN}{SOLID}]", re.IGNORECASE | re.ASCII)
 
 
-def recognises(text: str) -> bool:
+def resembles(text: str) -> bool:
     return bool(_TYPE.match(text))
 
 

@@ -1,70 +1,264 @@
-"""What may come before a list's first edge: titles, or counts of the vertices and the edges."""
+"""The lines round a list of edges: titles, counts, a doubtful first line, and a footer."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-from ..errors import MazeError, counted
+from ..errors import Ambiguous, Choice, MazeError, counted, quoted
 from ..worlds.network import check_limits
-from .columns import heading, roles, section
-from .fields import Link, Row, are_numbers, is_number
+from .columns import heading, heads_edges, role
+from .fields import Link, Row, are_numbers, is_number, section
 from .graph_file import GraphFile
 from .lines import fault
 
+MOST_TITLES = 10
+NEEDS_ENDS = "a heading needs a column for each end, as in from,to,weight"
+
 _COUNT = re.compile("0|[1-9][0-9]{0,11}")
+_DIRECTION = re.compile(
+    r"\W*(?:this is )?(?:an? )?(?:(?:un)?weighted,? )?(?:(un)?directed|digraph|asym)"
+    r"(?:,? (?:un)?weighted| acyclic)?(?: (?:multi)?graph\b.*|[: =]+(?:true|yes))?\W*", re.I)
+_AS_EDGE: Choice = "an edge", {"first_line": "edge"}
+_AS_HEADING: Choice = "a heading", {"first_line": "heading"}
+_AS_COUNTS: Choice = "counts of vertices and edges", {"first_line": "counts"}
 
 
-def has_counts(rows: Sequence[Row]) -> bool:
-    """Do Sedgewick's two lines come first: how many vertices, and how many edges?"""
+class Body(NamedTuple):
+    """The rows that hold data, and what the lines above them say."""
+
+    rows: Sequence[Row]
+    heading: Row | None = None
+    vertex_count: int | None = None
+
+
+def has_two_counts(rows: Sequence[Row]) -> bool:
+    """Tell whether Sedgewick's two lines come first: how many vertices, and how many edges."""
     return (len(rows) > 2 and len(rows[2].fields) > 1
-            and all(len(row.fields) == 1 and _COUNT.fullmatch(row.fields[0]) for row in rows[:2]))
+            and all(len(row.fields) == 1 and _are_counts(row) for row in rows[:2]))
 
 
-def read(rows: Sequence[Row], graph: GraphFile) -> tuple[int | None, int]:
-    """How many vertices the first lines promise, if they do; and the last of those lines."""
-    if has_counts(rows):
-        vertices, edges = (int(row.fields[0]) for row in rows[:2])
-        check_limits(vertices, edges)
-        if edges != len(rows) - 2:
-            raise fault(rows[1].number, f"it promises {counted(edges, 'edge')}, but "
-                        f"{len(rows) - 2:,} follow")
-        return vertices, rows[1].number
-    first = rows[0].fields if rows else []
-    if len(first) == 2 and all(map(_COUNT.fullmatch, first)) and 0 < int(first[1]) == len(
-            rows) - 1 and len(_names(rows[1:])) <= int(first[0]):
-        graph.notices.append(f"line {rows[0].number} is taken to count the vertices and the edges")
-        return int(first[0]), rows[0].number
-    if len(first) == 2 and set(roles(first)) in ({"from", "weight"}, {"to", "weight"}):
-        raise fault(rows[0].number, "a heading needs a column for each end, as in from,to,weight")
-    top = rows[:10]
-    titles = next((index for index, row in enumerate(top) if heading(row.fields)), None)
-    if titles is None or any(section(row) or len(row.fields) > 2 and is_number(row.fields[2])
-                             for row in top[:titles]):
-        titles = next((index for index, row in enumerate(top) if not _is_title(row, rows)), 0)
-    if not titles:
-        return None, 0
-    graph.notices.append(f"the lines up to line {rows[titles - 1].number} are taken as headings")
-    return None, rows[titles - 1].number
-
-
-def _is_title(row: Row, rows: Sequence[Row]) -> bool:
-    """Words that cannot be an edge, and that name no vertex."""
-    fields = row.fields
-    is_edge = len(fields) > 1 and (are_numbers(fields[2:3]) or Link in map(type, fields))
-    return not (is_edge or section(row) or heading(fields) or any(map(is_number, fields[:1]))
-                or _names(other for other in rows if other is not row) & set(fields[:2]))
-
-
-def _names(rows: Iterable[Row]) -> set[str]:
-    return {name for row in rows for name in row.fields[:2]}
+def direction_in(text: str) -> bool | None:
+    """Return True for a line such as `# Directed graph`, and False for `undirected`."""
+    found = _DIRECTION.fullmatch(text[:200])
+    return not found[1] if found else None
 
 
 def add_counted(graph: GraphFile, count: int) -> None:
-    """Vertices that no edge names. They are numbered from 0, unless the file goes up to `count`."""
-    check_limits(count, 0)
-    first = int(str(count) in graph.vertices)
+    """Add the counted vertices that no edge names. They count from 1, unless a 0 appears."""
+    first = 0 if "0" in graph.vertices else 1
     expected = list(map(str, range(first, first + count)))
     if set(graph.vertices) <= set(expected):
         graph.vertices.update(zip(expected, expected))
-    elif len(graph.vertices) > count:
-        raise MazeError(f"the first line counts {count:,} vertices, but the edges name "
-                        f"{len(graph.vertices):,}")
+    elif len(graph.vertices) != count:
+        stranger = min(set(graph.vertices) - set(expected))
+        raise MazeError(f"the first line counts {counted(count, 'vertex', 'vertices')}, but the "
+                        f"edges name {len(graph.vertices):,}, such as {quoted(stranger)}")
+
+
+class Preamble:
+    """Accounts for the rows of an unsigned list that are not edges."""
+
+    def __init__(self, rows: Sequence[Row], graph: GraphFile) -> None:
+        self._rows, self._graph = rows, graph
+        if rows and re.fullmatch("[0-9]+ +[0-9]+", rows[0].text):  # perhaps above a CSV
+            self._rows = [Row(rows[0].number, rows[0].text.split(), 2), *rows[1:]]
+
+    def body(self) -> Body:
+        titles = self._take_titles()
+        self._take_footer()
+        if not self._rows:
+            return Body([])
+        first, asked = self._rows[0], self._graph.hints.first_line
+        try:
+            kind = self._kind_of_first()
+        except Ambiguous:
+            if asked is None:
+                raise
+            kind = ""
+        if asked and not (titles and (asked, kind) == ("heading", "edge")):
+            kind = asked
+        if kind == "counts":
+            return self._after_counts()
+        if kind == "heading":
+            if len(first.fields) == 2 or not heading(first.fields):
+                self._graph.note_line(first.number, first.text, "a heading")
+            return Body(self._rows[1:], first)
+        if titles and len(titles[-1].fields) == len(first.fields) > 2:
+            return Body(self._rows, titles[-1])  # a heading in words that we do not know
+        return Body(self._rows)
+
+    def _take_titles(self) -> list[Row]:
+        titles = []
+        for row in self._rows[:-1][:MOST_TITLES]:
+            said = direction_in(row.text)
+            if said is not None and not self._recurs(row):
+                self._graph.says_directed = said
+            elif self._is_title(row):
+                titles.append(row)
+            else:
+                break
+            self._rows = self._rows[1:]
+        if titles:
+            self._graph.note_line(titles[0].number, titles[0].text)
+        return titles
+
+    def _take_footer(self) -> None:
+        footer = None
+        for _ in range(min(MOST_TITLES, len(self._rows) - 1)):
+            if not self._is_footer(self._rows[-1]):
+                break
+            footer, self._rows = self._rows[-1], self._rows[:-1]
+        if footer:
+            self._graph.note_line(footer.number, footer.text)
+
+    def _is_title(self, row: Row) -> bool:
+        """Tell whether a row above the edges cannot be data."""
+        fields = row.fields
+        if section(row) or Link in map(type, fields) or is_number(fields[0]):
+            return False
+        if self._is_heading(row):
+            return False
+        if len(fields) == 2:
+            return any(self._is_heading(below) and len(below.fields) > 2
+                       for below in self._rows[1:3]) and not heading(fields)
+        if len(fields) > 2 and re.search("[0-9]", fields[2]) and not fields[2][0].isalpha():
+            return len(fields) > 3 and _is_prose(fields) and not self._recurs(row)
+        if len(fields) > 1 and is_number(fields[-1]) and not _is_prose(fields):
+            return False  # `New York Los Angeles 4` is a spoilt edge
+        return not self._recurs(row)
+
+    def _is_footer(self, row: Row) -> bool:
+        """Tell whether the last row is `END`, or a sentence that names no vertex."""
+        words = row.text.split()
+        if len(row.fields) == 1 and row.fields[0] in ("END", "EOF"):
+            return not self._recurs(row)
+        is_one_cell = len(row.fields) == 1 and len(words) > 2
+        is_sentence = len(row.fields) == len(words) > 3 and len(self._rows[0].fields) < 4
+        return ((is_one_cell or is_sentence) and _is_prose(words) and not is_number(words[-1])
+                and not re.search("[,;=]|->|--", row.text) and not any(map(section, self._rows))
+                and self._uses.keys().isdisjoint(set(words) - set(row.fields[:2]))
+                and not self._recurs(row))
+
+    def _is_heading(self, row: Row) -> bool:
+        """Tell whether a row is made of the vocabulary, and has room for the table below it."""
+        roles = heading(row.fields)
+        if not roles or not heads_edges(roles):
+            return bool(roles)
+        below = next((other for other in self._rows[:MOST_TITLES] if other.number > row.number),
+                     row)
+        return max(roles["from"], roles["to"]) < below.width <= row.width + 1
+
+    def _kind_of_first(self) -> str:
+        """Return `heading`, `counts` or `edge`, or raise Ambiguous."""
+        first, rest = self._rows[0], self._rows[1:]
+        if _are_counts(first) and rest:
+            return self._kind_of_numbers(first, rest)
+        if len(first.fields) != 2 or not rest:
+            return "heading" if heading(first.fields) else "edge"
+        is_narrower = all(len(row.fields) > 2 for row in rest)
+        if not heading(first.fields):
+            roles = set(map(role, first.fields))
+            if roles & {"from", "to"} and roles & {"weight", "measure"} and not self._recurs(first):
+                raise fault(first.number, NEEDS_ENDS)
+            kind, is_doubtful = "edge", self._stands_apart(first, rest, is_narrower)
+        elif self._recurs(first):
+            kind, is_doubtful = "edge", is_narrower
+        else:  # `v1 v2` is in doubt above `v3 v4`
+            stems = set(map(_stem, first.fields))
+            kind, is_doubtful = "heading", len(stems) == 1 and _stem(rest[0].fields[0]) in stems
+        if is_doubtful:
+            raise _doubt(first, _AS_HEADING, _AS_EDGE)
+        return kind
+
+    def _stands_apart(self, first: Row, rest: Sequence[Row], is_narrower: bool) -> bool:
+        """Tell whether two words are so unlike the edges below that they may be a title."""
+        a, b = first.fields
+        if self._uses[a] > 1 or is_number(a):
+            return False
+        if not is_number(b) and all(are_numbers(row.fields) for row in rest):
+            return True
+        # Either the others all have more, or this alone would be cut off from all other edges.
+        return len(a) > 2 and (is_narrower or b.isalpha() and self._uses[b] == 1 and all(
+            max(self._uses.get(name, 0) for name in row.fields) > 1 for row in rest))
+
+    def _kind_of_numbers(self, first: Row, rest: Sequence[Row]) -> str:
+        numbers = list(map(int, first.fields))
+        if has_two_counts(self._rows) or len(numbers) < 3 and all(
+                len(row.fields) > len(numbers) for row in rest):
+            return "counts"
+        if len(numbers) == 1:
+            return "counts" if len(rest[0].fields) > 1 else "edge"
+        if len(numbers) == 3 and numbers[0] == numbers[1] and numbers[2] == len(rest):
+            raise _doubt(first, _AS_HEADING, _AS_EDGE)  # the size of a sparse matrix
+        if not _could_count(numbers[0], rest):
+            return "edge"
+        if numbers[1] != len(rest):
+            if len(numbers) == 2 and self._uses[first.fields[1]] == 1:
+                self._graph.note_line(first.number, first.text, "an edge, since as a count of "
+                                      f"edges it should say {len(rest):,}")
+            return "edge"
+        if len(numbers) > 2:  # a judge's `n m source`
+            raise _doubt(first, _AS_COUNTS, _AS_EDGE)
+        self._graph.note_line(first.number, first.text, "counts of the vertices and the edges")
+        return "counts"
+
+    def _after_counts(self) -> Body:
+        lines = self._rows[:2 if has_two_counts(self._rows) else 1]
+        rows = self._rows[len(lines):]
+        if not _are_counts(lines[0]):
+            raise fault(lines[0].number, f"{quoted(lines[0].text)} is not a count")
+        vertices, *more = (int(field) for line in lines for field in line.fields)
+        check_limits(vertices, more[0] if more else 0)
+        if more and more[0] != len(rows):
+            raise fault(lines[-1].number, f"it promises {counted(more[0], 'edge')}, but "
+                        f"{len(rows):,} follow; if it is no count, give --first-line heading")
+        if not more:
+            for row in rows:
+                if len(row.fields) != len(rows[0].fields):
+                    raise fault(row.number, f"{quoted(row.text)} is unlike the first edge, "
+                                f"{quoted(rows[0].text)}")
+        self._graph.keeps_repeats = bool(more)
+        return Body(rows, vertex_count=vertices)
+
+    def _recurs(self, row: Row) -> bool:
+        """Tell whether another row has one of this row's words as a vertex."""
+        words = row.fields if len(row.fields) < 5 else row.fields[:2]
+        return any(self._uses.get(word, 0) > (word in row.fields[:2]) for word in words)
+
+    @cached_property
+    def _uses(self) -> dict[str, int]:
+        """How many different rows have each name."""
+        uses: dict[str, int] = {}
+        for fields in {tuple(row.fields[:3]) for row in self._rows}:
+            has_link = len(fields) == 3 and isinstance(fields[1], Link)
+            for name in set(fields[::2] if has_link else fields[:2]):
+                uses[name] = uses.get(name, 0) + 1
+        return uses
+
+
+def _doubt(row: Row, *choices: Choice) -> Ambiguous:
+    return Ambiguous(f"line {row.number}, {quoted(row.text, 30)}, can be read in two ways", choices)
+
+
+def _are_counts(row: Row) -> bool:
+    return all(map(_COUNT.fullmatch, row.fields))
+
+
+def _could_count(count: int, rows: Sequence[Row]) -> bool:
+    """Tell whether these edges can be among `count` vertices."""
+    names = {name for row in rows for name in row.fields[:2]}
+    if len(names) == count or not all(map(_COUNT.fullmatch, names)):
+        return len(names) <= count
+    return max(map(int, names)) + ("0" in names) <= count
+
+
+def _is_prose(words: Sequence[str]) -> bool:
+    """Tell whether words read as a sentence: a capital first, and then some in lower case."""
+    return words[0][:1].isupper() and any(word.islower() for word in words[1:])
+
+
+def _stem(name: str) -> tuple[str, bool]:
+    """Return what a name shares with its series: `v` for `v12`, and `City ` for `City A`."""
+    stem = name.rstrip("0123456789")
+    return (name[:-1] if stem == name else stem), name[-1:].isupper()

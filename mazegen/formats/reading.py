@@ -6,15 +6,17 @@ from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
 
-from ..errors import MazeError, quoted
+from ..errors import Ambiguous, MazeError, quoted
 from ..worlds.grid import check_size
 from ..worlds.network import MAX_EDGES, MAX_VERTICES, check_limits
-from . import (bit_grid, dot, edge_list, fields, hexfile, matrix, moving_ai, pixels, png_note,
-               tile_drawing, wall_drawing)
-from .detection import FAMILIES, Format, detect, format_of
+from . import (adjacency, bit_grid, dimacs, dot, edge_list, exchange, fields, hexfile, literals,
+               margin, matrix, moving_ai, pajek, pixels, png_note, tables, tgf, tile_drawing,
+               wall_drawing)
+from .detection import FAMILIES, Format, detect, ending, format_of
 from .files import StrPath, decode, is_device, naming, read_bytes, read_text, shown, unix_lines
 from .graph_file import GraphFile
-from .lines import numbered, signed_as
+from .hints import FORMATS, Hints
+from .lines import Line, numbered, signed_as
 from .plan import Plan
 from .trailer import Trailer
 
@@ -25,6 +27,10 @@ _MOST_LINES = MAX_EDGES + 2 * MAX_VERTICES
 _GRID_READERS: dict[Format, Callable[[str], hexfile.HexFile | Plan]] = {
     Format.HEX: hexfile.parse, Format.WALLS: wall_drawing.parse, Format.TILES: tile_drawing.parse,
     Format.BITS: bit_grid.parse, Format.MOVING_AI: moving_ai.parse}
+_GRAPH_READERS: dict[Format, Callable[[str, Hints], GraphFile]] = {
+    Format.DOT: dot.parse, Format.DIMACS: dimacs.parse, Format.PAJEK: pajek.parse,
+    Format.TGF: tgf.parse, Format.LITERAL: literals.parse, Format.GRAPHML: exchange.parse_graphml,
+    Format.GML: exchange.parse_gml, Format.NODE_LINK: exchange.parse_node_link}
 
 
 class Contents(NamedTuple):
@@ -33,51 +39,41 @@ class Contents(NamedTuple):
     edited: bool = False
 
 
-def read(path: StrPath, family: str | None = None, directed: bool = False) -> Contents:
-    if family is not None and family not in list(FAMILIES):
-        raise MazeError(f"the format is {quoted(family)}; it must be one of {', '.join(FAMILIES)}")
+def read(path: StrPath, hints: Hints = Hints()) -> Contents:
+    hints.check()
     data, name = read_bytes(path, MAX_FILE_BYTES), shown(path)
     if not pixels.is_png(data):
         text = decode(data, name)
         with naming(path):
-            return parse(text, family, directed)
+            return parse(text, hints, ending(path))
     with naming(path):
         if note := png_note.read(data, MAX_FILE_BYTES):
-            return parse(note, family, directed)
-        if family not in (None, "tiles"):
-            raise MazeError(f"a PNG is read as tiles, not as {family}")
+            return parse(note, hints)
+        if hints.format not in (None, "tiles"):
+            raise MazeError(f"a PNG is read as tiles, not as {hints.format}")
     tiles = pixels.read(data, name, MAX_PIXELS).tiles()
     with naming(path):
         check_size(len(tiles[0]), len(tiles))
-    return Contents(Format.PNG, Plan(tiles))
+    return Contents(Format.PNG, margin.plan_of(tiles))
 
 
-def parse(text: str, family: str | None = None, directed: bool = False) -> Contents:
+def parse(text: str, hints: Hints = Hints(), ending: str = "") -> Contents:
+    """Read a file's text. `ending` is that of its name, such as `.dot`."""
     text = unix_lines(text)
     if not text.strip():
         raise MazeError("it is empty")
-    format = detect(text, family)
+    format = detect(text, hints.format, ending)
     if format is None:
-        raise MazeError("it fits no format that can be opened: "
-                        f"{', '.join(format.title for format in Format)}. To hear why it is not "
-                        f"the one you meant, give --format {'|'.join(FAMILIES)}")
+        raise _no_format(text, hints)
     if format in _GRID_READERS:
         drawn = _GRID_READERS[format](text)
+        if isinstance(drawn, Plan) and format is Format.BITS and hints.format is None:
+            _check_not_a_matrix(drawn)
         return Contents(format, drawn, drawn.trailer.edited)
-    edited = Trailer.read(text).edited
-    text = normalize("NFC", text)
-    if format is Format.DOT:
-        return Contents(format, dot.parse(text, directed))
-    lines = list(islice(numbered(text), _MOST_LINES + 1))
-    if len(lines) > _MOST_LINES:
-        check_limits(0, len(lines))
-    is_signed = bool(signed_as(text))
-    between = "" if is_signed else fields.separator(lines)
-    rows = list(fields.rows(lines, between))
-    if not is_signed and (between == ";" or "," in text):
-        fields.check_points(rows, between)
-    return Contents(format, matrix.parse(fields.content(rows), directed) if format is Format.MATRIX
-                    else edge_list.parse(rows, directed, is_signed), edited)
+    graph = _graph(normalize("NFC", text), format, hints, ending)
+    if hints.weight_column and not (hints.ignores_weights or graph.weights_from):
+        raise MazeError(f"it has no weight column or attribute {quoted(hints.weight_column)}")
+    return Contents(format, graph, Trailer.read(text).edited)
 
 
 def check_replaceable(path: StrPath, family: str) -> None:
@@ -96,3 +92,50 @@ def check_replaceable(path: StrPath, family: str) -> None:
         pass
     raise MazeError(f"{shown(path)} exists and is not {format.title}, so it is not replaced; "
                     "choose another name, or move it away")
+
+
+def _graph(text: str, format: Format, hints: Hints, ending: str) -> GraphFile:
+    if format in _GRAPH_READERS:
+        return _GRAPH_READERS[format](text, hints)
+    lines = _lines(text)
+    if signed := signed_as(text):
+        return edge_list.parse_signed(list(fields.rows(lines, "")), hints, signed[1])
+    if format is Format.ADJACENCY:
+        return adjacency.parse(lines, hints, ending == ".adjlist" or "\n# GMT " in text[:1000])
+    lines = fields.respelled(lines)
+    between = fields.separator(lines)
+    rows = list(fields.rows(lines, between))
+    if between == ";" or "," in text:
+        fields.check_points(rows, between)
+    if hints.format in ("graph", "matrix"):
+        rows = matrix.with_bits_parted(rows)
+    return tables.parse(rows, hints)
+
+
+def _no_format(text: str, hints: Hints) -> MazeError:
+    """Return the error for a file like no format, with its first bad line as a list of edges."""
+    cause = ""
+    try:
+        _graph(text, Format.EDGES, hints, "")
+    except MazeError as error:
+        cause = f" As edges, {error}."
+    return MazeError("it is not a hex maze, a wall drawing, a tile drawing or a graph."
+                     f"{cause} To hear why it is not the one you meant, give "
+                     f"--format {'|'.join(FORMATS)}")
+
+
+def _lines(text: str) -> list[Line]:
+    lines = list(islice(numbered(text), _MOST_LINES + 1))
+    if len(lines) > _MOST_LINES:
+        check_limits(0, len(lines))
+    return lines
+
+
+def _check_not_a_matrix(plan: Plan) -> None:
+    """Raise Ambiguous for a grid of 0 and 1 that is also an undirected graph's matrix."""
+    size, tiles = len(plan.rows), b"".join(plan.rows)
+    if plan.start or plan.goals or len(tiles) != size * size or 1 not in tiles:
+        return
+    if not any(tiles[::size + 1]) and all(row == tiles[y::size] for y, row in enumerate(plan.rows)):
+        raise Ambiguous("a symmetric square of 0 and 1 can be read in two ways",
+                        [tables.AS_MATRIX, ("a map", {"format": "tiles"})])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 
-from ..errors import MazeError
+from ..errors import MazeError, quoted
 from ..worlds.grid import MAX_SIDE, Cells, Grid, Point, check_size, lanes
 from .hexfile import parse_point
 from .lines import Line, fault, numbered, signature, stray
@@ -20,21 +20,23 @@ _SEPARATORS = ",;\t"
 _SYMBOLS = "".join(SOLIDS) + OPEN.strip() + MUD
 _WORD = re.compile(r"([^\W\dx_])(?!\1)([^\W\dx_])(?!\1|\2)[^\W\dx_]", re.IGNORECASE)
 _RULE = re.compile(r"\s*(?:# ?)?([-#*~])\1*(?: ?#)?\s*")  # as people set comments off with
+_DASHES = re.compile(r"\s*-+(?: [^#%@*█]* -{3,})?\s*")  # perhaps round a title
 _SETTING = re.compile(r"\n# ?(?:(diagonals)|(start|goal) ([0-9]+,[0-9]+))[ \t]*$", re.I | re.M)
 _OWN_TILES = bytes.maketrans(b"\0\1\2", b"#.~")
 
 
 def is_row(line: str) -> bool:
-    """Is it tiles, if with a slip or two, and not a line of text?"""
+    """Tell whether a line is tiles, if with a slip or two, and not text."""
     if (symbols := _count(line, _SYMBOLS)) == len(line) > 0:
         return True
-    others = len(line) - symbols - _count(line, MARKS + _SEPARATORS + ' "' + "o" * ("%" in line))
+    capsules = "o" if "%" in line else ""
+    others = len(line) - symbols - _count(line, MARKS + _SEPARATORS + ' "' + capsules)
     if _WORD.search(line):
         return symbols > 3 * sum(map(str.isalnum, line)) and " " not in line and not others
     return symbols > others or (not others and bool(line.strip(_SEPARATORS + ' "')))
 
 
-def recognises(lines: Sequence[Line]) -> bool:
+def resembles(lines: Sequence[Line]) -> bool:
     drawn = [line for _, line in lines if is_row(line) and _count(line, _SYMBOLS)]
     if len(drawn) == len(lines):
         return bool(lines)
@@ -47,7 +49,7 @@ def parse(text: str) -> Plan:
     solid = max(SOLIDS, key=lambda chars: (_count(tiles, chars), -tiles.find(chars[0])))
     is_pac_man = solid == "%" and not _count(tiles, "SAEBFTsaebft")
     wrong = re.compile("[^%s]" % re.escape(
-        solid + OPEN + MUD + MARKS + PAC_MAN_FLOOR * is_pac_man + _separator(lines)))
+        solid + OPEN + MUD + MARKS + (PAC_MAN_FLOOR if is_pac_man else "") + _separator(lines)))
     for line in lines:
         if found := wrong.search(line[1].rstrip()):
             raise stray(line, found.start(), f"here {solid[0]} is solid, a space, . or - is open, "
@@ -64,15 +66,15 @@ def parse(text: str) -> Plan:
 
 
 def write(grid: Grid, mud: Cells, diagonals: bool, edited: bool) -> str:
-    """Version 1. What the marks hide goes in the last lines."""
+    """Return a map's own file. What the marks hide goes in the last lines."""
     kinds = (lanes(grid.free) + lanes(mud)).to_bytes(grid.size, "little")
     tiles, hidden = bytearray(kinds.translate(_OWN_TILES)), bytearray(grid.size)
     for tile, mark in (grid.exit, "E"), (grid.entry, "S"):
         tiles[tile], hidden[tile] = ord(mark), kinds[tile] == 2
     goal: Point = grid.point(grid.exit)
     return "".join([signature("map"), b"\n".join(grid.rows(tiles)).decode(), "\n",
-                    "# goal %d,%d\n" % goal * (grid.entry == grid.exit),
-                    "# diagonals\n" * diagonals, str(Trailer.of(grid, hidden, edited))])
+                    "# goal %d,%d\n" % goal if grid.entry == grid.exit else "",
+                    "# diagonals\n" if diagonals else "", str(Trailer.of(grid, hidden, edited))])
 
 
 def few_lines(text: str) -> list[Line]:
@@ -83,25 +85,28 @@ def few_lines(text: str) -> list[Line]:
 
 
 def empty_line(rows: Sequence[Line]) -> int | None:
-    """One between the rows, unless there is one after every row."""
+    """Return the number of an empty line between the rows, unless one follows every row."""
     gaps = [(below - above, above + 1) for (above, _), (below, _) in pairwise(rows)
             if below > above]
     return max(gaps)[1] if len({gap for gap, _ in gaps}) > 1 else None
 
 
 def left_out(lines: Sequence[Line], rows: Sequence[Line]) -> list[str]:
-    """A notice of any text that touches the grid, since it could be a spoilt row."""
-    return [f"line {number} is taken as text, not as tiles" for number, line in lines
-            if number in (rows[0][0] - 1, rows[-1][0] + 1) and line.strip(" \t,;")
-            and not re.match(r"\s*# ?[A-Za-z][-a-z ]", line)]
+    """Return notices of the text that touches the grid, or else of the first other text."""
+    first, last = rows[0][0], rows[-1][0]
+    text = [(number, line) for number, line in lines if not first <= number <= last
+            and line.strip(" \t,;") and not re.match(r"\s*# ?[A-Za-z][-a-z ]", line)]
+    touching = [(number, line) for number, line in text if number in (first - 1, last + 1)]
+    return [f"line {number}, {quoted(line.strip(), 30)}, is taken as text, not as tiles"
+            for number, line in touching or text[:1]]
 
 
 def _drawing(lines: Sequence[Line]) -> list[Line]:
-    """Without the text above and below it."""
+    """Return the rows of tiles, without the text and the rules above and below them."""
     drawn = [index for index, (_, line) in enumerate(lines) if is_row(line)]
-    dashed = [index for index in drawn if "-" in lines[index][1]]
-    if dashed == drawn[:1] != drawn and dashed[0] and not lines[dashed[0]][1].strip("- "):
-        del drawn[0]  # it underlines a title
+    undashed = [index for index in drawn if not _DASHES.fullmatch(lines[index][1])]
+    if undashed and not _has_dashed_floor(lines, drawn, undashed):
+        drawn = undashed
     if not drawn:
         raise MazeError("there is no drawing of tiles")
     rows = list(lines[drawn[0]:drawn[-1] + 1])
@@ -110,14 +115,24 @@ def _drawing(lines: Sequence[Line]) -> list[Line]:
     return rows
 
 
+def _has_dashed_floor(lines: Sequence[Line], drawn: Sequence[int], undashed: Sequence[int]) -> bool:
+    """Tell whether the lines of dashes are rows of open tiles, and not rules."""
+    others = [lines[index][1].strip() for index in undashed]
+    if any("-" in row for row in others):
+        return True
+    underlines_title = drawn[0] > 0 and list(drawn[1:]) == list(undashed)
+    return (not underlines_title and not any(_count(row, OPEN) for row in others)
+            and len({len(lines[index][1].strip()) for index in drawn}) == 1)
+
+
 def _separator(lines: Sequence[Line]) -> str:
-    """What a spreadsheet put between the tiles and around them, if anything."""
+    """Return what a spreadsheet put between the tiles and around them, if anything."""
     return next((char + '"' for char in _SEPARATORS
                  if all(char in line.strip() for _, line in lines)), "")
 
 
 def _rectangle(lines: Sequence[Line]) -> tuple[list[Line], list[str]]:
-    """One character for each tile, in rows of one length; and what that took."""
+    """Return rows of one length, with a character for each tile, and notices of what that took."""
     texts, notices = [line.rstrip() for _, line in lines], []
     if separator := _separator(lines)[:1]:
         texts = [_joined(number, line.split(separator)) for number, line in lines]

@@ -21,7 +21,7 @@ _IS_WALL = bytes(chr(code) in "-|" for code in range(256))
 _ADVICE = f"a wall is - or |, a post is + or o, {MARKS_ADVICE}"
 
 
-def recognises(lines: Sequence[Line]) -> bool:
+def resembles(lines: Sequence[Line]) -> bool:
     floors = [line for _, line in lines if _FLOOR.match(line) and not re.search(r"\w{3}", line)]
     return len(floors) > 1 and any("-" in line for line in floors)
 

@@ -25,7 +25,8 @@ def test_every_example_is_listed_opens_cleanly_and_fits():
     assert files | {"field"} == set(examples.TITLES)
     for name in examples.TITLES:
         world, notices, _, path, *_ = open_world(name)
-        assert (notices, path) == ([], None) and world.goal != world.start
+        assert len(notices) == (world.kind == "graph")  # which only says what was read
+        assert path is None and world.goal != world.start
         if name in examples.MAPS:
             assert world.width <= 19 and world.height <= 17 and world.solve()
         else:

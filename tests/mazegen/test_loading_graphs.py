@@ -73,7 +73,7 @@ def test_positions_have_y_going_down(text, positions):
 @pytest.mark.parametrize("text, notice", [
     (",A,B\nA,0,1\nB,0,0\n", "not symmetric, as between 'A' and 'B', so the graph is directed"),
     ("A B 2\nB C\n", "as on line 2, weighs 1"),
-    ("u v cost\nA B 2\nB C 1\n", "up to line 1 are taken as headings"),
+    ("Von Nach Km\nA B 2\nB C 1\n", "line 1, 'Von Nach Km', is taken as text"),
     ("Ash Bray 2\nASH. Cove 1\n", "'Ash' and 'ASH.' are taken as two vertices"),
     ("graph { a -- b [label=road] }", "'road'")])
 def test_a_notice_says_what_was_chosen(text, notice):
@@ -81,9 +81,6 @@ def test_a_notice_says_what_was_chosen(text, notice):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ("A B 4\nB C 1\nB A 5\n", "lines 1 and 3: the edge from 'B' to 'A' has two weights, 4 and 5"),
-    ("graph {\na -- b [weight=4]\nb -- a [weight=5]}", "lines 2 and 3"),
-    ("A B 4\n\nC C 1\n", "line 3: an edge leads from 'C' to itself"),
     ("A B four\nB C 1\nC D 1\n", "line 1: the weight 'four' is not a number"),
     ("A B 1\nB C nan\n", "line 2: the weight 'nan'"),
     ("A B 1\nB C 1e99\n", "line 2: '1e+99' is out of range"),
@@ -103,7 +100,6 @@ def test_a_notice_says_what_was_chosen(text, notice):
     (",A,B,C\nA,0,1,2\nB,1,0,0\nD,2,0,0\n", "line 4: 'D' must name one row and one column"),
     ("A,B,C,\n0,4,2,A\n4,0,1,B\n2,1,0,C\n", "line 2: 'A' follows the weights"),
     (",A,B,C,notes\nA,0,4,2,hub\nB,4,0,1,\nC,2,1,0,end\n", "line 2: 'hub' follows the weights"),
-    (",A,B\nA,3,1\nB,1,0\n", "line 2: an edge leads from 'A' to itself"),
     ("graph {\n a -- ;\n}", "line 2, column"),
     ("graph " + "{" * 99, "nested"),
     ("A B\n[graph]\ngoal Q\n", "'Q' is not a vertex")], ids=lambda value: repr(value[:30]))

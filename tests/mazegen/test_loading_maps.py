@@ -67,7 +67,7 @@ def test_a_png_is_read_at_any_whole_scale(scale):
     ("E#S..E\n.#....\n", ((2, 0), (5, 0)), "of the 2 goals, the nearest is taken: 5,0"),
     ("..E\nES.\n.E.\n", ((1, 1), (0, 1)), "of the 3 goals, the nearest is taken: 0,1"),
     ("S.#.\n.E\n", ((0, 0), (1, 1)), "short rows, such as line 2, are filled with solid tiles"),
-    ("S.#\n..E\n#??\n", ((0, 0), (2, 1)), "line 3 is taken as text, not as tiles"),
+    ("S.#\n..E\n#??\n", ((0, 0), (2, 1)), "line 3, '#??', is taken as text, not as tiles"),
     ("+-+-+\n|   |\n+-+-+\n", ((0, 0), (1, 0)), "no exit is marked, so it is 1,0"),
     ("+-+ +\n|   |\n+ +-+\n", ((0, 0), (1, 0)),
      "no exit is marked, so it is the gap in the border at 1,0")])

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from contextlib import suppress
-from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -29,8 +28,8 @@ def graphs(draw):
     kind = draw(st.sampled_from([st.sampled_from(ODD_NAMES) | st.text(max_size=4), st.integers()]))
     names = draw(st.lists(kind, min_size=1, max_size=6, unique=True))
     directed, name = draw(st.booleans()), st.sampled_from(names)
-    pairs = [(a, b) for a, b in permutations(names, 2) if directed or a < b]
-    return Graph([(*pair, draw(NUMBERS)) for pair in pairs if draw(st.booleans())], directed,
+    edges = draw(st.lists(st.tuples(name, name, st.just(1) | NUMBERS), max_size=12))
+    return Graph(edges, directed, keep_repeats=True,
                  vertices=names, positions=draw(st.dictionaries(name, st.tuples(NUMBERS, NUMBERS))),
                  estimates=draw(st.dictionaries(name, NUMBERS)), start=draw(name),
                  goal=draw(st.none() | name))
@@ -58,7 +57,8 @@ def mazes(draw):
 @given(graphs() | maps() | mazes(), st.booleans())
 def test_every_world_survives_as_text(world, edited):
     found = opened(world.to_text(edited))
-    assert (found.world, found.notices, found.edited) == (world, [], edited)
+    assert (found.world, found.edited) == (world, edited)
+    assert found.notices == ([repr(world)[len("<Graph of "):-1]] if world.kind == "graph" else [])
 
 
 @settings(max_examples=20)
@@ -154,5 +154,5 @@ def test_a_mangled_picture_opens_or_is_refused(at, junk, is_cut):
 
 
 def test_the_readers_load_on_first_use():
-    code = "import sys, mazegen; print({'mazegen.formats.reading', 'pydot'} & {*sys.modules})"
+    code = "import sys, mazegen; print({*sys.modules} & {'mazegen.formats.reading', 'pydot'})"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "set()\n"

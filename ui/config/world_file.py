@@ -35,10 +35,13 @@ class WorldFile(NamedTuple):
     def open(self, field_size: tuple[int, int] | None = None,
              from_hex: Callable[[HexFile], Maze] = _viewable) -> Opened:
         """Open it, even if it is a faulty hex file. Each notice begins with the file's name."""
-        opened = open_world(self.name, self.format, bool(self.directed), self.diagonals, self.start,
-                            self.goal, from_hex=from_hex, field_size=field_size)
+        opened = open_world(self.name, self.format, self.directed, self.diagonals, self.start,
+                            self.goal, first_line=self.first_line, weight_column=self.weight_column,
+                            from_hex=from_hex, field_size=field_size)
         if self.scatter is not None:
             opened = opened._replace(world=another(opened.world, self.scatter), path=None)
+            if isinstance(opened.world, Graph):  # nothing is left of the file's
+                return opened._replace(notices=[])
         name = shown(os.path.basename(self.name))
         return opened._replace(notices=[f"{name}: {text}" for text in opened.notices])
 
