@@ -108,7 +108,7 @@ def _graph(text: str, format: Format, hints: Hints, ending: str) -> GraphFile:
     if between == ";" or "," in text:
         fields.check_points(rows, between)
     if hints.format in ("graph", "matrix"):
-        rows = matrix.with_bits_parted(rows)
+        return tables.parse(matrix.with_bits_parted(rows), hints)
     return tables.parse(rows, hints)
 
 
