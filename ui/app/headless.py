@@ -1,4 +1,4 @@
-"""The app driven with no terminal and no clock: press keys, and let time pass."""
+"""Drive the app with no terminal and no clock: press keys, and let time pass."""
 
 from math import inf
 from typing import TypeVar

@@ -127,7 +127,10 @@ new IntersectionObserver((entries) => {
   inView = entries.at(-1).intersectionRatio >= LEAST_IN_VIEW;
 }, {threshold: LEAST_IN_VIEW}).observe(byId("screen"));
 addEventListener("keydown", (event) => {
-  if (!isForBrowser(event) && press(event.key)) event.preventDefault();
+  if (isForBrowser(event)) return;
+  // Left to itself, the slider would take Down for a step back.
+  const onSlider = event.target.id === "position" && actionFor(event.key);
+  if (press(event.key) || onSlider) event.preventDefault();
 });
 addEventListener("click", (event) => {
   const button = event.target.closest("button");

@@ -77,7 +77,8 @@ function paint(canvas, cells, pitch) {
   pen.textAlign = "center";
   each(({char, ink, bold, underline}, x, y) => {
     pen.fillStyle = ink;
-    if (underline || char === "_") fill(across(x), down(y + 1) - stroke, across(x + 1), down(y + 1));
+    const foot = down(y + 1);
+    if (underline || char === "_") fill(across(x), foot - stroke, across(x + 1), foot);
     if (" _".includes(char)) return;
     if (char in BLOCKS) block(x, y, BLOCKS[char]);
     else if (QUARTERS.includes(char)) quarters(x, y, QUARTERS.indexOf(char));

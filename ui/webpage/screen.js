@@ -4,8 +4,8 @@
 const SMALLEST_READABLE = 7, SMALLEST_TEXT = 6, LARGEST_ON_PHONE = 13;
 const NARROW = 616;  // pixels, below which 80 columns cannot be read
 const FEW_ROWS = 36;  // in a wide window, a screen no taller gains nothing from being taken apart
-// What must share a phone's height with the picture: the caption and the buttons, in pixels, and the
-// step's sentence with its table or structure, in rows.
+// What must share a phone's height with the picture: the caption and the buttons, in pixels, and
+// the step's sentence with its table or structure, in rows.
 const PHONE_CHROME = 250, NEWS_ROWS = 11;
 const LANE_GAP = {across: 16, down: 6};  // pixels, as in the style sheet
 const TITLE_COLUMNS = 34;  // a runner's title has two rows in a lane that is narrower
@@ -80,7 +80,7 @@ class Screen {
       .filter((piece) => piece.length)
       .map((piece) => this.painted(piece, Math.min(pitch, width / piece[0].length))));
     put("legend", legendItems(cells.at(-2), this.paper));
-    put("status", statusEnds(cells[0]).slice(this.film.lesson ? 0 : 1));  // a run has a title instead
+    put("status", statusEnds(cells[0]).slice(this.film.lesson ? 0 : 1));  // a run has its title
     byId("notes").replaceChildren(...remarks.map((remark) => element("p", remark)));
     if (scoreboard.length) byId("notes").append(element("table", ...scoreboard.map(
       (row) => element("tr", ...row.map((text) => element("td", text))))));
@@ -93,7 +93,8 @@ class Screen {
       put("news", [panel.slice(listingRows).filter(hasInk)], pitch);
       put("listing", [trimRows(panel.slice(0, listingRows))], pitch);
       const atFullWidth = 2 * pictures[0].length * width / (pictures[0][0]?.length ?? 1);
-      byId("picture").style.flex = `0 0 ${Math.min(height, atFullWidth, 2 * panel.length * pitch)}px`;
+      const tall = Math.min(height, atFullWidth, 2 * panel.length * pitch);
+      byId("picture").style.flex = `0 0 ${tall}px`;
     } else {
       const allRows = height / 2 / (panel.length + 2);  // with the legend
       put("news", [trimRows(panel)], Math.max(SMALLEST_TEXT, Math.min(this.type, allRows)));
@@ -134,8 +135,9 @@ class Screen {
     return row.flatMap(([style, text]) => {
       const [paper, ink, bold, underline] = this.film.styles[style];
       const chars = typeof text === "string" ? [...fill(text)] : text;
-      const plain = paper === this.paper && !underline;
-      return chars.map((char) => ({char, paper, ink, bold, underline, blank: plain && char === " "}));
+      const bare = paper === this.paper && !underline;
+      return chars.map(
+        (char) => ({char, paper, ink, bold, underline, blank: bare && char === " "}));
     });
   }
 
