@@ -1,5 +1,5 @@
-// Paint characters as a terminal does. Blocks, lines and braille are drawn as shapes on whole
-// pixels, since a font's own leave seams.
+// Paint characters as a terminal does. Blocks, lines, arrowheads and braille are drawn as shapes,
+// since a font's own leave seams.
 
 const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
@@ -15,8 +15,14 @@ const CORNERS = [[0, 0, 4, 4], [4, 0, 8, 4], [0, 4, 4, 8], [4, 4, 8, 8]];
 const LIGHT = " ╵╶└╷│┌├╴┘─┴┐┤┬┼", HEAVY = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 // The column and row of each bit of a braille character.
 const DOTS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [0, 3], [1, 3]];
-// Arrows and triangles that a phone would show as emoji.
-const EMOJI = /[▶◀↔-↙]/;
+// The corners of each arrowhead, in eighths. A font's are small, and stand apart from their lines.
+const HEADS = {
+  "▶": [[0, 1.5], [8, 4], [0, 6.5]], "◀": [[8, 1.5], [0, 4], [8, 6.5]],
+  "▲": [[0, 6.5], [4, 1.5], [8, 6.5]], "▼": [[0, 1.5], [4, 6.5], [8, 1.5]],
+};
+HEADS["►"] = HEADS["▶"];
+HEADS["◄"] = HEADS["◀"];
+const EMOJI = /[↔-↙]/;  // arrows that a phone would show as pictures
 
 // Return the font size at which a monospaced letter has this width.
 function fontSize(width) {
@@ -56,17 +62,23 @@ function paint(canvas, cells, pitch) {
     DOTS.forEach(([column, row], bit) => {
       if (!(bits >> bit & 1)) return;
       pen.beginPath();
-      pen.arc((x + (column + 0.5) / 2) * pitch, (2 * y + (row + 0.5) / 2) * pitch, 0.19 * pitch,
+      pen.arc((x + (column + 0.5) / 2) * pitch, (2 * y + (row + 0.5) / 2) * pitch, 0.18 * pitch,
               0, 2 * Math.PI);
       pen.fill();
     });
+  }
+
+  function head(x, y, corners) {
+    pen.beginPath();
+    for (const [dx, dy] of corners) pen.lineTo((x + dx / 8) * pitch, 2 * (y + dy / 8) * pitch);
+    pen.fill();
   }
 
   function letter(x, y, char, bold) {
     if (bold !== isBold) pen.font = `${bold ? "bold " : ""}${fontSize(pitch)}px ${FONT}`;
     isBold = bold;
     const width = cells[y][x + 1]?.char === "" ? 2 : 1;
-    const text = EMOJI.test(char) && width === 1 ? `${char}\ufe0e` : char;  // not as a picture
+    const text = EMOJI.test(char) && width === 1 ? `${char}\ufe0e` : char;
     pen.fillText(text, (x + width / 2) * pitch, down(y + 0.78), width * pitch);
   }
 
@@ -81,6 +93,7 @@ function paint(canvas, cells, pitch) {
     if (underline || char === "_") fill(across(x), foot - stroke, across(x + 1), foot);
     if (" _".includes(char)) return;
     if (char in BLOCKS) block(x, y, BLOCKS[char]);
+    else if (char in HEADS) head(x, y, HEADS[char]);
     else if (QUARTERS.includes(char)) quarters(x, y, QUARTERS.indexOf(char));
     else if (LIGHT.includes(char)) lines(x, y, LIGHT.indexOf(char), stroke);
     else if (HEAVY.includes(char)) lines(x, y, HEAVY.indexOf(char), 3 * stroke);
