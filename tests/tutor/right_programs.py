@@ -13,7 +13,8 @@ def walk_back(parent, cell):
     return path[::-1]
 """
 
-RIGHT = {name: dedent(text).lstrip("\n") + WALK_BACK * ("walk_back" in text) for name, text in {
+RIGHT = {name: dedent(text).lstrip("\n") + (WALK_BACK if "walk_back" in text else "")
+         for name, text in {
     "bfs with a deque": """
         from collections import deque
         def solve(maze, start, goal):
@@ -104,6 +105,31 @@ RIGHT = {name: dedent(text).lstrip("\n") + WALK_BACK * ("walk_back" in text) for
                         queue.append(near)
                         yield near
             return walk_back(parent, goal) if goal in parent else None
+    """,
+    "bfs that tries each way of the compass": """
+        def solve(maze, start, goal):
+            queue, parent = [start], {start: None}
+            for x, y in queue:
+                if (x, y) == goal:
+                    return walk_back(parent, goal)
+                for near in (x, y + 1), (x + 1, y), (x, y - 1), (x - 1, y):
+                    if near in maze.neighbours((x, y)) and near not in parent:
+                        parent[near] = x, y
+                        queue.append(near)
+    """,
+    "dijkstra on a set of objects": """
+        class Node:
+            def __init__(self, cell):
+                self.cell, self.cost, self.path = cell, 10**9, []
+        def solve(maze, start, goal):
+            nodes = {cell: Node(cell) for cell in maze.cells}
+            nodes[start].cost, nodes[start].path, left = 0, [start], set(nodes.values())
+            while left and (node := min(left, key=lambda node: node.cost)).path:
+                left.remove(node)
+                for cell in maze.neighbours(node.cell):
+                    if (new := node.cost + maze.weight(node.cell, cell)) < nodes[cell].cost:
+                        nodes[cell].cost, nodes[cell].path = new, node.path + [cell]
+            return nodes[goal].path
     """,
     "dfs by recursion": """
         def solve(maze, start, goal):
@@ -349,5 +375,12 @@ RIGHT["dijkstra that needs no relaxing in mud"] = changed(
 RIGHT["dijkstra on a graph built up front"] = changed(
     changed(RIGHT["dijkstra with a heap"], "maze.neighbours(cell)", "graph[cell]"),
     "    while heap", "    graph = {c: maze.neighbours(c) for c in maze.cells}\n    while heap")
+RIGHT["dijkstra that returns its cost too"] = changed(
+    RIGHT["dijkstra with a heap"], "(parent, goal)", "(parent, goal), spent")
+RIGHT["dfs that uses the global random"] = "import random\n" + changed(
+    RIGHT["dfs that backtracks at random"], "rng.choice", "random.choice")
+RIGHT["kruskal that returns its walls, with their weights"] = changed(changed(
+    RIGHT["kruskal with union-find"], "grid.open(a, b)", "tree.append((_, a, b))\n    return tree"),
+    "    walls =", "    tree = []\n    walls =")
 RIGHT["astar that takes the nearest of ties"] = changed(changed(
     RIGHT["astar with a heap"], "goal), near))", "goal), -new, near))"), "_, cell", "*_, cell")

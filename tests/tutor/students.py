@@ -7,8 +7,8 @@ from tests.program import ROOT
 from ui.config.settings import Settings
 from ui.console import complete
 from ui.tutor import Student
-from ui.tutor.exam import examine
-from ui.tutor.tasks import Assignment
+from ui.tutor.verdict import examine
+from ui.tutor.tasks import Requirements
 
 GENERATOR = (ROOT / "examples" / "my_generator.py").read_text()
 SOLVER = (ROOT / "examples" / "my_solver.py").read_text()
@@ -26,8 +26,8 @@ def written(text, name="mine.py"):
     return name
 
 
-def verdict_on(text, settings=SMALL, **assignment):
-    return complete(examine(Student(written(text), Assignment(**assignment)), settings), "")
+def verdict_on(text, settings=SMALL, **requirements):
+    return complete(examine(Student(written(text), Requirements(**requirements)), settings), "")
 
 
 def recorded(text, settings=SMALL, maze=None, racing=False):

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,64 @@ def test_the_table_has_each_check_a_score_and_the_first_message():
     assert "Python itself stopped" in rows[2][9] and "defines no solve" in rows[3][9]
     assert (result.returncode, " ".join(total)) == (1, "4 files: 1 passed, 3 failed")
     assert "tools.py" in result.stderr and "tools.py" not in result.stdout
+
+
+def rows_of(*arguments):
+    result = run("try", *arguments, "--as", "bfs", "--json")
+    return result.returncode, list(map(json.loads, result.stdout.splitlines()))
+
+
+def test_whatever_was_handed_in_has_one_row():
+    def handed_in(student, name, text="?"):
+        written(text, f"moodle/{student}_123_assignsubmission_file_/{name}")
+
+    handed_in("Ann Lee", "solution.py", SOLVER)
+    handed_in("Ann Lee", "test_it.py", "from solution import solve")
+    handed_in("Ann Lee", "report.pdf")
+    for student, name in ("Bo", "work.zip"), ("Cy", "work.ipynb"), ("Di", "work.pdf"):
+        handed_in(student, name)
+    handed_in("Ed", "main.py", changed(SOLVER, "from collections", "from tools"))
+    handed_in("Ed", "tools (1).py", "from collections import deque")
+    Path("moodle/Flo").mkdir()
+    written("?", "moodle/gus.docx")
+    status, (ann, *others) = rows_of("moodle")
+    assert (status, ann["student"], ann["verdict"], ann["passed"]) == (0, "Ann Lee", "pass", True)
+    assert [row["student"] for row in others] == ["Bo", "Cy", "Di", "Ed", "Flo", "gus"]
+    for row in others:
+        assert (row["verdict"], row["passed"], row["score"], row["score_at_most"]) == (
+            "review", False, 0, 1)
+        assert "could not be opened" in row["message"]
+
+
+def test_a_helper_that_a_course_site_renamed_is_nobodys_submission():
+    written(changed(SOLVER, "from collections", "from tools"), "canvas/ann_1_2_main.py")
+    written("from collections import deque", "canvas/ann_1_3_tools.py")
+    written("def bfs(): pass", "canvas/bo_4_5_tools.py")
+    assert [(row["student"], row["verdict"]) for row in rows_of("canvas")[1]] == [
+        ("ann_1_2_main", "review"), ("bo_4_5_tools", "fail")]
+
+
+def test_each_file_runs_in_a_copy_of_its_own_folder():
+    written("import pathlib\nassert open('data/limit.txt').read() == '3'\n"
+            "open('output.txt', 'w').close()\npathlib.Path(__file__).with_name('log').touch()\n"
+            + SOLVER, "own/ann/main.py")
+    written("3", "own/ann/data/limit.txt")
+    before = set(Path().rglob("*"))
+    assert [row["verdict"] for row in rows_of("own")[1]] == ["pass"]
+    assert set(Path().rglob("*")) == before
+
+
+def test_a_check_under_review_gives_a_range_and_a_stub_gets_nothing():
+    waits = written(SOLVER + "input()", "waits.py")
+    result = run("try", waits, written(SOLVER), "--as", "bfs")
+    assert result.returncode == 0 and "92–100%  review  pass" in result.stdout
+    assert result.stdout.endswith("2 files: 1 passed, 0 failed, 1 to review\n")
+    row, = csv.DictReader(io.StringIO(run("try", waits, "--as", "bfs", "--csv").stdout))
+    assert [row[name] for name in ("passed", "verdict", "score", "score_at_most", "student")] == [
+        "no", "review", "0.92", "1.0", "waits"]
+    stubs = [written(f"def solve(maze, start, goal): {body}", f"stub{len(body)}.py")
+             for body in ("pass", "return [start, goal]")]
+    assert [row["score_at_most"] for row in rows_of(*stubs)[1]] == [0, 0]
 
 
 def marks_of(texts, *flags):

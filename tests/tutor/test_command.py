@@ -1,5 +1,6 @@
 """`try` off a terminal, as a grading script runs it."""
 
+import json
 import re
 from pathlib import Path
 
@@ -82,7 +83,7 @@ def test_bad_usage_is_no_verdict(args, words):
 
 @pytest.mark.parametrize("text, words", [
     (WRONG["dijkstra with a heap, but it ignores costs"][0],
-     "always had the fewest moves, but were not always the cheapest: on a "),
+     "Its paths always had the fewest moves.\n"),
     (RIGHT["dijkstra with a heap"], "paths were always the cheapest"),
     (WRONG["kruskal with union-find, but it sorts backwards"][0], "not always the lightest"),
     (RIGHT["kruskal with sets"], "trees were always the lightest"),
@@ -158,11 +159,27 @@ def test_an_exception_shows_its_chain_of_calls_into_a_helper():
 
 @pytest.mark.parametrize("encoding, first_line, words", [
     ("utf-8-sig", "", "passes"), ("cp1252", "# coding: cp1252", "passes"),
-    ("cp1252", "", "save it as UTF-8"), ("utf-16", "", "save it as UTF-8")])
+    ("cp1252", "", "line 2 raised"), ("utf-16", "", "needs review: it could not be opened")])
 def test_a_file_is_decoded_as_python_would(encoding, first_line, words):
     text = f"{first_line}\nassert ord('\xe9') == 233\n{SOLVER}".replace("\n", "\r\n")
     Path("mine.py").write_bytes(text.encode(encoding))
     assert words in run("try", "mine.py").stdout
+
+
+def test_an_8_bit_comment_is_left_to_a_person():
+    Path("mine.py").write_bytes(b"# Ren\xe9\n" + SOLVER.encode())
+    result = run("try", "mine.py")
+    assert result.returncode == 0 and "needs review: some of its bytes" in result.stdout
+
+
+def test_a_passing_bfs_hears_nothing_of_costs():
+    assert "cheapest" not in run("try", written(SOLVER), "--as", "bfs").stdout
+
+
+def test_a_file_that_fails_on_a_rectangle_is_not_called_right_on_them():
+    path = written(changed(RIGHT["kruskal with union-find"], "sorted(walls)", "walls"))
+    row = json.loads(run("try", path, "--as", "kruskal", "--json").stdout)
+    assert (row["verdict"], row["remarks"]) == ("fail", [])
 
 
 def test_the_teachers_maze_is_a_test_too():

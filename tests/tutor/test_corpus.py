@@ -1,4 +1,4 @@
-"""Under its task every right program passes, and every wrong one fails with words that help."""
+"""Under its task a right program passes, a wrong one fails, and a doubtful one gets review."""
 
 import re
 from functools import cache
@@ -8,11 +8,12 @@ import pytest
 from mazegen import Graph, TileMap
 from ui.console import complete
 from ui.tutor import Student
-from ui.tutor.cases import to_solve, to_span
-from ui.tutor.exam import sit
-from ui.tutor.papers import Paper, set_papers
-from ui.tutor.tasks import Assignment
+from ui.tutor.inputs import to_solve, to_span
+from ui.tutor.verdict import judge
+from ui.tutor.cases import Case, all_cases
+from ui.tutor.tasks import TASKS, Requirements
 
+from .doubtful_programs import DOUBTFUL
 from .right_programs import RIGHT
 from .students import SMALL, written
 from .wrong_programs import WRONG
@@ -23,38 +24,46 @@ FIELD = TileMap([[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]], mud=[(2, 1)], diagon
 
 
 @cache
-def papers(solves):
-    return list(set_papers(solves, SMALL, Assignment("bfs")))
+def cases(task):
+    return list(all_cases(TASKS[task].function == "solve", SMALL, Requirements(task)))
 
 
 def student_of(name, text):
-    return Student(written(text), Assignment(name.split()[0]))
+    return Student(written(text), Requirements(name.split()[0]))
 
 
 def test_the_corpus_is_large_enough():
     assert len(RIGHT) >= 25 and len(WRONG) >= 40
 
 
-@pytest.mark.parametrize("name", RIGHT)
+def verdict_of(name, text):
+    return complete(judge(student_of(name, text), cases(name.split()[0])), "")
+
+
+@pytest.mark.parametrize("name", [name for name in RIGHT if name not in DOUBTFUL])
 def test_right(name):
-    student = student_of(name, RIGHT[name])
-    verdict = complete(sit(student, papers(student.solves)), "")
-    assert [failure.finding.message for failure in verdict.failures.values()] == []
-    assert student.hides_order == ("up front" in name)
+    verdict = verdict_of(name, RIGHT[name])
+    assert (verdict.failures, verdict.doubts) == ({}, {})
 
 
 @pytest.mark.parametrize("name", WRONG)
 def test_wrong(name):
     text, words = WRONG[name]
-    student = student_of(name, text)
-    verdict = complete(sit(student, papers(student.solves)), "")
-    assert re.search(words, verdict.failed.finding.message)
+    assert re.search(words, verdict_of(name, text).failed.finding.message)
+
+
+@pytest.mark.parametrize("name", DOUBTFUL)
+def test_doubtful(name):
+    text, check, words = DOUBTFUL[name]
+    verdict = verdict_of(name, text)
+    assert not verdict.failures and verdict.doubted.check.value == check
+    assert re.search(words, verdict.doubted.finding.message)
 
 
 def verdict_in(world, name, text):
     student = student_of(name, text)
-    case = to_solve(world) if student.solves else to_span(SMALL, world)
-    return student, complete(sit(student, [Paper(SMALL, world, case, "it", made=False)]), "")
+    inputs = to_solve(world) if student.solves else to_span(SMALL, world)
+    return student, complete(judge(student, [Case(SMALL, world, inputs, "it", False)]), "")
 
 
 @pytest.mark.parametrize("world", [GRAPH, FIELD], ids=["graph", "map"])

@@ -14,9 +14,9 @@ from tests.screen.test_panel import drawn, lit, plain, words
 from ui.config.world_file import WorldFile
 from ui.console import complete
 from ui.tutor import Student
-from ui.tutor.exam import examine
-from ui.tutor.source import Unfit
-from ui.tutor.tasks import Assignment
+from ui.tutor.verdict import examine
+from ui.tutor.source import Unrunnable
+from ui.tutor.tasks import Requirements
 from ui.tutor.tracer import MOST_LINES
 
 from .right_programs import RIGHT
@@ -66,6 +66,19 @@ def test_dicts_of_cells_become_labels_and_links():
     assert in_the_cells(timeline.board.watch.links) == [NOWHERE, A, NOWHERE, NOWHERE]
 
 
+def test_a_comprehension_is_one_step():
+    timeline = timeline_of("""
+        def solve(maze, start, goal):
+            row = [cell for cell in maze.cells]
+            far = {cell: cell[0]
+                   for cell in row}
+            return row
+    """)
+    boards = map(timeline.go, [1, 2, 3])
+    assert [board.watch.tell(board.step.says, board.event) for board in boards] == [
+        "Line 2 changes start, goal and row.", "Line 3 changes far.", "Line 5 changes no variable."]
+
+
 def test_attributes_are_variables():
     state = state_at_visit(timeline := timeline_of(RIGHT["bfs in a class"]), 2)
     assert list(variables(state)) == ["start", "goal", "self.queue", "self.parent", "cell", "near"]
@@ -84,7 +97,7 @@ def test_what_is_new_in_a_variable_is_marked():
         total = 0
         def solve(maze, start, goal):
             global total
-            table, heap = [[0], [0]], list(range(20))
+            table, heap = [[0], [0]], list(range(200))
             table[1][0] = 5
             heap.append((7, goal))
             total += 1.5
@@ -94,7 +107,7 @@ def test_what_is_new_in_a_variable_is_marked():
         state = timeline.go(step).watch.program()
         seen += [(name, size, [texts[at] for at in fresh])
                  for name, texts, _, size, changed, fresh in state.variables if changed]
-    assert seen == [("table", 2, ["[5]"]), ("heap", 21, ["7 (3,0)"]), ("total", 1, ["1.5"])]
+    assert seen == [("table", 2, ["[5]"]), ("heap", 201, ["7 (3,0)"]), ("total", 1, ["1.5"])]
     assert LEFT_OUT in variables(state)["heap"].texts
 
 
@@ -153,10 +166,10 @@ def test_tracing_changes_no_visit_and_a_race_has_nothing_else(name):
 
 def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_by():
     student = Student(written(WRONG["dijkstra with a heap, but it never relaxes"][0]),
-                      Assignment("dijkstra"))
-    paper, _, finding = complete(examine(student, SMALL), "").failed
-    script = paper.maze.script(complete(student.record(paper.settings, paper.maze), "").algorithm)
-    run, grid = script.finish(), paper.maze.grid
+                      Requirements("dijkstra"))
+    case, _, finding = complete(examine(student, SMALL), "").failed
+    script = case.maze.script(complete(student.record(case.settings, case.maze), "").algorithm)
+    run, grid = script.finish(), case.maze.grid
     theirs, better = (sum(map(run.watch.weights, map(grid.edge, path, path[1:])))
                       for path in ([*map(grid.vertex, finding.path)], run.watch.better))
     assert f"costs {theirs} where the cheapest costs {better}" in run.failure
@@ -165,8 +178,8 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
 
 def test_an_endless_recursion_keeps_its_lines_and_its_stack():
     student = Student(written(WRONG["dfs by recursion, but it never marks"][0]))
-    paper, _, finding = complete(examine(student, SMALL), "").failed
-    script = paper.maze.script(complete(student.record(paper.settings, paper.maze), "").algorithm)
+    case, _, finding = complete(examine(student, SMALL), "").failed
+    script = case.maze.script(complete(student.record(case.settings, case.maze), "").algorithm)
     state = script.finish().watch.program()
     assert len(state.calls) > 900 and "times)" in " ".join(finding.chain)
 
@@ -175,7 +188,7 @@ def test_a_file_can_be_read_afresh():
     student = Student(written(SOLVER))
     assert not student.reread()
     written("def solve(:")
-    with pytest.raises(Unfit):
+    with pytest.raises(Unrunnable):
         student.reread()
     assert not complete(student.record(SMALL, ROW), "").mistake
     written(changed(SOLVER, "[::-1]", ""))
@@ -183,7 +196,7 @@ def test_a_file_can_be_read_afresh():
 
 
 def test_the_flags_that_judge_it_the_same_way_again():
-    student = Student(written(SOLVER), Assignment("bfs", True, WorldFile("-odd.txt", goal="G")))
+    student = Student(written(SOLVER), Requirements("bfs", True, WorldFile("-odd.txt", goal="G")))
     assert student.flags == ["--shortest", "--as", "bfs", "--maze=-odd.txt", "--to", "G"]
 
 
@@ -211,6 +224,7 @@ def test_a_fix_is_shown_on_the_weights_that_the_file_failed_on():
     file = Path("mine.py")
     file.write_text(WRONG["dijkstra with a heap, but it never relaxes"][0])
     with Screen("try", "mine.py", "--as", "dijkstra") as screen:
+        screen.sees("passes over a cheaper way", "▶ 10", "near = (2,1)", "paused").press("End")
         screen.sees("mistake", "on a test maze", "a better path", "E 17", "↑9").lacks("o11")
         file.write_text(RIGHT["dijkstra with a heap"])
         screen.sees("passes as dijkstra").press("End").sees("on a test maze", "E 11")

@@ -72,7 +72,7 @@ MISTAKES = {
     "outside": (GENERATE + "yield (0, 0), (-1, 0)", 2, "(-1, 0), which is outside the maze"),
     "pattern cell": (COMB, 63, "line 3 opened a wall of (1,1), a solid cell of the pattern"),
     "one cell for a wall": (GENERATE + "yield 0, 0", 2, "yielded (0, 0); it must yield two cells"),
-    "return for yield": (GENERATE + "return [((0, 0), (1, 0))]", 2, "and opened no wall"),
+    "returns no walls": (GENERATE + "return grid.cells", 2, "and opened no wall"),
     "signature": ("def generate(grid): yield", 2, "the call generate(grid, rng) raised TypeError"),
     "exception": (changed(GENERATOR, "if fresh:", "if True:"), 2, "line 12 raised IndexError"),
     "exception at import": ("1 / 0\n" + GENERATOR, 2, "line 1 raised ZeroDivisionError"),
@@ -81,14 +81,7 @@ MISTAKES = {
                      "line 2 raised ValueError: (5, 5) is not one of the maze's cells"),
     "sys.exit": ("import sys\n" + GENERATE + "yield sys.exit(0)", 2, "line 3 tried to end"),
     "os._exit": ("import os\n" + GENERATE + "yield os._exit(0)", 2, "Python itself stopped"),
-    "input": (GENERATE + "yield input('size? ')", 2, "line 2 asked for input"),
     "endless recursion": (GENERATE + "yield from generate(grid, rng)", 2, "line 2 went deeper"),
-    "global random": ("import random\n" + changed(GENERATOR, "rng.choice(f", "random.choice(f"),
-                      2, "line 13 used the global random.choice, so the run could never be"),
-    "global random, caught": ("from random import random\ntry: random()\nexcept: pass\n" + SOLVER,
-                              2, "line 2 used the global random.random"),
-    "unseeded Random": ("from random import Random\n" + changed(
-        GENERATOR, "rng.choice(f", "Random().choice(f"), 88, "took different steps"),
     "endless yielding": ("def solve(maze, start, goal):\n    while True: yield start", 2,
                          "line 2 was still yielding after 1,080 steps"),
     "visits no cell": (changed(SOLVER, "yield cell", "yield 'here'"), 2,
@@ -116,19 +109,19 @@ def test_mistake(name):
     text, cells, words = MISTAKES[name]
     failed = verdict_on(text, needs_pattern=True).failed
     assert words in failed.finding.message
-    assert failed.paper.settings.width * failed.paper.settings.height == cells
+    assert failed.case.settings.width * failed.case.settings.height == cells
 
 
 def test_recursion_that_is_too_deep_only_for_the_users_own_maze():
     large = Settings(seed=3, pattern=None).resized(1500, 1)
     failed = verdict_on(RECURSIVE, settings=large).failed
-    assert failed.paper.settings == large and "keep a stack of your own" in failed.finding.message
+    assert failed.case.settings == large and "keep a stack of your own" in failed.finding.message
 
 
 def test_a_longer_path_is_a_remark_unless_the_shortest_is_asked_for():
     lenient, strict = verdict_on(DEPTH_FIRST), verdict_on(DEPTH_FIRST, shortest=True)
-    longer = dict((paper.settings, tape.outcome.longer)
-                  for paper, tape in lenient.trials)[strict.failed.paper.settings]
+    longer = dict((case.settings, log.observed.longer)
+                  for case, log in lenient.trials)[strict.failed.case.settings]
     assert not lenient.failed and "where the shortest takes" in longer
     assert strict.failed.finding.message.endswith(longer)
 
@@ -138,6 +131,18 @@ def test_in_mud_either_kind_of_shortest_passes(text):
     muddy = Settings(seed=1, perfect=False, mud=40)
     verdict = verdict_on(text, shortest=True, settings=muddy)
     assert not verdict.failures
+
+
+def test_the_global_random_follows_the_seed_but_an_unseeded_one_is_left_to_a_person():
+    seeded, unseeded = (verdict_on("import random\n" + changed(GENERATOR, "rng.choice(f", call))
+                        for call in ("random.choice(f", "random.Random().choice(f"))
+    assert not (seeded.failed or seeded.doubted or unseeded.failed)
+    assert "made different mazes" in unseeded.doubted.finding.message
+
+
+def test_input_inside_the_function_is_left_to_a_person():
+    verdict = verdict_on(GENERATE + "yield input('size? ')")
+    assert not verdict.failed and "line 2 asked for input" in verdict.doubted.finding.message
 
 
 def test_the_cells_and_neighbours_are_theirs_to_destroy():

@@ -2,49 +2,74 @@
 
 import socket
 import subprocess
+import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from mazegen import MazeError
 from tests.program import PROGRAM, environment
 from ui.console import complete
-from ui.tutor import Student, process
-from ui.tutor.cases import to_span
-from ui.tutor.process import run_cases
+from ui.tutor import Student, process, watchdog
+from ui.tutor.inputs import to_span
+from ui.tutor.process import run_request
 from ui.tutor.source import read_source
-from ui.tutor.tape import Request
-from ui.tutor.tasks import Assignment
+from ui.tutor.run_log import Request
+from ui.tutor.tasks import Requirements
 
-from .students import GENERATOR, SMALL, changed, verdict_on, written
-
-
-def hurried(text, cases=1, traced=False):
-    """The last tape, when the whole check has half a second."""
-    source = read_source(written(text))
-    request = Request(source, Assignment(), [to_span(SMALL)] * cases, 0.5, traced)
-    return complete(run_cases(request), "")[-1]
+from .students import GENERATOR, SMALL, verdict_on, written
 
 
-def why(tape):
-    return tape.outcome.findings[0].message
+def hurried(text, seconds=0.5, traced=False):
+    """The log of one run, when the whole check has only so long."""
+    request = Request(read_source(written(text)), Requirements(), [to_span(SMALL)], seconds, traced)
+    return complete(run_request(request), "")[-1]
 
 
-@pytest.mark.parametrize("pause, cases, words", [
-    ("time.sleep(0.1)", 1, "so it was stopped; most of that time went on time.sleep"),
-    ("time.sleep(0.002)", 99, "when the check's 0.5 seconds ran out, on maze"),
-    ("threading.Event().wait(0.05)", 1, "still getting further, but too slowly"),
-], ids=["asleep", "asleep a little in each run", "slow"])
-def test_a_slow_file_is_not_told_of_an_endless_loop(pause, cases, words):
-    text = "import threading, time\n" + changed(GENERATOR, "cell = stack", f"{pause}; cell = stack")
-    message = why(hurried(text, cases))
-    assert message.startswith("line 9 was") and words in message and "never ends" not in message
+def why(log):
+    return log.observed.findings[0].message
+
+
+@pytest.mark.parametrize("asleep, moving, run_began, words", [
+    (True, True, 0, "after 5 seconds, so it was stopped; most of that time went on time.sleep"),
+    (True, True, 18, "when the check's 20 seconds ran out, on maze 1; most of that time"),
+    (False, True, 0, "still getting further, but too slowly"),
+    (False, False, 0, "a loop that never ends"),
+], ids=["asleep", "asleep a little in each run", "slow", "stuck"])
+def test_the_reason_for_running_out_of_time(monkeypatch, asleep, moving, run_began, words):
+    clock, reasons = [0], []
+
+    def let_a_second_pass(_=None):
+        clock[0] += 1
+        dog.look(clock[0])
+
+    for name in "Thread", "faulthandler":
+        monkeypatch.setattr(watchdog, name, Mock())
+    monkeypatch.setattr(watchdog, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(watchdog, "sleep", let_a_second_pass)
+    monkeypatch.setattr(time, "sleep", time.sleep)  # which the watchdog replaces
+    dog = watchdog.Watchdog(20)
+    clock[0] = run_began
+    with dog.watching(5, lambda: clock[0] if moving else 0, reasons.append):
+        while not reasons:
+            (time.sleep if asleep else let_a_second_pass)(1)
+    assert words in reasons[0]
 
 
 def test_a_slow_start_is_not_held_against_the_file(monkeypatch):
-    monkeypatch.setattr(process, "GRACE", 0.05)
-    monkeypatch.setattr(process, "_START", "import time; time.sleep(0.8); " + process._START)
-    assert hurried(GENERATOR).outcome.findings == []
+    clock = [0]
+    wait = f"import os\nwhile not os.path.exists({str(Path('go').resolve())!r}): pass\n"
+    monkeypatch.setattr(process, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(process, "_START", wait + process._START)
+    job = run_request(Request(read_source(written(GENERATOR)), Requirements(), [to_span(SMALL)]))
+    for _ in range(5):  # enough to copy the one file, and to start the child
+        next(job)
+    clock[0] = 100
+    for _ in range(3):
+        next(job)
+    Path("go").touch()
+    assert complete(job, "")[0].observed.findings == []
 
 
 def test_a_python_that_cannot_start_is_no_verdict(monkeypatch):
@@ -54,19 +79,17 @@ def test_a_python_that_cannot_start_is_no_verdict(monkeypatch):
 
 
 def test_a_loop_at_import_is_stopped():
-    assert why(hurried("while True: pass\n" + GENERATOR)) == (
-        "line 1 was still running after 0.5 seconds, so it was stopped; it was getting no "
-        "further, so look for a loop that never ends")
+    assert why(hurried("while True: pass\n" + GENERATOR)).startswith("line 1 was")
 
 
 def test_an_endless_built_in_call_is_stopped_and_the_steps_before_it_are_kept():
-    tape = hurried("""
+    log = hurried("""
         from itertools import count
         def generate(grid, rng):
             yield (0, 0), (1, 0)
             yield sum(count())
     """, traced=True)
-    assert "single operation" in why(tape) and len(tape.acts) == 1
+    assert "single operation" in why(log) and len(log.acts) == 1
 
 
 @pytest.fixture
@@ -80,7 +103,7 @@ def tether():
             faulthandler.cancel_dump_traceback_later()
             watchdog.monotonic = lambda: 0  # so that the time limit cannot be what ends it
             link = socket.create_connection({server.getsockname()})
-            open("running", "w").close()
+            open({str(Path("running").resolve())!r}, "w").close()
             generate = time.sleep(40)
         """)
 

@@ -7,7 +7,7 @@ from mazegen.engine.timeline import Timeline
 from ui.config.settings import Settings
 from ui.console import complete
 from ui.tutor import Student
-from ui.tutor.exam import examine
+from ui.tutor.verdict import examine
 
 from .right_programs import RIGHT
 from .students import GENERATOR, SMALL, SOLVER, changed, recorded, written
@@ -74,7 +74,7 @@ def test_a_flood_of_prints_leaves_the_last_few():
 def test_the_screen_is_shown_the_very_run_that_failed():
     student = Student(written("import os\ndef generate(grid, rng): yield os.getpid()"))
     failed = complete(examine(student, SMALL), "").failed
-    settings = failed.paper.settings
+    settings = failed.case.settings
     same, other = (complete(student.record(settings._replace(**change), None), "").mistake
                    for change in ({"algorithm": "mine.py"}, {"seed": 99}))
     assert same == failed.finding.message + "." != other

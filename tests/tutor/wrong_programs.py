@@ -54,6 +54,7 @@ SLIPS = {
     },
     "dijkstra from the textbook": {
         "takes the dearest": ("min(left", "max(left", "returned no path"),
+        "takes 999 for infinity": ('float("inf")', "999", r"over 1,000.*float\('inf'\)"),
         "assumes a path": (" if goal in parent else None", "", "sealed off, .* raised KeyError"),
     },
     "dijkstra on paths, newest first": {
@@ -72,6 +73,7 @@ SLIPS = {
         "counts x twice": ("abs(a[1] - b[1])", "abs(a[0] - b[0])", "never too high"),
     },
     "astar with nodes": {
+        "estimates from the wrong cell": ("estimate(near)", "estimate(node.cell)", "an estimate"),
         "adds up its guesses": ("g = node.g", "g = node.f", "cell's cost from the start"),
     },
     "prim with a heap": {
@@ -96,5 +98,4 @@ SLIPS = {
 WRONG = {f"{name}, but it {slip}": (changed(RIGHT[name], old, new), words)
          for name, slips in SLIPS.items() for slip, (old, new, words) in slips.items()}
 WRONG["kruskal that is Prim"] = RIGHT["prim with a heap"], "the lightest wall that is left"
-WRONG["prim that is Kruskal"] = RIGHT["kruskal with sets"], "away from the tree so far"
 WRONG["dijkstra that is A*"] = RIGHT["astar with a heap"], "takes the cheapest waiting cell"

@@ -10,42 +10,45 @@ from ..state.document import Document
 from ..state.saved_file import SavedFile
 from ..state.workspace import Workspace
 from ..tutor import Student
-from ..tutor.exam import Verdict, examine
-from ..tutor.papers import Paper
-from ..tutor.report import summary
-from ..tutor.source import Unfit
+from ..tutor.cases import Case
+from ..tutor.replay import WRONG_TURN, WRONG_VISIT
+from ..tutor.report import refusal, summary
+from ..tutor.source import Unrunnable
 from ..tutor.tasks import Check
-from ..tutor.wording import sentence
+from ..tutor.verdict import Verdict, examine
 from .app import App
 
 
 def setting_for(student: Student, verdict: Verdict, own: Settings) -> Settings | Document | None:
-    """The maze that it failed on, or None if that cannot be shown; or else the user's own."""
+    """Return the maze that it failed on (None if that cannot be shown), or else the user's own."""
     if verdict.failed:
-        return _setting_of(student, verdict.failed.paper)
-    given = next((_setting_of(student, paper) for paper, _ in verdict.trials if paper.given), None)
-    return given or _within_its_powers(verdict, own)
+        return _setting_of(student, verdict.failed.case)
+    given = next((_setting_of(student, case) for case, _ in verdict.trials
+                  if case.check is Check.MAZE), None)
+    return given or _without_failed_pattern(verdict, own)
 
 
-def _setting_of(student: Student, paper: Paper) -> Settings | Document | None:
-    if paper.maze is None:
-        return paper.settings
-    if not student.solves and not isinstance(paper.maze, Graph):
+def _setting_of(student: Student, case: Case) -> Settings | Document | None:
+    if case.maze is None:
+        return case.settings
+    if not student.solves and not isinstance(case.maze, Graph):
         return None
-    return Document.of_world(paper.settings, paper.title if paper.given else "a test maze",
-                             paper.maze)
+    return Document.of_world(case.settings, case.title if case.check is Check.MAZE
+                             else "a test maze", case.maze)
 
 
-def _within_its_powers(verdict: Verdict, settings: Settings) -> Settings:
+def _without_failed_pattern(verdict: Verdict, settings: Settings) -> Settings:
+    """Drop the pattern, if the file is right only on whole rectangles."""
     return settings._replace(pattern=None) if Check.PATTERN in verdict.failures else settings
 
 
 def gist(student: Student, verdict: Verdict) -> list[str]:
-    """The panel tells a mistake, and a notice would hide the legend of its picture."""
+    """Return the notice for a verdict. A failure has none, as it would hide the legend."""
     return [] if verdict.failed else summary(student, verdict)[:1]
 
 
-def follow_saves(student: Student, own: Settings, app: App) -> None:
+def begin_debugging(student: Student, own: Settings, app: App) -> None:
+    """Go to the first wrong decision, and check the file again whenever it is saved."""
     def job() -> Job[None]:
         verdict = yield from examine(student, own)
         app.jobs.waiting.appendleft(partial(_show, app.work, student, verdict, own))
@@ -54,22 +57,31 @@ def follow_saves(student: Student, own: Settings, app: App) -> None:
         try:
             if student.reread():
                 app.jobs.start(f"trying {student.name}", job())
-        except Unfit as unfit:
+        except Unrunnable as error:
             app.notices.clear()
-            app.notices.warn(f"{student.name} fails: {sentence(str(unfit))}")
+            app.notices.warn(refusal(student.name, error))
 
     app.reloads.append((SavedFile(student.path), saved))
+    _go_to_mistake(app.work)
+
+
+def _go_to_mistake(work: Workspace) -> None:
+    """Pause a failed run at the decision that led to its result, or else at its end."""
+    if work.playback.failure:
+        steps = enumerate(work.playback.script.start().steps, 1)
+        work.player.seek(next((index for index, (step, _, _) in steps
+                               if step in (WRONG_TURN, WRONG_VISIT)), work.player.total))
 
 
 def _show(work: Workspace, student: Student, verdict: Verdict, own: Settings) -> None:
+    """Play a file that has just been saved and judged again."""
     def start() -> None:
         if student.solves or work.document.kind == "graph":
             work.run(student.name)
         work.jobs.then(settle)
 
     def settle() -> None:
-        if work.playback.failure:
-            work.player.finish()
+        _go_to_mistake(work)
         if verdict.failed:
             work.notices.say(f"{student.name} fails here.")
         else:
@@ -78,7 +90,7 @@ def _show(work: Workspace, student: Student, verdict: Verdict, own: Settings) ->
     work.notices.clear()  # they spoke of the file as it was
     # A file that passes stays on the maze that is on show, where its fix can be seen to work.
     where = (setting_for(student, verdict, own) if verdict.failed
-             else _within_its_powers(verdict, work.settings))
+             else _without_failed_pattern(verdict, work.settings))
     if not verdict.failed and (student.solves or work.document.kind == "graph"):
         start()
     elif isinstance(where, Settings):

@@ -12,7 +12,7 @@ _NOT_LEFT_ALONE = re.compile(r"\s*[=+@-]|\d+[-/:]\d+$|0\d+$|\d+[eE]\d+$")
 
 
 def to_csv(rows: Iterable[Iterable[object]]) -> str:
-    """Give numbers as numbers. Text that a spreadsheet would alter gets an apostrophe before it."""
+    """Return rows as CSV, with an apostrophe before any text that a spreadsheet would alter."""
     text = io.StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and _NOT_LEFT_ALONE.match(cell) else cell
@@ -21,7 +21,7 @@ def to_csv(rows: Iterable[Iterable[object]]) -> str:
 
 
 def print_csv(rows: Iterable[Iterable[object]]) -> None:
-    """Excel reads a name with accents rightly only after a byte-order mark."""
+    """Print rows as CSV in UTF-8, with the byte-order mark that Excel needs to read accents."""
     print_in("utf-8")
     text = to_csv(rows)
-    print("\ufeff" * (not text.isascii()) + text, end="")
+    print(text if text.isascii() else f"\ufeff{text}", end="")

@@ -17,11 +17,10 @@ from ..console import complete, has_screen, tell, terminal_size
 from ..screen_flags import add_screen_flags, parse_racers
 from ..tutor import Student
 from ..tutor.evidence import evidence
-from ..tutor.exam import Verdict, examine
-from ..tutor.report import summary
-from ..tutor.source import Unfit
-from ..tutor.tasks import TASKS, Assignment
-from ..tutor.wording import sentence
+from ..tutor.report import refusal, summary
+from ..tutor.source import Unopenable, Unrunnable
+from ..tutor.tasks import TASKS, Requirements
+from ..tutor.verdict import Verdict, examine
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
 _FLAGS_OF_A_MAZE = "width", "height", "entry", "exit", "seed", "pattern", "pattern_file", "race"
@@ -41,7 +40,7 @@ def arguments(parser: ArgumentParser) -> None:
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--csv", action="store_true", help="print the marks for a spreadsheet")
     output.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    parser.epilog = "exit status: 0 every file passed; 1 one failed; 2 bad usage"
+    parser.epilog = "exit status: 0 nothing failed; 1 a file failed; 2 bad usage"
     parser.add_argument("--maze", metavar="FILE", help="your own maze, map or graph to test on")
     world_file.add_flags(parser)
     add_screen_flags(parser)
@@ -51,14 +50,14 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     maze_file = _maze_file(args)
     paths, (settings, notices) = list(map(values.path, args.files)), load(None, args)
-    assignment = _assignment(args, settings, maze_file)
+    requirements = _requirements(args, settings, maze_file)
     if paths[1:] or os.path.isdir(paths[0]) or args.csv or args.json:
-        return _mark_class(paths, settings, assignment, args)
+        return _mark_class(paths, settings, requirements, args)
     try:
-        student = Student(paths[0], assignment)
-    except Unfit as unfit:
-        print(f"{shown(os.path.basename(paths[0]))} fails: {sentence(str(unfit))}")
-        return 1
+        student = Student(paths[0], requirements)
+    except Unrunnable as error:
+        print(refusal(shown(os.path.basename(paths[0])), error))
+        return 0 if isinstance(error, Unopenable) else 1
     if args.race is not None:
         parse_racers(args.race, student)
     verdict = complete(examine(student, settings), f"trying {student.name}")
@@ -79,36 +78,41 @@ def _maze_file(args: Namespace) -> WorldFile | None:
     return world_file.from_flags(args, args.maze)
 
 
-def _assignment(args: Namespace, settings: Settings, maze_file: WorldFile | None) -> Assignment:
+def _requirements(args: Namespace, settings: Settings, maze_file: WorldFile | None) -> Requirements:
     pattern = None if args.pattern is None else settings.pattern
-    return Assignment(args.task or "", args.shortest, maze_file, pattern,
-                      needs_pattern=bool(pattern or settings.pattern_file))
+    return Requirements(args.task or "", args.shortest, maze_file, pattern,
+                        needs_pattern=bool(pattern or settings.pattern_file))
 
 
-def _mark_class(paths: list[str], settings: Settings, assignment: Assignment,
+def _mark_class(paths: list[str], settings: Settings, requirements: Requirements,
                 args: Namespace) -> int:
-    from ..tutor.marking import mark_all
+    from ..tutor.grades import Ruling, mark_all
     from ..tutor.submissions import find_submissions
     from . import mark_sheet
 
     for path in paths:
         if not os.path.exists(path):
             raise MazeError(f"cannot read {shown(path)}: no such file or directory")
-    files, helpers = find_submissions(paths)
-    if not files:
-        raise MazeError("none of the files defines generate or solve")
-    if helpers:
-        tell(f"not marked, as other files import them: {', '.join(map(shown, helpers))}")
-    marks = complete(mark_all(files, settings, assignment), "marking")
-    (mark_sheet.print_json if args.json else mark_sheet.print_csv if args.csv
-     else mark_sheet.print_table)(marks)
-    return 0 if all(row.passed for row in marks) else 1
+    submissions, extras = find_submissions(paths)
+    if not submissions:
+        raise MazeError(f"the folder {shown(paths[0])} holds no file")
+    if extras:
+        tell(f"not marked, as they go with another file: {', '.join(map(shown, extras))}")
+    grades = complete(mark_all(submissions, settings, requirements), "marking")
+    if args.json:
+        mark_sheet.print_json(grades)
+    elif args.csv:
+        mark_sheet.print_csv(grades)
+    else:
+        mark_sheet.print_table(grades)
+    return 1 if any(grade.ruling is Ruling.FAIL for grade in grades) else 0
 
 
 def _show(student: Student, verdict: Verdict, own: Settings, args: Namespace,
           notices: list[str]) -> None:
+    """Open the screen on the maze that the file failed on, or else on the user's own."""
     from ..app.launch import launch
-    from ..app.retrying import follow_saves, gist, setting_for
+    from ..app.retrying import begin_debugging, gist, setting_for
 
     has_numbers = student.solves or args.task  # a plain generator looks best on a large grid
     small = has_numbers and all(getattr(args, flag) is None for flag in _FLAGS_OF_A_MAZE)
@@ -117,4 +121,4 @@ def _show(student: Student, verdict: Verdict, own: Settings, args: Namespace,
         settings, document = ((where, None) if isinstance(where, Settings)
                               else (where.settings, where))
         launch(settings, args, notices + gist(student, verdict), student, document,
-               then=partial(follow_saves, student, own))
+               then=partial(begin_debugging, student, own))

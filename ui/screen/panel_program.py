@@ -12,16 +12,17 @@ from .panel_lists import heading
 from .panel_room import allot
 
 MOST_ROWS_EACH = 3  # for a collection
+MOST_ITEMS = 20  # more of a collection never fit in those rows
 
 
 def program_lines(look: Look, width: int, height: int, program: Program) -> list[Line]:
-    """The variables from the top, and the calls and the output at the foot, so they keep still."""
+    """Lay out the variables from the top, and the calls and the output at the foot."""
     if program.capped:
         note = paragraph("As at the last recorded line:", width, look.dim)[:height]
         return note + program_lines(look, width, height - len(note),
                                     program._replace(capped=False))
     depth = len(program.calls)
-    printed = len(program.printed) + bool(program.printed)
+    printed = len(program.printed) + 1 if program.printed else 0  # with its heading
     least = len(_variables(look, width, 1, program.variables))
     rows = allot(height, [("variables", min(3, least)), ("calls", min(1, depth)),
                           ("printed", min(2, printed)), ("variables", least),
@@ -39,7 +40,7 @@ def program_lines(look: Look, width: int, height: int, program: Program) -> list
 
 
 def _fitted(look: Look, width: int, height: int, variables: list[Readout]) -> list[Line]:
-    """Where even a row each is too much, the oldest go, but not those that have just changed."""
+    """Fit the variables in `height` rows, leaving out the oldest unchanged ones if need be."""
     for each in range(MOST_ROWS_EACH, 0, -1):
         if len(lines := _variables(look, width, each, variables)) <= height:
             return lines
@@ -53,7 +54,7 @@ def _fitted(look: Look, width: int, height: int, variables: list[Readout]) -> li
 
 
 def _variables(look: Look, width: int, each: int, variables: Sequence[Readout]) -> list[Line]:
-    """Single values side by side, then `each` rows at most for every collection."""
+    """Lay out the single values side by side, then each collection in at most `each` rows."""
     values = [[(shortened(f"{name} = {texts[0]}", width), look.selected)] if changed
               else [(f"{name} = ", look.dim),
                     (shortened(texts[0], width - text_width(name) - 3), look.text)]
@@ -64,15 +65,19 @@ def _variables(look: Look, width: int, each: int, variables: Sequence[Readout]) 
 
 
 def _collection(look: Look, width: int, rows: int, variable: Readout) -> list[Line]:
-    """Items go from the middle, or from beside those already left out. Fresh ones go last."""
+    """Lay out a collection, leaving out a list's middle or a dict's oldest, but no fresh item."""
     name, texts, brackets, size, changed, fresh = variable
     title: Line = [(shortened(name, width // 2), look.selected if changed else look.accent),
                    (f" ({size:,})", look.dim)]
-    pivot = texts.index(LEFT_OUT) if LEFT_OUT in texts else len(texts) / 2 - 0.25
-    leaving = sorted(range(len(texts)), key=lambda at: (at in fresh, abs(at - pivot)))
-    for count in range(max(1, len(texts))):
-        marked = [(LEFT_OUT, look.dim) if at in leaving[:count] or text == LEFT_OUT
-                  else (shortened(text, width - 4), look.selected if at in fresh else look.text)
+    pivot = len(texts) / 2 - 0.25 if brackets == "[]" else len(texts)
+    if LEFT_OUT in texts:
+        pivot = texts.index(LEFT_OUT)
+    lit = set(fresh)
+    leaving = sorted(range(len(texts)), key=lambda at: (at in lit, abs(at - pivot)))
+    for count in range(max(0, len(texts) - MOST_ITEMS), max(1, len(texts))):
+        gone = set(leaving[:count])
+        marked = [(LEFT_OUT, look.dim) if at in gone or text == LEFT_OUT
+                  else (shortened(text, width - 4), look.selected if at in lit else look.text)
                   for at, text in enumerate(texts)]
         spans = [span for span, alike in groupby(marked)
                  for span in ([span] if span[0] == LEFT_OUT else alike)] or [("", look.text)]
@@ -87,14 +92,14 @@ def _collection(look: Look, width: int, rows: int, variable: Readout) -> list[Li
 
 
 def _calls(look: Look, width: int, rows: int, calls: Sequence[tuple[str, int]]) -> list[Line]:
-    """Innermost first, each caller with the line at which it waits."""
+    """List the calls innermost first, each caller with the line at which it waits."""
     lines: list[Line] = []
     for place in range(len(calls) - 1, -1, -1)[:rows]:
         text, _ = calls[place]
         if lines:
             before, after = "from ", f" line {calls[place + 1][1]}"
         else:
-            before, after = "in ", f" depth {len(calls):,}" * (len(calls) > 1)
+            before, after = "in ", f" depth {len(calls):,}" if len(calls) > 1 else ""
         lines.append([(before, look.dim),
                       (shortened(text, width - len(before + after)), look.text), (after, look.dim)])
     return lines

@@ -2,63 +2,76 @@
 
 from collections.abc import Callable
 
-from .layout import Layout, Place
+from .plain_world import PlainWorld, Cell
 from .wording import brief
 
 
 class _Cells:
-    def __init__(self, layout: Layout, used: set[str]) -> None:
-        self._layout, self._used = layout, used
-        self.cells = list(layout.moves)  # theirs to shuffle or empty: nothing here reads it
-        if layout.size:
-            self.width, self.height = layout.size
+    """What a grid and a maze share. The name of each method that is called is added to `used`."""
 
-    def neighbours(self, cell: Place) -> list[Place]:
-        return list(self._layout.moves[self._place(cell)])
+    def __init__(self, world: PlainWorld, used: set[str]) -> None:
+        self._world, self._used = world, used
+        self.cells = list(world.moves)  # theirs to shuffle or empty: nothing here reads it
+        if world.size:
+            self.width, self.height = world.size
 
-    def neighbors(self, cell: Place) -> list[Place]:
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        self._used.add("neighbours")
+        return list(self._world.moves[self._cell(cell)])
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
         return self.neighbours(cell)
 
-    def weight(self, a: Place, b: Place) -> float:
+    def weight(self, a: Cell, b: Cell) -> float:
         self._used.add("weight")
-        near, other = self._layout.moves[self._place(a)], self._place(b)
+        near, other = self._world.moves[self._cell(a)], self._cell(b)
         if other not in near:
             raise ValueError(f"{brief(b)} is not among the neighbours of {brief(a)}, "
                              "so there is nothing to weigh")
         return near[other]
 
-    def _place(self, value: object) -> Place:
-        place = self._layout.place(value)
-        if place not in self._layout.moves:
+    def _cell(self, value: object) -> Cell:
+        cell = self._world.cell(value)
+        if cell not in self._world.moves:
             raise ValueError(f"{brief(value)} is not one of the maze's cells")
-        return place
+        return cell
 
 
 class StudentGrid(_Cells):
-    def __init__(self, layout: Layout, used: set[str],
-                 opened: Callable[[object, object], None]) -> None:
-        super().__init__(layout, used)
-        self._opened = opened
+    """A generator's `grid`, which tells the referee of each wall that is weighed or opened."""
 
-    def open(self, a: Place, b: Place) -> None:
+    def __init__(self, world: PlainWorld, used: set[str], opened: Callable[[object, object], None],
+                 weighed: Callable[[Cell, Cell], None]) -> None:
+        super().__init__(world, used)
+        self._opened, self._weighed = opened, weighed
+
+    def weight(self, a: Cell, b: Cell) -> float:
+        weight = super().weight(a, b)
+        self._weighed(self._cell(a), self._cell(b))
+        return weight
+
+    def open(self, a: Cell, b: Cell) -> None:
         self._opened(a, b)
 
 
 class StudentMaze(_Cells):
-    def __init__(self, layout: Layout, used: set[str], asked: Callable[[Place], None]) -> None:
-        super().__init__(layout, used)
+    """A solver's `maze`, which tells the referee of each cell whose neighbours are asked for."""
+
+    def __init__(self, world: PlainWorld, used: set[str], asked: Callable[[Cell], None]) -> None:
+        super().__init__(world, used)
         self._asked = asked
 
-    def neighbours(self, cell: Place) -> list[Place]:
-        place = self._place(cell)
-        self._asked(place)
-        return list(self._layout.moves[place])
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        self._used.add("neighbours")
+        self._asked(cell := self._cell(cell))
+        return list(self._world.moves[cell])
 
-    def cost(self, cell: Place) -> float:
+    def cost(self, cell: Cell) -> float:
         self._used.add("cost")
-        if not self._layout.costs:
+        if not self._world.costs:
             raise ValueError("a graph's costs are on its edges; use maze.weight(a, b)")
-        return self._layout.costs[self._place(cell)]
+        return self._world.costs[self._cell(cell)]
 
-    def estimate(self, cell: Place) -> float:
-        return self._layout.estimates[self._place(cell)]
+    def estimate(self, cell: Cell) -> float:
+        self._used.add("estimate")
+        return self._world.estimates[self._cell(cell)]

@@ -1,5 +1,7 @@
 """One run of a student's function, inside the child process."""
 
+import __future__
+import ast
 import os
 import random
 import sys
@@ -10,64 +12,91 @@ from io import TextIOWrapper
 from threading import Lock, main_thread
 from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType, GeneratorType, ModuleType
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from .path_referee import PathReferee
 from .printout import Printout
-from .source import SIGNATURES, Source
-from .tape import Case, Outcome, Request
+from .referee import Referee
+from .run_log import Finding, Inputs, Observations, Request
+from .source import SIGNATURES, SourceFile
 from .tasks import Check
 from .tree_referee import TreeReferee
 from .watchdog import Watchdog
 from .wording import chain_of_calls, explain
 
-_SHARED_RANDOM = {name: function for name in random.__all__
-                  if not isinstance(function := getattr(random, name), type)}
+_NOT_ON_THEIR_COMPUTER = EOFError, ModuleNotFoundError  # it has a keyboard, and other packages
 
 
 class Attempt:
-    """It sends lists of acts, any lines that it traces, and last its outcome."""
+    """Runs the function, and sends lists of acts, any traced lines, and last its observations."""
 
-    def __init__(self, request: Request, case: Case, watchdog: Watchdog,
+    def __init__(self, request: Request, inputs: Inputs, watchdog: Watchdog,
                  send: Callable[..., None]) -> None:
-        self.source, self.case, self.watchdog, self.send = request.source, case, watchdog, send
-        kind = PathReferee if self.source.solves else TreeReferee
-        self.referee = kind(case, request.assignment, self._locate, self._stop)
+        self.source, self.requirements = request.source, request.requirements
+        self.inputs, self.watchdog, self.send = inputs, watchdog, send
+        self.referee = self._new_referee(inputs)
         self.printout, self.sending = Printout(), Lock()
         self.line = self.acts_sent = 0
         self.frame: FrameType | None = None  # of their function itself
+        self.skipped: Finding | None = None  # the first top-level statement that could not run
         self.tracer = None
         if request.traced:
             from .tracer import Tracer
 
-            self.tracer = Tracer(self.source.path, case.layout, self.referee.acts, self.printout,
+            self.tracer = Tracer(self.source, inputs.world, self.referee.acts, self.printout,
                                  self._send)
 
-    def run(self) -> Outcome:
+    def run(self) -> Observations:
         sys.stdout = sys.stderr = TextIOWrapper(self.printout, "utf-8", "backslashreplace",
                                                 write_through=True)
-        for name, function in _SHARED_RANDOM.items():
-            setattr(random, name, self._trapped(name, function))
-        referee = self.referee
-        arguments = referee.start()
-        seconds = self.case.seconds * (2 if self.tracer else 1)
-        with self.watchdog.watching(seconds, lambda: referee.progress, self._ring):
+        seconds = self.inputs.seconds * (2 if self.tracer else 1)
+        with self.watchdog.watching(seconds, lambda: self.referee.progress, self._time_out):
             try:
                 with self._fresh_module() as module:
-                    result = self._call(module, arguments)
+                    if first := self.inputs.first_world:
+                        self.referee = self._new_referee(self.inputs._replace(world=first))
+                        self._call(module)
+                        self.referee = self._new_referee(self.inputs)
+                    result = self._call(module)
             except BaseException as error:
                 self._reject_error(error)
-        referee.finish(result)
-        self._send_outcome()
-        return referee.outcome
+        self.referee.finish(result)
+        self._send_observations()
+        return self.referee.observed
 
-    def _call(self, module: ModuleType, arguments: tuple[object, ...]) -> object:
-        exec(_compiled(self.source), vars(module))
-        function = getattr(module, self.source.function)
+    def _new_referee(self, inputs: Inputs) -> Referee:
+        random.seed(str(inputs.seed))  # so that code which uses it can be replayed
+        kind = PathReferee if self.source.solves else TreeReferee
+        return kind(inputs, self.requirements, self._their_lines, self._stop)
+
+    @contextmanager
+    def _fresh_module(self) -> Iterator[ModuleType]:
+        """Load their file anew, and afterwards forget those that it imported from beside it."""
+        before, folder = set(sys.modules), os.path.dirname(self.source.path)
+        module = sys.modules["__student__"] = ModuleType("__student__")
+        module.__file__ = self.source.path
+        for statement in _statements(self.source):
+            try:
+                exec(statement, vars(module))
+            except (*_NOT_ON_THEIR_COMPUTER, SystemExit) as error:
+                self.skipped = self.skipped or self._finding_for(error)._replace(proven=False)
+        if self.skipped:
+            self.referee.note(self.skipped._replace(
+                message=f"{self.skipped.message}. The rest was checked without that line"))
+        yield module
+        for name in sys.modules.keys() - before:
+            file = getattr(sys.modules[name], "__file__", None) or ""
+            if file.startswith(os.path.join(folder, name.partition(".")[0])):
+                del sys.modules[name]
+
+    def _call(self, module: ModuleType) -> object:
+        """Call their function, follow any steps that it yields, and return its result."""
+        function = eval(self.source.function, vars(module))  # a NameError, if its import failed
+        self.line = 0
         if self.tracer:
             self.tracer.start()
         sys.setprofile(self._catch_frame)
-        result = function(*arguments)
+        result = function(*self.referee.arguments)
         if isinstance(result, Iterator) and self._yields(result):
             result = self._follow(result)
         sys.settrace(None)
@@ -75,17 +104,18 @@ class Attempt:
         return result
 
     def _catch_frame(self, frame: FrameType, event: str, _: object) -> None:
-        """Held on to, a frame still tells the line at which it returned."""
+        """Keep their function's frame, which later tells the line at which it returned."""
         if self._is_theirs(frame):
             self.frame = frame
             sys.setprofile(None)
 
     def _yields(self, result: Iterator[object]) -> bool:
-        """`return reversed(path)` is a plain function's slip, not a run of steps."""
+        """Tell a run of steps from a plain function's slip, such as `return reversed(path)`."""
         return isinstance(result, GeneratorType) or not (self.source.solves and self.referee.acts)
 
     def _follow(self, steps: Iterator[object]) -> object:
-        self.referee.outcome.plain = False
+        """Hand each step to the referee, and return what their generator returns."""
+        self.referee.observed.plain = False
         if isinstance(steps, GeneratorType) and steps.gi_code.co_filename == self.source.path:
             self.frame = steps.gi_frame
         while True:
@@ -102,53 +132,40 @@ class Attempt:
             if self.tracer:
                 self._send()  # at once, so that a crash loses none
 
-    @contextmanager
-    def _fresh_module(self) -> Iterator[ModuleType]:
-        """No state survives a run, in their file or in those that it imports from beside it."""
-        before, folder = set(sys.modules), os.path.dirname(self.source.path)
-        module = sys.modules["__student__"] = ModuleType("__student__")
-        module.__file__ = self.source.path
-        yield module
-        for name in sys.modules.keys() - before:
-            file = getattr(sys.modules[name], "__file__", None) or ""
-            if file.startswith(os.path.join(folder, name.partition(".")[0])):
-                del sys.modules[name]
-
-    def _trapped(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-        def trap(*args: Any, **options: Any) -> Any:
-            referee = self.referee
-            if self._is_theirs(sys._getframe(1)) and not referee.outcome.findings:
-                cure = ("make a random.Random(1) of your own inside solve" if self.source.solves
-                        else "rng has the same methods, and follows the maze's seed")
-                referee.outcome.used.add("rng")
-                referee.note(referee.finding(
-                    Check.REPEATABLE, f"{referee.who} used the global random.{name}, so the run "
-                                      f"could never be replayed; {cure}"))
-                _SHARED_RANDOM["seed"](0)  # or the other checks would vary too
-            return function(*args, **options)
-
-        return trap
-
     def _is_theirs(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename == self.source.path
 
-    def _locate(self) -> int:
-        """The innermost line of theirs that is running, or else the last that was."""
+    def _their_lines(self) -> Iterator[int]:
+        """Yield the line that each of their functions is at, innermost first; then the last run."""
+        seen: set[str] = set()
         frame: FrameType | None = sys._getframe()
-        while frame and not self._is_theirs(frame):
+        while frame:
+            if self._is_theirs(frame) and frame.f_lineno and frame.f_code.co_name not in seen:
+                seen.add(frame.f_code.co_name)
+                yield frame.f_lineno
             frame = frame.f_back
-        return frame and frame.f_lineno or self.line
+        if not seen:
+            yield self.line
 
-    def _reject_error(self, error: BaseException) -> NoReturn:
-        sys.settrace(None)
+    def _finding_for(self, error: BaseException) -> Finding:
         stack = list(walk_tb(error.__traceback__))
         self.line = next((line for frame, line in stack[::-1] if self._is_theirs(frame)), 0)
         who = self.referee.who if self.line else f"the call {SIGNATURES[self.source.function]}"
-        finding = self.referee.finding(Check.RUNS, f"{who} {explain(error)}")
-        self.referee.reject(finding._replace(chain=chain_of_calls(stack, self.source.path)))
+        return self.referee.finding(Check.RUNS, f"{who} {explain(error)}")._replace(
+            chain=chain_of_calls(stack, self.source.path),
+            proven=not isinstance(error, _NOT_ON_THEIR_COMPUTER))
 
-    def _ring(self, words: str) -> NoReturn:
-        """From the watchdog's thread, while theirs runs on."""
+    def _reject_error(self, error: BaseException) -> NoReturn:
+        sys.settrace(None)
+        finding = self._finding_for(error)
+        if self.skipped and isinstance(error, NameError):  # the skipped line may define that name
+            finding = self.skipped
+        if not finding.proven:
+            finding = finding._replace(message=f"it could not be opened: {finding.message}")
+        self.referee.reject(finding)
+
+    def _time_out(self, words: str) -> NoReturn:
+        """End the run from the watchdog's thread, while their code runs on."""
         self.tracer = None
         stack = walk_stack(sys._current_frames()[main_thread().ident or 0])
         self.line = next((line for frame, line in stack if self._is_theirs(frame) and line),
@@ -157,24 +174,30 @@ class Attempt:
         self.referee.reject(finding._replace(overtime=True))
 
     def _stop(self) -> NoReturn:
-        """Leaving on the spot, since their code could catch an exception."""
+        """Report and end the process on the spot, since their code could catch an exception."""
         sys.settrace(None)
         if self.tracer:
             self.tracer.close_line()
-        self._send_outcome()
+        self._send_observations()
         os._exit(0)
 
-    def _send_outcome(self) -> None:
-        self.referee.outcome.printed = self.printout.last_lines()
-        self._send(self.referee.outcome)
+    def _send_observations(self) -> None:
+        self.referee.observed.printed = self.printout.last_lines()
+        self._send(self.referee.observed)
 
     def _send(self, *messages: object) -> None:
+        """Send the acts that are new, and then `messages`."""
         with self.sending:
-            acts = self.referee.acts[self.acts_sent:]
-            self.acts_sent += len(acts)
-            self.send(*[acts] * bool(acts), *messages)
+            if acts := self.referee.acts[self.acts_sent:]:
+                self.acts_sent += len(acts)
+                messages = acts, *messages
+            self.send(*messages)
 
 
 @cache
-def _compiled(source: Source) -> CodeType:
-    return compile(source.text, source.path, "exec")
+def _statements(source: SourceFile) -> list[CodeType]:
+    """Compile each top-level statement apart, so that one that cannot run here can be skipped."""
+    whole = compile(source.text, source.path, "exec")
+    flags = whole.co_flags & __future__.annotations.compiler_flag
+    return [compile(ast.Module([statement], []), source.path, "exec", flags)
+            for statement in ast.parse(source.text).body]

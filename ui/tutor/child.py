@@ -10,11 +10,12 @@ from threading import Thread
 from typing import BinaryIO, NoReturn
 
 from .attempt import Attempt
-from .tape import MOST_BYTES, Request
+from .run_log import MOST_BYTES, Request
 from .watchdog import Watchdog
 
 
 def main() -> NoReturn:
+    """Read one request from the parent, and answer it."""
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     for stream in 0, 1:  # their code, and any program that it starts, must not reach the pipes
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
@@ -36,15 +37,15 @@ def main() -> NoReturn:
 
 
 def _run_all(request: Request, send: Callable[..., None]) -> None:
-    """A case that the file need not meet is answered with None."""
+    """Make each run, and answer None for one that the file need not make."""
     sys.argv, sys.dont_write_bytecode = [request.source.path], True
     sys.path.append(os.path.dirname(request.source.path))
-    watchdog, weighs = Watchdog(request.seconds), request.traced
-    for case in request.cases:
-        if case.own_weights and not weighs:
-            send(None)
+    watchdog, used = Watchdog(request.seconds), request.used
+    for inputs in request.runs:
+        if request.traced or inputs.needs <= used:
+            used |= Attempt(request, inputs, watchdog, send).run().used
         else:
-            weighs |= "weight" in Attempt(request, case, watchdog, send).run().used
+            send(None)
 
 
 def _leave_with_parent(requests: BinaryIO) -> None:

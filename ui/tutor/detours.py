@@ -1,9 +1,11 @@
 """Why a path is not the best: where it differs from a better one, and the likely slip."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
-from .layout import Layout, Place, exceeds
+from .plain_world import Cell, PlainWorld, exceeds
+from .run_log import WrongTurn
+from .wording import figure
 
 _TOO_SOON = {
     "bfs": "take the cell that has waited longest",
@@ -15,23 +17,43 @@ _TOO_SOON = {
 _PASSED_OVER = "keep a cell's cost from the start; on a cheaper way, change cost and parent"
 
 
-def cause_of_detour(layout: Layout, task: str, path: Sequence[Place], visited: Sequence[Place],
-                    used: Collection[str]) -> str:
-    by_cost = task != "bfs"
-    if by_cost and not used:
-        return "it never asks what a move costs, with maze.weight(a, b) or maze.cost(cell)"
-    best, name = layout.cheapest if by_cost else layout.shortest, layout.name
-    # The words name a place on both drawn paths; the slip shows best where theirs first strays.
-    better = best.to(layout.goal)
-    joint, taken, rather = next(
-        (b, a, other) for (b, a), other in zip(pairwise(path[::-1]), better[-2::-1]) if a != other)
-    astray = next(
-        b for a, b in pairwise(path)
-        if exceeds(best.distance[a] + (layout.moves[a][b] if by_cost else 1), best.distance[b])
-        or b == layout.goal)
-    before = set(visited[:visited.index(astray)] if astray in visited else visited)
-    if not before.issuperset(best.to(astray)[1:-1]):
-        cure = _TOO_SOON[task]
+def explain_detour(world: PlainWorld, task: str, path: Sequence[Cell], visits: Mapping[Cell, int],
+                   used: Collection[str]) -> tuple[str, WrongTurn | None]:
+    """Return the likely cause of a path that is not the best, and the decision that led to it.
+
+    `visits` gives each visited cell's index among the run's acts.
+    """
+    by_cost, name = task != "bfs", world.name
+    if by_cost and "weight" not in used and "cost" not in used:
+        return "it never asks what a move costs, with maze.weight(a, b) or maze.cost(cell)", None
+    best = world.cheapest if by_cost else world.shortest
+
+    def through(a: Cell, b: Cell) -> float:
+        return best.distance[a] + (world.moves[a][b] if by_cost else 1)
+
+    def turn(a: Cell, b: Cell, words: str) -> WrongTurn | None:
+        if a not in visits:
+            return None
+        return WrongTurn(visits[a], world.vertices[a], world.vertices[b], words)
+
+    # The first cell that the path reaches by a worse way than it might, and the two ways there.
+    source, astray = next((a, b) for a, b in pairwise(path)
+                          if exceeds(through(a, b), best.distance[b]) or b == world.goal)
+    rather = best.parent[astray]
+    least, paid = figure(best.distance[astray]), figure(through(source, astray))
+    better, unit = ("cheaper", "costs") if by_cost else ("shorter", "has length")
+    way = f"a {better} way to {name(astray)}, from {name(rather)}, which {unit} {least}, not {paid}"
+    reached = visits.get(astray, float("inf"))
+    if any(visits.get(cell, reached) >= reached for cell in best.to(astray)[1:-1]):
+        cure, last = _TOO_SOON[task], astray if astray in visits else list(visits or [astray])[-1]
+        wrong_turn = turn(last, last, f"After this it is too late for {way}.")
     else:
         cure = _PASSED_OVER if by_cost else "set a cell's parent once, when it is first seen"
-    return f"it reaches {name(joint)} from {name(taken)}, not {name(rather)}: {cure}"
+        if visits.get(rather, -1) > visits.get(source, -1):
+            wrong_turn = turn(rather, astray, f"Here it passes over {way}.")
+        else:
+            wrong_turn = turn(source, astray, f"Here it gives up {way}.")
+    # The words name the cell where the two drawn paths meet for good.
+    joint, taken, other = next((b, a, other) for (b, a), other in zip(
+        pairwise(path[::-1]), best.to(world.goal)[-2::-1]) if a != other)
+    return f"it reaches {name(joint)} from {name(taken)}, not {name(other)}: {cure}", wrong_turn

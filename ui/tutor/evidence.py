@@ -7,48 +7,49 @@ from mazegen import Maze
 from mazegen.errors import counted
 from mazegen.formats import drawing
 
-from .layout import Layout, Place
-from .source import Source
+from .plain_world import PlainWorld, Cell
+from .source import SourceFile
 from .student import Failure
-from .tape import Deed
+from .run_log import ActKind
 from .tasks import Check
 from .wording import figure
 
 WIDEST_DRAWING, TALLEST_DRAWING = 26, 15  # in cells
 COLUMNS, GUTTER = 80, 4
-MOST_PLACES = 12  # in a path that is written out
+MOST_WRITTEN = 12  # in a path that is written out
 
 
-def evidence(source: Source, failure: Failure) -> Iterator[str]:
-    paper, tape, finding = failure
-    layout = paper.case.layout
+def evidence(source: SourceFile, failure: Failure) -> Iterator[str]:
+    """Yield the lines to print under a failure."""
+    case, log, finding = failure
+    world = case.inputs.world
     by_cost = finding.check is Check.CHEAPEST  # otherwise costs are beside the point
-    ends = {layout.start, layout.goal}
+    ends = {world.start, world.goal}
     alike = bool(finding.path) and {*finding.path, *ends} == {*finding.better}  # when drawn
-    paths = {f"{title}{_figures(layout, path, by_cost)}": path
+    paths = {f"{title}{_figures(world, path, by_cost)}": path
              for title, path in (("your path", finding.path), ("a better path", finding.better))
              if path}
-    drawn = (paper.maze is None or isinstance(paper.maze, Maze)) and layout.size and (
-        layout.size[0] <= WIDEST_DRAWING and layout.size[1] <= TALLEST_DRAWING)
+    drawn = (case.maze is None or isinstance(case.maze, Maze)) and world.size and (
+        world.size[0] <= WIDEST_DRAWING and world.size[1] <= TALLEST_DRAWING)
     if drawn:
         yield from _side_by_side([[title, *_drawing(source, failure, path)]
                                   for title, path in paths.items() if not alike]
                                  or [_drawing(source, failure, ())])
-    if not drawn or alike or by_cost and paper.case.own_weights:
-        yield from (f"{title}: {_written_out(layout, path, by_cost)}"
+    if not drawn or alike or by_cost and case.inputs.own_weights:
+        yield from (f"{title}: {_written_out(world, path, by_cost)}"
                     for title, path in paths.items())
     if len(finding.chain) > 1:
         yield from finding.chain
     else:
         for text in source.lines[finding.line - 1:finding.line]:
             yield f"line {finding.line}: {text.strip()}"
-    yield from (f"printed: {line}" for line in tape.outcome.printed)
+    yield from (f"printed: {line}" for line in log.observed.printed)
 
 
-def _drawing(source: Source, failure: Failure, path: Sequence[Place]) -> list[str]:
-    """A solver's maze with a path, or a generator's as it stood."""
-    paper, tape, finding = failure
-    maze = paper.maze
+def _drawing(source: SourceFile, failure: Failure, path: Sequence[Cell]) -> list[str]:
+    """Draw a solver's maze with a path, or a generator's as it stood."""
+    case, log, finding = failure
+    maze = case.maze
     if isinstance(maze, Maze) and source.solves:
         cells = frozenset(map(maze.grid.vertex, path))
         mud = b"" if finding.check is Check.SHORTEST else maze.mud
@@ -57,34 +58,34 @@ def _drawing(source: Source, failure: Failure, path: Sequence[Place]) -> list[st
             row, column = lines[2 * y + 1], 3 * x + 2  # mud on a path must show: it is the point
             lines[2 * y + 1] = row[:column] + "~" + row[column + 1:]
         return lines
-    grid = maze.grid if isinstance(maze, Maze) else paper.settings.generator().grid
+    grid = maze.grid if isinstance(maze, Maze) else case.settings.generator().grid
     opened = grid.all_closed()
-    for deed, a, b, _ in tape.acts[:finding.after]:
-        opened[grid.edge(a, b)] = deed is Deed.OPEN
+    for kind, a, b, _ in log.acts[:finding.after]:
+        opened[grid.edge(a, b)] = kind is ActKind.OPEN
     return drawing.draw(grid, opened).splitlines()
 
 
 def _side_by_side(blocks: list[list[str]]) -> Iterator[str]:
-    """Or one below the other, if they are too wide."""
+    """Set drawings side by side, or one below the other if they are too wide."""
     width = max(map(len, blocks[0])) + GUTTER
     if width + max(map(len, blocks[-1])) > COLUMNS:
         return (line for block in blocks for line in block)
     return ("".join(line.ljust(width) for line in row).rstrip() for row in zip(*blocks))
 
 
-def _is_walkable(layout: Layout, path: Sequence[Place]) -> bool:
-    return all(b in layout.moves[a] for a, b in pairwise(path))
+def _is_walkable(world: PlainWorld, path: Sequence[Cell]) -> bool:
+    return all(b in world.moves[a] for a, b in pairwise(path))
 
 
-def _figures(layout: Layout, path: Sequence[Place], by_cost: bool) -> str:
+def _figures(world: PlainWorld, path: Sequence[Cell], by_cost: bool) -> str:
     if by_cost:
-        return f" ({counted(len(path) - 1, 'move')}, cost {figure(layout.cost(path))})"
-    return f" ({counted(len(path) - 1, 'move')})" if _is_walkable(layout, path) else ""
+        return f" ({counted(len(path) - 1, 'move')}, cost {figure(world.cost(path))})"
+    return f" ({counted(len(path) - 1, 'move')})" if _is_walkable(world, path) else ""
 
 
-def _written_out(layout: Layout, path: Sequence[Place], by_cost: bool) -> str:
-    """As in 'A -> B', or with each move's weight, as in 'A -4- B'."""
-    words = [layout.name(path[0])]
-    for a, b in pairwise(path[:MOST_PLACES]):
-        words += [f"-{figure(layout.moves[a][b])}-" if by_cost else "->", layout.name(b)]
-    return " ".join(words) + " ..." * (len(path) > MOST_PLACES)
+def _written_out(world: PlainWorld, path: Sequence[Cell], by_cost: bool) -> str:
+    """Write a path as 'A -> B', or with each move's weight, as 'A -4- B'."""
+    words = [world.name(path[0])]
+    for a, b in pairwise(path[:MOST_WRITTEN]):
+        words += [f"-{figure(world.moves[a][b])}-" if by_cost else "->", world.name(b)]
+    return " ".join(words if len(path) <= MOST_WRITTEN else [*words, "..."])

@@ -1,29 +1,30 @@
-"""A call to a function that yields runs none of it, unless something goes through the result."""
+"""Find a missing `yield from`: a call of a function that yields runs none of it by itself."""
 
 import ast
 from collections.abc import Iterator
 
-from .source import Source, parse
-from .tape import Deed, Finding
+from .source import SourceFile, parse
+from .run_log import ActKind, Finding
 from .tasks import BASICS, Check
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _IGNORES_IT = (ast.Expr, ast.If, ast.While, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.Yield)
 
 
-def explained(source: Source, finding: Finding) -> Finding:
-    """A failure, blamed on a missing `yield from` if the file has one."""
-    if finding.check not in (*BASICS, Check.VISITS) or finding.overtime:
+def explained(source: SourceFile, finding: Finding) -> Finding:
+    """Return a finding, blamed on a missing `yield from` if the file has one."""
+    if finding.check not in (*BASICS, Check.VISITS) or finding.overtime or not finding.proven:
         return finding
     for line, name in sorted(_idle_calls(parse(source.text))):
         return finding._replace(
-            act=(Deed.FAIL, 0, 0, line),
+            act=(ActKind.FAIL, 0, 0, line),
             message=f"line {line} calls {name} without yield from, so none of that call runs; "
                     f"write yield from {name}(...). As it is, {finding.message}")
     return finding
 
 
 def _idle_calls(tree: ast.Module) -> Iterator[tuple[int, str]]:
+    """Yield the line and the name of each call whose steps nothing goes through."""
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     yielding = [function for function in functions if any(
         isinstance(node, (ast.Yield, ast.YieldFrom)) for _, node in _inside(function))]
@@ -42,7 +43,7 @@ def _idle_calls(tree: ast.Module) -> Iterator[tuple[int, str]]:
 
 
 def _inside(function: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
-    """Each node with its parent, without those of inner functions."""
+    """Yield each parent and node in a function, without those of inner functions."""
     waiting = [function]
     while waiting:
         parent = waiting.pop()

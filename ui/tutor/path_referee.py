@@ -2,72 +2,91 @@
 
 from collections import deque
 from itertools import pairwise
+from numbers import Real
 from typing import NoReturn
 
 from mazegen.errors import counted
 
 from . import visits
 from .arguments import StudentMaze
-from .detours import cause_of_detour
-from .flaws import first_flaw, mended
-from .layout import Place, Routes, exceeds
+from .detours import explain_detour
+from .path_flaws import first_flaw, mended
+from .plain_world import Cell, Routes, exceeds
 from .referee import Referee
-from .tape import MOST_STEPS, Deed
+from .run_log import MOST_STEPS, ActKind
 from .tasks import TASKS, Check
 from .wording import brief, figure
 
 
 class PathReferee(Referee):
+    """Judges one run of a solver."""
+
     basic = Check.PATH
 
     def start(self) -> tuple[object, ...]:
-        self.asked: dict[Place, int] = {}  # in order, each with the index of its first act
-        self.shown: dict[Place, int] = {}  # the same, for what it yielded
+        self.asked: dict[Cell, int] = {}  # in order, each with the index of its first act
+        self.shown: dict[Cell, int] = {}  # the same, for what it yielded
+        self.asking_lines: set[tuple[int, ...]] = set()
         self.questions = 0
-        layout = self.layout
-        return StudentMaze(layout, self.outcome.used, self.ask), layout.start, layout.goal
+        self.scattered = False  # its visits came in an order that no search could take
+        world = self.world
+        return StudentMaze(world, self.observed.used, self.ask), world.start, world.goal
 
     @property
     def progress(self) -> int:
         return len(self.asked) + len(self.shown)
 
-    def ask(self, place: Place) -> None:
+    def ask(self, cell: Cell) -> None:
+        """Record a call of `maze.neighbours`."""
         self.questions += 1
-        if self.questions > self.case.most_steps:
-            self._reject_endless("asking for neighbours", self.case.most_steps)
-        if place not in self.asked:
-            self.asked[place] = len(self.acts)
-            if self.outcome.plain:
-                self.acts.append(self.act(Deed.ASK, place))
+        if self.questions > self.inputs.most_steps:
+            self._reject_endless("asking for neighbours", self.inputs.most_steps)
+        if cell not in self.asked:
+            self.asked[cell] = len(self.acts)
+            if self.observed.plain:
+                self.asking_lines.add(tuple(self.their_lines()))
+                self.acts.append(self.act(ActKind.ASK, cell))
 
     def yielded(self, value: object) -> None:
-        if len(self.acts) >= min(MOST_STEPS, self.case.most_steps):
+        if len(self.acts) >= min(MOST_STEPS, self.inputs.most_steps):
             self._reject_endless("yielding", len(self.acts))
-        place = self.cell(value, "yielded")
-        self.shown.setdefault(place, len(self.acts))
-        self.acts.append(self.act(Deed.VISIT, place))
+        cell = self.cell(value, "yielded")
+        self.shown.setdefault(cell, len(self.acts))
+        self.acts.append(self.act(ActKind.VISIT, cell))
 
     def finish(self, result: object) -> None:
-        path = self._cells_of(result)
+        path = self._cells_of(self._without_cost(result))
         if not path:
-            self.acts.append(self.act(Deed.GIVE_UP))
+            self.acts.append(self.act(ActKind.GIVE_UP))
             return
         path = self._sound(path)
         self._trace(path[::-1])  # from the exit, as every solver's path is traced
-        visited = self.asked if self.outcome.plain else self.shown
-        if self.task:
+        visited = self.asked if self.observed.plain else self.shown
+        if self.task and self.inputs.judges_order:
             self._check_visits(path, visited)
-        self._measure(path, list(visited))
+        self._measure(path, visited)
 
-    def _reject_endless(self, deed: str, count: int) -> NoReturn:
+    def _reject_endless(self, doing: str, count: int) -> NoReturn:
         self.reject(self.finding(
-            Check.RUNS, f"{self.who} was still {deed} after {count:,} steps; "
+            Check.RUNS, f"{self.who} was still {doing} after {count:,} steps; "
                         "does it go back to cells that it has already visited?"))
 
-    def _cells_of(self, result: object) -> list[Place]:
-        best = self.layout.shortest.to(self.layout.goal)
+    def _without_cost(self, result: object) -> object:
+        """Return the path out of `(path, cost)` or `(cost, path)`, or else the result itself."""
+        if isinstance(result, (tuple, list)) and len(result) == 2:
+            for path, cost in result, result[::-1]:
+                if isinstance(path, (list, tuple, deque, type(None))) and (
+                        isinstance(cost, Real) or cost is None and not path):
+                    self.observed.remarks.append("it returns a number with its path, which was "
+                                                 "accepted; solve need only return the path.")
+                    return path
+        return result
+
+    def _cells_of(self, result: object) -> list[Cell]:
+        """Return the result as a list of cells, which is empty only if there is no path."""
+        best = self.world.shortest.to(self.world.goal)
         if result is not None and (not isinstance(result, (list, tuple, deque))
-                                   or self.layout.place(result)):
+                                   or self.world.cell(result)):
             self.refuse(f"{self.who} returned {brief(result)}; the path must be a list of cells")
         if not result and best:
             self.reject(self.finding(
@@ -76,58 +95,74 @@ class PathReferee(Referee):
             )._replace(better=tuple(best)))
         return [self.cell(item, "returned a path with") for item in result or ()]
 
-    def _sound(self, path: list[Place]) -> list[Place]:
-        """One that only runs backwards or lacks an end fails, and is mended for later checks."""
-        layout = self.layout
-        if not (flaw := first_flaw(layout, path)):
+    def _sound(self, path: list[Cell]) -> list[Cell]:
+        """Return a valid path. One that runs backwards or lacks an end fails, but is mended."""
+        world = self.world
+        if not (flaw := first_flaw(world, path)):
             return path
         self._trace(path[:flaw.sound])
         finding = self.finding(
-            Check.PATH, f"{self.who} returned a path that {flaw.words}", flaw.places, flaw.wall
-        )._replace(path=tuple(path), better=tuple(layout.shortest.to(layout.goal)))
-        if not (whole := mended(layout, path)):
+            Check.PATH, f"{self.who} returned a path that {flaw.words}", flaw.cells, flaw.wall
+        )._replace(path=tuple(path), better=tuple(world.shortest.to(world.goal)))
+        if not (whole := mended(world, path)):
             self.reject(finding)
-        self.note(finding._replace(mended=True, better=tuple(whole)))
+        self.note(finding._replace(better=tuple(whole)))
         return whole
 
-    def _measure(self, path: list[Place], visited: list[Place]) -> None:
-        layout, outcome = self.layout, self.outcome
-        moves, fewest = len(path) - 1, layout.shortest.distance[layout.goal]
-        cost, least = layout.cost(path), layout.cheapest.distance[layout.goal]
+    def _measure(self, path: list[Cell], visited: dict[Cell, int]) -> None:
+        """Compare a path with the shortest and the cheapest."""
+        world, observed = self.world, self.observed
+        moves, fewest = len(path) - 1, world.shortest.distance[world.goal]
+        cost, least = world.cost(path), world.cheapest.distance[world.goal]
         if moves > fewest:
-            outcome.longer = f"takes {counted(moves, 'move')} where the shortest takes {fewest}"
+            observed.longer = f"takes {counted(moves, 'move')} where the shortest takes {fewest}"
         if exceeds(cost, least):
-            outcome.dearer = f"costs {figure(cost)} where the cheapest costs {figure(least)}"
+            observed.dearer = f"costs {figure(cost)} where the cheapest costs {figure(least)}"
 
         def note(check: Check, words: str, best: Routes) -> None:
-            if self.task and check in TASKS[self.task].checks and not outcome.scattered:
-                words += f"; {cause_of_detour(layout, self.task, path, visited, outcome.used)}"
-            self.note(self.finding(check, f"{self.who} returned a path that {words}")
-                      ._replace(path=tuple(path), better=tuple(best.to(layout.goal))))
+            wrong_turn = None
+            if self.task and check in TASKS[self.task].checks and not self.scattered:
+                cause, wrong_turn = explain_detour(world, self.task, path, visited, observed.used)
+                words += f"; {cause}"
+            self.note(self.finding(check, f"{self.who} returned a path that {words}")._replace(
+                path=tuple(path), better=tuple(best.to(world.goal)), wrong_turn=wrong_turn))
 
-        if Check.CHEAPEST in self.checks and outcome.dearer:
-            note(Check.CHEAPEST, outcome.dearer, layout.cheapest)
+        if Check.CHEAPEST in self.checks and observed.dearer:
+            note(Check.CHEAPEST, observed.dearer, world.cheapest)
         # For --shortest alone, a path that goes round the mud is as good as a short one.
-        if Check.SHORTEST in self.checks and outcome.longer and (
-                outcome.dearer or self.task == "bfs"):
-            note(Check.SHORTEST, outcome.longer, layout.shortest)
+        if Check.SHORTEST in self.checks and observed.longer and (
+                observed.dearer or self.task == "bfs"):
+            note(Check.SHORTEST, observed.longer, world.shortest)
 
-    def _check_visits(self, path: list[Place], visited: dict[Place, int]) -> None:
-        layout, outcome = self.layout, self.outcome
-        outcome.asked_for_all = len({*self.asked, layout.goal}) == len(layout.moves)
-        order = visits.up_to_goal(layout, visited)
-        outcome.visits = len(set(order) - {layout.goal})
-        asked = [] if outcome.plain or outcome.asked_for_all else list(self.asked)
-        last = list(self.asked)[-1:]  # the search may end before it has yielded this one
-        if fault := visits.out_of_the_blue(layout, order):
-            outcome.scattered = True
-            self.note(self.finding_at(visited[fault.place], Check.VISITS, fault.words))
-        elif words := visits.left_out(layout, {*visited, *last}, path, asked):
-            self.note(self.finding(Check.VISITS, words + (
-                "; a cell is visited when maze.neighbours(cell) is first called for it"
-                if outcome.plain else "; yield each cell as it is visited")))
-        elif fault := visits.out_of_order(layout, self.task, order):
-            self.note(self.finding_at(visited[fault.place], Check.ORDER, fault.words))
+    def _check_visits(self, path: list[Cell], visited: dict[Cell, int]) -> None:
+        """Check that the visits could have found the path, and came in the task's order."""
+        world, observed = self.world, self.observed
+        observed.asked_for_all = world.shortest.distance.keys() <= {*self.asked, world.goal}
+        observed.asking_lines = len(self.asking_lines)
+        order = visits.up_to_goal(world, visited)
+        observed.visits = len(set(order) - {world.goal})
+        # The search may end before it has yielded the last cell that it asked about.
+        seen = {*visited, *list(self.asked)[-1:], world.start, world.goal}
+        unseen = next((cell for cell in path if cell not in seen), None)
+        unshown = next((cell for cell in self.asked if cell not in seen), None)
+        when = [visited[cell] for cell in path[:-1] if cell in visited]
+        if fault := visits.first_unconnected(world, order):
+            self.scattered = True
+            self.note(self.finding_at(visited[fault.cell], Check.VISITS, fault.words))
+        elif unseen is not None:
+            self.note(self.finding(Check.VISITS, f"its path goes through {self.name(unseen)}, "
+                                   "which it never visited; yield each cell as it is visited"))
+        elif unshown is not None and not observed.asked_for_all:  # perhaps in a debug print
+            self.note(self.finding(
+                Check.VISITS, f"it asked for the neighbours of {self.name(unshown)}, which it "
+                "never yielded, so its yields may not show its order")._replace(proven=False))
+        elif fault := visits.first_out_of_order(world, self.task, order):
+            self.note(self.finding_at(visited[fault.cell], Check.ORDER, fault.words))
+        elif observed.plain and observed.asked_for_all and when != sorted(when):
+            check = Check.ORDER if Check.ORDER in self.checks else Check.EFFORT
+            self.note(self.finding(check, "its path does not follow its visits")._replace(
+                proven=False))
 
-    def _trace(self, cells: list[Place]) -> None:
-        self.acts += (self.act(Deed.TRACE, a, b) for a, b in pairwise(cells[:1] + cells))
+    def _trace(self, cells: list[Cell]) -> None:
+        """Record the acts that draw a path."""
+        self.acts += (self.act(ActKind.TRACE, a, b) for a, b in pairwise(cells[:1] + cells))

@@ -26,8 +26,8 @@ class Printout(BufferedIOBase):
 
     @property
     def count(self) -> int:
-        """Of all the lines so far."""
-        return self._newlines + (self._tail[-1:] not in (b"", b"\n"))
+        """Count all the lines so far, with any that is unfinished."""
+        return self._newlines if self._tail[-1:] in (b"", b"\n") else self._newlines + 1
 
     def last_lines(self) -> list[str]:
         lines = self._tail.decode(errors="replace").splitlines()[-KEPT_LINES:]

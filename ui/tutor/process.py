@@ -1,4 +1,4 @@
-"""Start the child process, collect its tapes, and make sure that it ends."""
+"""Start the child process, collect its logs, and make sure that it ends."""
 
 import os
 import pickle
@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from time import monotonic
 
@@ -13,7 +14,8 @@ from mazegen import MazeError
 from mazegen.engine.jobs import Job
 from mazegen.formats.files import reason
 
-from .tape import Finding, LineRun, Outcome, Request, Tape
+from .run_log import Finding, LineRun, Observations, Request, RunLog
+from .scratch import copy_folder
 from .tasks import Check
 from .watchdog import GRACE
 
@@ -23,20 +25,26 @@ _CRASH = ("Python itself stopped before the run was over: it crashed, ran out of
           "or spent all of its time in a single operation")
 
 
-def run_cases(request: Request) -> Job[list[Tape | None]]:
-    """A tape for each case that the file meets, as far as the first that it cannot finish."""
-    tapes: list[Tape | None] = []
-    sent = pickle.dumps(request)  # not in the thread, as a class's files share their cases
-    child = _spawn()
+def run_request(request: Request) -> Job[list[RunLog | None]]:
+    """Return a log for each run, or None for a skipped one, as far as the first fatal fault."""
+    with TemporaryDirectory(prefix="a-maze-ing-", ignore_cleanup_errors=True) as scratch:
+        copy = yield from copy_folder(request.source, scratch)
+        return (yield from _run_child(request._replace(source=copy)))
+
+
+def _run_child(request: Request) -> Job[list[RunLog | None]]:
+    logs: list[RunLog | None] = []
+    sent = pickle.dumps(request)  # not in the thread, as a class's files share their inputs
+    child = _spawn(os.path.dirname(request.source.path))
     # Windows cannot poll a pipe, so a thread waits on it.
     started = Event()
-    listener = Thread(target=_listen, args=(child, sent, started, len(request.cases), tapes),
+    listener = Thread(target=_listen, args=(child, sent, started, len(request.runs), logs),
                       daemon=True)
     deadline, waiting = monotonic() + _SECONDS_TO_START, True
     try:
         listener.start()
         while listener.is_alive():
-            yield len(tapes) / len(request.cases)
+            yield len(logs) / len(request.runs)
             listener.join(0.005)
             if waiting and started.is_set():  # a slow computer's start is no fault of theirs
                 deadline, waiting = monotonic() + request.seconds + 2 * GRACE, False
@@ -47,49 +55,51 @@ def run_cases(request: Request) -> Job[list[Tape | None]]:
         _kill(child)
     if not started.is_set():
         raise MazeError("cannot start Python to run the file")
-    return tapes
+    return logs
 
 
-def _spawn() -> "subprocess.Popen[bytes]":
-    """In a session or a hidden console of its own, it has no terminal to write to."""
+def _spawn(folder: str) -> "subprocess.Popen[bytes]":
+    """Start the child in a session or a hidden console of its own, away from our terminal."""
     try:
         return subprocess.Popen(
-            [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            [sys.executable, "-c", _START, *map(os.path.abspath, sys.path)], cwd=folder,
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+            start_new_session=True, creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             env={**os.environ, "PYTHONHASHSEED": "0"})  # or a set of strings varies by run
     except OSError as error:
         raise MazeError(f"cannot start Python to run the file: {reason(error)}") from error
 
 
 def _listen(child: "subprocess.Popen[bytes]", request: bytes, started: Event, count: int,
-            tapes: list[Tape | None]) -> None:
+            logs: list[RunLog | None]) -> None:
+    """Send the request, and add to `logs` until there are `count` or the child stops."""
     assert child.stdin and child.stdout
-    tape = Tape([], [], Outcome())
+    log = RunLog([], [], Observations())
     try:
         with child.stdout as replies, child.stdin as requests:
             requests.write(request)
             requests.flush()
             pickle.load(replies)
             started.set()
-            while len(tapes) < count:
+            while len(logs) < count:
                 message = pickle.load(replies)
                 if isinstance(message, LineRun):
-                    tape.lines.append(message)
+                    log.lines.append(message)
                 elif isinstance(message, list):
-                    tape.acts.extend(message)
+                    log.acts.extend(message)
                 else:
-                    tapes.append(message and tape._replace(outcome=message))
-                    tape = Tape([], [], Outcome())
+                    logs.append(message and log._replace(observed=message))
+                    log = RunLog([], [], Observations())
                     if message and any(found.fatal for found in message.findings):
                         break
     except (EOFError, OSError, pickle.UnpicklingError):
-        tapes.append(_crashed(tape))
+        logs.append(_crashed(log))
 
 
-def _crashed(tape: Tape) -> Tape:
-    tape.outcome.findings.append(Finding(Check.RUNS, _CRASH, after=len(tape.acts), overtime=True))
-    return tape
+def _crashed(log: RunLog) -> RunLog:
+    log.observed.findings.append(
+        Finding(Check.RUNS, _CRASH, after=len(log.acts), overtime=True, fatal=True))
+    return log
 
 
 def _kill(child: "subprocess.Popen[bytes]") -> None:

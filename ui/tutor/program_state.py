@@ -2,27 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TypeVar
 
 from mazegen.engine.watch import LEFT_OUT, Item, Program, Readout
 from mazegen.worlds.world import World
 
-from .tape import Call, LineRun
-from .variables import Kind, Variable
+from .run_log import Call, LineRun, ValueKind, Variable
 
 T = TypeVar("T")
 
-_BRACKETS = {Kind.LIST: "[]", Kind.SET: "{}", Kind.DICT: "{}"}
+MOST_ENTRIES = 400  # that are shown of a dict
+_BRACKETS = {ValueKind.LIST: "[]", ValueKind.SET: "{}", ValueKind.DICT: "{}"}
 
 
 @dataclass
 class ProgramState:
-    """Cells are the engine's vertices. The drawn dicts go by their variables' names."""
+    """The variables, calls and prints so far. Cells are the engine's vertices."""
 
     line: int = 0  # that has just run, from 1
     calls: list[Call] = field(default_factory=list)  # outermost first
     variables: dict[str, Variable] = field(default_factory=dict)
     changed: list[str] = field(default_factory=list)  # by that line
+    entries: dict[str, dict[int, Item]] = field(default_factory=dict)  # each dict's, newest last
     numbers: dict[str, dict[int, float]] = field(default_factory=dict)  # from cells to numbers
     links: dict[str, dict[int, int]] = field(default_factory=dict)  # from cells to cells
     printed: list[str] = field(default_factory=list)  # the last few lines
@@ -30,6 +32,7 @@ class ProgramState:
     capped: bool = False  # the run was too long to follow further, so the rest stays as it was
 
     def advance(self, run: LineRun) -> None:
+        """Take in one more line."""
         self.changed = [change.name for change in run.changes if change.variable]
         if not run.number:
             self.capped = True
@@ -38,25 +41,33 @@ class ProgramState:
         self.calls[run.calls_kept:] = run.calls
         if run.printed:
             self.lines_printed, self.printed = run.printed
-        for name, variable, numbers, links in run.changes:
+        for name, variable, entries, numbers, links in run.changes:
             if variable:
                 self.variables[name] = variable
             else:
                 self.variables.pop(name, None)
-            is_dict = bool(variable and variable.kind is Kind.DICT)
+            is_dict = bool(variable and variable.kind is ValueKind.DICT)
+            _update(self.entries, name, entries, is_dict)
             _update(self.numbers, name, numbers, is_dict)
             _update(self.links, name, links, is_dict)
 
     def program(self, world: World) -> Program:
-        return Program([readout(world, variable, name in self.changed)
-                        for name, variable in self.variables.items()],
+        """Return the state as the panel wants it."""
+        return Program([self.readout(world, name) for name in self.variables],
                        self.calls, self.printed, self.lines_printed, self.capped)
 
+    def readout(self, world: World, name: str) -> Readout:
+        variable = self.variables[name]
+        if entries := self.entries.get(name):
+            newest = tuple(islice(reversed(entries.values()), MOST_ENTRIES))
+            variable = variable._replace(items=newest)
+        return _readout(world, variable, name in self.changed)
 
-def readout(world: World, variable: Variable, changed: bool = False) -> Readout:
+
+def _readout(world: World, variable: Variable, changed: bool) -> Readout:
     def text(item: Item) -> str:
         cells = "-".join(names := list(map(world.name, item.cells)))
-        if variable.kind is Kind.DICT:
+        if variable.kind is ValueKind.DICT:
             return ": ".join(filter(None, [cells, item.note]) if item.note else names)
         return " ".join(filter(None, [item.note, cells]))
 
@@ -67,13 +78,13 @@ def readout(world: World, variable: Variable, changed: bool = False) -> Readout:
                    variable.fresh if changed else ())
 
 
-def _update(drawn: dict[str, dict[int, T]], name: str, entries: Mapping[int, T | None],
+def _update(dicts: dict[str, dict[int, T]], name: str, entries: Mapping[int, T | None],
             is_dict: bool) -> None:
-    cells = drawn.setdefault(name, {})
-    for cell, entry in entries.items():
-        if entry is None:
-            cells.pop(cell, None)
-        else:
-            cells[cell] = entry
-    if not (cells and is_dict):
-        del drawn[name]
+    """Apply changed entries to the dict called `name`, and drop it if it is empty or gone."""
+    known = dicts.setdefault(name, {})
+    for key, entry in entries.items():
+        known.pop(key, None)
+        if entry is not None:
+            known[key] = entry
+    if not (known and is_dict):
+        del dicts[name]

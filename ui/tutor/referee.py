@@ -1,31 +1,36 @@
 """What the referees of generators and of solvers share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NoReturn
 
-from .layout import Place
-from .tape import Act, Case, Deed, Finding, Outcome
-from .tasks import Assignment, Check
+from .plain_world import Cell
+from .run_log import Act, Inputs, ActKind, Finding, Observations
+from .tasks import Requirements, Check
 from .wording import brief
 
 
 class Referee(ABC):
-    """`locate` gives the line of theirs that is running, and `stop` ends the run on the spot."""
+    """Judges one run.
+
+    `their_lines` yields the student's lines that are running, innermost first, and `stop` ends
+    the run on the spot.
+    """
 
     basic: Check  # that its result is a path, or a perfect maze, at all
 
-    def __init__(self, case: Case, assignment: Assignment, locate: Callable[[], int],
-                 stop: Callable[[], NoReturn]) -> None:
-        self.case, self.layout, self.name = case, case.layout, case.layout.name
-        self.task, self.checks = assignment.task, assignment.checks(self.basic is Check.PATH)
-        self.locate, self.stop = locate, stop
+    def __init__(self, inputs: Inputs, requirements: Requirements,
+                 their_lines: Callable[[], Iterator[int]], stop: Callable[[], NoReturn]) -> None:
+        self.inputs, self.world, self.name = inputs, inputs.world, inputs.world.name
+        self.task, self.checks = requirements.task, requirements.checks(self.basic is Check.PATH)
+        self.their_lines, self.stop = their_lines, stop
         self.acts: list[Act] = []
-        self.outcome = Outcome()
+        self.observed = Observations()
+        self.arguments = self.start()
 
     @abstractmethod
     def start(self) -> tuple[object, ...]:
-        """Get ready, and give their function's arguments."""
+        """Get ready, and return the arguments for the student's function."""
 
     @abstractmethod
     def yielded(self, value: object) -> None:
@@ -38,52 +43,55 @@ class Referee(ABC):
     @property
     @abstractmethod
     def progress(self) -> int:
-        """A count that grows for as long as the run gets anywhere."""
+        """Return a count that grows for as long as the run gets anywhere."""
 
     @property
     def who(self) -> str:
-        """To begin a sentence with."""
-        return f"line {line}" if (line := self.locate()) else "it"
+        """Return the subject of a message: 'line 12', or 'it'."""
+        return f"line {line}" if (line := next(self.their_lines())) else "it"
 
-    def act(self, deed: Deed, *places: Place) -> Act:
-        vertices = [self.layout.vertices[place] for place in places] or [0]
-        return deed, vertices[0], vertices[-1], self.locate()
+    def act(self, kind: ActKind, *cells: Cell) -> Act:
+        """Return an act of the running line, at these cells."""
+        vertices = [self.world.vertices[cell] for cell in cells] or [0]
+        return kind, vertices[0], vertices[-1], next(self.their_lines())
 
-    def finding(self, check: Check, message: str, places: Sequence[Place] = (),
+    def finding(self, check: Check, message: str, cells: Sequence[Cell] = (),
                 wall: bool = False) -> Finding:
-        """A fault at this moment of the run, and at these places."""
-        deed = Deed.FAIL_AT_WALL if wall else Deed.FAIL_AT_CELLS if places else Deed.FAIL
-        return Finding(check, message, self.act(deed, *places), len(self.acts))
+        """Return a fault at this moment of the run, and at these cells."""
+        kind = ActKind.FAIL_AT_WALL if wall else ActKind.FAIL_AT_CELLS if cells else ActKind.FAIL
+        return Finding(check, message, self.act(kind, *cells), len(self.acts))
 
     def finding_at(self, index: int, check: Check, words: str) -> Finding:
-        """A fault in an earlier act, which only the whole run could show."""
-        deed, a, b, line = self.acts[index]
-        deed = Deed.FAIL_AT_WALL if deed is Deed.OPEN else Deed.FAIL_AT_CELLS
-        return Finding(check, f"line {line} {words}", (deed, a, b, line), index)
+        """Return a fault in an earlier act, which only the whole run could show."""
+        kind, a, b, line = self.acts[index]
+        kind = ActKind.FAIL_AT_WALL if kind is ActKind.OPEN else ActKind.FAIL_AT_CELLS
+        return Finding(check, f"line {line} {words}", (kind, a, b, line), index)
 
     def note(self, finding: Finding) -> None:
-        """The run goes on."""
-        self.outcome.findings.append(finding)
+        """Record a fault, and let the run go on."""
+        self.observed.findings.append(finding)
 
     def reject(self, finding: Finding) -> NoReturn:
-        self.note(finding)
+        """Record a fault, and end the run."""
+        self.note(finding._replace(fatal=True))
         self.stop()
 
-    def refuse(self, message: str, *places: Place, wall: bool = False) -> NoReturn:
-        self.reject(self.finding(self.basic, message, places, wall))
+    def refuse(self, message: str, *cells: Cell, wall: bool = False) -> NoReturn:
+        """End the run, because its result is no path, or no perfect maze."""
+        self.reject(self.finding(self.basic, message, cells, wall))
 
-    def cell(self, value: object, deed: str) -> Place:
-        """The place that their value must be. `deed` is what their line did with it."""
-        layout = self.layout
-        if (place := layout.place(value)) in layout.moves:
-            return place
-        deed = f"{self.who} {deed}"
-        if not layout.size:
-            self.refuse(f"{deed} {brief(value)}, which is not one of the graph's names")
-        if place is None:
-            self.refuse(f"{deed} {brief(value)}, which is not a cell; a cell is a tuple (x, y)")
-        if place not in layout.vertices:
-            self.refuse(f"{deed} {brief(place)}, which is outside the maze; x runs from 0 to "
-                        f"{layout.size[0] - 1} and y from 0 to {layout.size[1] - 1}")
-        self.refuse(f"{deed} {self.name(place)}, a solid cell of the pattern; "
-                    "neighbours(cell) gives only the cells that may be used", place)
+    def cell(self, value: object, verb: str) -> Cell:
+        """Return a student's value as a cell, or refuse it. `verb` says what was done with it."""
+        world = self.world
+        if (cell := world.cell(value)) in world.moves:
+            return cell
+        did = f"{self.who} {verb}"
+        if not world.size:
+            self.refuse(f"{did} {brief(value)}, which is not one of the graph's names")
+        if cell is None:
+            self.refuse(f"{did} {brief(value)}, which is not a cell; a cell is a tuple (x, y)")
+        if cell not in world.vertices:
+            self.refuse(f"{did} {brief(cell)}, which is outside the maze; x runs from 0 to "
+                        f"{world.size[0] - 1} and y from 0 to {world.size[1] - 1}")
+        self.refuse(f"{did} {self.name(cell)}, a solid cell of the pattern; "
+                    "neighbours(cell) gives only the cells that may be used", cell)

@@ -1,6 +1,7 @@
-"""A tape as an algorithm like any other, which can be played, rewound and raced."""
+"""The log of a run as an algorithm like any other, to be played, rewound and raced."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from mazegen.engine.marks import Mark
@@ -8,25 +9,26 @@ from mazegen.engine.steps import Algorithm, Card, Event, Shape, Step, Steps
 from mazegen.engine.tables import NOWHERE
 from mazegen.engine.watch import Watch
 
-from .program_state import ProgramState, readout
-from .source import Source
-from .tape import Act, Case, Deed, Finding, LineRun, Tape
-from .variables import Kind
+from .program_state import ProgramState
+from .run_log import Act, ActKind, Finding, Inputs, LineRun, RunLog, ValueKind, WrongTurn
+from .source import SourceFile
 from .wording import figure, sentence
 
 _VISIT = Step("visit", "Line {line} visits {b}.", mark=Mark.VISITED, expands=True, notable=True)
 ACTS = {
-    Deed.OPEN: Step("open", "Line {line} opens the wall from {a} to {b}.", carves=True,
-                    mark=Mark.FLOOR, notable=True),
-    Deed.VISIT: _VISIT,
-    Deed.ASK: _VISIT,
-    Deed.TRACE: Step("return", "{b} is on the path that was returned.", mark=Mark.PATH),
-    Deed.GIVE_UP: Step("return", "No path was returned, and rightly: the exit is sealed off.",
-                       Shape.NOTHING, fails=True),
-    Deed.FAIL: Step("mistake", "{mistake}", Shape.NOTHING, fails=True),
-    Deed.FAIL_AT_CELLS: Step("mistake", "{mistake}", rejects=True, fails=True),
-    Deed.FAIL_AT_WALL: Step("mistake", "{mistake}", Shape.WALL, rejects=True, fails=True),
+    ActKind.OPEN: Step("open", "Line {line} opens the wall from {a} to {b}.", carves=True,
+                       mark=Mark.FLOOR, notable=True),
+    ActKind.VISIT: _VISIT,
+    ActKind.ASK: _VISIT,
+    ActKind.TRACE: Step("return", "{b} is on the path that was returned.", mark=Mark.PATH),
+    ActKind.GIVE_UP: Step("return", "No path was returned, and rightly: the exit is sealed off.",
+                          Shape.NOTHING, fails=True),
+    ActKind.FAIL: Step("mistake", "{mistake}", Shape.NOTHING, fails=True),
+    ActKind.FAIL_AT_CELLS: Step("mistake", "{mistake}", rejects=True, fails=True),
+    ActKind.FAIL_AT_WALL: Step("mistake", "{mistake}", Shape.WALL, rejects=True, fails=True),
 }
+WRONG_TURN = Step("mistake", "{wrong_turn}", Shape.WALL, rejects=True, notable=True)
+WRONG_VISIT = Step("mistake", "{wrong_turn}", rejects=True, notable=True)
 _SAYS = "Line {line} {effect}."
 EARLY_LINE = Step("line", _SAYS, Shape.NOTHING)
 LINE = Step("line", _SAYS)  # the cell that was visited last stays lit
@@ -40,74 +42,97 @@ CARD = Card(idea="Your own algorithm, played back from a recording of its run.",
 
 
 class Recording(NamedTuple):
+    """A student's run, ready to be played."""
+
     algorithm: Algorithm
     mistake: str  # empty if the run was right
 
 
-def recording(name: str, source: Source, case: Case, tape: Tape,
+def recording(name: str, source: SourceFile, inputs: Inputs, log: RunLog,
               finding: Finding | None, by_line: bool) -> Recording:
-    """By line, each line is a step and the visits are the notable ones. Otherwise only they are."""
+    """Turn a log into an algorithm, whose steps are its visits and, `by_line`, its lines too."""
     def steps(*given: Any) -> Steps:
-        """For a generator and a solver alike, the watch is the last argument."""
-        return _Replay(case, tape, finding, source.solves, given[-1]).steps(by_line)
+        watch = given[-1]  # for a generator and a solver alike
+        return _Replay(inputs, log, finding, source.solves, watch).steps(by_line)
 
     return Recording(Algorithm(name, steps, source.lines, CARD),
                      sentence(finding.message) if finding else "")
 
 
 class _Replay:
-    def __init__(self, case: Case, tape: Tape, finding: Finding | None, solves: bool,
+    """One playing of a log, which keeps the watch up to date."""
+
+    def __init__(self, inputs: Inputs, log: RunLog, finding: Finding | None, solves: bool,
                  watch: Watch) -> None:
-        self.layout, self.tape, self.finding, self.watch = case.layout, tape, finding, watch
+        self.world, self.log, self.finding, self.watch = inputs.world, log, finding, watch
         self.solves, self.state = solves, ProgramState()
-        self.acts = tape.acts[:finding.after] if finding else tape.acts
-        self.places = {vertex: place for place, vertex in self.layout.vertices.items()}
+        self.acts = log.acts[:finding.after] if finding else log.acts
+        self.cells = {vertex: cell for cell, vertex in self.world.vertices.items()}
         self.visited: set[int] = set()
         self.ends: tuple[int, int] | None = None  # of the latest act
         state = self.state
         watch.line = lambda: max(0, state.line - 1)
         watch.program = lambda: state.program(watch.world)
+        self.wrong_turn = turn = finding.wrong_turn if finding else None
         watch.facts.update(line=lambda: state.line, effect=self._effect,
+                           wrong_turn=lambda: turn and turn.words,
                            mistake=lambda: sentence(finding.message) if finding else "")
         watch.weighed = lambda: self._weight(*self.ends or (0, 0)) or 0
-        if any(change.numbers for run in tape.lines for change in run.changes):
+        if any(change.numbers for run in log.lines for change in run.changes):
             watch.labels = lambda cell: [figure(round(numbers[cell], 1))
                                          for numbers in state.numbers.values() if cell in numbers]
-        if any(change.links for run in tape.lines for change in run.changes):
+        if any(change.links for run in log.lines for change in run.changes):
             watch.links = lambda cell: next(
                 (links[cell] for links in state.links.values() if cell in links), NOWHERE)
-        if self.layout.size and (case.own_weights or "weight" in tape.outcome.used and not solves):
+        if self.world.size and (inputs.own_weights or "weight" in log.observed.used and not solves):
             watch.weights = lambda edge: self._weight(*watch.world.ends(edge)) or ""
 
     def steps(self, by_line: bool) -> Steps:
-        runs = [run for run in self.tape.lines if run.acts_before <= len(self.acts)]
-        done = 0
+        runs = [run for run in self.log.lines if run.acts_before <= len(self.acts)]
+        done, turn = 0, self.wrong_turn
+        decisive = self._decisive_line(runs, turn) if turn and by_line else None
         for run, until in zip(runs, [*(run.acts_before for run in runs[1:]), len(self.acts)]):
             self.state.advance(run)
-            visits = any(ACTS[deed].notable and not ACTS[deed].fails and self._shows(deed)
-                         for deed, *_ in self.acts[done:until])
+            visits = any(ACTS[kind].notable and not ACTS[kind].fails and self._shows(kind)
+                         for kind, *_ in self.acts[done:until])
             if by_line and run.number and not visits:
                 yield self._line(run)
             yield from self._acts(done, until)
+            if turn and run is decisive:
+                yield WRONG_VISIT if turn.a == turn.b else WRONG_TURN, turn.a, turn.b
             done = until
         yield from self._acts(done, len(self.acts))
         if finding := self.finding:
-            self.watch.better = [self.layout.vertices[place] for place in finding.better]
+            self.watch.better = [self.world.vertices[place] for place in finding.better]
             yield self._event(finding.act)
 
-    def _shows(self, deed: Deed) -> bool:
-        return deed is not Deed.ASK or self.tape.outcome.plain
+    def _decisive_line(self, runs: list[LineRun], turn: WrongTurn) -> LineRun | None:
+        """Return the last line that dealt with the mishandled neighbour, or else the visit's."""
+        earlier = [run for run in runs if run.acts_before <= turn.visit]
+        during = [run for run in runs if run.acts_before == turn.visit + 1]
+        for at, run in enumerate(earlier[-1:] + during):
+            if turn.a != turn.b and any(
+                    variable and variable.kind is ValueKind.CELL
+                    and variable.items[0].cells == (turn.b,) for _, variable, *_ in run.changes):
+                body = takewhile(lambda later: later.number > run.number, during[at:])
+                return [run, *body][-1]  # of this turn of the loop over the neighbours
+        return earlier[-1] if earlier else None
+
+    def _shows(self, kind: ActKind) -> bool:
+        """Tell whether an act is a step. In code that yields, asking for neighbours is not."""
+        return kind is not ActKind.ASK or self.log.observed.plain
 
     def _acts(self, first: int, end: int) -> Iterator[Event]:
         return (self._event(act) for act in self.acts[first:end] if self._shows(act[0]))
 
     def _event(self, act: Act) -> Event:
-        deed, a, b, line = act
+        kind, a, b, line = act
         self.state.line, self.ends = line or self.state.line, (a, b)
         self.visited.add(b)
-        return ACTS[deed], a, b
+        return ACTS[kind], a, b
 
     def _line(self, run: LineRun) -> Event:
+        """Return a line's step, which draws an arrow if the line gave one cell a parent."""
         for change in run.changes:
             for cell, parent in change.links.items() if len(change.links) == 1 else ():
                 if parent is not None and self._weight(parent, cell) is not None:
@@ -115,15 +140,16 @@ class _Replay:
         return (LINE, self.ends[1], self.ends[1]) if self.ends else (EARLY_LINE, 0, 0)
 
     def _weight(self, a: int, b: int) -> Any:
-        return self.layout.moves.get(self.places.get(a), {}).get(self.places.get(b))
+        return self.world.moves.get(self.cells.get(a), {}).get(self.cells.get(b))
 
     def _effect(self) -> str:
+        """Say what the latest line changed, in words that follow 'Line 12'."""
         state = self.state
         if not state.changed:
             return "changes no variable"
         first, *more = state.changed
         variable = state.variables[first]
-        if more or variable.kind not in (Kind.CELL, Kind.VALUE):
+        if more or variable.kind not in (ValueKind.CELL, ValueKind.VALUE):
             return "changes " + " and ".join(filter(None, [", ".join(state.changed[:-1]),
                                                            state.changed[-1]]))
-        return f"sets {first} to {readout(self.watch.world, variable).texts[0]}"
+        return f"sets {first} to {state.readout(self.watch.world, first).texts[0]}"

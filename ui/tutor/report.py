@@ -2,68 +2,83 @@
 
 from collections.abc import Iterator
 
-from .exam import Verdict
+from .source import Unopenable, Unrunnable
 from .student import Student
 from .tasks import TASKS, Check
+from .verdict import Verdict
 from .wording import sentence
 
 
+def refusal(name: str, error: Unrunnable) -> str:
+    """Return the verdict on a file that could not be run at all."""
+    ruling = "needs review" if isinstance(error, Unopenable) else "fails"
+    return f"{name} {ruling}: {sentence(str(error))}"
+
+
 def summary(student: Student, verdict: Verdict) -> list[str]:
-    task = student.assignment.task
-    name = student.name
+    """Return the verdict as lines, of which the first can stand alone."""
+    name, task = student.name, student.requirements.task
     as_task = f" as {task}" if task else ""
     if failure := verdict.failed:
-        others = [check.value for check in verdict.checks
-                  if verdict.failures.get(check, failure) is not failure]
-        case = ("One of those mazes" if failure.finding.check is Check.EFFORT
+        case = ("One of those mazes" if failure.check is Check.EFFORT
                 else "The smallest failing case")
-        return [f"{name} fails{as_task}: {sentence(failure.finding.message)}",
-                f"{case} is {failure.paper.title}.",
-                *([f"It fails these checks too: {', '.join(others)}."] if others else [])]
-    spared = Check.PATTERN in verdict.failures
-    count = sum(not (spared and paper.case.tests) for paper, _ in verdict.trials)
-    result = (f"found a valid path through all {count} test mazes" if student.solves
-              else f"made a perfect maze of all {count} test grids")
-    if Check.SEALED in verdict.checks:
-        result = f"was right on all {count} test mazes"
-    return [f"{name} passes{as_task}: it {result}.", " ".join(qualities(student, verdict)),
-            *(f"Remark: {remark}" for remark in remarks(student, verdict))]
-
-
-def qualities(student: Student, verdict: Verdict) -> Iterator[str]:
-    """What its paths or its trees were like, whatever was asked of them."""
-    result = "path" if student.solves else "tree"
-    longer = any(tape.outcome.longer for _, tape in verdict.trials)
-    dearer = next((f"on {paper.title}, its {result} {tape.outcome.dearer}"
-                   for paper, tape in verdict.trials if tape.outcome.dearer), "")
-    if not student.solves:
-        yield (f"Its trees were not always the lightest: {dearer}." if dearer
-               else "Its trees were always the lightest.")
-    elif longer and dearer:
-        yield ("Its paths did not always have the fewest moves, and were not always the cheapest: "
-               f"{dearer}.")
-    elif dearer:
-        yield f"Its paths always had the fewest moves, but were not always the cheapest: {dearer}."
-    elif longer:
-        yield "Its paths were always the cheapest, though not always those with the fewest moves."
+        lines = [f"{name} fails{as_task}: {sentence(failure.finding.message)}",
+                 f"{case} is {failure.case.title}."]
+        if others := [check.value for check in verdict.checks
+                      if check in verdict.failures and check is not failure.check]:
+            lines.append(f"It fails these checks too: {', '.join(others)}.")
+        return lines
+    if verdict.doubted:
+        first, *more = dict.fromkeys(sentence(verdict.doubts[check].finding.message)
+                                     for check in verdict.checks if check in verdict.doubts)
+        lines = [f"{name} needs review{as_task}: {first}", *(f"Also, {doubt}" for doubt in more),
+                 "No check failed."]
     else:
-        yield "Its paths always had the fewest moves, and were always the cheapest."
-    if student.assignment.task and not student.hides_order:
-        yield TASKS[student.assignment.task].praise
+        lines = [f"{name} passes{as_task}: it {_achievement(student, verdict)}.",
+                 qualities(student, verdict)]
+    return lines + [f"Remark: {remark}" for remark in remarks(student, verdict)]
+
+
+def _achievement(student: Student, verdict: Verdict) -> str:
+    count = sum(case.check not in verdict.failures for case, _ in verdict.trials)
+    if Check.SEALED in verdict.checks:
+        return f"was right on all {count} test mazes"
+    if student.solves:
+        return f"found a valid path through all {count} test mazes"
+    return f"made a perfect maze of all {count} test grids"
+
+
+def qualities(student: Student, verdict: Verdict) -> str:
+    """Say what a passing file has shown of its task or, with none, what its results were like."""
+    if task := student.requirements.task:
+        return TASKS[task].praise
+    result = "path" if student.solves else "tree"
+    longer = any(log.observed.longer for _, log in verdict.trials)
+    dearer = next((f"on {case.title}, its {result} {log.observed.dearer}"
+                   for case, log in verdict.trials if log.observed.dearer), "")
+    if not student.solves:
+        return (f"Its trees were not always the lightest: {dearer}." if dearer
+                else "Its trees were always the lightest.")
+    if longer and dearer:
+        return ("Its paths did not always have the fewest moves, and were not always the cheapest: "
+                f"{dearer}.")
+    if dearer:
+        return "Its paths always had the fewest moves."
+    if longer:
+        return "Its paths were always the cheapest, though not always those with the fewest moves."
+    return "Its paths always had the fewest moves, and were always the cheapest."
 
 
 def remarks(student: Student, verdict: Verdict) -> Iterator[str]:
-    """What is worth knowing of a file, but costs it no mark."""
-    if student.hides_order:
-        yield ("it asks for every cell's neighbours up front, so its order cannot be seen, and it "
-               "was judged by its paths alone.")
-    if not student.assignment.task and not student.assignment.shortest and any(
-            tape.outcome.longer and tape.outcome.dearer for _, tape in verdict.trials):
+    """Yield what is worth knowing of a file, but costs it no mark."""
+    runs, asked = [log.observed for _, log in verdict.trials], student.requirements
+    yield from dict.fromkeys(remark for run in runs for remark in run.remarks)
+    if verdict.failed or verdict.doubted:
+        return  # the others speak of a file that is otherwise right
+    if not (asked.task or asked.shortest) and any(run.longer and run.dearer for run in runs):
         yield "--shortest would fail it, for a path that is neither the shortest nor the cheapest."
-    if Check.PATTERN in verdict.failures and Check.PATTERN not in verdict.checks:
+    if failure := verdict.failures.get(Check.PATTERN):
         yield ("it is right only on whole rectangles. With a pattern, "
-               f"{sentence(verdict.failures[Check.PATTERN].finding.message)} "
-               "--pattern 42 counts that as a mistake.")
-    if not (student.solves or verdict.failed
-            or any(tape.outcome.used for _, tape in verdict.trials)):
+               f"{sentence(failure.finding.message)} --pattern 42 counts that as a mistake.")
+    if not student.solves and not any(run.used & {"rng", "weight"} for run in runs):
         yield "it never uses rng, so every seed gives the same maze."

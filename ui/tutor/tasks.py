@@ -8,7 +8,7 @@ from ..config.world_file import WorldFile
 
 
 class Check(Enum):
-    """In the order in which failures are told: the likeliest cause comes first."""
+    """One thing that is checked. Failures are told in this order, likeliest cause first."""
 
     RUNS = "runs"
     PATH = "path"
@@ -33,7 +33,9 @@ OF_THE_TASK = (Check.SHORTEST, Check.CHEAPEST, Check.LIGHTEST, Check.COSTS, Chec
                Check.EFFORT)
 
 
-class Task(NamedTuple):
+class TaskRules(NamedTuple):
+    """What `--as` asks for."""
+
     function: str
     checks: tuple[Check, ...]
     praise: str  # what a pass has shown
@@ -42,19 +44,22 @@ class Task(NamedTuple):
 _SEARCH = (Check.VISITS, Check.SEALED)
 _TREE = (Check.LIGHTEST, Check.COSTS, Check.ORDER)
 TASKS = {
-    "bfs": Task("solve", (*_SEARCH, Check.SHORTEST, Check.ORDER),
-                "It visited cells in order of distance."),
-    "dfs": Task("solve", (*_SEARCH, Check.ORDER), "It visited cells in a depth-first order."),
-    "dijkstra": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.COSTS, Check.ORDER),
-                     "It visited cells in order of cost."),
-    "astar": Task("solve", (*_SEARCH, Check.CHEAPEST, Check.COSTS, Check.EFFORT),
-                  "It visited fewer cells than Dijkstra's algorithm must."),
-    "prim": Task("generate", _TREE, "It grew each as one piece."),
-    "kruskal": Task("generate", _TREE, "It took the lightest walls first."),
+    "bfs": TaskRules("solve", (*_SEARCH, Check.SHORTEST, Check.ORDER),
+                     "Its paths had the fewest moves, and it visited cells in order of distance."),
+    "dfs": TaskRules("solve", (*_SEARCH, Check.ORDER), "It visited cells in a depth-first order."),
+    "dijkstra": TaskRules("solve", (*_SEARCH, Check.CHEAPEST, Check.COSTS, Check.ORDER),
+                          "Its paths were the cheapest, and it visited cells in order of cost."),
+    "astar": TaskRules("solve", (*_SEARCH, Check.CHEAPEST, Check.COSTS, Check.EFFORT),
+                       "Its paths were the cheapest, and it visited fewer cells than Dijkstra's "
+                       "algorithm must."),
+    "prim": TaskRules("generate", _TREE,
+                      "Its trees were the lightest, and it grew each as one piece."),
+    "kruskal": TaskRules("generate", _TREE,
+                         "Its trees were the lightest, and it took the lightest walls first."),
 }
 
 
-class Assignment(NamedTuple):
+class Requirements(NamedTuple):
     """What the command's flags ask of every file."""
 
     task: str = ""  # a key of `TASKS`, if one is stated
@@ -64,6 +69,7 @@ class Assignment(NamedTuple):
     needs_pattern: bool = False  # a generator must cope with solid cells
 
     def checks(self, solves: bool) -> list[Check]:
+        """List the checks that count for a solver, or for a generator."""
         wanted = {Check.RUNS, Check.PATH if solves else Check.PERFECT, Check.REPEATABLE}
         if self.task:
             wanted.update(TASKS[self.task].checks)
@@ -77,7 +83,8 @@ class Assignment(NamedTuple):
 
     @property
     def flags(self) -> list[str]:
-        """The flags that set this assignment again."""
+        """Return the flags that set these requirements again."""
         file = self.maze_file
         given = {"as": self.task or None, "pattern": self.pattern, "maze": file and file.name}
-        return [*["--shortest"] * self.shortest, *flags_for(given), *(file.flags() if file else ())]
+        return [*(["--shortest"] if self.shortest else []), *flags_for(given),
+                *(file.flags() if file else [])]

@@ -1,14 +1,16 @@
 """Follow a student's code line by line, for the one run that is shown."""
 
+import ast
 import sys
 from collections.abc import Callable, Sized
 from inspect import CO_GENERATOR
 from types import FrameType
 from typing import Any
 
-from .layout import Layout
+from .plain_world import PlainWorld
 from .printout import Printout
-from .tape import Call, LineRun
+from .run_log import Call, LineRun
+from .source import SourceFile
 from .variables import Variables, is_data
 from .wording import brief
 
@@ -20,12 +22,13 @@ Trace = Callable[[FrameType, str, Any], Any]
 
 
 class Tracer:
-    """A line is sent once it has run, or has called another function of theirs."""
+    """Sends each of a student's lines once it has run, or has called another of their functions."""
 
-    def __init__(self, path: str, layout: Layout, acts: Sized, printout: Printout,
+    def __init__(self, source: SourceFile, world: PlainWorld, acts: Sized, printout: Printout,
                  send: Callable[[LineRun], None]) -> None:
-        self._path, self._acts, self._printout, self._send = path, acts, printout, send
-        self._variables = Variables(layout)
+        self._path, self._acts, self._printout, self._send = source.path, acts, printout, send
+        self._comprehensions = _comprehension_lines(source.text)
+        self._variables = Variables(world)
         self._frames: list[FrameType] = []
         self._calls: dict[FrameType, Call] = {}  # a generator's frame comes back again and again
         self._sent_frames: list[FrameType] = []
@@ -38,6 +41,7 @@ class Tracer:
         sys.settrace(self._on_call)
 
     def close_line(self) -> None:
+        """Send the line that was running, with what it changed."""
         if not self._running:
             return
         (number, acts), self._running = self._running, None
@@ -54,7 +58,7 @@ class Tracer:
                            changes, self._printed()))
 
     def _on_call(self, frame: FrameType, event: str, _: object) -> Trace | None:
-        """Lambdas, comprehensions and comparisons are stepped over."""
+        """Step into a function of theirs, but over lambdas, comprehensions and comparisons."""
         name = frame.f_code.co_name
         if frame.f_code.co_filename != self._path or name.startswith(("<", "__")) and (
                 name != "__init__"):
@@ -70,6 +74,8 @@ class Tracer:
         if event == "exception":
             self._unwinding = True
             return self._on_event
+        if event == "line" and self._stays_in_comprehension(frame.f_lineno):
+            return self._on_event
         self.close_line()
         if event == "line":
             self._unwinding = False
@@ -81,6 +87,11 @@ class Tracer:
                 if self._frames and not self._unwinding:
                     self._open_line(self._frames[-1])
         return self._on_event
+
+    def _stays_in_comprehension(self, line: int) -> bool:
+        """Tell whether `line` only goes on with a comprehension, which Python 3.12 runs inline."""
+        first = self._comprehensions.get(line)
+        return bool(first and self._running and self._comprehensions.get(self._running[0]) == first)
 
     def _open_line(self, frame: FrameType) -> None:
         if self._count < MOST_LINES and self._variables.work < MOST_WORK:
@@ -97,8 +108,18 @@ class Tracer:
         return printout.count, printout.last_lines()
 
 
+def _comprehension_lines(text: str) -> dict[int, int]:
+    """Map each line of a comprehension to the first line of the outermost one round it."""
+    lines: dict[int, int] = {}
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp)):
+            for line in range(node.lineno, (node.end_lineno or 0) + 1):
+                lines.setdefault(line, node.lineno)
+    return lines
+
+
 def _call(frame: FrameType, line: int) -> Call:
-    """Its collections go by name: they change, and the variables show them."""
+    """Describe a call. Its collections go by name: they change, and the variables show them."""
     code, values = frame.f_code, frame.f_locals
     arguments = (brief(value) if is_data(value := values.get(name)) and isinstance(
                      value, (tuple, str, int, float, type(None))) else name

@@ -2,75 +2,50 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from enum import Enum
-from itertools import islice
+from itertools import chain, islice
 from math import isfinite
 from operator import length_hint
 from queue import Queue
 from types import FrameType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
 from mazegen.engine.watch import LEFT_OUT, Item
 
-from .layout import Layout
+from .arguments import StudentGrid, StudentMaze
+from .plain_world import PlainWorld
+from .run_log import Change, ValueKind, Variable
 from .wording import brief
 
 MOST_VARIABLES = 40
+MOST_WHOLE = 100  # items of a list or a set; of a longer one, only a few are kept
 HEAD, TAIL = 4, 6  # a queue's work is at one end and a stack's at the other, so both are kept
 GAP = Item((), LEFT_OUT)
 
 _COLLECTIONS = (list, deque, set, frozenset, dict)
 
 
-class Kind(Enum):
-    CELL = "cell"
-    VALUE = "value"  # a number, or anything else that is shown as text
-    LIST = "list"  # or a deque
-    SET = "set"
-    DICT = "dict"
-
-
-class Variable(NamedTuple):
-    """A cell or a value has one item. A dict's entry is its key's cells, then its value."""
-
-    name: str  # as in 'dist' or 'self.queue'
-    kind: Kind
-    size: int
-    items: tuple[Item, ...]  # of a long one, a few from each end with `GAP` between
-    fresh: tuple[int, ...] = ()  # which of the items its latest change brought
-
-
-class Change(NamedTuple):
-    """For a dict whose keys are cells, it holds the entries to draw. None takes one away."""
-
-    name: str
-    variable: Variable | None  # None once it is out of reach
-    numbers: Mapping[int, float | None] = {}
-    links: Mapping[int, int | None] = {}
-
-
 class Variables:
-    """It keeps a copy of each, to see what differs. `work` counts the items compared."""
+    """Keeps a copy of each variable, to see what differs. `work` counts the items compared."""
 
-    def __init__(self, layout: Layout) -> None:
-        self._vertices = {place: layout.vertices[place] for place in layout.moves}
+    def __init__(self, world: PlainWorld) -> None:
+        self._vertices = {cell: world.vertices[cell] for cell in world.moves}
         self._copies: dict[str, Any] = {}
         self.work = 0
 
     def changes(self, frames: Iterable[FrameType]) -> list[Change]:
-        """Since the last time. The frames come outermost first, and an inner name wins."""
+        """List what has changed since last time. Later frames' names hide earlier ones'."""
         now = dict(islice(_in_reach(frames), MOST_VARIABLES))
         changes = [Change(name, None) for name in self._copies if name not in now]
         for change in changes:
             del self._copies[change.name]
         for name, value in now.items():
             with suppress(Exception):  # their own classes may refuse to be compared or hashed
-                self.work += (weight := _weight(value)) + 30
+                self.work += (size := _size(value)) + 30
                 if name not in self._copies or _differs(value, self._copies[name]):
                     old, self._copies[name] = self._copies.get(name), _copy(value)
-                    self.work += 4 * weight
+                    self.work += 4 * size
                     changes.append(self._change(name, value, old))
         return changes
 
@@ -78,32 +53,34 @@ class Variables:
         if isinstance(value, dict):
             return self._dict_change(name, value, old if isinstance(old, dict) else {})
         if not isinstance(value, _COLLECTIONS):
-            kind = Kind.VALUE if self._vertex(value) is None else Kind.CELL
+            kind = ValueKind.VALUE if self._vertex(value) is None else ValueKind.CELL
             return Change(name, Variable(name, kind, 1, (self._item(value),), (0,)))
         old = old if type(old) is type(value) else type(value)()
         if isinstance(value, (set, frozenset)):
-            kind, shown = Kind.SET, [*islice(value - old, HEAD), *islice(value & old, HEAD + TAIL)]
-            shown = shown[:HEAD + TAIL]
+            most = MOST_WHOLE if len(value) <= MOST_WHOLE else HEAD + TAIL
+            kind, shown = ValueKind.SET, list(islice(chain(value - old, value & old), most))
         else:
-            kind, shown = Kind.LIST, _ends(value)
+            kind, shown = ValueKind.LIST, _whole_or_ends(value)
+        self.work += 20 * len(shown)
         return Change(name, Variable(
             name, kind, len(value), tuple(map(self._item, shown)),
             tuple(at for at, item in enumerate(shown) if item is not GAP and item not in old)))
 
     def _dict_change(self, name: str, value: dict[Any, Any], old: dict[Any, Any]) -> Change:
         fresh = [key for key, item in value.items() if key not in old or old[key] != item]
-        self.work += 10 * len(value)
-        keys = list(dict.fromkeys([*fresh[:HEAD], *islice(reversed(value), HEAD + TAIL)]))
-        items = tuple(self._entry(key, value[key]) for key in keys[:HEAD + TAIL])
+        self.work += 10 * len(value) + 50 * len(fresh)
+        gone = old.keys() - value.keys()
+        entries: dict[int, Item | None] = dict.fromkeys(map(hash, gone))
+        entries.update((hash(key), self._entry(key, value[key])) for key in fresh)
         numbers: dict[int, float | None] = {}
         links: dict[int, int | None] = {}
-        for key in *fresh, *(old.keys() - value.keys()):
+        for key in *fresh, *gone:
             if (vertex := self._vertex(key)) is not None:
                 for drawn, read in (numbers, _number), (links, self._vertex):
                     if (entry := read(value.get(key))) != read(old.get(key)):
                         drawn[vertex] = entry  # type: ignore[assignment]
-        return Change(name, Variable(name, Kind.DICT, len(value), items,
-                                     tuple(range(min(len(fresh), HEAD)))), numbers, links)
+        variable = Variable(name, ValueKind.DICT, len(value), (), tuple(range(len(fresh))))
+        return Change(name, variable, entries, numbers, links)
 
     def _vertex(self, value: Any) -> int | None:
         with suppress(TypeError):
@@ -111,7 +88,7 @@ class Variables:
         return None
 
     def _item(self, value: Any) -> Item:
-        """A cell, a wall, or an entry such as `(7, cell)` with its cells picked out."""
+        """Describe a cell, a wall, or an entry such as `(7, cell)` with its cells picked out."""
         if isinstance(value, Item):  # the gap
             return value
         if (vertex := self._vertex(value)) is not None:
@@ -124,6 +101,7 @@ class Variables:
         return Item((), brief(value))
 
     def _entry(self, key: Any, value: Any) -> Item:
+        """Describe a dict's entry: its key's cells, then its value."""
         cells, note, *_ = self._item(key)
         if len(cells) == 1 and not note and (linked := self._vertex(value)) is not None:
             return Item((*cells, linked))
@@ -131,14 +109,13 @@ class Variables:
 
 
 def is_data(value: object) -> bool:
-    """Not a function, a module, or one of the things that we hand to their function."""
-    package = type(value).__module__.rpartition(".")[0]
-    return not (callable(value) or isinstance(value, (ModuleType, Iterator))
-                or package == __package__ or type(value).__module__ in ("random", "__future__"))
+    """Tell whether a value is worth showing: no function, module or argument of ours."""
+    return not (callable(value) or type(value).__module__ in ("random", "__future__")
+                or isinstance(value, (ModuleType, Iterator, StudentGrid, StudentMaze)))
 
 
 def _in_reach(frames: Iterable[FrameType]) -> Iterator[tuple[str, Any]]:
-    """The local variables, the global ones, and the attributes of their own objects."""
+    """Yield the local variables, the global ones, and the attributes of their own objects."""
     named: dict[str, Any] = {}
     for frame in frames:
         named.update(frame.f_locals)
@@ -164,11 +141,12 @@ def _parts(value: Any) -> Any:
 
 
 def _nests(value: Any) -> bool:
-    """Is it a table of rows, such as `seen[y][x]`, whose changes lie one level down?"""
+    """Tell whether it is a table of rows, such as `seen[y][x]`, that changes one level down."""
     return isinstance(next(iter(_parts(value)), None), (list, set, dict))
 
 
-def _weight(value: Any) -> int:
+def _size(value: Any) -> int:
+    """Count the items that comparing a value has to look at."""
     if not isinstance(value, _COLLECTIONS):
         return 0
     return sum(map(length_hint, _parts(value))) + 4 * len(value) if _nests(value) else len(value)
@@ -190,8 +168,8 @@ def _differs(value: Any, copy: Any) -> bool:
     return not isinstance(value, (*_COLLECTIONS, tuple, str, int, float)) or value != copy
 
 
-def _ends(values: Any) -> list[Any]:
-    if len(values) <= HEAD + TAIL + 1:
+def _whole_or_ends(values: Any) -> list[Any]:
+    if len(values) <= MOST_WHOLE:
         return list(values)
     return [*islice(values, HEAD), GAP, *list(islice(reversed(values), TAIL))[::-1]]
 

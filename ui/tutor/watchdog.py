@@ -22,7 +22,7 @@ class _Run(NamedTuple):
 
 
 class Watchdog:
-    """It watches from a thread, and rings with words to follow 'line 12'."""
+    """Times each run from a thread, and calls `ring` with words to follow 'line 12'."""
 
     def __init__(self, seconds: float) -> None:
         self._began, self._seconds = monotonic(), seconds
@@ -30,12 +30,14 @@ class Watchdog:
         self._finished = 0  # runs
         self._sleeps = self._ticks = 0  # how often it has found them asleep, and has looked
         self._asleep = False
+        self._state, self._moved = (0.0, 0), self._began  # the run's progress, and when it changed
         time.sleep = self._sleep  # type: ignore[assignment]
         Thread(target=self._watch, daemon=True).start()
 
     @contextmanager
     def watching(self, seconds: float, progress: Callable[[], int],
                  ring: Callable[[str], object]) -> Iterator[None]:
+        """Time one run. `progress` grows for as long as the run gets anywhere."""
         self._run = _Run(now := monotonic(), seconds, progress, ring)
         # One endless built-in call would starve our thread, but not this one, which is in C.
         left = max(0, min(seconds, self._began + self._seconds - now))
@@ -45,6 +47,7 @@ class Watchdog:
         self._finished += 1
 
     def _sleep(self, seconds: float) -> None:
+        """Stand in for `time.sleep`, to know when their code is asleep."""
         self._asleep = True
         try:
             sleep(seconds)
@@ -52,17 +55,20 @@ class Watchdog:
             self._asleep = False
 
     def _watch(self) -> None:
-        latest, moved = None, self._began
         while True:
             sleep(TICK)
-            self._ticks += 1
-            self._sleeps += self._asleep
-            if run := self._run:
-                now, state = monotonic(), (run.began, run.progress())
-                if state != latest:
-                    latest, moved = state, now
-                if now - run.began > run.seconds or now - self._began > self._seconds:
-                    run.ring(self._reason(run, now, stuck=now - moved))
+            self.look(monotonic())
+
+    def look(self, now: float) -> None:
+        """See how the run is getting on, and ring if its time is up."""
+        self._ticks += 1
+        if self._asleep:
+            self._sleeps += 1
+        if run := self._run:
+            if (state := (run.began, run.progress())) != self._state:
+                self._state, self._moved = state, now
+            if now - run.began > run.seconds or now - self._began > self._seconds:
+                run.ring(self._reason(run, now, stuck=now - self._moved))
 
     def _reason(self, run: _Run, now: float, stuck: float) -> str:
         limit = min(run.seconds, self._seconds)

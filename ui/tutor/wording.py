@@ -16,7 +16,7 @@ MOST_CALLS = 8
 
 _EXPLAINED: dict[type[BaseException], str] = {
     SystemExit: "tried to end the whole program; use return to end your function",
-    EOFError: "asked for input, but nobody can type here; use only your function's arguments",
+    EOFError: "asked for input, but nobody can type here; take that call out",
     RecursionError: "went deeper than Python lets calls go; check that the recursion stops, "
                     "and for a large maze keep a stack of your own in a list",
     MemoryError: "ran out of memory; look for a loop that keeps adding to a list",
@@ -24,16 +24,21 @@ _EXPLAINED: dict[type[BaseException], str] = {
 
 
 class _Brief(Repr):
+    """A short `repr` that is the same in every run."""
+
     def repr_set(self, x: Sized, level: int) -> str:
         return f"<{type(x).__name__} of {len(x)}>"  # `Repr` would sort it, at every step
 
-    repr_frozenset = repr_dict = repr_set
+    repr_frozenset = repr_set
+
+    def repr_dict(self, x: dict[Any, Any], level: int) -> str:
+        return super().repr_dict(x, level) if len(x) <= self.maxdict else self.repr_set(x, level)
 
     def repr_float(self, x: float, level: int) -> str:
         return repr(round(x, 3))
 
     def repr_instance(self, x: Any, level: int) -> str:
-        """Without running their `__repr__`, or showing an address that differs from run to run."""
+        """Show an object by its first fields, with no address and no call of its `__repr__`."""
         if x is None or isinstance(x, (Number, range)):
             return super().repr_instance(x, level)
         if isinstance(x, tuple):
@@ -45,14 +50,16 @@ class _Brief(Repr):
 
 
 _BRIEF = _Brief()
-_BRIEF.maxlevel, _BRIEF.maxlist, _BRIEF.maxtuple = 3, 3, 4
+_BRIEF.maxlevel, _BRIEF.maxlist, _BRIEF.maxtuple = 3, 4, 4
 
 
 def clipped(text: str) -> str:
-    return printable(text[:MOST_CHARACTERS]) + "..." * (len(text) > MOST_CHARACTERS)
+    """Return a student's text made printable, and cut short if it is long."""
+    return printable(text if len(text) <= MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}...")
 
 
 def brief(value: object) -> str:
+    """Return a short text for any value of a student's."""
     try:
         return clipped(_BRIEF.repr(value))
     except ValueError:  # an integer of thousands of digits
@@ -60,15 +67,20 @@ def brief(value: object) -> str:
 
 
 def figure(number: float) -> str:
+    """Write a number without the noise of floating point."""
     return f"{number:.10g}"
 
 
 def sentence(words: str) -> str:
-    return words + "." * (not words.endswith((".", "?", "!"))) if words else ""
+    """End some words with a full stop, unless they have an ending."""
+    return words if not words or words.endswith((".", "?", "!")) else f"{words}."
 
 
 def explain(error: BaseException) -> str:
-    """What a line did, to follow 'line 12'."""
+    """Say what went wrong, in words that follow 'line 12'."""
+    if isinstance(error, ModuleNotFoundError):
+        return (f"imports {clipped(error.name or 'a module')}, which is not installed here, nor "
+                "beside the file; install it or, if the course site renamed it, restore its name")
     if type(error) in _EXPLAINED:
         return _EXPLAINED[type(error)]
     words = f"raised {type(error).__name__}: {clipped(str(error))}".removesuffix(": ")
@@ -79,7 +91,7 @@ def explain(error: BaseException) -> str:
 
 
 def chain_of_calls(stack: Iterable[tuple[FrameType, int]], path: str) -> tuple[str, ...]:
-    """The lines of a traceback that are in their file, or in one beside it."""
+    """Return the lines of a traceback that are in their file, or in one beside it."""
     calls = []
     for frame, line in stack:
         file, function = frame.f_code.co_filename, frame.f_code.co_name
@@ -88,7 +100,7 @@ def chain_of_calls(stack: Iterable[tuple[FrameType, int]], path: str) -> tuple[s
             calls.append(clipped(f"line {line}{where}, in {function}: "
                                  f"{linecache.getline(file, line).strip()}"))
     runs = [(call, len(list(same))) for call, same in groupby(calls)]
-    chain = [call + f"  ({times:,} times)" * (times > 1) for call, times in runs]
+    chain = [f"{call}  ({times:,} times)" if times > 1 else call for call, times in runs]
     if len(chain) > MOST_CALLS:
         chain[2:3 - MOST_CALLS] = ["..."]
     return tuple(chain)

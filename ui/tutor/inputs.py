@@ -1,0 +1,104 @@
+"""Any maze, map or graph as the inputs of a student's function."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from mazegen import Maze, MazeError
+from mazegen.engine.dice import Dice, Seed, stream
+from mazegen.engine.jobs import finish
+from mazegen.engine.watch import Watch
+from mazegen.searchable import Searchable
+from mazegen.structures.weights import sorted_edges
+from mazegen.worlds.grid import Grid
+from mazegen.worlds.terrain import Terrain
+from mazegen.worlds.world import Trait, World
+
+from ..config.settings import Settings
+from .plain_world import Cell, PlainWorld
+from .run_log import MOST_CELLS, Inputs
+
+
+def check_size(cells: int, what: str, name: str) -> None:
+    """Refuse a world, called `what`, that is too large to run the file `name` on."""
+    if cells > MOST_CELLS:
+        raise MazeError(f"{what} is too large to record {name} on; the limit is "
+                        f"{MOST_CELLS:,} cells, as in 100x100")
+
+
+def to_solve(maze: Searchable[Any]) -> Inputs:
+    """Return a solver's inputs."""
+    world = maze.world
+    if world.exit is None:
+        raise MazeError("a solver needs a goal")
+    if world.has_negative:
+        raise MazeError("a negative weight is no fair test of a student's solver")
+    plain = _plain_world(world, lambda a, b: world.number(world.weight(a, b)))
+    h, _, admissible = world.estimate(world.exit)
+    for cell in plain.moves:
+        plain.estimates[cell] = world.number(h(vertex := plain.vertices[cell]))
+        if isinstance(world, Terrain):
+            plain.costs[cell] = world.cost(vertex)
+    if not admissible:  # a graph's own h may be too high, and `estimate` promises that it is not
+        for cell, left in plain.turned_round().cheapest.distance.items():
+            plain.estimates[cell] = min(plain.estimates[cell], left)
+    return Inputs(plain)
+
+
+def to_span(settings: Settings, maze: Searchable[Any] | None = None) -> Inputs:
+    """Return a generator's inputs: a blank grid, or else a map's or a graph's own edges."""
+    if maze is None:
+        # Only the grid is wanted, and the screen's settings may name a file as the algorithm.
+        generator = settings._replace(algorithm=Settings().algorithm).generator()
+        return _blank(generator.grid, generator.seed)
+    seed, world = settings.seed or 0, maze.world
+    if isinstance(maze, Maze):
+        return _blank(maze.grid, seed)
+    if Trait.TWO_WAY not in world.traits:
+        raise MazeError("a generator needs edges that go both ways, and this graph is directed")
+    return Inputs(_plain_world(world, lambda a, b: world.number(
+        max(world.weight(a, b), world.weight(b, a)))), seed)
+
+
+def with_own_weights(inputs: Inputs, seed: Seed) -> Inputs:
+    """Give each passage a weight from 1 to 9. Low ones are common, so that detours pay."""
+    draw, world = stream(seed, "passages").random, inputs.world
+    moves: dict[Cell, dict[Cell, float]] = {}
+    for a, near in world.moves.items():
+        moves[a] = {b: moves[b][a] if b in moves else 1 + int(9 * draw() ** 2) for b in near}
+    return inputs._replace(world=replace(world, moves=moves), needs=inputs.needs | {"weight"})
+
+
+def reweighed(inputs: Inputs, change: Callable[[float], float]) -> Inputs:
+    """Put `change(weight)` in the place of each weight."""
+    moves = {a: {b: change(weight) for b, weight in near.items()}
+             for a, near in inputs.world.moves.items()}
+    return inputs._replace(world=replace(inputs.world, moves=moves))
+
+
+def with_exact_estimates(inputs: Inputs) -> Inputs:
+    """Make each cell's estimate the true cost from there to the goal."""
+    exact = inputs.world.turned_round().cheapest.distance
+    return inputs._replace(world=replace(inputs.world, estimates=exact),
+                           needs=inputs.needs | {"estimate"})
+
+
+def _blank(grid: Grid, seed: Seed) -> Inputs:
+    """Return a grid to carve, whose walls weigh what they do for the built-in Kruskal."""
+    weights = dict(zip(*finish(sorted_edges(grid, Dice(seed, "walls"), Watch(grid)))))
+    return Inputs(_plain_world(grid, lambda a, b: weights[grid.edge(a, b)]), seed)
+
+
+def _plain_world(world: World, weight: Callable[[int, int], float]) -> PlainWorld:
+    """Copy a world into dicts. An endpoint is a cell even if a loaded maze has walled it in."""
+    ends = world.entry, world.entry if world.exit is None else world.exit
+    everywhere: Iterable[int] = world.vertices()
+    size = None
+    if isinstance(world, Grid):
+        size = world.width, world.height
+        everywhere = (cell for y in range(world.height) for cell in world.row(y))
+    keys = {vertex: world.key(vertex) for vertex in everywhere}
+    moves = {key: {keys[near]: weight(vertex, near) for near in world.neighbours(vertex)}
+             for vertex, key in keys.items() if world.free[vertex] or vertex in ends}
+    return PlainWorld(moves, {key: vertex for vertex, key in keys.items()},
+                      keys[ends[0]], keys[ends[1]], size)
