@@ -81,7 +81,7 @@ def test_a_search_that_stops_early_fits_on_a_large_map_with_long_names(capsys):
 
 
 @pytest.mark.parametrize("flags", [["--undirected"], ["--weight-column", "min"],
-                                   ["--first-line", "heading"]])
+                                   ["--format", "edges", "--first-line", "heading"]])
 def test_the_flags_that_read_a_file_are_in_the_keys_commands(flags, capsys):
     Path("g.csv").write_text("from,to,weight,min\nA,B,4,1\nA,C,1,5\nC,B,2,2\nB,D,5,9\n")
     _, answer, command = answer_to("g.csv", "graph-dijkstra", *flags)
@@ -102,6 +102,11 @@ def test_positions_are_kept_in_proportion(exercises):
         scale = (drawn["D"] - drawn["B"]).real / 2
         for name, place in given.items():
             assert (drawn[name] - drawn["B"]) / scale + 1 == pytest.approx(place, abs=0.15)
+
+
+def test_a_sheet_says_what_unwritten_weights_are():
+    (sheet,), _ = make("--count=1", "--maze=long.txt", "--exercises=graph-bfs,graph-dijkstra")
+    assert ["Each weighs 1." in words(part) for part in sheet.iter("article")] == [False, True]
 
 
 def test_a_map_gets_every_distance_though_its_exit_is_not_last():

@@ -92,7 +92,7 @@ def _picture(puzzle: Puzzle, given: int | None, exercises: int) -> str:
         world, labels=(lambda vertex: [notes[vertex]]) if notes else None,
         spots={end: shade for end in (world.entry, world.exit) if end is not None},
         strokes={edge: Stroke.TREE for edge in puzzle.edges[:given] if edge})
-    return (f'<svg class="graph" viewBox="{_view_box(page)}">'
+    return (f'<svg class="graph" viewBox="{_view_box(page)}" style="--rows: {page.plan.size[1]}">'
             f"{svg.elements(GraphPicture(page, _PALETTE).shapes(scene))}</svg>")
 
 

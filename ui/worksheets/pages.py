@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
 
+from mazegen.engine.tables import Kind
 from mazegen.render.graph_page import letters
+from mazegen.render.graph_plan import weight_widths
 
 from ..console import command_line, program
 from .dealing import ExerciseCopy
@@ -77,9 +79,14 @@ def _exercise(number: int, copy: ExerciseCopy, exercises: int) -> str:
 
 
 def _edge_rules(copy: ExerciseCopy) -> Iterator[str]:
-    """Yield what to do about parallel edges and self-loops, if the graph has any."""
-    world = copy.puzzle.subject.world
-    pairs = list(map(world.ends, world.edges())) if copy.puzzle.edges else []
+    """Yield what to do about a graph's unwritten weights, parallel edges and self-loops."""
+    world, table = copy.puzzle.subject.world, copy.puzzle.table
+    if table is None or not copy.puzzle.edges:  # it is on a grid
+        return
+    pairs = list(map(world.ends, world.edges()))
+    asks_for_costs = any(column.kind is Kind.COST for column in table.columns)
+    if asks_for_costs and not any(weight_widths(world).values()):
+        yield "Each weighs 1."
     if any(len(world.weights_between(a, b)) > 1 for a, b in pairs):
         yield "Where a line has several weights, use only the lightest."
     if any(a == b for a, b in pairs):
