@@ -104,6 +104,8 @@ def test_heuristics():
         assert h[town] == int(line := dist(places[town], places["Jura"])) and line <= left[town]
     second = g(at("heuristics", "Bray is the nearest"))
     assert re.search(r"Bray +4 +16 +20 +Dale", at("heuristics", "Bray is the nearest").text)
+    assert all(re.search(label, at("heuristics", "Bray is the nearest").text)
+               for label in (r"Bray +4\+16", r"Elm +5\+8"))
     assert sorted(second, key=second.get)[1] == "Bray"
     assert (second["Bray"] + h["Bray"], second["Elm"] + h["Elm"]) == (20, 13)
     done = at("heuristics", "the west was never")
@@ -116,7 +118,7 @@ def test_heuristics():
     assert [(name, h[name], left[name]) for name in h if h[name] > left[name]] == [("B", 9, 4)]
     assert g(at("heuristics", "its f of 11"))["B"] + h["B"] == 11
     assert "B" in nx.dijkstra_path(graph, "A", "F")
-    assert re.search(r"B +11", at("heuristics", "g = 2 plus a guess of h = 9").text)
+    assert re.search(r"B +2\+9", at("heuristics", "g = 2 plus a guess of h = 9").text)
     assert "cheapest" not in at("heuristics", "only cost us time").text
     assert "at 9, while B still waited, and the way by B costs 6" in at(
         "heuristics", "costs us the answer").caption

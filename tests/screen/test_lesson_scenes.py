@@ -45,6 +45,34 @@ def test_the_ends_and_arrows_hold_until_the_next_file():
         "10 4.5", "? ?", "2"]
 
 
+def test_directed_no_leaves_it_to_the_file_and_undirected_overrules_it():
+    assert captions(lesson("FILE=arcs.txt\nFROM=B\nTO=A\n[scene]\nDIRECTED=no\nCAPTION={cheapest}\n"
+                           "[scene]\nUNDIRECTED=yes\nCAPTION={cheapest}\n"
+                           "[scene]\nDIRECTED=no\nCAPTION={cheapest}\n"
+                           "[scene]\nUNDIRECTED=no\nCAPTION={cheapest}\n",
+                           arcs="A -> B 4\n")) == ["?", "4", "4", "?"]
+
+
+@pytest.mark.parametrize("content, readings", [
+    ("from,to,ore,tin\nA,B,7,2\n", {"WEIGHT_COLUMN=ore": "2 1 7", "WEIGHT_COLUMN=tin": "2 1 2"}),
+    ("A B 4\nB A 5\n", {"DIRECTED=yes": "2 2 4", "UNDIRECTED=yes": "2 1 4"})])
+def test_a_doubtful_file_is_settled_by_the_keys_that_its_message_gives(content, readings):
+    scene = "[scene]\nFILE=g.txt\nFROM=A\nTO=B\nCAPTION={vertices} {edges} {cheapest}\n"
+    with pytest.raises(MazeError, match="line 2: FILE") as caught:
+        read_lesson(lesson(scene, g=content))
+    for key, figures in readings.items():
+        assert f"{key} for " in str(caught.value) and "--" not in str(caught.value)
+        assert captions(lesson(f"{scene}{key}\n", g=content)) == [figures]
+
+
+def test_a_scene_names_its_files_format_and_first_line():
+    scene = "[scene]\nFILE=g.txt\nCAPTION={vertices} {edges}\n"
+    assert captions(lesson(f"{scene}FORMAT=edges\n{scene}FORMAT=adjacency\n",
+                           g="1 2 3\n4 5 6\n")) == ["4 2", "6 4"]
+    assert captions(lesson(f"{scene}FIRST_LINE=edge\n{scene}FIRST_LINE=counts\n",
+                           g="3 2\n1 2\n1 3\n")) == ["3 3", "3 2"]
+
+
 def test_a_map_takes_diagonals_and_solvers_with_options():
     assert captions(lesson(
         "FILE=yard.txt\n[scene]\nRUN=astar:1.50\nCAPTION={astar:1.5.cost} {distance(1,1)} {A:0.5}\n"
@@ -70,6 +98,10 @@ def test_without_a_file_from_and_to_are_the_entry_and_exit():
     ("FILE=cut\nCAPTION={distance(Z)}", 3, "Z"),
     ("FILE=cut\nPREDICT=yes", 1, "single run"),
     ("DIAGONALS=yes", 2, "no FILE"),
+    ("WEIGHT_COLUMN=km", 2, "no FILE"),
+    ("FILE=town.txt\nFORMAT=poem", 3, "adjacency"),
+    ("FILE=town.txt\nFIRST_LINE=title", 3, "heading, counts, edge"),
+    ("FILE=town.txt\nDIRECTED=yes\nUNDIRECTED=yes", 4, "contradicts DIRECTED"),
     ("PANEL=graph", 2, "list, table, tree"),
     ("RUN=astar:fast", 2, "not an option"),
     ("RUN=astar:2\nCAPTION={astar:3.cost}", 3, "not a figure"),
@@ -77,7 +109,7 @@ def test_without_a_file_from_and_to_are_the_entry_and_exit():
     ("SHOW=cycle-popping", 2, "36 cells")])
 def test_a_mistake_is_told_with_its_line_and_cause(keys, line, cause):
     with pytest.raises(MazeError, match=f"^[^\n]*line {line}: [^\n]*{re.escape(cause)}[^\n]*$"):
-        read_lesson(lesson(f"[scene]\n{keys}\n", bad="A B 1\nA B 2\n"))
+        read_lesson(lesson(f"[scene]\n{keys}\n", bad="A B 1\nA C far\n"))
 
 
 def test_a_lesson_puts_back_the_views_that_it_found():
