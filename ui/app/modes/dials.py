@@ -75,6 +75,7 @@ def _turn_speed(mode: WorldMode, steps: int) -> None:
     """Go to the next round speed. Past either end, each run has its own pace again."""
     work = mode.work
     now = mode.speed if isinstance(mode, Show) and mode.player.total else work.speed or 0
+    work.speed_factor = 1
     if steps > 0:
         work.speed = min((speed for speed in SPEEDS if speed > now), default=None)
     else:
