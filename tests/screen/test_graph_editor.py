@@ -118,3 +118,25 @@ def test_a_csv_file_is_never_replaced():
     assert "> roads-1.txt" in app.text
     assert "Saved roads-1.txt" in app.press(*"roads.csv", "Enter").text
     assert Path("roads.csv").read_text() == text
+
+
+def test_a_self_loop_is_made_reweighed_saved_deleted_and_brought_back():
+    app = pick(editing(), "vertex C").press("Enter")
+    assert "make a self-loop" in app.lines[-1]
+    assert app.press("Enter", "7", "Enter").lines[0].rstrip().endswith("weight 7 · edge C - C")
+    pick(pick(app, "vertex A"), "edge C - C").press("Enter", "9", "Enter", "w", "1", "Enter")
+    assert ("C", "C", 9) in load("graph-1.txt").edges and load("graph-1.txt") == app.subject
+    assert ("C", "C", 9) not in app.press("d").subject.edges and "vertex C" in app.lines[0]
+    assert app.press("u").subject == load("graph-1.txt")
+
+
+def test_parallel_edges_are_made_saved_and_deleted_one_by_one():
+    def weights(graph):
+        return sorted(weight for *ends, weight in graph.edges if ends == ["A", "B"])
+
+    app = pick(editing(), "edge A - B").press("Enter", *"5", "Space", *"2,", "Space", "2", "Enter")
+    assert weights(app.subject) == [2, 2, 5] and "weight 2, 2, 5" in app.lines[0]
+    assert weights(app.press("Enter", "Enter", "w", "1", "Enter").subject) == [2, 2, 5]
+    assert load("graph-1.txt") == app.subject
+    assert weights(app.press("d", "1").subject) == [2, 5]
+    assert weights(app.press("d", "A").subject) == [] and weights(app.press("u").subject) == [2, 5]

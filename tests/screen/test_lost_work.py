@@ -72,6 +72,13 @@ def test_a_source_that_has_changed_is_kept(while_asking):
     assert Path("mine.txt").read_text() == newer and load("mine-1.txt") == app.subject
 
 
+def test_arrows_that_were_read_as_undirected_are_kept():
+    Path("mine.txt").write_text(text := "B -> A 2\n")
+    app = save_as(Viewing("mine.txt").press("o", "3"), "mine.txt")
+    assert Path("mine.txt").read_text() == text and not load("mine-1.txt").directed
+    assert "other readings" in told(app)
+
+
 def test_another_files_comments_are_kept_too():
     Path("other.txt").write_text(text := "# Week 5\n" + PLAIN)
     app = save_as(edited(PLAIN), "other.txt")

@@ -67,10 +67,11 @@ def _why_text_cannot_replace(document: Document, path: str) -> str:
     assert document.file
     if document.file.has_changed():
         return "it has changed since it was opened"
+    origin = document.origin
+    if origin and (origin.first_line or origin.weight_column or origin.directed is not None):
+        return "its other readings would be lost"
     try:
         document.subject.check_replaceable(path)
     except MazeError:
         return "it is in a format that this program does not write"
-    if document.origin and document.origin.weight_column:
-        return "the weights that were not read would be lost"
     return loss(path, document.kind)
