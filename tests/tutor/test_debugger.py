@@ -15,6 +15,7 @@ from ui.config.world_file import WorldFile
 from ui.console import complete
 from ui.tutor import Student
 from ui.tutor.verdict import examine
+from ui.tutor.replay import WRONG_TURN, WRONG_VISIT
 from ui.tutor.source import Unrunnable
 from ui.tutor.tasks import Requirements
 from ui.tutor.tracer import MOST_LINES
@@ -174,6 +175,30 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
                       for path in ([*map(grid.vertex, finding.path)], run.watch.better))
     assert f"costs {theirs} where the cheapest costs {better}" in run.failure
     assert run.watch.program().variables
+
+
+@pytest.mark.parametrize("name, line, words", [
+    ("dijkstra with a heap, but it never relaxes", "if near not in cost:", "passes over a cheaper"),
+    ("astar with a heap, but it is greedy", "_, cell = heappop(heap)", "too soon"),
+    ("bfs with a deque, but it takes the newest", "cell = queue.pop()", "too soon, with a shorter"),
+])
+def test_the_wrong_decision_is_a_step_at_the_line_that_made_it(name, line, words):
+    student = Student(written(WRONG[name][0]), Requirements(name.split()[0]))
+    case = complete(examine(student, SMALL), "").failed.case
+    script = case.maze.script(complete(student.record(case.settings, case.maze), "").algorithm)
+    steps = [step for step, _, _ in script.start().steps]
+    index, = (at for at, step in enumerate(steps, 1) if step in (WRONG_TURN, WRONG_VISIT))
+    board = Timeline(script, len(steps)).go(index)
+    assert student.source.lines[board.watch.line()].strip() == line
+    assert words in board.watch.tell(board.step.says, board.event)
+
+
+def test_a_page_shows_a_long_line_and_a_whole_dict():
+    written("def solve(maze, start, goal):\n"
+            "    squares = {number: number ** 2 for number in range(40)}\n"
+            f"    raise OSError  # {'and so on ' * 20}to the end\n")
+    with Screen("try", "mine.py").sees("mistake", "V variables").lacks("to the end") as screen:
+        screen.press("V").sees("to the end", *(f"{n}: {n ** 2}" for n in range(40)))
 
 
 def test_an_endless_recursion_keeps_its_lines_and_its_stack():

@@ -31,28 +31,24 @@ def explain_detour(world: PlainWorld, task: str, path: Sequence[Cell], visits: M
     def through(a: Cell, b: Cell) -> float:
         return best.distance[a] + (world.moves[a][b] if by_cost else 1)
 
-    def turn(a: Cell, b: Cell, words: str) -> WrongTurn | None:
-        if a not in visits:
-            return None
-        return WrongTurn(visits[a], world.vertices[a], world.vertices[b], words)
-
     # The first cell that the path reaches by a worse way than it might, and the two ways there.
     source, astray = next((a, b) for a, b in pairwise(path)
                           if exceeds(through(a, b), best.distance[b]) or b == world.goal)
     rather = best.parent[astray]
     least, paid = figure(best.distance[astray]), figure(through(source, astray))
-    better, unit = ("cheaper", "costs") if by_cost else ("shorter", "has length")
-    way = f"a {better} way to {name(astray)}, from {name(rather)}, which {unit} {least}, not {paid}"
+    way = f"a {'cheaper' if by_cost else 'shorter'} way"
+    figures = f"from {name(rather)} it {'costs' if by_cost else 'takes'} {least}, not {paid}."
     reached = visits.get(astray, float("inf"))
     if any(visits.get(cell, reached) >= reached for cell in best.to(astray)[1:-1]):
-        cure, last = _TOO_SOON[task], astray if astray in visits else list(visits or [astray])[-1]
-        wrong_turn = turn(last, last, f"After this it is too late for {way}.")
+        cure, a = _TOO_SOON[task], astray
+        visit = max((index for index in visits.values() if index < reached), default=-1)
+        words = f"Here it takes {name(astray)} too soon, with {way} still to find: {figures}"
     else:
         cure = _PASSED_OVER if by_cost else "set a cell's parent once, when it is first seen"
-        if visits.get(rather, -1) > visits.get(source, -1):
-            wrong_turn = turn(rather, astray, f"Here it passes over {way}.")
-        else:
-            wrong_turn = turn(source, astray, f"Here it gives up {way}.")
+        a = max(rather, source, key=lambda cell: visits.get(cell, -1))
+        visit, verb = visits.get(a, -1), "passes over" if a == rather else "gives up"
+        words = f"Here it {verb} {way} to {name(astray)}: {figures}"
+    wrong_turn = WrongTurn(visit, world.vertices[a], world.vertices[astray], words)
     # The words name the cell where the two drawn paths meet for good.
     joint, taken, other = next((b, a, other) for (b, a), other in zip(
         pairwise(path[::-1]), best.to(world.goal)[-2::-1]) if a != other)

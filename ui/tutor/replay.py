@@ -90,7 +90,7 @@ class _Replay:
     def steps(self, by_line: bool) -> Steps:
         runs = [run for run in self.log.lines if run.acts_before <= len(self.acts)]
         done, turn = 0, self.wrong_turn
-        decisive = self._decisive_line(runs, turn) if turn and by_line else None
+        decisive = _decisive_line(runs, turn) if turn and by_line else None
         for run, until in zip(runs, [*(run.acts_before for run in runs[1:]), len(self.acts)]):
             self.state.advance(run)
             visits = any(ACTS[kind].notable and not ACTS[kind].fails and self._shows(kind)
@@ -105,18 +105,6 @@ class _Replay:
         if finding := self.finding:
             self.watch.better = [self.world.vertices[place] for place in finding.better]
             yield self._event(finding.act)
-
-    def _decisive_line(self, runs: list[LineRun], turn: WrongTurn) -> LineRun | None:
-        """Return the last line that dealt with the mishandled neighbour, or else the visit's."""
-        earlier = [run for run in runs if run.acts_before <= turn.visit]
-        during = [run for run in runs if run.acts_before == turn.visit + 1]
-        for at, run in enumerate(earlier[-1:] + during):
-            if turn.a != turn.b and any(
-                    variable and variable.kind is ValueKind.CELL
-                    and variable.items[0].cells == (turn.b,) for _, variable, *_ in run.changes):
-                body = takewhile(lambda later: later.number > run.number, during[at:])
-                return [run, *body][-1]  # of this turn of the loop over the neighbours
-        return earlier[-1] if earlier else None
 
     def _shows(self, kind: ActKind) -> bool:
         """Tell whether an act is a step. In code that yields, asking for neighbours is not."""
@@ -153,3 +141,18 @@ class _Replay:
             return "changes " + " and ".join(filter(None, [", ".join(state.changed[:-1]),
                                                            state.changed[-1]]))
         return f"sets {first} to {state.readout(self.watch.world, first).texts[0]}"
+
+
+def _decisive_line(runs: list[LineRun], turn: WrongTurn) -> LineRun | None:
+    """Find the line that made a wrong turn, by when a variable came to hold the cell."""
+    visiting = [run for run in runs if run.acts_before <= turn.visit][-1:]
+    lines = visiting + [run for run in runs if run.acts_before == turn.visit + 1]
+    holding = [at for at, run in enumerate(lines) if not run.calls and any(
+        variable and variable.kind is ValueKind.CELL and variable.items[0].cells == (turn.b,)
+        for _, variable, *_ in run.changes)]
+    if not holding:
+        return (lines[-1] if turn.a == turn.b else lines[0]) if lines else None
+    if turn.a == turn.b:
+        return lines[holding[-1]]  # which took it from the queue
+    loop, *later = lines[holding[0]:]  # over the neighbours: go to the end of this turn of it
+    return [loop, *takewhile(lambda run: run.number > loop.number, later)][-1]

@@ -118,9 +118,9 @@ class LineRun(NamedTuple):
 class WrongTurn(NamedTuple):
     """The decision that led to a path that is not the best."""
 
-    visit: int  # the index of the act during which it was made
-    a: int  # the vertex being visited
-    b: int  # the neighbour that was mishandled, or `a` if the visit itself was wrong
+    visit: int  # the index of the last visit before it, among the acts
+    a: int
+    b: int  # the vertex that was mishandled: from `a`, or else by being taken too soon
     words: str
 
 

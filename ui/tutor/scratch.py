@@ -13,6 +13,7 @@ from mazegen.engine.jobs import Job
 from .source import SourceFile, is_clutter
 
 MOST_FILES, MOST_BYTES = 500, 20_000_000  # their folder may be a whole class's, or their home
+FILES_AT_A_TIME = 50
 
 
 def copy_folder(source: SourceFile, scratch: str) -> Job[SourceFile]:
@@ -20,7 +21,7 @@ def copy_folder(source: SourceFile, scratch: str) -> Job[SourceFile]:
     folder, room = Path(source.path).parent, MOST_BYTES
     copy = Path(scratch).resolve() / "work"  # a level down, so that `../out.txt` is caught too
     copy.mkdir()
-    for file in islice(_nearest_first(folder, source.text), MOST_FILES):
+    for count, file in enumerate(islice(_nearest_first(folder, source.text), MOST_FILES), 1):
         with suppress(OSError):
             if (size := file.stat().st_size) <= room:
                 room -= size
@@ -29,7 +30,8 @@ def copy_folder(source: SourceFile, scratch: str) -> Job[SourceFile]:
                     target.mkdir()
                 elif file.is_file():
                     shutil.copyfile(file, target)
-        yield 0
+        if count % FILES_AT_A_TIME == 0:
+            yield 0
     return source._replace(path=str(copy / os.path.basename(source.path)))
 
 

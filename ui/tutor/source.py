@@ -5,7 +5,7 @@ import os
 import warnings
 from importlib.util import decode_source
 from pathlib import Path
-from symtable import symtable
+from symtable import Symbol, symtable
 from typing import NamedTuple
 
 from mazegen.errors import nearest, printable
@@ -71,7 +71,7 @@ def is_clutter(path: Path) -> bool:
 
 
 def _function_in(text: str, wanted: str) -> str:
-    names = _top_level_names(text)
+    names = [symbol.get_name() for symbol in top_level_symbols(text)]
     allowed = [wanted] if wanted else list(SIGNATURES)
     found = [function for function in allowed if function in names]
     if len(found) > 1:
@@ -113,9 +113,10 @@ def parse(text: str) -> ast.Module:
         raise Unrunnable("it is nested too deeply for Python to read") from None
 
 
-def _top_level_names(text: str) -> list[str]:
+def top_level_symbols(text: str) -> list[Symbol]:
+    """List what a file defines or imports at its top level, or raise Unrunnable."""
     parse(text)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         symbols = symtable(text, "", "exec").get_symbols()
-    return [symbol.get_name() for symbol in symbols if symbol.is_local()]
+    return [symbol for symbol in symbols if symbol.is_local()]

@@ -5,16 +5,16 @@ import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from mazegen import MazeError
-from mazegen.formats.files import shown
 
-from .source import SIGNATURES, Unrunnable, is_clutter, parse, read_python
+from .source import SIGNATURES, Unrunnable, is_clutter, parse, read_python, top_level_symbols
 
 _MOODLE = re.compile(r"(.+)_\d+_assignsubmission_")
+_MAY_HOLD_CODE = ".zip", ".ipynb"  # so they get a row whatever lies beside them
 
 
 class Submission(NamedTuple):
@@ -25,6 +25,8 @@ class Submission(NamedTuple):
 
 
 class _File(NamedTuple):
+    """A file that was handed in, with what can be told of it without running it."""
+
     path: Path  # absolute
     text: str = ""
     defines: bool = False  # generate or solve, by itself
@@ -49,23 +51,18 @@ def find_submissions(paths: Sequence[str]) -> tuple[list[Submission], list[str]]
 
 def _files_in(path: str) -> list[str]:
     """List the files under a folder, and any folder directly in it that holds none."""
-    def walk(inner: Path) -> Iterator[Path]:
-        if not os.path.isdir(inner):
-            yield inner
-        for folder, folders, names in os.walk(inner):
-            folders[:] = [name for name in folders if not is_clutter(Path(folder, name))]
-            yield from (file for name in names if not is_clutter(file := Path(folder, name))
-                        and name != "__init__.py")
-
     if not os.path.isdir(path):
         return [path]
-    try:
-        entries = [entry for entry in Path(path).iterdir()
-                   if not is_clutter(entry) and entry.name != "__init__.py"]
-    except OSError:
-        raise MazeError(f"cannot read the folder {shown(path)}") from None
-    return sorted((str(file) for entry in entries for file in list(walk(entry)) or [entry]),
-                  key=str.casefold)
+    found: list[Path] = []
+    own_folders: list[Path] = []
+    for folder, folders, names in os.walk(path):
+        folders[:] = [name for name in folders if not is_clutter(Path(folder, name))]
+        found += [file for name in names
+                  if not is_clutter(file := Path(folder, name)) and name != "__init__.py"]
+        if folder == path:
+            own_folders = [Path(folder, name) for name in folders]
+    filled = {parent for file in found for parent in file.parents}
+    return sorted(map(str, [*found, *set(own_folders) - filled]), key=str.casefold)
 
 
 def _owner(path: Path, root: Path) -> str:
@@ -87,26 +84,28 @@ def _read(path: Path) -> _File:
         nodes = list(ast.walk(parse(text)))
     except (MazeError, Unrunnable):
         return _File(path)
-    defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)} | {
-        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    defines = any(symbol.get_name() in SIGNATURES and symbol.is_assigned()
+                  for symbol in top_level_symbols(text))
     modules = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     modules |= {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module}
     imports = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names
-    return _File(path, text, not defined.isdisjoint(SIGNATURES), frozenset(imports - {path.stem}))
+    return _File(path, text, defines, frozenset(imports - {path.stem}))
 
 
 def _is_extra(file: _File, files: Sequence[_File], one_student: bool) -> bool:
     """Tell whether a file only goes with one of `files`, which lie together."""
-    programs = [other for other in files if other.defines]
-    if file.defines:
+    programs, ending = [other for other in files if other.defines], file.path.suffix.lower()
+    if file.defines or ending in _MAY_HOLD_CODE:
         return False
-    if file.path.suffix.lower() != ".py":  # a report beside the code, or data that it names
-        return (one_student and len(programs) == 1 and file.path.suffix != ".ipynb"
-                or any(re.search(rf"[\"'/]{re.escape(file.path.name)}[\"']", program.text)
-                       and file.path.suffix not in (".ipynb", ".zip", ".pdf")
-                       for program in programs))
-    is_test = any(program.path.stem in file.imports for program in programs)
-    return is_test or any(_imports(other, file.path, one_student) for other in files)
+    if ending == ".py":
+        is_test = any(program.path.stem in file.imports or _imports(file, program.path, one_student)
+                      for program in programs)
+        return is_test or any(_imports(other, file.path, one_student) for other in files)
+    # With several programs, the folder may be a group's, and a PDF someone's only work.
+    if one_student and len(programs) <= 1 and any(other.path.suffix == ".py" for other in files):
+        return True
+    quoted = re.compile(rf"[\"'/]{re.escape(file.path.name)}[\"']")
+    return any(quoted.search(other.text) for other in files)
 
 
 def _imports(file: _File, path: Path, one_student: bool) -> bool:

@@ -90,12 +90,12 @@ class Tracer:
 
     def _stays_in_comprehension(self, line: int) -> bool:
         """Tell whether `line` only goes on with a comprehension, which Python 3.12 runs inline."""
-        first = self._comprehensions.get(line)
-        return bool(first and self._running and self._comprehensions.get(self._running[0]) == first)
+        return bool(self._running and self._comprehensions.get(line) == self._running[0])
 
     def _open_line(self, frame: FrameType) -> None:
         if self._count < MOST_LINES and self._variables.work < MOST_WORK:
-            self._running = frame.f_lineno, len(self._acts)
+            line = self._comprehensions.get(frame.f_lineno, frame.f_lineno)
+            self._running = line, len(self._acts)
         else:
             sys.settrace(None)
             self._send(LineRun(0, len(self._acts), 0, (), [], None))
