@@ -64,7 +64,7 @@ def test_a_narrow_panel_spells_out_each_rows_last_column(exercise):
         for step in range(1, 60):
             screen.press("Right")
             screen.until(lambda: re.search(rf"step {step}\b", screen.lines[0]), "the next step")
-            said = " ".join(" ".join(line.partition("│")[2] for line in screen.lines).split())
+            said = " ".join(" ".join(line.rpartition("│")[2] for line in screen.lines).split())
             wanted = [text for text in wanted if text not in said]
             if not wanted or "done" in screen.lines[0]:
                 break
