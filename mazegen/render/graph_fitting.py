@@ -22,11 +22,12 @@ def scaled(places: Sequence[complex], widths: Sequence[int], size: Point,
            most_stretch: float = MOST_STRETCH, margin: int = 1) -> list[Point]:
     """Return a character for each place, as far apart as the grid and its margin allow.
 
-    With a `most_stretch` of 1 they keep their proportions. A low grid has no rows of margin.
+    With a `most_stretch` of 1 they keep their proportions. The `margin` is in rows, and a low
+    grid has it only at the sides.
     """
     (corner, span), (width, height) = extent(places), size
     shares = [(place - corner).real / span.real if span.real else 0 for place in places]
-    across = _widest(shares, widths, width - 2) if span.real else 0
+    across = _widest(shares, widths, width + 2 - 4 * margin) if span.real else 0
     down = max(0, height - 1 - (2 * margin if height > 12 else 0)) if span.imag else 0
     if across and down:
         stretch = across / span.real / (2 * down / span.imag)

@@ -15,7 +15,7 @@ from .stress import crossings, hops, pairs_cross, relaxed, springs_of, strain
 
 _MOST_TO_UNTANGLE = 30  # vertices
 _TRIES = 3  # at untangling; more pay off only when a single crossing is left
-_LEAST_ADVANCE = 0.45  # to the right, of an arc that is about 1 long
+_LEAST_ADVANCE = 0.65  # to the right, of an arc that is about 1 long
 _TURNS = [rect(1, tau * step / 36) for step in range(36)]
 
 

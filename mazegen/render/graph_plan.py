@@ -24,6 +24,7 @@ STRETCHES = 1, 1.2, 1.45, 1.8, MOST_STRETCH
 _MOST_ROUTES, _MOST_LENGTH = 2_000, 60_000
 _SLACK = 1.4  # positions that are already characters are not stretched by less than this
 _SMALL = 40  # vertices
+_MOST_DEPTH = 5.5  # in edges, of a graph that can run down a screen of 24 rows
 _ROOMY_ROWS = 4  # from one end of an edge to the other
 
 
@@ -136,13 +137,16 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point,
     then only vertices that are still crowded move.
     """
     (widths, weights, _), directed = sizes, Trait.TWO_WAY not in world.traits
+    is_map = all(map(world.position, world.vertices()))  # whose shape means something
+    runs_down = directed and sizes.boxed and _is_better_downward(world, places)
+    if runs_down:
+        places = [complex(place.imag, place.real) for place in places]
     margin = margin_rows(weights)
     plan = Plan(size, scaled(places, widths, size, margin=margin), widths, {})
     if exact := _as_they_stand(places, plan):
         return (yield from with_routes(exact, sizes, directed))
     needs = {} if _is_tangle(plan, weights) else {
         (a, b): width + (5 if directed else 4) for (a, b), width in weights.items() if a != b}
-    is_map = all(map(world.position, world.vertices()))  # whose shape means something
     movers: Collection[int] = range(world.size)
     if is_map:
         options = [scaled(places, widths, size, stretch, margin) for stretch in stretches]
@@ -156,7 +160,7 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point,
         plan = plan._replace(spots=spots, stretch=stretch_of(places, spots))
     if movers and max(widths) > 1:
         ordered = (_bearings(places, needs) if is_map
-                   else _rightward(places, needs) if directed else ())
+                   else _flow(places, needs, int(runs_down)) if directed else ())
         nudger = Nudger(plan.spots, widths, needs, size, 2.5 if is_map else 0.8, ordered,
                         sizes.boxed)
         plan = plan._replace(spots=(yield from part(
@@ -178,9 +182,20 @@ def margin_rows(edges: Collection[Pair]) -> int:
     return 2 if any(a == b for a, b in edges) else 1
 
 
-def _rightward(places: Sequence[complex], arcs: Collection[Pair]) -> Iterator[Order]:
-    """Yield the arcs that run to the right, and have no arc that comes back."""
-    return ((a, b, 0) for a, b in arcs if places[a].real < places[b].real and (b, a) not in arcs)
+def _is_better_downward(world: World, places: Sequence[complex]) -> bool:
+    """Tell whether arcs should run down a screen: long names leave no room for them to run right.
+
+    It does not depend on the screen's size, so that opening the panel never turns a graph.
+    """
+    names = [world.name(vertex) for vertex in world.vertices()]
+    return (not any(map(world.position, world.vertices()))
+            and sum(map(len, names)) > 3 * len(names) and extent(places)[1].real <= _MOST_DEPTH)
+
+
+def _flow(places: Sequence[complex], arcs: Collection[Pair], axis: int) -> Iterator[Order]:
+    """Yield the arcs that run forward along an axis, and have no arc that comes back."""
+    along = [place.imag if axis else place.real for place in places]
+    return ((a, b, axis) for a, b in arcs if along[a] < along[b] and (b, a) not in arcs)
 
 
 def _bearings(places: Sequence[complex], edges: Collection[Pair]) -> Iterator[Order]:

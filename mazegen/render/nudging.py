@@ -103,7 +103,7 @@ class Nudger:
             dx, dy = x - home_x, y - home_y
             cost = pull * (dx * dx / 4 + dy * dy) + by_column.get(x, 0) + by_row.get(y, 0)
             for far, axis, side in orders:
-                if (far - (y if axis else x)) * side < 0:
+                if (far - (y if axis else x)) * side < 2:
                     cost += _BACKWARD
             at = y * stride + x
             if (box := own_box << at) & lines:

@@ -160,6 +160,8 @@ class Router:
                     if traffic[cell] > (cell in own):
                         cost += 5
                 cost += 12 * max(0, 2 - len(own.difference(cells)))  # for hiding its edge
+                if route.curve.corners and width > 1:  # a loop is too small to lose any part
+                    cost += 10 * len(own.intersection(cells))
                 if cost < lowest:
                     best, lowest = (left, y), cost
         return best

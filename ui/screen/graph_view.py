@@ -24,6 +24,7 @@ from .symbols import has_symbols
 
 _MOST_INK = 12_000  # characters of edges in view at once; more would only be a grey wash
 _LIKE_DIGITS = frozenset("-._⡀⢀⠄⠠⠤⣀⡠⢄")  # next to a number, a minus sign or a decimal point
+_UPRIGHTS = frozenset("│┌┐└┘┃┏┓┗┛|+")  # which no minus sign can merge into
 
 Edge = tuple[Stroke, Pair, Route]
 
@@ -37,7 +38,9 @@ def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
         text = f"Laying out the graph: {view.progress:.0%}"
         canvas.write(view.area.centred(len(text), 1), [[(text, look.dim)]])
         return []
-    plain = canvas.plain if isinstance(view.sheet, MazeSheet) else not has_symbols(look)
+    if not isinstance(view.sheet, MazeSheet):  # ASCII may suit a maze, but a graph needs lines
+        canvas.plain = not has_symbols(look)
+    plain = canvas.plain
     edges, note = _edges_to_draw(view, scene)
     drawing = _Drawing(look, plain, view, scene, edges)
     for row, y in enumerate(view.ys, view.area.top):
@@ -149,7 +152,8 @@ class _Drawing:
             x = left_of(x, len(text)) if self._in_maze else x
             self._write(x, y, [(self._signed(text), pen.weight)])
             for beside in {(x - 1, y), (x + len(text), y)} - self._written:
-                if text.startswith("-") or self._cells.get(beside, " ")[0] in _LIKE_DIGITS:
+                char = self._cells.get(beside, " ")[0]
+                if char in _LIKE_DIGITS or text.startswith("-") and char not in _UPRIGHTS:
                     self._cells.pop(beside, None)
             self.in_sight.numbers.add("weight")
 
