@@ -53,4 +53,5 @@ class Curve(NamedTuple):
 @lru_cache(maxsize=2_048)
 def cells_of(curve: Curve) -> list[Point]:
     """Return the characters that a curve runs through, in order."""
-    return list(dict.fromkeys((round(point.real), round(point.imag)) for point in curve.points(2)))
+    points = curve.points(1 if curve.is_ruled else 2)
+    return list({(round(point.real), round(point.imag)): None for point in points})

@@ -90,9 +90,10 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     turn = _in_reading_order if forward else _turned
     fewest, best = tries[0][0], turn(tries[0][2])
     tutte = () if forward else islice(_barycentric(size, edges), 2)  # which knows no direction
+    most_tries = 1 if forward else _TRIES  # arcs that run one way may have to cross
     starts = chain([best], tutte, (one[2] for one in tries[1:]))
     for tried, places in enumerate(islice(starts, 2 * _MOST_TO_UNTANGLE // size)):
-        if not fewest or tried >= (_TRIES + 2 if fewest == 1 else _TRIES):
+        if not fewest or tried >= most_tries + (2 if fewest == 1 else 0):
             break
         places = yield from part(_untangled(turn(places), edges, forward), 1, 1)
         if (crossed := crossings(places, edges)) < fewest:

@@ -100,11 +100,11 @@ def _plan_size(world: World, places: Sequence[complex], sizes: Sizes) -> Point:
              if a != b}
     for growth in _GROWTHS:
         width = round(columns * growth)
-        spots = scaled(places, sizes.vertices, (width, width // 2), most_stretch=1)
+        spots = scaled(places, sizes.vertices, (width, width * 2 // 5), most_stretch=1)
         height = max(y for _, y in spots) - min(y for _, y in spots) + 1
         crowd = len(crowded(spots, sizes.vertices, needs))
         height += 2 * margin_rows(sizes.weights)
-        options.append((max(crowd, world.size // 8), (width, height)))
+        options.append((max(crowd, world.size // 4), (width, height)))
     return min(options)[1]
 
 

@@ -79,6 +79,8 @@ class _Artist:
         if len(points) < 2:
             return
         colour = self._colour(stroke, self._scene.edge_colour(*pair))
+        if stroke <= Stroke.PLAIN and self._is_negative(pair):
+            colour = self._ink
         style, head = Style(None, colour, width), 0.8 * self._unit + 1.4 * width
         if self._scene.directed:
             tip = points[-1]
@@ -98,7 +100,7 @@ class _Artist:
             middle = self._outlines.weight(pair, len(text))
             half = self._unit * LETTER * 0.42 * (len(text) - 1)
             yield self._pill(middle - half, middle + half, 0.68, self._paper)
-            is_faint = stroke < Stroke.PLAIN and not text.startswith("-")
+            is_faint = stroke < Stroke.PLAIN and not self._is_negative(pair)
             ink = self._grey(0.55) if is_faint else self._ink
             yield Text(Style(ink, size=round(0.9 * _TEXT * self._unit)), _xy(middle), text)
 
@@ -154,6 +156,9 @@ class _Artist:
             yield self._pill(at, at, radius, rgb(self._palette[Mark.MUD]) if is_mud else self._ink)
             yield self._pill(at, at, (0.7 if is_mud else 0.9) * radius, self._grey(0.1))
             yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), NUMBER_SAMPLES[sample])
+
+    def _is_negative(self, pair: Pair) -> bool:
+        return self._scene.world.has_negative and self._scene.world.weight(*pair) < 0
 
     def _colour(self, stroke: Stroke, own: int | None = None) -> RGB:
         if stroke <= Stroke.PLAIN:

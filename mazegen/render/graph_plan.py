@@ -159,12 +159,12 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point,
             movers = {vertex for pair in crowded(spots, widths, needs) for vertex in pair}
         plan = plan._replace(spots=spots, stretch=stretch_of(places, spots))
     if movers and max(widths) > 1:
-        ordered = (_bearings(places, needs) if is_map
+        ordered = (() if world.size > _SMALL else _bearings(places, needs) if is_map
                    else _flow(places, needs, int(runs_down)) if directed else ())
         nudger = Nudger(plan.spots, widths, needs, size, 2.5 if is_map else 0.8, ordered,
                         sizes.boxed)
-        plan = plan._replace(spots=(yield from part(
-            nudger.settle(6 if world.size <= _SMALL else 3, 4, movers), 0, 0.8)))
+        sweeps, reach = (6, 4) if world.size <= _SMALL else (3, 3)
+        plan = plan._replace(spots=(yield from part(nudger.settle(sweeps, reach, movers), 0, 0.8)))
     return (yield from part(with_routes(plan, sizes, directed), 0.8, 1))
 
 

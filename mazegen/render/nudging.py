@@ -53,6 +53,7 @@ class Nudger:
         self._boxes, self._halos = [0] * len(spots), [0] * len(spots)
         self._lines: list[dict[int, int]] = [{} for _ in spots]
         self._stars = [0] * len(spots)  # each vertex's lines to lower vertices
+        self._attempts: set[object] = set()  # jumps are slow, so none is tried twice at one cost
 
     def settle(self, sweeps: int, reach: int, only: Iterable[int] = ()) -> Job[list[Point]]:
         """Move all the vertices, or `only` some, until none finds a better spot.
@@ -84,10 +85,12 @@ class Nudger:
                 reach *= 2
             gap = 1 + reach // 5
             jumps = range(sweep % gap - reach, reach + 1, gap)
-            options += [(x + 2 * dx, y + dy) for dx in jumps[::2] for dy in jumps]
+            if (attempt := (vertex, best, lowest, jumps)) not in self._attempts:
+                self._attempts.add(attempt)
+                options += [(x + 2 * dx, y + dy) for dx in jumps[::2] for dy in jumps]
         first = -left_of(0, label)
         last = first + width - label
-        for x, y in options:
+        for x, y in dict.fromkeys(options):
             if 0 <= y < height and first <= x <= last and (cost := cost_at(x, y, lowest)) < lowest:
                 best, lowest = (x, y), cost
         if moves := best != self.spots[vertex]:
@@ -105,6 +108,8 @@ class Nudger:
             for far, axis, side in orders:
                 if (far - (y if axis else x)) * side < 2:
                     cost += _BACKWARD
+            if cost >= limit:
+                return cost
             at = y * stride + x
             if (box := own_box << at) & lines:
                 cost += _PIERCED

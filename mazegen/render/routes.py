@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..engine.jobs import Job
@@ -15,7 +15,7 @@ from .nudging import left_of
 _DETOURS = 1.5, -1.5, 2.5, -2.5, 4, -4
 _LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6  # kept apart, as they graze vertices or stray far
 _BESIDE_BENT_TWIN, _BESIDE_STRAIGHT_TWIN = (0.9, 1.6, 0, 2.5, 4), (1.6, 2.5, -1.6, 4)
-_MOST_TO_SPREAD = 100  # edges, past which each takes the first clear line
+_MOST_TO_SPREAD = 100  # edges, past which each tries only its best straight line
 
 
 class Route(NamedTuple):
@@ -95,9 +95,11 @@ class Router:
             lines = _side_by_side(tail, head) if has_twin else _straight(tail, head)
             if self._directed and not has_twin:
                 lines = chain(lines, _to_the_rim(tail, head))
-            clear = (line for line in lines if not self._flaws(line, a, b))
+            is_large = len(edges) > _MOST_TO_SPREAD
+            clear = (line for line in islice(lines, 1 if is_large else None)
+                     if not self._flaws(line, a, b))
             if first := next(clear, None):
-                if len(edges) > _MOST_TO_SPREAD or not self._clutter(first, a, b):
+                if is_large or not self._clutter(first, a, b):
                     return first
                 return min([first, *clear], key=lambda line: self._clutter(line, a, b))
         bends: Sequence[float] = _BESIDE_BENT_TWIN
@@ -120,10 +122,11 @@ class Router:
 
     def _flaws(self, curve: Curve, a: int, b: int) -> int:
         """Count its characters that are off the sheet, or on a vertex other than its ends."""
-        owner, (width, height) = self._owner, self._size
-        return sum(owner.get(cell, a) not in (a, b)
-                   or not (0 <= cell[0] < width and 0 <= cell[1] < height)
-                   for cell in cells_of(curve))
+        (width, height), cells = self._size, cells_of(curve)
+        flaws = sum(self._owner[cell] not in (a, b) for cell in self._owner.keys() & cells)
+        if curve.bend or curve.corners:  # a straight line cannot leave the sheet
+            flaws += sum(not (0 <= x < width and 0 <= y < height) for x, y in cells)
+        return flaws
 
     def _clutter(self, curve: Curve, a: int, b: int) -> float:
         return (sum(map(self._traffic.__getitem__, self._open_cells(curve))) + 2 * abs(curve.bend)

@@ -1,7 +1,7 @@
 """A sheet is a whole graph at one scale, of which a view shows a part. Each is made only once."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -56,6 +56,12 @@ class GraphSheet:
     @property
     def plan(self) -> Plan:
         return self.task.finish()
+
+    @cached_property
+    def is_dense(self) -> bool:
+        """Tell whether its edges, all drawn, would be enough to cover it."""
+        ink = sum(route.curve.length for route in self.plan.routes.values())
+        return ink > self.size[0] * self.size[1]
 
     def spot(self, vertex: int) -> Point:
         return self.plan.spots[vertex]

@@ -1,7 +1,7 @@
 """Draw a graph's scene through a view: its edges, then its weights, then its vertices."""
 
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import groupby
 from operator import itemgetter
 
 from mazegen.engine.marks import Mark
@@ -13,7 +13,7 @@ from mazegen.worlds.grid import Point
 
 from .canvas import Canvas, Line, Span, line_width, text_width
 from .graph_camera import GraphView
-from .graph_lines import Thickness, arrowhead, braille, line_of, overlaid, ruled, strokes
+from .graph_lines import BRAILLE, Thickness, arrowhead, braille, line_of, overlaid, ruled, strokes
 from .graph_look import (Pen, chip, for_negative, framed, margined, pen, plate, sample_span, sign,
                          with_plate)
 from .graph_sheets import MazeSheet
@@ -22,7 +22,7 @@ from .panel_room import longest_name
 from .scroll_bars import draw_scroll_bars
 from .symbols import has_symbols
 
-_MOST_INK = 12_000  # characters of edges in view at once; more would only be a grey wash
+_SHORT_EDGE = 7  # characters; a longer one can spare the dots beside its weight
 _LIKE_DIGITS = frozenset("-._⡀⢀⠄⠠⠤⣀⡠⢄")  # next to a number, a minus sign or a decimal point
 _UPRIGHTS = frozenset("│┌┐└┘┃┏┓┗┛|+")  # which no minus sign can merge into
 
@@ -57,17 +57,13 @@ def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
 
 
 def _edges_to_draw(view: GraphView, scene: GraphScene) -> tuple[list[Edge], str]:
-    """Return the edges in view, lowest first, and a note if they are too dense to draw them all.
-
-    They are too dense if they would cover the whole sheet.
-    """
+    """Return the edges in view, lowest first, and a note if they are too dense to draw them all."""
     sheet = view.sheet
     edges = sorted(((scene.stroke(*pair), pair, route)
                     for pair, route in sheet.routes(view.xs, view.ys)), key=itemgetter(0))
     if isinstance(sheet, MazeSheet):  # what a finished generator has left out is a wall
         return [edge for edge in edges if edge[0] >= Stroke.PLAIN or not scene.done], ""
-    most = min(_MOST_INK, sheet.size[0] * sheet.size[1])
-    if all(ink <= most for ink in accumulate(route.curve.length for *_, route in edges)):
+    if not sheet.is_dense:
         return edges, ""
     near = {*scene.chosen, *(vertex for vertex, mark in scene.spots.items()
                              if mark is Mark.CURRENT)} or {scene.world.entry}
@@ -75,6 +71,13 @@ def _edges_to_draw(view: GraphView, scene: GraphScene) -> tuple[list[Edge], str]
     if scene.board or scene.route or len(near) > 1:
         return edges, "dense: only edges in use show"
     return edges, f"dense: only the edges of {sheet.name(near.pop()) or 'one vertex'} show"
+
+
+def _spoils(char: str, weight: str, length: int) -> bool:
+    """Tell whether a bit of line must give way beside a weight, on an edge of some length."""
+    if weight.startswith("-"):
+        return char not in _UPRIGHTS
+    return char in _LIKE_DIGITS or length > _SHORT_EDGE and char >= chr(BRAILLE)
 
 
 class _Drawing:
@@ -146,14 +149,13 @@ class _Drawing:
         self._write(*cell, [(head, pen.head)])
 
     def _weight(self, pen: Pen, pair: Pair, route: Route) -> None:
-        """Write an edge's text, and rub out any line beside it that would change its sense."""
+        """Write an edge's text, and rub out any line beside it that would make it hard to read."""
         if route.weight and self._sheet.lettering.weights and (text := self._scene.weight(*pair)):
             x, y = route.weight
             x = left_of(x, len(text)) if self._in_maze else x
             self._write(x, y, [(self._signed(text), pen.weight)])
             for beside in {(x - 1, y), (x + len(text), y)} - self._written:
-                char = self._cells.get(beside, " ")[0]
-                if char in _LIKE_DIGITS or text.startswith("-") and char not in _UPRIGHTS:
+                if _spoils(self._cells.get(beside, " ")[0], text, len(route.cells)):
                     self._cells.pop(beside, None)
             self.in_sight.numbers.add("weight")
 
