@@ -2,6 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from math import log, tau
 from random import Random
@@ -16,6 +17,7 @@ from .stress import crossings, hops, pairs_cross, relaxed, springs_of, strain
 _MOST_TO_UNTANGLE = 30  # vertices
 _TRIES = 3  # at untangling; more pay off only when a single crossing is left
 _LEAST_ADVANCE = 0.65  # to the right, of an arc that is about 1 long
+_LEAST_FORWARD = 0.8  # the share of arcs that must be able to run one way
 _TURNS = [rect(1, tau * step / 36) for step in range(36)]
 
 
@@ -69,11 +71,15 @@ def _around(given: Mapping[int, complex], neighbours: list[list[int]]) -> Job[li
 def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[complex]]:
     """Return the best of several layouts, untangled if it is small. Vertex 0 is the start.
 
-    Arcs run to the right, but for those that close a cycle.
+    Arcs run to the right, but for those that close a cycle. If many do, it is only turned so that
+    most run to the right, since forcing the rest would tangle it.
     """
-    forward = _forward_arcs(size, arcs) if directed else []
     if size <= 2:
-        return [complex(-vertex if forward == [(1, 0)] else vertex) for vertex in range(size)]
+        is_reversed = directed and arcs == [(1, 0)]
+        return [complex(-vertex if is_reversed else vertex) for vertex in range(size)]
+    forward = _forward_arcs(size, arcs) if directed else []
+    if len(forward) <= _LEAST_FORWARD * len(arcs):
+        forward = []
     dice, edges = Random(0), sorted({(min(arc), max(arc)) for arc in arcs})
     springs = yield from part(springs_of(_neighbours(size, edges), dice), 0, 0.2)
     small = size <= _MOST_TO_UNTANGLE and len(edges) <= 3 * size
@@ -87,7 +93,8 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
         if start >= 2 and not all(crossed for crossed, _, _ in tries):
             break
     tries.sort(key=lambda one: one[:2])
-    turn = _in_reading_order if forward else _turned
+    flow = arcs if directed else [(0, vertex) for vertex in range(1, size)]
+    turn = _in_reading_order if forward else partial(_turned, flow=flow)
     fewest, best = tries[0][0], turn(tries[0][2])
     tutte = () if forward else islice(_barycentric(size, edges), 2)  # which knows no direction
     most_tries = 1 if forward else _TRIES  # arcs that run one way may have to cross
@@ -154,13 +161,13 @@ def _untangled(places: Sequence[complex], edges: Sequence[Pair],
     return [complex(x / 2, y) / 6 for x, y in spots]
 
 
-def _turned(places: Sequence[complex]) -> list[complex]:
-    """Turn a layout square with the page, wide rather than tall, with its start on the left."""
+def _turned(places: Sequence[complex], flow: Sequence[Pair]) -> list[complex]:
+    """Turn a layout square with the page, wide rather than tall, and flowing to the right."""
     def awkwardness(turn: complex) -> float:
         span = extent([place * turn for place in places])[1] + 0.3 + 0.3j
         return 0.8 * log(span.real) + 1.2 * log(span.imag) - 0.5 * (drift * turn).real
 
-    ways = [place - places[0] for place in places[1:]]
+    ways = [places[b] - places[a] for a, b in flow]
     drift = sum(ways) / (sum(map(abs, ways)) or 1)
     turn = min(_TURNS, key=awkwardness)
     return _in_reading_order([place * turn for place in places])

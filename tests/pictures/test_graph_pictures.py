@@ -16,9 +16,10 @@ from mazegen.render.gif import Gif
 from mazegen.render.graph_painter import GraphPainter
 from mazegen.render.graph_layout import laid_out
 from mazegen.render.graph_page import graph_page
-from mazegen.render.graph_picture import graph_svg
+from mazegen.render.graph_picture import GraphPicture, graph_svg
 from mazegen.render.graph_scene import Stroke, board_graph, resting_graph
 from mazegen.render.palettes import THEMES
+from mazegen.render.shapes import Polygon, Polyline, Text
 from mazegen.solvers import find_solver
 
 DETOUR = Graph([("A", "B", 10), ("A", "C", 2), ("C", "B", 1), ("B", "D", 4), ("C", "D", 9)],
@@ -118,3 +119,17 @@ def test_too_large_a_graph_is_refused():
 def test_the_way_into_a_negative_cycle_is_not_called_rejected():
     graph = Graph([("A", "B", 1), ("B", "C", -2), ("C", "B", 1)], directed=True)
     assert edges_with(result(graph, "bellman-ford"), Stroke.PLAIN) == ["AB"]
+
+
+def test_a_self_loop_and_parallel_edges_are_in_a_picture():
+    scene = resting_graph(Graph([("A", "A", 3), ("A", "B", 5), ("A", "B", 2)], directed=True).world)
+    page = finish(graph_page(scene.world))
+    shapes = list(GraphPicture(page, PALETTE).shapes(scene))
+    assert sorted(shape.text for shape in shapes if isinstance(shape, Text)) == [
+        "2, 5", "3", "A", "B"]
+    assert sum(isinstance(shape, Polygon) for shape in shapes) == 2  # the arrowheads
+    loop = max((shape.points for shape in shapes if isinstance(shape, Polyline)), key=len)
+    vertex = page.pixel(complex(*page.plan.spots[0]))
+    gaps = [abs(complex(*point) - vertex) / page.unit for point in loop]
+    assert max(gaps[0], gaps[-1]) < 2 < 3 < max(gaps)
+    assert all(0 < x < page.size[0] and 0 < y < page.size[1] for x, y in loop)

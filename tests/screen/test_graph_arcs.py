@@ -50,9 +50,22 @@ def test_no_arc_of_an_acyclic_graph_runs_backwards():
 
 
 def test_only_one_arc_of_a_cycle_runs_backwards():
-    graph = Graph(map(tuple, "AB BC CD DE EA".split()), directed=True)
+    graph = Graph(map(tuple, "AB BC CD DE EF FA".split()), directed=True)
     drawn = view_of(graph.world).positions()
-    assert [a + b for a, b, _ in graph.edges if drawn[a][0] > drawn[b][0]] == ["EA"]
+    assert [a + b for a, b, _ in graph.edges if drawn[a][0] > drawn[b][0]] == ["FA"]
+
+
+def test_arcs_between_long_names_all_run_down():
+    graph = Graph(map(str.split, ["flour dough", "water dough", "dough bread", "oven bread",
+                                  "bread toast", "butter toast"]), directed=True)
+    for area in BESIDE_PANEL, FULL_WIDTH:
+        drawn = view_of(graph.world, area).positions()
+        assert all(drawn[a][1] < drawn[b][1] for a, b, _ in graph.edges)
+
+
+def test_with_no_colour_a_ruled_edge_is_not_sent_as_minus_signs():
+    app = Viewing("ties", colours=0)
+    assert "─2─" in app.text and not app.app.draw().plain
 
 
 def test_opposite_arcs_are_two_lines_each_with_its_weight_and_its_head():
@@ -78,7 +91,7 @@ def test_a_negative_edge_is_not_dimmed_when_it_is_rejected():
     cells = [cell for row in app.press("End").cells()[1:-2] for cell in row[:42]]
     look = app.app.look
     assert dict(cells)["−"] == look.accent
-    assert [style for char, style in cells if char in STEPS].count(look.accent) == 1
+    assert look.dim not in [style for char, style in cells if char in STEPS]
 
 
 @pytest.mark.parametrize("style", ["blocks", "ascii"])

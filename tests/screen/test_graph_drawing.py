@@ -11,9 +11,10 @@ from mazegen import MazeGenerator
 from mazegen.engine.board import Board
 from mazegen.generators import find_generator
 from mazegen.graph import Graph
+from mazegen.render.curves import cells_of
+from mazegen.render.graph_plan import text_room
 from mazegen.render.graph_scene import board_graph, resting_graph
 from mazegen.render.nudging import left_of
-from mazegen.render.curves import cells_of
 from mazegen.render.stress import crossings
 from mazegen.solvers import find_solver
 from ui.screen.canvas import Canvas, Rect, text_width
@@ -48,9 +49,9 @@ def after(graph, solver, steps):
 
 
 def view_of(world, area=BESIDE_PANEL, camera=None, scene=None):
-    camera, scene = camera or GraphCamera(), scene or resting_graph(world)
-    while (view := camera.view(scene, area)).progress is not None:
-        camera.lay_out(scene, area)
+    camera, room = camera or GraphCamera(), text_room(scene or resting_graph(world))
+    while (view := camera.view(world, room, area)).progress is not None:
+        camera.lay_out(world, room, area)
     return view
 
 
@@ -194,7 +195,7 @@ def test_a_large_graph_follows_and_zooms_out():
         view = view_of(graph.world, camera=camera)
         camera.follow(view, vertex, now=0, patience=0)
         assert not view.whole and f"v{vertex}" in screen(scene, camera=camera)[0]
-    camera.zoom_by(-9, scene, BESIDE_PANEL)
+    camera.zoom_by(-9, graph.world, text_room(scene), BESIDE_PANEL)
     assert view_of(graph.world, camera=camera).whole
 
 

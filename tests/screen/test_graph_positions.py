@@ -12,6 +12,7 @@ from mazegen.engine.jobs import finish
 from mazegen.render.graph_page import graph_page
 
 from .test_graph_drawing import BESIDE_PANEL, FULL_WIDTH, after, numbers, pierced, screen, view_of
+from .viewing import Viewing
 
 ARCS = [(a, b, 2) for a, b in "st sy tx ty yt yx yz xz zx zs".split()]
 SHAPES = {"wide": {"s": (0, 1), "t": (1, 0), "x": (3, 0), "y": (1, 2), "z": (3, 2)},
@@ -60,3 +61,8 @@ def test_twenty_towns_show_whole_beside_the_panel(solver):
     assert numbers(text) == Counter(str(weight) for _, _, weight in graph.edges)
     scene = after(graph, solver, 10**6)
     assert scene.label(graph.world.exit) in screen(scene)[0]
+
+
+def test_the_lanes_of_a_race_have_one_layout():
+    first, second = Viewing("roads", "--race", "dijkstra,astar").press("Right").views
+    assert first.positions() == second.positions()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mazegen.engine.marks import Mark
+from mazegen.render.graph_plan import TextRoom, text_room
 from mazegen.render.graph_scene import GraphScene, Stroke, board_graph, resting_graph
 
 from ..screen.cameras import Cameras
@@ -21,11 +22,12 @@ class GraphShot(NamedTuple):
     scene: GraphScene
     camera: GraphCamera
     area: Rect
+    room: TextRoom
     focus: int | None = None
     titled: bool = False
 
     def view(self, look: Look) -> GraphView:
-        return self.camera.view(self.scene, self.area)
+        return self.camera.view(self.scene.world, self.room, self.area)
 
     def draw(self, canvas: Canvas, look: Look) -> Drawn:
         return Drawn(items=draw_graph(canvas, look, self.view(look), self.scene, self.titled))
@@ -40,7 +42,7 @@ class GraphShot(NamedTuple):
         return self.view(look).hit(mouse.x, mouse.y)
 
     def follow(self, look: Look, now: float, patience: float) -> None:
-        self.camera.lay_out(self.scene, self.area)
+        self.camera.lay_out(self.scene.world, self.room, self.area)
         if self.focus is not None:
             self.camera.follow(self.view(look), self.focus, now, patience)
 
@@ -51,7 +53,7 @@ class GraphShot(NamedTuple):
         if toward is not None and self.is_ready(look):
             self.camera.look_at(self.view(look), toward)
             self.camera.following = False
-        self.camera.zoom_by(steps, self.scene, self.area)
+        self.camera.zoom_by(steps, self.scene.world, self.room, self.area)
 
     def pan(self, look: Look, across: int, down: int) -> None:
         view = self.view(look)
@@ -83,5 +85,8 @@ def graph_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras)
         scene = scene.with_next(item.cells)
     has_arrived = playback.done and playback.timeline.board.path  # so its cost is in sight
     vertex = scene.world.exit if has_arrived else focus(playback, extras)
-    return GraphShot(scene._replace(tags=extras.tags), cameras.graph, area, vertex,
+    # The lanes of a race keep the same room for text, so that they have the same layout.
+    rooms = [text_room(scene), *(text_room(graph_scene(rival, False)) for rival in extras.rivals)]
+    room = TextRoom(*map(max, zip(*rooms)))
+    return GraphShot(scene._replace(tags=extras.tags), cameras.graph, area, room, vertex,
                      titled=len(extras.rivals) > 1)

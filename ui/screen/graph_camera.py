@@ -5,15 +5,14 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from mazegen.render.curves import cells_of
-from mazegen.render.graph_plan import Plan, text_room
-from mazegen.render.graph_scene import GraphScene
+from mazegen.render.graph_plan import Plan, TextRoom
 from mazegen.render.nudging import left_of
 from mazegen.worlds.grid import Point
 from mazegen.worlds.world import World
 
 from .canvas import Rect
 from .graph_sheets import GraphSheet, Pin, Sheet, ladder, pins
-from .lens import Ladder, Lens, panned, window_on
+from .lens import Lens, panned, window_on
 
 _AT_ONCE = 30  # vertices; a larger graph is laid out between frames
 _SLICE = 0.012  # seconds
@@ -84,15 +83,15 @@ class GraphCamera(Lens):
 
     centre: tuple[float, float] | None = None  # as shares of the sheet; None is the start
 
-    def lay_out(self, scene: GraphScene, area: Rect) -> None:
+    def lay_out(self, world: World, room: TextRoom, area: Rect) -> None:
         """Take a large graph's layout further, by as much as one frame can spare."""
-        task, deadline = self._sheet(scene, area).task, perf_counter() + _SLICE
+        task, deadline = self._sheet(world, room, area).task, perf_counter() + _SLICE
         for _ in task.rest() if task else ():
             if perf_counter() > deadline:
                 return
 
-    def view(self, scene: GraphScene, area: Rect) -> GraphView:
-        world, sheet = scene.world, self._sheet(scene, area)
+    def view(self, world: World, room: TextRoom, area: Rect) -> GraphView:
+        sheet = self._sheet(world, room, area)
         width, height = sheet.size
         if sheet.task and world.size <= _AT_ONCE:
             sheet.task.finish()
@@ -105,8 +104,8 @@ class GraphCamera(Lens):
         ys = window_on(round(down * height), area.height, height)
         return GraphView(world, sheet, xs, ys, area.centred(len(xs), len(ys)))
 
-    def zoom_by(self, steps: int, scene: GraphScene, area: Rect) -> None:
-        self._climb(steps, _ladder(scene, area))
+    def zoom_by(self, steps: int, world: World, room: TextRoom, area: Rect) -> None:
+        self._climb(steps, ladder(world, room, area.width, area.height))
 
     def pan(self, view: GraphView, dx: int, dy: int) -> None:
         """Move the view by some columns and rows."""
@@ -120,12 +119,8 @@ class GraphCamera(Lens):
                                                      now, patience):
             self.look_at(view, vertex)
 
-    def _sheet(self, scene: GraphScene, area: Rect) -> Sheet:
-        return self._scale(_ladder(scene, area))
-
-
-def _ladder(scene: GraphScene, area: Rect) -> Ladder[Sheet]:
-    return ladder(scene.world, text_room(scene), area.width, area.height)
+    def _sheet(self, world: World, room: TextRoom, area: Rect) -> Sheet:
+        return self._scale(ladder(world, room, area.width, area.height))
 
 
 def _share(sheet: Sheet, spot: Point) -> tuple[float, float]:

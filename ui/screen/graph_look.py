@@ -9,7 +9,7 @@ from mazegen.render.graph_scene import STROKE_MARKS, GraphScene, Stroke
 from mazegen.render.palettes import ink_on
 from mazegen.worlds.grid import Grid
 
-from .canvas import Span, Style, text_width
+from .canvas import Span, Style, cut, text_width
 from .graph_lines import Thickness
 from .look import Look
 
@@ -41,10 +41,11 @@ def pen(look: Look, plain: bool, scene: GraphScene, stroke: Stroke,
 
 
 def for_negative(look: Look, usual: Pen) -> Pen:
-    """Return a pen for an edge of negative weight, which is never dim."""
-    line, weight, head = (look.accent if style in (look.dim, look.text, look.strong) else style
-                          for style in (usual.style, usual.weight, usual.head))
-    return usual._replace(style=line, weight=weight, head=head)
+    """Return a pen for a negative edge: it is never dim, and its weight stands out."""
+    return usual._replace(
+        style=look.text if usual.style == look.dim else usual.style,
+        head=look.strong if usual.head == look.dim else usual.head,
+        weight=look.accent if usual.weight in (look.dim, look.strong) else usual.weight)
 
 
 @lru_cache(maxsize=256)
@@ -88,16 +89,14 @@ def framed(look: Look, mark: int, name: str, width: int, lettered: bool) -> Span
     if mark <= Mark.FLOOR and look.colours <= 8 or mark == Mark.UNSEEN and lettered:
         left, right = "()"
     elif mark in SETS and look.colours <= 8:
-        left, right = "", f":{look.glyph(mark)}"
-    return margined(left, name, right, width), chip(look, mark)
+        left, name, right = "", cut(name, width - 2), f":{look.glyph(mark)}"
+    if text_width(left + name + right) > width:  # there is room for only one margin
+        left, right = (left, "") if left.strip(" (") else ("", " ")
+    return left + centred(name, width - len(left + right)) + right, chip(look, mark)
 
 
-def margined(left: str, name: str, right: str, width: int) -> str:
-    """Centre a name between two margins. With room for only one, keep one that is not blank."""
-    spare = width - text_width(name) - len(left + right)
-    if spare < 0:
-        return left + name if left.strip(" (") else name + right[-1]
-    return f"{left}{' ' * (spare // 2)}{name}{' ' * (spare - spare // 2)}{right}"
+def centred(text: str, width: int) -> str:
+    return text.center(width - text_width(text) + len(text))
 
 
 def with_plate(name: Span, label: Span) -> list[Span]:

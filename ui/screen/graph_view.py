@@ -14,7 +14,7 @@ from mazegen.worlds.grid import Point
 from .canvas import Canvas, Line, Span, line_width, text_width
 from .graph_camera import GraphView
 from .graph_lines import BRAILLE, Thickness, arrowhead, braille, line_of, overlaid, ruled, strokes
-from .graph_look import (Pen, chip, for_negative, framed, margined, pen, plate, sample_span, sign,
+from .graph_look import (Pen, centred, chip, for_negative, framed, pen, plate, sample_span, sign,
                          with_plate)
 from .graph_sheets import MazeSheet
 from .look import SPOTS, Look
@@ -178,8 +178,7 @@ class _Drawing:
         if scene.carved and mark == Mark.VISITED:  # or it would melt into the tree's solid edges
             mark = Mark.FLOOR
         name, width = sheet.name(vertex, alone=not room), sheet.width(vertex) - room
-        named = ((margined("", f"[{name}]", "", max(width, text_width(name) + 2)), chip(look, mark))
-                 if scene.chosen == (vertex,)
+        named = ((centred(f"[{name}]", width), chip(look, mark)) if scene.chosen == (vertex,)
                  else framed(look, mark, name, width, longest_name(scene.world) <= 2))
         if not room:
             return [named]
