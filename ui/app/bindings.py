@@ -10,8 +10,9 @@ from mazegen.engine.marks import Mark
 
 from ..config.settings import Settings
 from ..screen.camera import View
-from . import looks, openers
+from . import openers
 from .commands import Command, ModeName, Offer, compass, offers
+from .modes import looks
 from .modes.show import TIME, Show
 from .modes.world_mode import WorldMode, base_of
 from .window import Window

@@ -5,7 +5,7 @@ from functools import partial
 
 from mazegen.engine.marks import Mark
 
-from .. import looks
+from . import looks
 from .menu import Choice, Menu, heading
 from .show import Show, spell_speed
 from .world_mode import WorldMode

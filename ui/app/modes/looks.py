@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from mazegen.engine.marks import Mark
 from mazegen.render.palettes import THEMES, colour_name
 
-from ..config.keys import STYLES
-from ..screen.camera import View
-from .modes.world_mode import WorldMode
+from ...config.keys import STYLES
+from ...screen.camera import View
+from .world_mode import WorldMode
 
 
 def turn_walls(mode: WorldMode, steps: int = 1) -> None:
