@@ -7,8 +7,8 @@ from tests.program import ROOT
 from ui.config.settings import Settings
 from ui.console import complete
 from ui.tutor import Student
-from ui.tutor.verdict import examine
-from ui.tutor.tasks import Requirements
+from ui.tutor.marking.verdict import examine
+from ui.tutor.shared.tasks import Requirements
 
 GENERATOR = (ROOT / "examples" / "my_generator.py").read_text()
 SOLVER = (ROOT / "examples" / "my_solver.py").read_text()

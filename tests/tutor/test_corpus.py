@@ -8,10 +8,10 @@ import pytest
 from mazegen import Graph, TileMap
 from ui.console import complete
 from ui.tutor import Student
-from ui.tutor.inputs import to_solve, to_span
-from ui.tutor.verdict import judge
-from ui.tutor.cases import Case, all_cases
-from ui.tutor.tasks import TASKS, Requirements
+from ui.tutor.marking.verdict import judge
+from ui.tutor.mazes.cases import Case, all_cases
+from ui.tutor.mazes.inputs import to_solve, to_span
+from ui.tutor.shared.tasks import TASKS, Requirements
 
 from .doubtful_programs import DOUBTFUL
 from .right_programs import RIGHT

@@ -11,12 +11,13 @@ import pytest
 from mazegen import MazeError
 from tests.program import PROGRAM, environment
 from ui.console import complete
-from ui.tutor import Student, process, watchdog
-from ui.tutor.inputs import to_span
-from ui.tutor.process import run_request
-from ui.tutor.source import read_source
-from ui.tutor.run_log import Request
-from ui.tutor.tasks import Requirements
+from ui.tutor import Student
+from ui.tutor.mazes.inputs import to_span
+from ui.tutor.running import process, watchdog
+from ui.tutor.running.process import run_request
+from ui.tutor.shared.run_log import Request
+from ui.tutor.shared.source import read_source
+from ui.tutor.shared.tasks import Requirements
 
 from .students import GENERATOR, SMALL, verdict_on, written
 
@@ -99,7 +100,7 @@ def tether():
         server.settimeout(30)
         yield server, written(f"""
             import faulthandler, socket, time
-            from ui.tutor import watchdog
+            from ui.tutor.running import watchdog
             faulthandler.cancel_dump_traceback_later()
             watchdog.monotonic = lambda: 0  # so that the time limit cannot be what ends it
             link = socket.create_connection({server.getsockname()})

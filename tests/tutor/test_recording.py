@@ -7,7 +7,7 @@ from mazegen.engine.timeline import Timeline
 from ui.config.settings import Settings
 from ui.console import complete
 from ui.tutor import Student
-from ui.tutor.verdict import examine
+from ui.tutor.marking.verdict import examine
 
 from .right_programs import RIGHT
 from .students import GENERATOR, SMALL, SOLVER, changed, recorded, written

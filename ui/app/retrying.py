@@ -10,12 +10,12 @@ from ..state.document import Document
 from ..state.saved_file import SavedFile
 from ..state.workspace import Workspace
 from ..tutor import Student
-from ..tutor.cases import Case
-from ..tutor.replay import WRONG_TURN, WRONG_VISIT
-from ..tutor.report import refusal, summary
-from ..tutor.source import Unrunnable
-from ..tutor.tasks import Check
-from ..tutor.verdict import Verdict, examine
+from ..tutor.debugger.replay import WRONG_TURN, WRONG_VISIT
+from ..tutor.marking.report import refusal, summary
+from ..tutor.marking.verdict import Verdict, examine
+from ..tutor.mazes.cases import Case
+from ..tutor.shared.source import Unrunnable
+from ..tutor.shared.tasks import Check
 from .app import App
 
 

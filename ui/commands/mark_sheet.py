@@ -10,8 +10,8 @@ from functools import partial
 from mazegen.errors import counted, printable
 
 from ..console import terminal_size
-from ..tutor.grades import Grade, Ruling
-from ..tutor.tasks import Check
+from ..tutor.marking.grades import Grade, Ruling
+from ..tutor.shared.tasks import Check
 from . import spreadsheet
 
 WORDS = {Ruling.PASS: "pass", Ruling.FAIL: "FAIL", Ruling.REVIEW: "review", Ruling.NOT_MADE: "n/a"}

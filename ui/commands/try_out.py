@@ -16,11 +16,11 @@ from ..config.world_file import WorldFile
 from ..console import complete, has_screen, tell, terminal_size
 from ..screen_flags import add_screen_flags, parse_racers
 from ..tutor import Student
-from ..tutor.evidence import evidence
-from ..tutor.report import refusal, summary
-from ..tutor.source import Unopenable, Unrunnable
-from ..tutor.tasks import TASKS, Requirements
-from ..tutor.verdict import Verdict, examine
+from ..tutor.marking.evidence import evidence
+from ..tutor.marking.report import refusal, summary
+from ..tutor.marking.verdict import Verdict, examine
+from ..tutor.shared.source import Unopenable, Unrunnable
+from ..tutor.shared.tasks import TASKS, Requirements
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
 _FLAGS_OF_A_MAZE = "width", "height", "entry", "exit", "seed", "pattern", "pattern_file", "race"
@@ -86,8 +86,8 @@ def _requirements(args: Namespace, settings: Settings, maze_file: WorldFile | No
 
 def _mark_class(paths: list[str], settings: Settings, requirements: Requirements,
                 args: Namespace) -> int:
-    from ..tutor.grades import Ruling, mark_all
-    from ..tutor.submissions import find_submissions
+    from ..tutor.marking.grades import Ruling, mark_all
+    from ..tutor.marking.submissions import find_submissions
     from . import mark_sheet
 
     for path in paths:

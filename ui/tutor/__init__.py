@@ -1,6 +1,6 @@
 """Check a student's own generator or solver, and record its runs for the screen."""
 
-from .replay import Recording
+from .debugger.replay import Recording
 from .student import Student
 
 __all__ = ["Recording", "Student"]

@@ -10,14 +10,14 @@ from mazegen.formats.files import shown
 from mazegen.searchable import Searchable
 
 from ..config.settings import Settings
-from .inputs import check_size, to_solve, to_span
-from .idle_calls import explained
-from .cases import Case
-from .process import run_request
-from .replay import Recording, recording
-from .source import read_source
-from .run_log import SECONDS_IN_ALL, Inputs, Finding, Request, RunLog
-from .tasks import OF_VISITS, TASKS, Requirements, Check
+from .debugger.replay import Recording, recording
+from .mazes.cases import Case
+from .mazes.inputs import check_size, to_solve, to_span
+from .referees.idle_calls import explained
+from .running.process import run_request
+from .shared.run_log import SECONDS_IN_ALL, Inputs, Finding, Request, RunLog
+from .shared.source import read_source
+from .shared.tasks import OF_VISITS, TASKS, Requirements, Check
 
 SECONDS_TO_SHOW_A_HANG = 1
 

@@ -7,12 +7,12 @@ from inspect import CO_GENERATOR
 from types import FrameType
 from typing import Any
 
-from .plain_world import PlainWorld
+from ..shared.plain_world import PlainWorld
+from ..shared.run_log import Call, LineRun
+from ..shared.source import SourceFile
+from ..shared.wording import brief
 from .printout import Printout
-from .run_log import Call, LineRun
-from .source import SourceFile
 from .variables import Variables, is_data
-from .wording import brief
 
 MOST_LINES = 30_000
 MOST_WORK = 40_000_000  # in items compared, not in seconds, so that a run always records alike

@@ -7,12 +7,12 @@ from mazegen import Maze
 from mazegen.errors import counted
 from mazegen.formats import drawing
 
-from .plain_world import PlainWorld, Cell
-from .source import SourceFile
-from .student import Failure
-from .run_log import ActKind
-from .tasks import Check
-from .wording import figure
+from ..shared.plain_world import PlainWorld, Cell
+from ..shared.run_log import ActKind
+from ..shared.source import SourceFile
+from ..shared.tasks import Check
+from ..shared.wording import figure
+from ..student import Failure
 
 WIDEST_DRAWING, TALLEST_DRAWING = 26, 15  # in cells
 COLUMNS, GUTTER = 80, 4

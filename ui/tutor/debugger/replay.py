@@ -9,10 +9,10 @@ from mazegen.engine.steps import Algorithm, Card, Event, Shape, Step, Steps
 from mazegen.engine.tables import NOWHERE
 from mazegen.engine.watch import Watch
 
+from ..shared.run_log import Act, ActKind, Finding, Inputs, LineRun, RunLog, ValueKind, WrongTurn
+from ..shared.source import SourceFile
+from ..shared.wording import figure, sentence
 from .program_state import ProgramState
-from .run_log import Act, ActKind, Finding, Inputs, LineRun, RunLog, ValueKind, WrongTurn
-from .source import SourceFile
-from .wording import figure, sentence
 
 _VISIT = Step("visit", "Line {line} visits {b}.", mark=Mark.VISITED, expands=True, notable=True)
 ACTS = {

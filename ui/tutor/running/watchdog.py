@@ -8,7 +8,7 @@ from threading import Thread
 from time import monotonic, sleep
 from typing import NamedTuple
 
-from .wording import figure
+from ..shared.wording import figure
 
 TICK = 0.05
 GRACE = 2  # seconds between the time limit and the end of a child that cannot even report it

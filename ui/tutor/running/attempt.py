@@ -14,15 +14,15 @@ from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import NoReturn
 
-from .path_referee import PathReferee
+from ..referees.path_referee import PathReferee
+from ..referees.referee import Referee
+from ..referees.tree_referee import TreeReferee
+from ..shared.run_log import Finding, Inputs, Observations, Request
+from ..shared.source import SIGNATURES, SourceFile
+from ..shared.tasks import Check
+from ..shared.wording import chain_of_calls, explain
 from .printout import Printout
-from .referee import Referee
-from .run_log import Finding, Inputs, Observations, Request
-from .source import SIGNATURES, SourceFile
-from .tasks import Check
-from .tree_referee import TreeReferee
 from .watchdog import Watchdog
-from .wording import chain_of_calls, explain
 
 _NOT_ON_THEIR_COMPUTER = EOFError, ModuleNotFoundError  # it has a keyboard, and other packages
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from threading import Thread
 from typing import BinaryIO, NoReturn
 
+from ..shared.run_log import MOST_BYTES, Request
 from .attempt import Attempt
-from .run_log import MOST_BYTES, Request
 from .watchdog import Watchdog
 
 

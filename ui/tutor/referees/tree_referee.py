@@ -7,12 +7,12 @@ from numbers import Real
 from mazegen.engine.dice import stream
 from mazegen.errors import counted
 
+from ..shared.plain_world import Components, Cell, CellPair, exceeds
+from ..shared.run_log import ActKind
+from ..shared.tasks import Check
+from ..shared.wording import brief, figure
 from .arguments import StudentGrid
-from .plain_world import Components, Cell, CellPair, exceeds
 from .referee import Referee
-from .run_log import ActKind
-from .tasks import Check
-from .wording import brief, figure
 
 
 class TreeReferee(Referee):

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import NoReturn
 
-from .plain_world import Cell
-from .run_log import Act, Inputs, ActKind, Finding, Observations
-from .tasks import Requirements, Check
-from .wording import brief
+from ..shared.plain_world import Cell
+from ..shared.run_log import Act, Inputs, ActKind, Finding, Observations
+from ..shared.tasks import Requirements, Check
+from ..shared.wording import brief
 
 
 class Referee(ABC):

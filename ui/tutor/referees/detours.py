@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
-from .plain_world import Cell, PlainWorld, exceeds
-from .run_log import WrongTurn
-from .wording import figure
+from ..shared.plain_world import Cell, PlainWorld, exceeds
+from ..shared.run_log import WrongTurn
+from ..shared.wording import figure
 
 _TOO_SOON = {
     "bfs": "take the cell that has waited longest",

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from mazegen.engine.jobs import Job
 
-from ..config.settings import Settings
-from .cases import Case, all_cases
-from .idle_calls import explained
-from .plain_world import PlainWorld, exceeds
-from .run_log import Finding, RunLog
-from .student import Failure, Student
-from .tasks import OF_VISITS, Check
+from ...config.settings import Settings
+from ..mazes.cases import Case, all_cases
+from ..referees.idle_calls import explained
+from ..shared.plain_world import PlainWorld, exceeds
+from ..shared.run_log import Finding, RunLog
+from ..shared.tasks import OF_VISITS, Check
+from ..student import Failure, Student
 
 UNREPEATABLE = ("two runs with the same seed made different mazes; look for an unseeded "
                 "random.Random(), use of the time, or a set of objects")

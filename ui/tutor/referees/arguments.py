@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from .plain_world import PlainWorld, Cell
-from .wording import brief
+from ..shared.plain_world import PlainWorld, Cell
+from ..shared.wording import brief
 
 
 class _Cells:

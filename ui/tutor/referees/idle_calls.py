@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from .source import SourceFile, parse
-from .run_log import ActKind, Finding
-from .tasks import BASICS, Check
+from ..shared.run_log import ActKind, Finding
+from ..shared.source import SourceFile, parse
+from ..shared.tasks import BASICS, Check
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _IGNORES_IT = (ast.Expr, ast.If, ast.While, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.Yield)

@@ -7,15 +7,15 @@ from typing import NoReturn
 
 from mazegen.errors import counted
 
+from ..shared.plain_world import Cell, Routes, exceeds
+from ..shared.run_log import MOST_STEPS, ActKind
+from ..shared.tasks import TASKS, Check
+from ..shared.wording import brief, figure
 from . import visits
 from .arguments import StudentMaze
 from .detours import explain_detour
 from .path_flaws import first_flaw, mended
-from .plain_world import Cell, Routes, exceeds
 from .referee import Referee
-from .run_log import MOST_STEPS, ActKind
-from .tasks import TASKS, Check
-from .wording import brief, figure
 
 
 class PathReferee(Referee):

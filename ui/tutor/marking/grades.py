@@ -11,16 +11,16 @@ from typing import NamedTuple
 from mazegen import MazeError
 from mazegen.engine.jobs import Job
 
-from ..config.settings import Settings
-from .cases import Case, all_cases
-from .inputs import check_size
+from ...config.settings import Settings
+from ..mazes.cases import Case, all_cases
+from ..mazes.inputs import check_size
+from ..shared.source import Unopenable, Unrunnable
+from ..shared.tasks import OF_THE_TASK, TASKS, Check, Requirements
+from ..shared.wording import sentence
+from ..student import Student
 from .report import qualities, remarks
-from .source import Unopenable, Unrunnable
-from .student import Student
 from .submissions import Submission
-from .tasks import OF_THE_TASK, TASKS, Check, Requirements
 from .verdict import Verdict, judge
-from .wording import sentence
 
 TASK_SHARE = 0.6  # of the score; so another algorithm, however sound, gets less than half
 

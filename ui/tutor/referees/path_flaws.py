@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from .plain_world import PlainWorld, Cell
+from ..shared.plain_world import PlainWorld, Cell
 
 
 class PathFlaw(NamedTuple):

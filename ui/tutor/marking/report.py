@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from .source import Unopenable, Unrunnable
-from .student import Student
-from .tasks import TASKS, Check
+from ..shared.source import Unopenable, Unrunnable
+from ..shared.tasks import TASKS, Check
+from ..shared.wording import sentence
+from ..student import Student
 from .verdict import Verdict
-from .wording import sentence
 
 
 def refusal(name: str, error: Unrunnable) -> str:

@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
-from ..config.values import flags_for
-from ..config.world_file import WorldFile
+from ...config.values import flags_for
+from ...config.world_file import WorldFile
 
 
 class Check(Enum):

@@ -13,10 +13,10 @@ from typing import Any
 
 from mazegen.engine.watch import LEFT_OUT, Item
 
-from .arguments import StudentGrid, StudentMaze
-from .plain_world import PlainWorld
-from .run_log import Change, ValueKind, Variable
-from .wording import brief
+from ..referees.arguments import StudentGrid, StudentMaze
+from ..shared.plain_world import PlainWorld
+from ..shared.run_log import Change, ValueKind, Variable
+from ..shared.wording import brief
 
 MOST_VARIABLES = 40
 MOST_WHOLE = 100  # items of a list or a set; of a longer one, only a few are kept

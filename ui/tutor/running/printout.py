@@ -3,7 +3,7 @@
 from io import BufferedIOBase
 from typing import Any
 
-from .wording import clipped
+from ..shared.wording import clipped
 
 KEPT_LINES, KEPT_BYTES = 3, 2000
 

@@ -14,9 +14,9 @@ from mazegen import MazeError
 from mazegen.engine.jobs import Job
 from mazegen.formats.files import reason
 
-from .run_log import Finding, LineRun, Observations, Request, RunLog
+from ..shared.run_log import Finding, LineRun, Observations, Request, RunLog
+from ..shared.tasks import Check
 from .scratch import copy_folder
-from .tasks import Check
 from .watchdog import GRACE
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import main; main()"

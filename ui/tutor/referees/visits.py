@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from mazegen.errors import counted
 
-from .plain_world import PlainWorld, Cell, exceeds
-from .wording import figure
+from ..shared.plain_world import PlainWorld, Cell, exceeds
+from ..shared.wording import figure
 
 
 class BadVisit(NamedTuple):

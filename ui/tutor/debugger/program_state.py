@@ -8,7 +8,7 @@ from typing import TypeVar
 from mazegen.engine.watch import LEFT_OUT, Item, Program, Readout
 from mazegen.worlds.world import World
 
-from .run_log import Call, LineRun, ValueKind, Variable
+from ..shared.run_log import Call, LineRun, ValueKind, Variable
 
 T = TypeVar("T")
 

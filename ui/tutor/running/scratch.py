@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mazegen.engine.jobs import Job
 
-from .source import SourceFile, is_clutter
+from ..shared.source import SourceFile, is_clutter
 
 MOST_FILES, MOST_BYTES = 500, 20_000_000  # their folder may be a whole class's, or their home
 FILES_AT_A_TIME = 50

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from mazegen import MazeError
 
-from .source import SIGNATURES, Unrunnable, is_clutter, parse, read_python, top_level_symbols
+from ..shared.source import (SIGNATURES, Unrunnable, is_clutter, parse, read_python,
+                             top_level_symbols)
 
 _MOODLE = re.compile(r"(.+)_\d+_assignsubmission_")
 _MAY_HOLD_CODE = ".zip", ".ipynb"  # so they get a row whatever lies beside them

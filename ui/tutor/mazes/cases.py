@@ -10,12 +10,12 @@ from mazegen.formats.files import shown
 from mazegen.searchable import Searchable
 from mazegen.worlds.grid import Point
 
-from ..config.settings import Settings
-from ..config.world_file import WorldFile
+from ...config.settings import Settings
+from ...config.world_file import WorldFile
+from ..shared.run_log import Inputs
+from ..shared.tasks import TASKS, Check, Requirements
 from .inputs import (check_size, reweighed, to_solve, to_span, with_exact_estimates,
                      with_own_weights)
-from .run_log import Inputs
-from .tasks import TASKS, Check, Requirements
 
 SIZES = ((2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (4, 4), (5, 4),
          (4, 6), (6, 5), (9, 7), (11, 8))

@@ -14,9 +14,9 @@ from mazegen.worlds.grid import Grid
 from mazegen.worlds.terrain import Terrain
 from mazegen.worlds.world import Trait, World
 
-from ..config.settings import Settings
-from .plain_world import Cell, PlainWorld
-from .run_log import MOST_CELLS, Inputs
+from ...config.settings import Settings
+from ..shared.plain_world import Cell, PlainWorld
+from ..shared.run_log import MOST_CELLS, Inputs
 
 
 def check_size(cells: int, what: str, name: str) -> None:

@@ -1,0 +1,1 @@
+"""Play a recorded run back, line by line."""

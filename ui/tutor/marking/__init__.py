@@ -1,0 +1,1 @@
+"""Turn runs into a verdict, its words, and a class's marks."""

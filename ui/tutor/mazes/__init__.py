@@ -1,0 +1,1 @@
+"""The mazes that a student's code is tested on."""

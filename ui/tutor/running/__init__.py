@@ -1,0 +1,1 @@
+"""Run a student's code in a child process, within limits, and trace it."""

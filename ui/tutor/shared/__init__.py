@@ -1,0 +1,1 @@
+"""What the marker and the child process both know: tasks, files, worlds and logs."""
