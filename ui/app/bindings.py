@@ -129,6 +129,8 @@ MAIN: list[Command[WorldMode]] = [
     Command("T", "list, table or tree", next_panel_view, "", WATCH),
     Command("Tab", "more of the table's rows", methodcaller("turn_table"), "", WATCH,
             when=lambda mode: mode.window.explain and mode.window.panel_view == "table"),
+    Command("V", "your code and variables in full", openers.show_whole_program, "variables", WATCH,
+            when=lambda mode: mode.work.playback.timeline.board.watch.program),
     Command("G", "the maze as a graph", toggle_graph, "", (*SHOWS, "question"), when=_maze),
     Command("c 3", "next wall colour", next_wall_colour, "colour", VIEWS,
             when=looks.has_wall_colours),

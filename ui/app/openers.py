@@ -73,6 +73,11 @@ def show_info(mode: WorldMode) -> None:
     info.show_info(mode.window, mode.work)
 
 
+def show_whole_program(mode: WorldMode) -> None:
+    from .modes import whole_program
+    whole_program.show(mode.window, mode.work)
+
+
 def pick_source(mode: WorldMode) -> None:
     from .modes.cursor import PickSource
     PickSource.start(mode.window, mode.work)

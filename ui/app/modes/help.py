@@ -9,7 +9,7 @@ from ..window import Window
 from .menu import Choice, Menu, heading
 
 FIRST = "r R p c a s Space + - O L"
-TOPICS = {"Explain": "e T Tab n i G f F v",
+TOPICS = {"Explain": "e T Tab V n i G f F v",
           "Step by step": "Right Left PgDn PgUp Home End B",
           "Change and save": "o M x g w",
           "Looks": "t y C z Z k l j h"}
