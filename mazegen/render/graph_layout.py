@@ -93,7 +93,7 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
         if start >= 2 and not all(crossed for crossed, _, _ in tries):
             break
     tries.sort(key=lambda one: one[:2])
-    flow = arcs if directed else [(0, vertex) for vertex in range(1, size)]
+    flow = [*(arcs if directed else ()), *((0, vertex) for vertex in range(1, size))]
     turn = _in_reading_order if forward else partial(_turned, flow=flow)
     fewest, best = tries[0][0], turn(tries[0][2])
     tutte = () if forward else islice(_barycentric(size, edges), 2)  # which knows no direction
