@@ -12,7 +12,7 @@ from ..errors import MazeError
 from ..worlds.grid import Grid, Point
 from ..worlds.world import World
 from .curves import Curve
-from .graph_fitting import crowded, scaled
+from .graph_fitting import crowded, scaled, touching
 from .graph_layout import laid_out
 from .graph_plan import (MOST_VERTICES, STRETCHES, Plan, Sizes, TextRoom, fitted, label_room,
                          margin_rows, weight_widths)
@@ -104,6 +104,8 @@ def _plan_size(world: World, places: Sequence[complex], sizes: Sizes) -> Point:
         height = max(y for _, y in spots) - min(y for _, y in spots) + 1
         crowd = len(crowded(spots, sizes.vertices, needs))
         height += 2 * margin_rows(sizes.weights)
+        if any(touching(spots, sizes.vertices)):  # they will need rows to move into
+            height = max(height, rows)
         options.append((max(crowd, world.size // 4), (width, height)))
     return min(options)[1]
 

@@ -53,8 +53,8 @@ class GridPainter:
         lines = [(margin + wide[start:start + length - layout.cell] + margin)
                  * (layout.cell if number % 2 else layout.wall)
                  for number, start in enumerate(range(0, len(wide), length))]
-        pixels = b"".join([margin * layout.width * (y == 0), *lines,
-                           margin * layout.width * is_last])
+        border = margin * layout.width
+        pixels = b"".join([border if y == 0 else b"", *lines, border if is_last else b""])
         band = Image.frombytes("P", (layout.width, len(pixels) // layout.width), pixels)
         self._ground.paste(band, (0, layout.edge(2 * y) if y else 0))
 

@@ -126,7 +126,7 @@ class Nudger:
                     cost += _CROSSED + 4 * crossed.bit_count()
                 if -4 < y - far_y < 4 and (shown := (abs(x - far_x) - span) / need) < 1:
                     shown = max(shown, (abs(y - far_y) - 1) / 3)
-                    cost += _SHORT * ((1 - shown) ** 2 + (shown < 0.3))
+                    cost += _SHORT * ((1 - shown) ** 2 + (1 if shown < 0.3 else 0))
                 drawn.append((line, near))
             return cost + crowding(own_halo << at, drawn) if cost < limit else cost
 

@@ -156,11 +156,11 @@ class Router:
                 continue
             cells, beside = _text_cells(left, y, width), ((left - 1, y), (left + width, y))
             if taken.isdisjoint(cells) and kept_clear.isdisjoint(cells):
-                cost += sum(8 * (traffic[cell] - (cell in own)) for cell in cells)
+                cost += 8 * (sum(map(traffic.__getitem__, cells)) - len(own.intersection(cells)))
                 for cell in beside:
                     if cell in taken:
                         cost += 3 if cell in own and cell in self._heads else 14
-                    if traffic[cell] > (cell in own):
+                    if traffic[cell] > (1 if cell in own else 0):
                         cost += 5
                 cost += 12 * max(0, 2 - len(own.difference(cells)))  # for hiding its edge
                 if route.curve.corners and width > 1:  # a loop is too small to lose any part

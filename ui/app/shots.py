@@ -59,15 +59,15 @@ class Shot(Protocol):
         """Once a frame: keep the action in sight, and get on with any layout."""
 
     def is_ready(self, look: Look) -> bool:
-        """If not, it needs more frames, in which `follow` takes it further."""
+        """Tell whether it is laid out. If not, `follow` takes it further in each frame."""
 
     def zoom(self, look: Look, steps: int, toward: int | None = None) -> None: ...
 
     def pan(self, look: Look, across: int, down: int) -> None:
-        """By a quarter of the view each way."""
+        """Move by a quarter of the view each way."""
 
     def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
-        """Says whether that moved it."""
+        """Follow the mouse, and tell whether that moved the view."""
 
 
 class MazeShot(NamedTuple):
@@ -165,7 +165,7 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
 
 
 def marks_of(playbacks: Sequence[Playback]) -> Set[int]:
-    """All that some runs leave on a map, so that its legend keeps still, and suits every pane."""
+    """Return every mark that some runs can leave, for a steady legend that suits every pane."""
     marks = {step.mark for playback in playbacks if not playback.floods
              for step in playback.script.algorithm.code if isinstance(step, Step) and step.mark}
     return marks | {Mark.CURRENT for playback in playbacks if not playback.done}

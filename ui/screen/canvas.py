@@ -91,7 +91,7 @@ def shortened(text: str, width: int) -> str:
 
 
 def abridged(name: str, width: int) -> str:
-    """Like `shortened`, where three dots would leave too little of it."""
+    """Cut a text to a width with a one-column ellipsis, where three dots would take too much."""
     return name if text_width(name) <= width else cut(cut(name, width - 1).rstrip() + "…", width)
 
 
@@ -106,7 +106,7 @@ def clipped(line: Line, width: int) -> Line:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """Like `textwrap.wrap`, but by columns on screen, in which Chinese is twice as wide."""
+    """Wrap a text by columns on screen, in which Chinese is twice as wide."""
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}") <= width:

@@ -40,7 +40,7 @@ class Lens:
 
     def _recentres(self, view: Viewport, place: Point, size: Point, now: float,
                    patience: float) -> bool:
-        """On a place near the edge, but not so often that the picture jitters."""
+        """Tell whether to centre on a place: near the edge, but not so often as to jitter."""
         if view.whole or not self.following:
             return self.following  # so that zooming in finds the action
         inside = all(map(_well_inside, place, (view.xs, view.ys), size))
@@ -51,12 +51,12 @@ class Lens:
 
 
 def panned(view: Viewport, dx: int, dy: int) -> Point:
-    """A new centre, from wherever the view really is."""
+    """Return a new centre, from wherever the view really is."""
     return view.xs.start + len(view.xs) // 2 + dx, view.ys.start + len(view.ys) // 2 + dy
 
 
 def quarter(view: Viewport, across: int, down: int) -> Point:
-    """How far a key pans."""
+    """Return how far a key pans."""
     return across * (len(view.xs) // 4 + 1), down * (len(view.ys) // 4 + 1)
 
 

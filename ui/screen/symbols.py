@@ -4,7 +4,7 @@ from .look import Look
 
 
 def has_symbols(look: Look) -> bool:
-    """With no colour, the `auto` style draws a maze in ASCII, though the terminal can do more."""
+    """Tell whether more than ASCII may be drawn, even if `auto` chose ASCII for a maze."""
     return look.style != "ascii" or look.roomy is not look
 
 

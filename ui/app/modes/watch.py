@@ -57,7 +57,7 @@ class WatchMode(Show):
         self._turned = self.playback, self.playback.timeline.index, self._turns + 1
 
     def runners(self) -> list[str]:
-        return [self.playback.name] * self._solving
+        return [self.playback.name] if self._solving else []
 
     def again(self) -> Action:
         return partial(self.work.run, self.playback.name) if self._solving else super().again()
@@ -123,17 +123,17 @@ class WatchMode(Show):
         elif self.playback.on_graph and self.work.cameras.graph.zoom < 0:
             more = [("z", "zoom in")]
         else:
-            more = [("arrows", "step")] * (self.player.state == "paused")
+            more = [("arrows", "step")] if self.player.state == "paused" else []
         if self.work.document.kind != "maze":
             spans = self.work.maker.generators_for(self.playback)
-            starts = [("s", "solve"), *[("a", "tree")] * bool(spans)]
+            starts = [("s", "solve"), ("a", "tree")] if spans else [("s", "solve")]
             more += ([("T", "table"), ("n", "predict"), *starts] if self._solving
                      else [*starts, ("x", "edit"), ("v", "race")])
         return self.pause_hint() + more
 
     @property
     def _turns(self) -> int:
-        """At any other step, the table is back at its latest change."""
+        """Count the table's pages turned at this step. Any other step starts from none."""
         turned, now = self._turned, (self.playback, self.playback.timeline.index)
         return turned[2] if turned and turned[:2] == now else 0
 
@@ -143,12 +143,12 @@ class WatchMode(Show):
 
     @property
     def _marks_next(self) -> bool:
-        """Not between two questions, where it would answer the second."""
+        """Tell whether to point out what is next. Between questions, that would answer one."""
         return not (self.playback.done or self.verdict or self.playback.ahead)
 
     @property
     def _warning(self) -> str:
-        """What a finished run's result does not tell by itself."""
+        """Return what a finished run's result does not tell by itself."""
         playback, world = self.playback, self.playback.script.world
         if TREES in playback.totals:
             return f"The graph has {playback.totals[TREES]} parts, so this is a forest."
@@ -156,8 +156,9 @@ class WatchMode(Show):
         if playback.wrong or cost is None or self.work.document.kind == "maze" or self.work.jobs:
             return playback.wrong
         least = playback.made.least_cost
-        return (f"That is not the cheapest path, which costs {world.spell(least)}."
-                * (cost > world.number(least)))
+        if cost > world.number(least):
+            return f"That is not the cheapest path, which costs {world.spell(least)}."
+        return ""
 
     def _explanation(self, look: Look, area: Rect) -> Sequence[Line]:
         from ...screen import panel
@@ -176,7 +177,7 @@ class WatchMode(Show):
 
     @property
     def _summary(self) -> str:
-        """Of a search that has ended well."""
+        """Sum up a search that has ended well."""
         playback, board = self.playback, self.playback.timeline.board
         effort, world, passes = playback.effort, board.world, board.watch.totals.get("pass")
         searched = self._solving and not (playback.carves or playback.floods)

@@ -44,7 +44,7 @@ class WorldMode(Mode):
         raise NotImplementedError
 
     def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
-        """What the legend explains."""
+        """Return the words that the legend gives to each mark."""
         return {mark: meaning for mark, meaning in chrome.MEANINGS.items() if mark in drawn}
 
     def progress(self) -> float | None:
@@ -60,18 +60,18 @@ class WorldMode(Mode):
         pass
 
     def clicked(self, place: Place) -> None:
-        """A press and a release, with no drag between them."""
+        """Act on a press and a release with no drag between them."""
 
     def origin(self) -> tuple[Settings, list[str]]:
-        """The settings of what is on screen, and the names of any racers."""
+        """Return the settings of what is on screen, and the names of any racers."""
         return self.work.settings, []
 
     def runners(self) -> list[str]:
-        """What runs on the document: nothing, one algorithm, or a race of several."""
+        """Name what runs on the document: nothing, one algorithm, or a race of several."""
         return []
 
     def again(self) -> Action:
-        """What would start the same run or race on the next document."""
+        """Return what would start the same run or race on the next document."""
         return lambda: None
 
     def remake(self, settings: Settings) -> None:
@@ -81,12 +81,12 @@ class WorldMode(Mode):
         self.remake(self.work.settings._replace(seed=new_seed()))
 
     def add_loops_and_mud(self) -> None:
-        """So that there are several routes, and the shortest may not be the cheapest."""
+        """Remake the maze with several routes, of which the shortest may not be the cheapest."""
         was = self.work.settings
         self.remake(was._replace(perfect=False, mud=was.mud or MUD_ADDED))
 
     def spare_rows(self) -> int:
-        """Those under the maze."""
+        """Count the empty rows under the maze."""
         return min(self.window.body.bottom - view.area.bottom - (not view.whole)
                    for view in self.views())
 
@@ -152,5 +152,5 @@ class WorldMode(Mode):
 
 
 def base_of(window: Window) -> WorldMode:
-    """The mode that fills the window, under any menus."""
+    """Return the mode that fills the window, under any menus."""
     return next(mode for mode in reversed(window.modes) if isinstance(mode, WorldMode))
