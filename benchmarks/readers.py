@@ -1,36 +1,42 @@
-"""Each reader's time and memory, at a usual size and at ten times that."""
+"""Each reader's time and memory through `trace`, at a usual size and at ten times that."""
 
+import os
+import resource
 import sys
-import tracemalloc
-from functools import partial
+import time
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
-from mazegen import load
+from .timing import figures_from, heading, peak_bytes, row
 
-from .inputs import FORMATS
-from .timing import best_of, figures_from, heading, row
+MEMORY_CAP = 1_000_000_000  # bytes of address space
 
 
 def measure(path):
-    """Print the seconds and the peak bytes, once the reader itself has been loaded."""
-    time = best_of(partial(load, path), runs=2, at_least=0.3)
-    tracemalloc.start()
-    load(path)
-    print(time, tracemalloc.get_traced_memory()[1])
+    """Trace a file under the cap, and print the process's CPU seconds and its peak bytes."""
+    if sys.platform == "linux":  # macOS does not keep to such a cap
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    from ui.cli import main as run
+
+    with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere), redirect_stderr(nowhere):
+        status = run(["trace", path, "--solver", "bfs", "--summary", "--json"])
+    assert status in (0, 1), f"{path} was refused"
+    print(time.process_time(), peak_bytes())
 
 
 def main():
-    heading("Reading files", "Format", "Usual size", "Milliseconds", "Peak MB",
-            "Growth in time at ten times the size", "Growth in memory")
+    from .inputs import FORMATS  # late, so that what it loads is not measured
+
+    heading("Reading files", "Format", "Usual size", "Seconds", "Peak MB",
+            "Seconds at ten times the size", "Peak MB")
     path = Path("input").resolve()
     for title, (write, usual, unit) in FORMATS.items():
         figures = []
         for count in usual, 10 * usual:
             write(path, count)
-            figures += figures_from(__name__, path)
-        time, memory, more_time, more_memory = figures
-        row(title, f"{usual:,} {unit}", f"{time * 1000:.1f}", f"{memory / 1e6:.1f}",
-            f"{more_time / time:.1f}", f"{more_memory / memory:.1f}")
+            seconds, memory = figures_from(__name__, path)
+            figures += [f"{seconds:.2f}", f"{memory / 1e6:.0f}"]
+        row(title, f"{usual:,} {unit}", *figures)
 
 
 if __name__ == "__main__":

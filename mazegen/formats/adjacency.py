@@ -9,7 +9,7 @@ from .fields import LINKS, check_name, is_number
 from .graph_file import GraphFile
 from .hints import Hints
 from .lines import Line, at_line, fault
-from .preamble import MOST_TITLES, direction_in
+from .preamble import MOST_TITLES, said_direction
 
 Neighbour = tuple[str, str]  # a name, and a weight that may be empty
 
@@ -22,8 +22,9 @@ _BARE = re.compile(rf"({_NAME}(?=\s*(?:->|→|,))|\S+)\s*(?:->|→|,)?(.*)")
 _WEIGHTED = [re.compile(rf"[\s,]*(?:{item})(?![^\s,])") for item in (
     rf"\(({_NAME}), ?({_WEIGHT})\)", rf"({_NAME}) ?\(({_WEIGHT})\)",
     rf"({_NAME}) ?[:=] ?({_WEIGHT})")]
-_EDGE_WITH_COLONS = re.compile(r"\S+ \S+ ?: ?[-+0-9.]+|\S+:\S+\s+\S+:\S.*")  # `A B: 4`, `a:1 b:1`
-_PAIR = re.compile(rf"({_WORD}),({_WEIGHT})")
+# `A B: 4` and `a:1 b:1`
+_EDGE_WITH_COLONS = re.compile(r"\S+ \S+ ?: ?[-+0-9.]+|[^\s:]+:\S+\s+[^\s:]+:\S.*")
+_PAIR = re.compile(rf"(?<!\S)({_WORD}),({_WEIGHT})")
 
 
 class Entry(NamedTuple):
@@ -70,9 +71,8 @@ def parse(lines: Sequence[Line], hints: Hints, is_networkx: bool = False) -> Gra
         graph.note_line(*titles[0])
     if is_networkx and _only_looks_ahead(entries):
         graph.says_directed = False
-    for line, text in lines[:MOST_TITLES]:
-        if (said := direction_in(text)) is not None:
-            graph.says_directed = said
+    if (said := said_direction(lines)) is not None:
+        graph.says_directed = said
     graph.note_look_alikes()
     return graph
 

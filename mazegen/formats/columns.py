@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..errors import Ambiguous, Choice, MazeError, quoted
-from .fields import is_number
+from .fields import Link, is_number
 from .graph_file import GraphFile
 
 Roles = dict[str, int]  # the column of each
@@ -62,6 +62,8 @@ def _vocabulary() -> re.Pattern[str]:
 def heading(fields: Sequence[str]) -> Roles | None:
     """Return where each role is, if these words can head a table of edges or of places."""
     if len(fields) < 2 or not fields[-1][:1].isalpha() or any(map(is_number, fields)):
+        return None
+    if Link in map(type, fields):
         return None
     roles: Roles = {}
     # `u` and `v` give way to longer words, as in `u,source,target`.

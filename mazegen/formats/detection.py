@@ -15,6 +15,7 @@ from ..worlds.walls import CLOSED, to_bits, to_opened
 from . import (adjacency, bit_grid, dimacs, dot_syntax, edge_list, exchange, fields, hexfile,
                literals, matrix, moving_ai, pajek, pixels, preamble, tgf, tile_drawing,
                wall_drawing)
+from .columns import heading
 from .files import StrPath, decode, unix_lines
 from .lines import Line, numbered, signed_as
 
@@ -116,7 +117,8 @@ def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
     if preamble.has_two_counts(content) or fields.are_dashed_edges(lines):
         yield listed
     is_adjacency = adjacency.resembles(lines)
-    is_bits = bit_grid.resembles(lines) and not is_adjacency
+    has_heading = any(heading(row.fields) for row in content[:1])
+    is_bits = bit_grid.resembles(lines) and not (is_adjacency or has_heading)
     if digits and _is_hex(text, digits, is_bits, is_whole):
         yield Format.HEX
     if wall_drawing.resembles(lines):
@@ -128,7 +130,7 @@ def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
         yield Format.BITS
     if is_literal:
         yield Format.LITERAL
-    if tile_drawing.resembles(lines):
+    if tile_drawing.resembles(lines) and not edge_list.are_linked(content):
         yield Format.TILES
     if is_adjacency:
         yield Format.ADJACENCY
@@ -158,7 +160,8 @@ def _is_hex(text: str, digits: Sequence[str], is_bits: bool, is_whole: bool) -> 
     except MazeError:
         return False
     if file.entry and file.exit:
-        return file.height > 1 or "," not in (file.path or "")  # or it is a count, and then edges
+        # One row of digits may be a count, and its "ends" the first two edges.
+        return file.height > 1 or file.entry[1] == file.exit[1] == 0
     if is_bits or is_spaced and not all(map(_SPACED_DIGITS.fullmatch, digits)):
         return False
     grid = Grid(file.width, file.height)

@@ -36,6 +36,13 @@ def resembles(rows: Sequence[Row]) -> bool:
     return 2 * edges >= len(lines) > 0 or preamble.has_two_counts(content(rows))
 
 
+def are_linked(rows: Sequence[Row]) -> bool:
+    """Tell whether most rows are like `A -- B`, whose dashes could pass for a map's floor."""
+    linked = sum(bool(link) and len(fields) > 1 and "".join(fields[:2]).isalnum()
+                 for fields, link in map(_without_link, rows))
+    return linked > max(1, len(rows) / 2)
+
+
 def parse_signed(rows: Sequence[Row], hints: Hints, version: int) -> GraphFile:
     """Read a file of our own, which has sections but no titles, counts or headings."""
     reader = _Reader(GraphFile(hints), checks_names=False)
@@ -50,10 +57,10 @@ def parse(rows: Sequence[Row], hints: Hints) -> GraphFile:
     graph = GraphFile(hints)
     comments = [row for row in rows if row.is_comment]
     body = preamble.Preamble(content(rows), graph).body()
-    said = [preamble.direction_in(row.comment) for row in comments
-            if body.rows and row.number < body.rows[0].number]
-    says_directed = next((way for way in (graph.says_directed, *said) if way is not None), None)
-    graph.says_directed = None
+    says_directed, graph.says_directed = graph.says_directed, None
+    if says_directed is None:
+        says_directed = preamble.said_direction((row.number, row.comment) for row in comments
+                                                if body.rows and row.number < body.rows[0].number)
     _Reader(graph).read(_tables(sorted([*comments, *body.rows]) if comments else body.rows,
                                 body.heading))
     if graph.says_directed is None and says_directed is not None:  # arrows outrank a title

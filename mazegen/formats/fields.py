@@ -59,8 +59,9 @@ def section(row: Row) -> str:
 def are_dashed_edges(lines: Sequence[Line]) -> bool:
     """Tell whether every line is like `A-B 4` or `A-B`."""
     texts = (text for _, text in lines if text.strip() and not text.startswith("# "))
-    first = next(texts, "")
-    return all(map(_DASHED_EDGE.fullmatch, chain([first], texts)))
+    first = list(islice(texts, 2))
+    is_map = len(first) == 1 and not re.search("[0-9]", first[0])  # as `S-E` is
+    return bool(first) and not is_map and all(map(_DASHED_EDGE.fullmatch, chain(first, texts)))
 
 
 def respelled(lines: Sequence[Line]) -> list[Line]:

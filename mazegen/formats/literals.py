@@ -17,13 +17,14 @@ from .fields import Row
 from .graph_file import GraphFile
 from .hints import Hints
 from .lines import Line, fault, numbered
+from .preamble import said_direction
 
 MOST_CHARACTERS = 2_000_000  # of Python, whose syntax tree takes 200 times the memory of its text
 
 _COMMENTS = r"(?:\s*(?:#|//)[^\n]*\n){0,200}\s*"
 _START = re.compile(  # with a name, as in `graph: dict =`, and a call, as in `np.array(`
-    rf"{_COMMENTS}(?:\w[\w .:,\[\]]{{0,60}}=\s*)?(?P<call>[A-Za-z][\w.]{{0,30}}\((?=\s*[\[{{]))?"
-    r"\s*(?=[\[({])(?!\[(?i:edges|vertices|graph)\])")
+    rf"{_COMMENTS}(?:\w[\w .:,\[\]]{{0,60}}=\s*)?(?P<call>[A-Za-z][\w.]{{0,30}}\(\s*(?=[\[{{]))?"
+    r"(?=[\[({])(?!\[(?i:edges|vertices|graph)\])")
 _NUMPY_NUMBER = re.compile(r"\bnp\.(?:float|int)[0-9]+\(([^()]{1,40})\)")
 _INFINITY = re.compile(r"""float\(["']inf["']\)|\b(?:math|np|numpy)\.inf\b""")
 _PRINTED_ROW = re.compile(r"[\[{]((?:[-+0-9.,\seE]|inf|INF|Infinity|None|null)*)[\]}]")
@@ -49,10 +50,12 @@ def is_no_grid(text: str) -> bool:
 
 def parse(text: str, hints: Hints) -> GraphFile:
     text = _INFINITY.sub("inf", _NUMPY_NUMBER.sub(r"\1", text))
+    if hints.directed is None:
+        hints = hints._replace(directed=said_direction(numbered(text)))
     if _has_dicts(text):
         return _edges_with_dicts(text, hints)
-    start = _START.match(text)
-    assert start is not None
+    if not (start := _START.match(text)):
+        raise MazeError("it is not a Python or JSON literal")
     body = text[start.end():].rstrip().removesuffix(";")
     if start["call"]:
         body = re.sub(r"(?:, ?dtype=\w+)?\)$", "", body)

@@ -35,7 +35,8 @@ def resembles(rows: Sequence[Row]) -> bool:
     size = len(top) or max(map(len, cells), default=0)
     if _worded_at_the_end(rows) and not any(heading(row.fields) for row in rows[:10]):
         return True
-    fitting = [row for row in cells if all(map(_is_cell, row))]
+    fitting = [given for given, row in zip(cells, body)
+               if row.width > 1 and all(map(_is_cell, given))]
     if size < 2 or len(cells) < 2 or 2 * len(fitting) <= len(cells):
         return False
     if not any(is_number(cell) for row in fitting for cell in row):
@@ -166,7 +167,8 @@ def _check_loops(layout: Layout) -> None:
     _, top, body, has_side = layout
     if top and has_side and not are_numbers(top):
         return
-    if len(body) < 3 or not (top or has_side) or heading(top):
+    heads_edges = heading(top) or len(top) == 3 and not has_side and max(map(len, top)) > 1
+    if len(body) < 3 or not (top or has_side) or heads_edges:
         raise fault(body[0].number, "these rows have numbers on the diagonal; if they are a matrix "
                     "with self-loops, give --format matrix")
 

@@ -1,8 +1,9 @@
 """The lines round a list of edges: titles, counts, a doubtful first line, and a footer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from ..errors import Ambiguous, Choice, MazeError, counted, quoted
@@ -10,7 +11,7 @@ from ..worlds.network import check_limits
 from .columns import heading, heads_edges, role
 from .fields import Link, Row, are_numbers, is_number, section
 from .graph_file import GraphFile
-from .lines import fault
+from .lines import Line, fault
 
 MOST_TITLES = 10
 NEEDS_ENDS = "a heading needs a column for each end, as in from,to,weight"
@@ -44,6 +45,12 @@ def direction_in(text: str) -> bool | None:
     return not found[1] if found else None
 
 
+def said_direction(lines: Iterable[Line]) -> bool | None:
+    """Return what one of the first lines says of the graph's direction, if any does."""
+    said = (direction_in(text) for _, text in islice(lines, MOST_TITLES))
+    return next((way for way in said if way is not None), None)
+
+
 def add_counted(graph: GraphFile, count: int) -> None:
     """Add the counted vertices that no edge names. They count from 1, unless a 0 appears."""
     first = 0 if "0" in graph.vertices else 1
@@ -70,8 +77,10 @@ class Preamble:
         if not self._rows:
             return Body([])
         first, asked = self._rows[0], self._graph.hints.first_line
+        # The last title may be a heading in words that we do not know.
+        above = titles[-1] if titles and len(titles[-1].fields) == len(first.fields) > 2 else None
         try:
-            kind = self._kind_of_first()
+            kind = "edge" if above and not heading(first.fields) else self._kind_of_first()
         except Ambiguous:
             if asked is None:
                 raise
@@ -84,9 +93,7 @@ class Preamble:
             if len(first.fields) == 2 or not heading(first.fields):
                 self._graph.note_line(first.number, first.text, "a heading")
             return Body(self._rows[1:], first)
-        if titles and len(titles[-1].fields) == len(first.fields) > 2:
-            return Body(self._rows, titles[-1])  # a heading in words that we do not know
-        return Body(self._rows)
+        return Body(self._rows, above)
 
     def _take_titles(self) -> list[Row]:
         titles = []
@@ -155,10 +162,10 @@ class Preamble:
         if _are_counts(first) and rest:
             return self._kind_of_numbers(first, rest)
         if len(first.fields) != 2 or not rest:
-            return "heading" if heading(first.fields) else "edge"
+            return "heading" if len(first.fields) > 2 and heading(first.fields) else "edge"
         is_narrower = all(len(row.fields) > 2 for row in rest)
         if not heading(first.fields):
-            roles = set(map(role, first.fields))
+            roles = {role(word) for word in first.fields if len(word) > 1}
             if roles & {"from", "to"} and roles & {"weight", "measure"} and not self._recurs(first):
                 raise fault(first.number, NEEDS_ENDS)
             kind, is_doubtful = "edge", self._stands_apart(first, rest, is_narrower)
@@ -191,7 +198,10 @@ class Preamble:
             return "counts" if len(rest[0].fields) > 1 else "edge"
         if len(numbers) == 3 and numbers[0] == numbers[1] and numbers[2] == len(rest):
             raise _doubt(first, _AS_HEADING, _AS_EDGE)  # the size of a sparse matrix
-        if not _could_count(numbers[0], rest):
+        names = {name for row in rest for name in row.fields[:2]}
+        if not _could_count(numbers[0], names):
+            if numbers[:2] == [len(names), len(rest)]:  # though they do not count from 0 or 1
+                raise _doubt(first, _AS_COUNTS, _AS_EDGE)
             return "edge"
         if numbers[1] != len(rest):
             if len(numbers) == 2 and self._uses[first.fields[1]] == 1:
@@ -245,10 +255,9 @@ def _are_counts(row: Row) -> bool:
     return all(map(_COUNT.fullmatch, row.fields))
 
 
-def _could_count(count: int, rows: Sequence[Row]) -> bool:
-    """Tell whether these edges can be among `count` vertices."""
-    names = {name for row in rows for name in row.fields[:2]}
-    if len(names) == count or not all(map(_COUNT.fullmatch, names)):
+def _could_count(count: int, names: Set[str]) -> bool:
+    """Tell whether these can be among the names of `count` vertices."""
+    if not all(map(_COUNT.fullmatch, names)):
         return len(names) <= count
     return max(map(int, names)) + ("0" in names) <= count
 

@@ -7,6 +7,7 @@ from . import edge_list, matrix
 from .fields import SAMPLE, Link, Row, content
 from .graph_file import GraphFile
 from .hints import Hints
+from .preamble import has_two_counts
 
 Reader = Callable[[Sequence[Row], Hints], GraphFile]
 
@@ -20,7 +21,7 @@ def parse(rows: Sequence[Row], hints: Hints, read_edges: Reader = edge_list.pars
     cells = content(rows)
     if hints.format == "matrix":
         return matrix.parse(cells, hints)
-    if hints.format == "edges":
+    if hints.format == "edges" or has_two_counts(cells):
         return read_edges(rows, hints)
     square = _ask(matrix.parse, cells, hints)
     if isinstance(square, GraphFile) and (matrix.has_names_both_ways(cells) or (

@@ -26,6 +26,8 @@ def opened(text, **options):
     "####\nS.#E\n#...\n".encode("utf-16"),
     "Maze 1\n------\n4 3\n\n####\nS.#E\n#...\n\nFind the way!\n",
     "# A comment\n  ####\n  S.#E\n  #...\n", "####\n\nS.#E\n\n#...\n",
+    "--- Puzzle 1 ---\n------------\n####\nS.#E\n#...\n------------\nanswer: 5\n------------\n",
+    "----\n####\nS.#E\n#...\n----\n",
     "#,#,#,#\nS,,#,E\n#,,,\n", "# # # #\nS . # E\n# . . .\n",
     "1111\nS01E\n1000\n", "1,1,1,1\ns,0,1,f\n1,0,0,0\n", "4 3\n1 1 1 1\nA 0 1 B\n1 0 0 0\n",
     "1;1;1;1\nS;0;1;E\n1;0;0;0\n;;;\n", '"1"\t"1"\t"1"\t"1"\nS\t0\t1\tE\n1\t0\t0\t0\n',
@@ -59,6 +61,24 @@ def test_a_png_is_read_at_any_whole_scale(scale):
     image = Image.frombytes("L", (4, 3), bytes(255 - 255 * tile for tile in sum(BLOCKS, [])))
     image.resize((4 * scale, 3 * scale), Image.NEAREST).save("m.png")
     assert load("m.png", goal="3,1") == SMALL
+
+
+def picture(*rows):
+    pixels = bytes(255 * (tile != "#") for row in rows for tile in row)
+    Image.frombytes("L", (len(rows[0]), len(rows)), pixels).save("m.png")
+    return load("m.png")
+
+
+@pytest.mark.parametrize("top, bottom, path", [
+    (".#####.", ".#####.", [(2, 2), (3, 2), (4, 2), (4, 3), (4, 4)]),
+    (".###.#.", ".#.###.", [(4, 1), (4, 2), (4, 3), (4, 4), (3, 4), (2, 4), (2, 5)])])
+def test_the_margin_round_a_pictured_maze_is_solid(top, bottom, path):
+    maze = picture(".......", top, ".#...#.", ".###.#.", ".#...#.", bottom, ".......")
+    assert maze.solve() == path
+
+
+def test_a_pictured_field_keeps_its_open_edge():
+    assert picture(".....", ".###.", ".###.", ".....").goal == (4, 3)
 
 
 @pytest.mark.parametrize("text, ends, notice", [
