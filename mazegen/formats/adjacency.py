@@ -104,10 +104,11 @@ def _content(lines: Sequence[Line]) -> list[Line]:
 
 
 def _has_pairs(texts: Sequence[str]) -> bool:
-    """Tell whether each line is a name and then `name,weight` pairs, and some name recurs."""
-    found = [_WITH_PAIRS.fullmatch(text) for text in texts]
-    heads = {match[1] for match in found if match}
-    return all(found) and any(other in heads for text in texts for other, _ in _PAIR.findall(text))
+    """Tell whether most lines are a name and then `name,weight` pairs, and some name recurs."""
+    lists = [found for text in texts if (found := _WITH_PAIRS.fullmatch(text))]
+    heads = {found[1] for found in lists}
+    return 2 * len(lists) > len(texts) and any(
+        other in heads for found in lists for other, _ in _PAIR.findall(found[2]))
 
 
 def _are_pairs(lists: Sequence[str], needs_two: bool) -> bool:
@@ -117,7 +118,8 @@ def _are_pairs(lists: Sequence[str], needs_two: bool) -> bool:
 
 
 def _unbracketed(text: str) -> str:
-    text = text.strip()
+    """Return a list of neighbours without the brackets round it, and with commas for `;`."""
+    text = text.strip().replace(";", ",")
     return text[1:-1].strip() if text[:1] + text[-1:] in ("[]", "{}") else text
 
 
@@ -181,4 +183,5 @@ def _only_looks_ahead(entries: Sequence[Entry]) -> bool:
 
 
 def _not_a_list(line: int, text: str) -> MazeError:
-    return fault(line, f"{quoted(text)} is not a vertex and its neighbours, as `A: B, C` is")
+    return fault(line, f"{quoted(text)} is not a vertex and its neighbours; write a list as in "
+                 "`A: B, C`, or with weights as in `1 2,7 3,2`")

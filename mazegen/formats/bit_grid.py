@@ -21,7 +21,7 @@ _RUN = re.compile(r"[^%s]+" % re.escape(_BETWEEN))
 
 
 def resembles(lines: Sequence[Line]) -> bool:
-    """An edge such as `A B 1` has more letters than bits, and a matrix has other numbers."""
+    """Tell whether lines are bits. `A B 1` has more letters, and a matrix has other numbers."""
     found = list(_candidates(lines))
     rows = [line for _, line in found if _is_row(line)]
     tiles = "".join(rows).translate(_BARE)
@@ -58,7 +58,7 @@ def parse(text: str) -> Plan:
 
 
 def _candidates(lines: Sequence[Line]) -> Iterator[Line]:
-    """Each row or line of text. What is not tiles turns into spaces, so that columns stay."""
+    """Yield each row or line of text, with spaces for what is not tiles, so that columns stay."""
     for number, line in lines:
         if _WRONG.search(line):
             line = _NOT_TILES.sub(lambda found: " " * len(found[0]), line)
@@ -66,7 +66,7 @@ def _candidates(lines: Sequence[Line]) -> Iterator[Line]:
 
 
 def _is_row(line: str) -> bool:
-    """Mostly bits, and either all parted or not at all: `10 10` is a size."""
+    """Tell whether a line is mostly bits, all parted or not at all: `10 10` is a size."""
     tiles = line.translate(_BARE)
     if not _bits(tiles) or 2 * (_bits(tiles) + sum(map(tiles.count, MARKS))) <= len(tiles):
         return False

@@ -19,7 +19,7 @@ _MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16",
 
 
 def shown(path: StrPath) -> str:
-    """A file's name, fit for a message."""
+    """Return a file's name, fit for a message."""
     if not isinstance(path, (str, os.PathLike)):
         raise MazeError(f"a file name must be text or a path, not {type(path).__name__}")
     return printable(os.fspath(path))
@@ -43,7 +43,7 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
 
 
 def decode(data: bytes, name: str, encoding: str = "utf-8") -> str:
-    """A byte-order mark outranks `encoding`. Stray bytes become U+FFFD, harmless in a comment."""
+    """Return bytes as text. A byte-order mark outranks `encoding`; stray bytes become U+FFFD."""
     marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
     try:
         text = data.decode(marked or encoding, errors="replace")
@@ -71,12 +71,12 @@ def naming(path: StrPath) -> Iterator[None]:
 
 
 def reason(error: Exception) -> str:
-    """The system's words for a failure, without its number."""
+    """Return the system's words for a failure, without its number."""
     return str(getattr(error, "strerror", None) or error).lower()
 
 
 def is_device(path: StrPath) -> bool:
-    """Is it a pipe, a terminal or our own output: something to write into, not to replace?"""
+    """Tell whether it is a pipe, a terminal or our output: to be written into, not replaced."""
     try:
         status = os.stat(path)
     except OSError:
@@ -87,7 +87,7 @@ def is_device(path: StrPath) -> bool:
 
 @contextmanager
 def replacing(path: StrPath) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` once it is whole. Missing folders are made."""
+    """Open a file that takes the place of `path` once it is whole. Missing folders are made."""
     try:
         with open(path, "ab") if is_device(path) else _draft_of(path) as file:
             yield file

@@ -31,7 +31,7 @@ def parse(text: str) -> Plan:
     width, height = len(lines[0][1]) // pitch, len(lines) // 2
 
     def cell(place: Point) -> Point:
-        """The one that a character is in, or on the border of."""
+        """Return the cell that a character is in, or on the border of."""
         return min(place[0] // pitch, width - 1), min(place[1] // 2, height - 1)
 
     rows = [bytearray(_bits(*(line for _, line in lines[y:y + 3]), pitch=pitch))
@@ -54,7 +54,7 @@ def parse(text: str) -> Plan:
 
 
 def _drawing(text: str) -> tuple[list[Line], int]:
-    """Its lines, cut and filled to a rectangle; and the distance between posts."""
+    """Return the drawing's lines, cut and filled to a rectangle, and the distance between posts."""
     given = {number: line.rstrip() for number, line in few_lines(text)}
     floors = [number for number, line in given.items() if _FLOOR.match(line)]
     if len(floors) < 2:
@@ -82,7 +82,7 @@ def _drawing(text: str) -> tuple[list[Line], int]:
 
 
 def _pitch(floors: Sequence[str], left: int, span: int) -> int:
-    """As the line with the most posts has it; a post that is out of line is then a stray."""
+    """Return the distance between posts, as the line with the most of them has it."""
     line = max(floors, key=lambda line: line.count("+") + line.count("o"))
     posts = [found.start() - left for found in _POSTS.finditer(line)]
     pitch = gcd(*posts)
@@ -90,10 +90,11 @@ def _pitch(floors: Sequence[str], left: int, span: int) -> int:
 
 
 def _check(line: Line, left: int, span: int, pitch: int, is_floor: bool, is_border: bool) -> None:
-    """Each character must fit its place: on a post, on a wall or in a cell."""
+    """Refuse a character that does not fit its place: on a post, on a wall or in a cell."""
     if is_floor:
+        marks = MARKS if is_border else ""
         post = end = r"[-+o| ]"
-        inside = f"(?:-{{{pitch - 1}}}|[ *{MARKS * is_border}]{{{pitch - 1}}})"
+        inside = f"(?:-{{{pitch - 1}}}|[ *{marks}]{{{pitch - 1}}})"
     else:
         post, end, inside = "[| *]", f"[| {MARKS}]", f"[ *~#.{MARKS}]{{{pitch - 1}}}"
     text = line[1]
@@ -116,7 +117,7 @@ def _bits(above: str, row: str, below: str, *, pitch: int) -> bytes:
 
 
 def _border(width: int, height: int, pitch: int) -> Iterator[tuple[Point, Wall]]:
-    """A character of each outer wall, and which side of its cell that is."""
+    """Yield a character of each outer wall, and which side of its cell that is."""
     for x in range(1, width * pitch, pitch):
         yield from (((x, 0), Wall.NORTH), ((x, 2 * height), Wall.SOUTH))
     for y in range(1, 2 * height, 2):

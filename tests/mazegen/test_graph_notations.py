@@ -1,4 +1,4 @@
-"""A graph opens as what it is, in whichever notation; a doubtful file asks; a bad one is refused."""
+"""A graph opens as what it is, in any notation; a doubtful file asks; a bad one is refused."""
 
 import json
 import pickle
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")  # pydot's
 def spelled(graph):
     """Spell a graph as in `A-B:4 B-C`, with `>` for arcs, and then its vertices with no edge."""
     link, joined = ">" if graph.directed else "-", {end for edge in graph.edges for end in edge[:2]}
-    edges = [f"{a}{link}{b}" + ("" if weight == 1 else f":{weight}") for a, b, weight in graph.edges]
+    edges = [f"{a}{link}{b}:{weight}".removesuffix(":1") for a, b, weight in graph.edges]
     return " ".join(edges + [name for name in graph.vertices if name not in joined])
 
 
@@ -32,6 +32,7 @@ def read(text, **options):
     ("v2 v3\nv1 v3\nv1 v2\n", "v1-v2 v1-v3 v2-v3"),
     ("City A,City B\nCity B,City C\n", "City A-City B City B-City C"),
     ("u v\nu x\n", "u-v u-x"),
+    ("u -> v\nu -> x\nz -> z\n", "u>v u>x z>z"),
     ("u,v\nA,B\nB,C\n", "A-B B-C"),
     ("from,to\nA,B\nfrom,to\nB,C\n", "A-B B-C"),
     ("source,target,capacity\nsource,A,4\n", "A-source:4"),
@@ -222,7 +223,8 @@ def test_a_command_names_both_readings_and_takes_either_flag():
 
 def test_version_2_keeps_each_line_as_an_edge():
     graph = Graph([("A", "B", 2), ("B", "A", 2), ("A", "B", 5), ("B", "B", 1)], keep_repeats=True)
-    text = "# a-maze-ing graph 2\nA B 2\nA B 2\nA B 5\nB B 1\n\n[vertices]\nA\nB\n\n[graph]\nstart A\n"
+    text = ("# a-maze-ing graph 2\nA B 2\nA B 2\nA B 5\nB B 1\n\n"
+            "[vertices]\nA\nB\n\n[graph]\nstart A\n")
     assert (graph.to_text(), opened(text).world, graph.but(goal=None)) == (text, graph, graph)
     assert read("# a-maze-ing graph 1\nA B 2\nB A 2\n") == "A-B:2"
     assert Graph([("A", "B", 2), ("B", "A", 2)]).edges == [("A", "B", 2)]

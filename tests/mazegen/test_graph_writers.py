@@ -25,7 +25,8 @@ def graphs(draw):
     directed, weights = draw(st.booleans()), draw(st.sampled_from([
         st.just(1), st.integers(2, 9), st.sampled_from([0.5, 2, 12.25, -3])]))
     pairs = {(draw(st.sampled_from(names[:index])), names[index]) for index in range(1, len(names))}
-    pairs |= {(a, b) for a, b in draw(st.lists(st.tuples(*[st.sampled_from(names)] * 2), max_size=5))
+    name = st.sampled_from(names)
+    pairs |= {(a, b) for a, b in draw(st.lists(st.tuples(name, name), max_size=5))
               if a != b and (b, a) not in pairs and (directed or a < b)}
     edges = [(a, b, draw(weights)) for a, b in draw(st.permutations(sorted(pairs)))]
     return edges, Graph(edges, directed)
@@ -86,7 +87,8 @@ WRITERS = {
     "index": listed("7,{},{},{}", "7,{},{},1", ",source,target,weight\n"),
     "networkx's edges": listed("{} {} {{'weight': {}}}", "{} {} {{}}"),
     "tuples": listed("({!r}, {!r}, {}),", "({!r}, {!r}),"),
-    "one count": counted("{}\n"), "two counts": counted("{} {}\n"), "Sedgewick": counted("{}\n{}\n"),
+    "one count": counted("{}\n"), "two counts": counted("{} {}\n"),
+    "Sedgewick": counted("{}\n{}\n"),
     "lists": lists("{}: {}", "{}({})", ", "), "pairs": lists("{}\t{}", "{},{}", "\t"),
     "dict": lambda edges, graph: f"graph = {networkx.to_dict_of_dicts(graph.to_networkx())}\n",
     "matrix": matrix(",", 0), "infinite matrix": matrix("\t", "inf"), "DOT": dot,

@@ -64,7 +64,7 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
 
 
 def _read(path: str) -> HexFile:
-    """A file of no known format may be a damaged hex file, whose reader can say what is wrong."""
+    """Read a hex file. One of no known format may be a damaged one, so it is tried too."""
     if (found := format_of(path)) and found is not Format.HEX:
         raise MazeError(f"{shown(path)} is {found.title}, and `check` judges only hex files; "
                         "`view` opens it")
