@@ -6,9 +6,9 @@ from textwrap import dedent
 from tests.program import ROOT
 from ui.config.settings import Settings
 from ui.console import complete
-from ui.tutor import Student
 from ui.tutor.marking.verdict import examine
 from ui.tutor.shared.tasks import Requirements
+from ui.tutor.student import Student
 
 GENERATOR = (ROOT / "examples" / "my_generator.py").read_text()
 SOLVER = (ROOT / "examples" / "my_solver.py").read_text()

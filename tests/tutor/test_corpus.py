@@ -7,11 +7,11 @@ import pytest
 
 from mazegen import Graph, TileMap
 from ui.console import complete
-from ui.tutor import Student
 from ui.tutor.marking.verdict import judge
 from ui.tutor.mazes.cases import Case, all_cases
 from ui.tutor.mazes.inputs import to_solve, to_span
 from ui.tutor.shared.tasks import TASKS, Requirements
+from ui.tutor.student import Student
 
 from .doubtful_programs import DOUBTFUL
 from .right_programs import RIGHT

@@ -13,12 +13,12 @@ from tests.pty_screen import Screen
 from tests.screen.test_panel import drawn, lit, plain, words
 from ui.config.world_file import WorldFile
 from ui.console import complete
-from ui.tutor import Student
 from ui.tutor.debugger.replay import WRONG_TURN, WRONG_VISIT
 from ui.tutor.marking.verdict import examine
 from ui.tutor.running.tracer import MOST_LINES
 from ui.tutor.shared.source import Unrunnable
 from ui.tutor.shared.tasks import Requirements
+from ui.tutor.student import Student
 
 from .right_programs import RIGHT
 from .students import SMALL, SOLVER, changed, recorded, written

@@ -11,13 +11,13 @@ import pytest
 from mazegen import MazeError
 from tests.program import PROGRAM, environment
 from ui.console import complete
-from ui.tutor import Student
 from ui.tutor.mazes.inputs import to_span
 from ui.tutor.running import process, watchdog
 from ui.tutor.running.process import run_request
 from ui.tutor.shared.run_log import Request
 from ui.tutor.shared.source import read_source
 from ui.tutor.shared.tasks import Requirements
+from ui.tutor.student import Student
 
 from .students import GENERATOR, SMALL, verdict_on, written
 
@@ -131,7 +131,7 @@ def test_closing_the_job_ends_the_child(tether):
 def test_the_child_does_not_outlive_a_killed_parent(tether):
     server, path = tether
     with subprocess.Popen([*PROGRAM, "try", path], stdin=subprocess.DEVNULL,
-                          env=environment()) as parent:
+                          env={**environment(), "TMPDIR": str(Path.cwd())}) as parent:
         link, _ = server.accept()
         parent.kill()
     assert_hangs_up(link)

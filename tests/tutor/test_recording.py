@@ -6,8 +6,8 @@ from mazegen import Maze, MazeError
 from mazegen.engine.timeline import Timeline
 from ui.config.settings import Settings
 from ui.console import complete
-from ui.tutor import Student
 from ui.tutor.marking.verdict import examine
+from ui.tutor.student import Student
 
 from .right_programs import RIGHT
 from .students import GENERATOR, SMALL, SOLVER, changed, recorded, written

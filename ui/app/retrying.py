@@ -9,13 +9,13 @@ from ..config.settings import Settings
 from ..state.document import Document
 from ..state.saved_file import SavedFile
 from ..state.workspace import Workspace
-from ..tutor import Student
 from ..tutor.debugger.replay import WRONG_TURN, WRONG_VISIT
 from ..tutor.marking.report import refusal, summary
 from ..tutor.marking.verdict import Verdict, examine
 from ..tutor.mazes.cases import Case
 from ..tutor.shared.source import Unrunnable
 from ..tutor.shared.tasks import Check
+from ..tutor.student import Student
 from .app import App
 
 

@@ -15,12 +15,12 @@ from ..config.settings import Settings
 from ..config.world_file import WorldFile
 from ..console import complete, has_screen, tell, terminal_size
 from ..screen_flags import add_screen_flags, parse_racers
-from ..tutor import Student
 from ..tutor.marking.evidence import evidence
 from ..tutor.marking.report import refusal, summary
 from ..tutor.marking.verdict import Verdict, examine
 from ..tutor.shared.source import Unopenable, Unrunnable
 from ..tutor.shared.tasks import TASKS, Requirements
+from ..tutor.student import Student
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
 _FLAGS_OF_A_MAZE = "width", "height", "entry", "exit", "seed", "pattern", "pattern_file", "race"

@@ -94,10 +94,10 @@ def _collection(look: Look, width: int, rows: int, variable: Readout) -> list[Li
 def _calls(look: Look, width: int, rows: int, calls: Sequence[tuple[str, int]]) -> list[Line]:
     """List the calls innermost first, each caller with the line at which it waits."""
     lines: list[Line] = []
-    for place in range(len(calls) - 1, -1, -1)[:rows]:
-        text, _ = calls[place]
+    for depth in range(len(calls) - 1, -1, -1)[:rows]:
+        text, _ = calls[depth]
         if lines:
-            before, after = "from ", f" line {calls[place + 1][1]}"
+            before, after = "from ", f" line {calls[depth + 1][1]}"
         else:
             before, after = "in ", f" depth {len(calls):,}" if len(calls) > 1 else ""
         lines.append([(before, look.dim),

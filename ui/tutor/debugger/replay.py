@@ -88,6 +88,7 @@ class _Replay:
             watch.weights = lambda edge: self._weight(*watch.world.ends(edge)) or ""
 
     def steps(self, by_line: bool) -> Steps:
+        """Yield the lines and the acts in the order in which they ran, and last any mistake."""
         runs = [run for run in self.log.lines if run.acts_before <= len(self.acts)]
         done, turn = 0, self.wrong_turn
         decisive = _decisive_line(runs, turn) if turn and by_line else None
@@ -103,7 +104,7 @@ class _Replay:
             done = until
         yield from self._acts(done, len(self.acts))
         if finding := self.finding:
-            self.watch.better = [self.world.vertices[place] for place in finding.better]
+            self.watch.better = [self.world.vertices[cell] for cell in finding.better]
             yield self._event(finding.act)
 
     def _shows(self, kind: ActKind) -> bool:
@@ -111,6 +112,7 @@ class _Replay:
         return kind is not ActKind.ASK or self.log.observed.plain
 
     def _acts(self, first: int, end: int) -> Iterator[Event]:
+        """Yield the steps for a stretch of the run's acts."""
         return (self._event(act) for act in self.acts[first:end] if self._shows(act[0]))
 
     def _event(self, act: Act) -> Event:

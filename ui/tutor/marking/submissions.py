@@ -37,16 +37,17 @@ class _File(NamedTuple):
 def find_submissions(paths: Sequence[str]) -> tuple[list[Submission], list[str]]:
     """Return what is to be marked, and the files that only go with it: helpers, tests and data."""
     found = {Path(os.path.abspath(file)): file for path in paths for file in _files_in(path)}
-    root = Path(os.path.commonpath([
-        os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)) for path in paths]))
+    folders = [Path(os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path)))
+               for path in paths]
+    depth = len(os.path.commonprefix([folder.parts for folder in folders]))  # of the class's folder
     owned = defaultdict[str, list[_File]](list)
     for path in found:
-        owned[_owner(path, root)].append(_read(path))
+        owned[_owner(path, depth)].append(_read(path))
     marked = set()
     for owner, files in owned.items():
         extras = {file.path for file in files if _is_extra(file, files, bool(owner))}
         marked |= {file.path for file in files} - extras or {files[0].path}
-    return ([Submission(file, _student(path, root)) for path, file in found.items()
+    return ([Submission(file, _student(path, depth)) for path, file in found.items()
              if path in marked], [file for path, file in found.items() if path not in marked])
 
 
@@ -58,27 +59,27 @@ def _files_in(path: str) -> list[str]:
     own_folders: list[Path] = []
     for folder, folders, names in os.walk(path):
         folders[:] = [name for name in folders if not is_clutter(Path(folder, name))]
-        found += [file for name in names
-                  if not is_clutter(file := Path(folder, name)) and name != "__init__.py"]
+        found += [file for name in names if os.path.isfile(file := Path(folder, name))
+                  and not is_clutter(file) and name != "__init__.py"]
         if folder == path:
             own_folders = [Path(folder, name) for name in folders]
     filled = {parent for file in found for parent in file.parents}
     return sorted(map(str, [*found, *set(own_folders) - filled]), key=str.casefold)
 
 
-def _owner(path: Path, root: Path) -> str:
+def _owner(path: Path, depth: int) -> str:
     """Return the name of the student's own folder or Moodle prefix, or '' for a loose file."""
-    parts = path.relative_to(root).parts
+    parts = path.parts[depth:]
     moodle = next(filter(None, map(_MOODLE.match, reversed(path.parts))), None)
-    return moodle[0] if moodle else parts[0] if parts[1:] or path.is_dir() else ""
+    return moodle[0] if moodle else parts[0] if parts[1:] or os.path.isdir(path) else ""
 
 
-def _student(path: Path, root: Path) -> str:
-    return _MOODLE.sub(r"\1", _owner(path, root)) or path.stem
+def _student(path: Path, depth: int) -> str:
+    return _MOODLE.sub(r"\1", _owner(path, depth)) or path.stem
 
 
 def _read(path: Path) -> _File:
-    if path.suffix.lower() != ".py" or not path.is_file():
+    if path.suffix.lower() != ".py" or not os.path.isfile(path):
         return _File(path)
     try:
         text, _ = read_python(str(path))

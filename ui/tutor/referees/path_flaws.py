@@ -16,6 +16,7 @@ class PathFlaw(NamedTuple):
 
 
 def first_flaw(world: PlainWorld, path: list[Cell]) -> PathFlaw | None:
+    """Return the first thing that is wrong with a path, or None if it is valid."""
     name, start, goal = world.name, world.start, world.goal
     if (path[0], path[-1]) == (goal, start) and start != goal:
         return PathFlaw(0, "runs backwards, from goal to start; reverse it", (goal,))

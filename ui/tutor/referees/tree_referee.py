@@ -87,6 +87,7 @@ class TreeReferee(Referee):
                 self.open(*pair)
 
     def _refuse_unfinished(self, result: object) -> None:
+        """End a run that opened too few walls, naming what it left out."""
         world, component = self.world, self.components.of
         if self.observed.plain and not self.opened:
             self.refuse(f"generate returned {brief(result)} and opened no wall; call "
@@ -102,6 +103,7 @@ class TreeReferee(Referee):
                     f"no way leads from {self.name(a)} to {self.name(b)}", a, b)
 
     def _compare_with_lightest(self) -> None:
+        """Record how much too heavy the tree is, and a wall that is to blame."""
         moves, best = self.world.moves, self.world.lightest
         total, least = sum(self.opened.values()), sum(moves[a][b] for a, b in best)
         if not exceeds(total, least):

@@ -71,6 +71,7 @@ class Tracer:
         return self._on_event
 
     def _on_event(self, frame: FrameType, event: str, _: object) -> Trace | None:
+        """Follow a line, a return or an exception in one of their functions."""
         if event == "exception":
             self._unwinding = True
             return self._on_event

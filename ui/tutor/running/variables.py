@@ -50,6 +50,7 @@ class Variables:
         return changes
 
     def _change(self, name: str, value: Any, old: Any) -> Change:
+        """Describe a variable's new value, marking the items that `old` lacked."""
         if isinstance(value, dict):
             return self._dict_change(name, value, old if isinstance(old, dict) else {})
         if not isinstance(value, _COLLECTIONS):
@@ -67,6 +68,7 @@ class Variables:
             tuple(at for at, item in enumerate(shown) if item is not GAP and item not in old)))
 
     def _dict_change(self, name: str, value: dict[Any, Any], old: dict[Any, Any]) -> Change:
+        """Describe the entries of a dict that are new, changed or gone."""
         fresh = [key for key, item in value.items() if key not in old or old[key] != item]
         self.work += 10 * len(value) + 50 * len(fresh)
         gone = old.keys() - value.keys()

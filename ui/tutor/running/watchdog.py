@@ -71,6 +71,7 @@ class Watchdog:
                 run.ring(self._reason(run, now, stuck=now - self._moved))
 
     def _reason(self, run: _Run, now: float, stuck: float) -> str:
+        """Say which limit was reached, and whether the code was asleep, stuck or slow."""
         limit = min(run.seconds, self._seconds)
         if now - run.began > limit - TICK * 4:
             words = f"was still running after {figure(limit)} seconds, so it was stopped"

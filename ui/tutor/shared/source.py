@@ -71,6 +71,7 @@ def is_clutter(path: Path) -> bool:
 
 
 def _function_in(text: str, wanted: str) -> str:
+    """Return which of generate and solve some code defines, or raise Unrunnable."""
     names = [symbol.get_name() for symbol in top_level_symbols(text)]
     allowed = [wanted] if wanted else list(SIGNATURES)
     found = [function for function in allowed if function in names]
