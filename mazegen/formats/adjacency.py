@@ -100,7 +100,8 @@ def fill(graph: GraphFile, entries: Sequence[Entry]) -> None:
 def _content(lines: Sequence[Line]) -> list[Line]:
     """Return the lines that hold more than a comment, without it."""
     stripped = ((line, text.partition(" #")[0].strip(" \t,;")) for line, text in lines)
-    return [(line, text) for line, text in stripped if text and not text.startswith(("#", "//"))]
+    return [(line, text) for line, text in stripped
+            if text and not text.startswith(("#", "//", "```"))]
 
 
 def _has_pairs(texts: Sequence[str]) -> bool:

@@ -14,9 +14,9 @@ Roles = dict[str, int]  # the column of each
 _VERTEX = "(?:node|vertex|city|town|name|station|place|point|id|person|user|airport|country)"
 _VOCABULARY = {
     "from": f"(?:from|source|src|origin|tail|start|parent){_VERTEX}{{0,2}}|{_VERTEX}(?:1|a|from)"
-            "|v1|u",
+            "|v1",
     "to": f"(?:to|target|dst|dest|destination|head|end|child){_VERTEX}{{0,2}}|{_VERTEX}(?:2|b|to)"
-          "|v2|v",
+          "|v2",
     "weight": "(?:edge)?weights?",
     "measure": "(?:edge)?(?:weight|cost|distance|dist|length|time|value|km|miles|w)(?:km|miles|m)?",
     "index": "|index|key|no|row|unnamed0",
@@ -24,6 +24,7 @@ _VOCABULARY = {
     "name": f"{_VERTEX}{{1,2}}|label",
     "x": "x|posx|xcoord", "y": "y|posy|ycoord", "h": "h|heuristic|estimate",
     "latitude": "lat|latitude", "longitude": "lon|lng|long|longitude"}
+_LETTERS = {"u": "from", "v": "to"}  # only bare, since any program has `for u, v in`
 _NOT_A_LETTER = re.compile(r"\(.*|[\W_]")
 _CURRENCIES = "$€£¥₹"
 _AMOUNT = re.compile(rf"[-+−{_CURRENCIES} ]{{0,3}}\.?[0-9][0-9.,]{{0,80}} ?[^\s0-9]{{0,8}}")
@@ -49,6 +50,8 @@ class Column(NamedTuple):
 @lru_cache(maxsize=4096)
 def role(title: str) -> str:
     """Return what a column with this heading holds, or "" if the word is not in the vocabulary."""
+    if title.lower() in _LETTERS:
+        return _LETTERS[title.lower()]
     found = _vocabulary().fullmatch(_NOT_A_LETTER.sub("", title[:100].lower()))
     return str(found.lastgroup) if found else ""
 

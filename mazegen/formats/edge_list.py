@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import MazeError, quoted
-from ..worlds.network import Position
 from . import preamble
 from .columns import Column, Roles, heading, heads_edges, role, weights
-from .fields import (INTEGER, Link, Row, are_numbers, check_name, content, coordinate, is_number,
-                     number, section)
+from .fields import INTEGER, Link, Row, are_numbers, check_name, content, is_number, section
 from .graph_file import GraphFile
 from .hints import Hints
 from .lines import at_line, fault
+from .places import Places
 
-_PLACE_ROLES = "x", "y", "h", "latitude", "longitude"
 _LOOSE_LINKS = {"-": "--", "–": "--", "—": "--", "=>": "->"}  # only with a space on each side
 _TWO_NAMES = re.compile(r"[^-–—]+[-–—][^-–—]+|\w[0-9]* \w[0-9]*")
 _NAME_AND_NUMBER = re.compile(r".* -?[0-9.]+")
@@ -28,7 +26,8 @@ class Table(NamedTuple):
 
 def resembles(rows: Sequence[Row]) -> bool:
     """Tell whether there is a heading or a section, or half of the rows could be edges."""
-    if any(section(row) or not row.is_comment and heading(row.fields) for row in rows):
+    if any(map(section, rows)) or any(
+            heading(row.fields) for row in content(rows)[:preamble.MOST_TITLES + 1]):
         return True
     lines = [_without_link(row)[0] for row in content(rows)]
     edges = sum(len(fields) > 1 and are_numbers(fields[2:]) and "=" not in "".join(fields)
@@ -154,14 +153,14 @@ class _Reader:
 
     def __init__(self, graph: GraphFile, checks_names: bool = True) -> None:
         self.graph, self._checks_names = graph, checks_names
-        self._degrees: dict[str, Position] = {}
-        self._values: dict[tuple[str, str], tuple[int, float]] = {}
+        self._places = Places(graph)
 
     def read(self, tables: Sequence[Table]) -> None:
         for table in tables:
             roles = heading(table.heading.fields) if table.heading else None
             if table.section != "[edges]":
-                read_row = self._vertex if table.section == "[vertices]" else self._setting
+                is_settings = table.section == "[graph]"
+                read_row = self._setting if is_settings else self._places.read_vertex
                 for row in table.rows:
                     with at_line(row.number):
                         read_row(row)
@@ -170,14 +169,13 @@ class _Reader:
             elif not (table.heading and roles):
                 self._plain_edges(table.rows, table.heading)
             elif not heads_edges(roles):
-                self._places(table.rows, table.heading, roles)
+                self._table_of_places(table.rows, table.heading, roles)
             elif (roles["from"], roles["to"]) == (0, 1) and table.heading.is_comment and (
                     table.heading.width < 4):
                 self._plain_edges(table.rows, None)  # `# from to weight` only describes them
             else:
                 self._headed_edges(table.rows, table.heading, roles)
-        if self._degrees:
-            self.graph.place_on_globe(self._degrees)
+        self._places.finish()
         if self.graph.numbered and not all(map(INTEGER.fullmatch, self.graph.vertices)):
             raise MazeError("[graph] says `numbered`, but some names are not whole numbers")
 
@@ -198,8 +196,10 @@ class _Reader:
         if self._checks_names:
             _check_ends(rows)
         cells: list[str] | None = _column(lines, 2)
-        if width > 3 or self.graph.hints.weight_column:
-            cells = weights([Column(names[index] if names else "", _column(lines, index), index + 1)
+        if (is_asked := bool(self.graph.hints.weight_column)) or width > 3:
+            # With the ends in doubt, no word of the heading may pick the weights unasked.
+            cells = weights([Column(names[index] if names and is_asked else "",
+                                    _column(lines, index), index + 1)
                              for index in range(2, width)], self.graph)
         elif names[2:]:
             self.graph.weights_from = quoted(names[2])
@@ -236,41 +236,11 @@ class _Reader:
             except MazeError as error:
                 raise fault(row.number, error) from None
 
-    def _places(self, rows: Sequence[Row], titles: Row, roles: Roles) -> None:
+    def _table_of_places(self, rows: Sequence[Row], titles: Row, roles: Roles) -> None:
         for row in rows:
             _check_row(row.number, row.fields, titles, {"name": roles["name"]})
-            given = {key: row.fields[index] for key, index in roles.items()
-                     if key in _PLACE_ROLES and index < len(row.fields) and row.fields[index]}
             with at_line(row.number):
-                self._describe(row, row.fields[roles["name"]], given)
-
-    def _vertex(self, row: Row) -> None:
-        name, *rest = row.fields
-        pairs = [field.lower().partition("=")[::2] for field in " ".join(rest).split()]
-        if len(dict(pairs)) < len(pairs) or not {"x", "y", "h"} >= set(dict(pairs)):
-            raise MazeError("a vertex is a name, in quotes if it has spaces, and then any of "
-                            "x=, y= and h=, as in `A x=0 y=1 h=7`")
-        self._describe(row, name, dict(pairs))
-
-    def _describe(self, row: Row, name: str, given: dict[str, str]) -> None:
-        """Record a vertex's position and h."""
-        graph = self.graph
-        name = graph.add_vertex(name)
-        values = {key: (number if key == "h" else coordinate)(field, key)
-                  for key, field in given.items()}
-        for key, value in values.items():
-            line, known = self._values.setdefault((name, key), (row.number, value))
-            if known != value:
-                raise MazeError(f"{quoted(name)} has another {key} on line {line}; keep one")
-        for x, y, places in ("x", "y", graph.positions), ("longitude", "latitude", self._degrees):
-            if (x in values) != (y in values):
-                raise MazeError(f"{quoted(name)} needs both its {x} and its {y}")
-            if x in values:
-                places[name] = values[x], values[y]
-        if abs(values.get("latitude", 0)) > 90:
-            raise MazeError("a latitude is from -90 to 90; are the columns the other way round?")
-        if "h" in values:
-            graph.estimates[name] = values["h"]
+                self._places.read_table_row(row, roles)
 
     def _setting(self, row: Row) -> None:
         """Apply a line of [graph]."""

@@ -22,7 +22,7 @@ def is_gml(text: str) -> bool:
 
 
 def is_node_link(text: str) -> bool:
-    return text.lstrip().startswith("{") and bool(
+    return _uncommented(text).lstrip().startswith("{") and bool(
         re.search(r"""["'](?:nodes|links|edges)["']\s*:\s*\[\s*\{""", text))
 
 
@@ -49,7 +49,7 @@ def parse_gml(text: str, hints: Hints) -> GraphFile:
 
 def parse_node_link(text: str, hints: Hints) -> GraphFile:
     """Read node-link JSON. networkx takes it as arcs, so that each link's ends keep their order."""
-    data = literals.evaluate(text.strip())
+    data = literals.evaluate(_uncommented(text))
     network = _parsed("node-link JSON", lambda nx: nx.node_link_graph(
         {**data, "multigraph": True, "directed": True},
         edges="links" if "links" in data else "edges"))
@@ -61,6 +61,10 @@ def parse_node_link(text: str, hints: Hints) -> GraphFile:
     graph.keeps_repeats = bool(data.get("multigraph"))
     graph.check_direction(is_counted=False)
     return graph
+
+
+def _uncommented(text: str) -> str:
+    return re.sub(r"(?m)^(?://|#).*", "", text)
 
 
 def _parsed(title: str, parse: Callable[[Any], Any]) -> Any:

@@ -23,7 +23,7 @@ _TOKEN = re.compile(rf'({_QUOTED})|(#.*)|({LINKS})|((?:(?!{LINKS})[^\s"])+)|"')
 _NOT_PLAIN = re.compile(rf'["#]|{LINKS}')
 _SPACED_EDGE = re.compile(rf"\s*[^\s,;]+\s+(?:(?:{LINKS})\s+)?[^\s,;]+\s+{_NUMBER.pattern}\s*")
 _COMMENT = re.compile(r"\s#\s.*")
-_COMMENT_STARTS = "#", "% ", "%%", "//"
+_COMMENT_STARTS = "#", "% ", "%%", "//", "```"
 _RULE = re.compile(r"(?=.*([-=_*~—])\1\1)[-=_*~—+| ]+[,;\t]*")
 _DASHED_EDGE = re.compile(rf"\s*(\w+)[-–](\w+)(?:(?:\s*[:,]\s*|\s+)({_NUMBER.pattern}))?\s*")
 _NOT_A_NAME = re.compile(r".*[:,;]|[-=<>|~–—]+|[-0-9.]+(?:\s+[-0-9.]+)+", re.DOTALL)
@@ -109,11 +109,11 @@ def separator(lines: Iterable[Line]) -> str:
     ), "")
 
 
-def rows(lines: Iterable[Line], between: str) -> Iterator[Row]:
-    """Yield the fields of each line that holds anything."""
+def rows(lines: Iterable[Line], between: str, is_signed: bool = False) -> Iterator[Row]:
+    """Yield the fields of each line that holds anything. In a signed file, only # is a comment."""
     for number, line in lines:
         line = line.strip(" ")
-        if _is_comment(line, between):
+        if line.startswith("#") or not is_signed and _is_comment(line, between):
             words = line[:1000].strip('#%/" \t,;').rpartition(":")[2].strip()
             titles = re.split(r" ?[,;\t] ?" if between else r"[\s,;]+", words)
             yield Row(number, titles, len(titles), comment=line)

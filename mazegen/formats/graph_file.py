@@ -1,7 +1,6 @@
 """A graph as plain data, which each reader fills in."""
 
 from collections import Counter
-from math import cos, radians
 from unicodedata import normalize
 
 from ..errors import Ambiguous, Choice, quoted, size_and_direction
@@ -64,12 +63,6 @@ class GraphFile:
     def note_line(self, line: int, text: str, what: str = "text") -> None:
         """Give notice of how a line is taken, where it is not plain data."""
         self.notices.append(f"line {line}, {quoted(text, 30)}, is taken as {what}")
-
-    def place_on_globe(self, degrees: dict[str, Position]) -> None:
-        """Set positions from longitude and latitude: north is up, and both axes have one scale."""
-        shrink = cos(radians(sum(latitude for _, latitude in degrees.values()) / len(degrees)))
-        self.positions.update({name: (round(longitude * shrink, 9), -latitude)
-                               for name, (longitude, latitude) in degrees.items()})
 
     def direct_unless_symmetric(self) -> tuple[str, str] | None:
         """Make it undirected if each arc has its opposite. Otherwise return one that has none."""

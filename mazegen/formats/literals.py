@@ -24,7 +24,7 @@ MOST_CHARACTERS = 2_000_000  # of Python, whose syntax tree takes 200 times the 
 _COMMENTS = r"(?:\s*(?:#|//)[^\n]*\n){0,200}\s*"
 _START = re.compile(  # with a name, as in `graph: dict =`, and a call, as in `np.array(`
     rf"{_COMMENTS}(?:\w[\w .:,\[\]]{{0,60}}=\s*)?(?P<call>[A-Za-z][\w.]{{0,30}}\(\s*(?=[\[{{]))?"
-    r"(?=[\[({])(?!\[(?i:edges|vertices|graph)\])")
+    r"(?=[\[({])(?!\[[A-Za-z][\w ]*\])")  # but `[edges]` starts a section
 _NUMPY_NUMBER = re.compile(r"\bnp\.(?:float|int)[0-9]+\(([^()]{1,40})\)")
 _INFINITY = re.compile(r"""float\(["']inf["']\)|\b(?:math|np|numpy)\.inf\b""")
 _PRINTED_ROW = re.compile(r"[\[{]((?:[-+0-9.,\seE]|inf|INF|Infinity|None|null)*)[\]}]")

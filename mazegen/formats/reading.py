@@ -99,7 +99,8 @@ def _graph(text: str, format: Format, hints: Hints, ending: str) -> GraphFile:
         return _GRAPH_READERS[format](text, hints)
     lines = _lines(text)
     if signed := signed_as(text):
-        return edge_list.parse_signed(list(fields.rows(lines, "")), hints, signed[1])
+        rows = list(fields.rows(lines, "", is_signed=True))
+        return edge_list.parse_signed(rows, hints, version=signed[1])
     if format is Format.ADJACENCY:
         return adjacency.parse(lines, hints, ending == ".adjlist" or "\n# GMT " in text[:1000])
     lines = fields.respelled(lines)

@@ -19,7 +19,8 @@ from ..program import ROOT
 from .test_loading_maps import DRAWN, SMALL, opened
 
 ODD_NAMES = ["#", "->", "a--b", "", " ", '"', "\\", "a\nb", "[graph]", "from", "to", "x=1", "007",
-             "1", "e\u0301", "é", "\ufffd", "# edited", "a,b", "start", "\u2028", "\0"]
+             "1", "e\u0301", "é", "\ufffd", "# edited", "a,b", "start", "\u2028", "\0",
+             "___"]
 NUMBERS = st.integers(-99, 99) | st.decimals(-99, 99, places=2).map(float) | st.floats(1e-9, 1e9)
 
 
