@@ -121,6 +121,14 @@ def _without_link(row: Row) -> tuple[list[str], str]:
     return fields, ""
 
 
+def _without_links(rows: Sequence[Row]) -> tuple[list[list[str]], list[str]]:
+    lines, links = [], []
+    for fields, link in map(_without_link, rows):
+        lines.append(fields)
+        links.append(link)
+    return lines, links
+
+
 def _column(lines: Sequence[Sequence[str]], index: int) -> list[str]:
     return [fields[index] if index < len(fields) else "" for fields in lines]
 
@@ -181,7 +189,7 @@ class _Reader:
 
     def _plain_edges(self, rows: Sequence[Row], titles: Row | None) -> None:
         """Read rows of two names and then numbers. `titles` is a heading in unknown words."""
-        lines, links = zip(*map(_without_link, rows))
+        lines, links = _without_links(rows)
         width = max(3, len(lines[0]))
         if width > 3 and not (self.graph.hints.weight_column or are_numbers(lines[0][2:])):
             raise _not_an_edge(rows[0])
@@ -206,13 +214,13 @@ class _Reader:
         self._add(rows, _column(lines, 0), _column(lines, 1), cells, links)
 
     def _headed_edges(self, rows: Sequence[Row], titles: Row, roles: Roles) -> None:
-        lines, links = zip(*map(_without_link, rows))
+        lines, links = _without_links(rows)
         for row, fields in zip(rows, lines):
             _check_row(row.number, fields, titles, {end: roles[end] for end in ("from", "to")})
         self.graph.keeps_repeats |= "key" in titles.fields  # as pandas writes a multigraph
         if "type" in roles:
-            links = tuple("->" if kind.lower() == "directed" else link
-                          for link, kind in zip(links, _column(lines, roles["type"])))
+            links = ["->" if kind.lower() == "directed" else link
+                     for link, kind in zip(links, _column(lines, roles["type"]))]
         others = [Column(title, _column(lines, index), index + 1)
                   for index, title in enumerate(titles.fields)
                   if index not in (roles["from"], roles["to"])

@@ -76,8 +76,12 @@ class GraphFile:
         """Raise Ambiguous if nothing gives the direction, and the edges may well be arcs."""
         if self.says_directed is not None or self.hints.directed is not None:
             return
-        lines = {(a, b): line for line, a, b, _, _ in reversed(self._edges) if a != b}
-        both_ways = [edge for edge in self._edges if (edge[2], edge[1]) in lines]
+        backwards = {(b, a) for _, a, b, _, _ in self._edges if b < a}
+        pairs = {(a, b) for _, a, b, _, _ in self._edges if (a, b) in backwards}
+        if not pairs:
+            return
+        both_ways = [edge for edge in self._edges if tuple(sorted(edge[1:3])) in pairs]
+        lines = {(a, b): line for line, a, b, _, _ in reversed(both_ways)}
         given = {(a, b, weight) for _, a, b, weight, _ in both_ways}
         for line, a, b, weight, _ in both_ways:
             if is_counted or (b, a, weight) not in given:

@@ -63,6 +63,8 @@ def parse(text: str, hints: Hints = Hints(), ending: str = "") -> Contents:
     if not text.strip():
         raise MazeError("it is empty")
     format = detect(text, hints.format, ending)
+    if format is None and (hints.first_line or hints.weight_column):
+        format = Format.EDGES
     if format is None:
         raise _no_format(text, hints)
     if format in _GRID_READERS:
@@ -106,6 +108,7 @@ def _graph(text: str, format: Format, hints: Hints, ending: str) -> GraphFile:
     lines = fields.respelled(lines)
     between = fields.separator(lines)
     rows = list(fields.rows(lines, between))
+    del lines  # a million of them take 150 MB
     if between == ";" or "," in text:
         fields.check_points(rows, between)
     if hints.format in ("graph", "matrix"):

@@ -60,7 +60,9 @@ def _has_doubtful_weights(listed: GraphFile | MazeError, hints: Hints) -> bool:
 
 
 def _fits_as_told(cells: Sequence[Row], hints: Hints) -> bool:
-    """Tell whether `--format matrix` would open these rows."""
+    """Tell whether `--format matrix` would open these rows, and no flag has ruled it out."""
+    if hints.weight_column or hints.first_line:
+        return False
     return isinstance(_ask(matrix.parse, cells, hints._replace(format="matrix")), GraphFile)
 
 

@@ -176,7 +176,7 @@ def test_a_symmetric_square_of_bits_is_a_matrix_or_a_map(text):
     ("2\n1 2 4\n2 3 1\n", "counts 2 vertices, but the edges name 3"),
     ("1 2 3 5\n2 1 3\n3 1 2 5\n5 1 3\n", "--format adjacency"),
     ("1 2 3 4\n5 6 7 8\n9 8 7 6\n5 4 3 2\n", "--format matrix"),
-    ("cell,E,W,N\nAsh,5,7,3\nElm,4,6,2\nOak,4,6,2\nYew,4,6,2\n", "it must be square"),
+    ("cell,E,W,N\nAsh,5,7,3\nElm,4,6,2\nOak,4,6,2\nYew,4,6,2\n", "several columns hold numbers"),
     (",a,b\n0,1,2\n1,2,3\n2,3,4\n", "line 1: a heading needs a column for each end"),
     (",A,B,C\nA,999,1,999\nB,1,999,2\nC,999,2,999\n", "999 seems to stand for no edge"),
     ("from,to,fare\nA,B,12 km\n", "line 2: the weight '12 km' is not a number"),
