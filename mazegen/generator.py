@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from operator import index
 
+from .algorithms import find_generator
 from .decorate import loops, patterns, regions
 from .decorate.mud import muddy_cells
 from .decorate.placement import place
+from .engine.algorithm import Algorithm, Inputs
 from .engine.dice import Dice, Seed, clean_seed, new_seed
 from .engine.jobs import Job, part
 from .engine.pace import Pace, rehearse
-from .engine.run import Run, Script, spanning, walls_opened
-from .engine.steps import Algorithm
+from .engine.run import Run, Script, walls_opened
 from .errors import MazeError, counted, quoted
 from .formats.files import StrPath
-from .generators import find_generator
 from .maze import Maze, check_endpoints
-from .structures.weights import TOTAL_WEIGHT
+from .problems.spanning_tree import TOTAL_WEIGHT
 from .worlds.grid import Grid, Point, check_size
 from .worlds.walls import to_bits
 
@@ -81,8 +81,7 @@ class MazeGenerator:
 
     def script(self) -> Script:
         """The steps that make this maze, ready to drain or to animate."""
-        return Script(self.algorithm, self.grid, self._start, carves=True,
-                      phases=(regions.CODE, loops.CODE))
+        return Script(self.algorithm, self.grid, self._start, phases=(regions.CODE, loops.CODE))
 
     def muddy_cells(self) -> Iterator[int]:
         return muddy_cells(self.grid, Dice(self.seed, "mud"), self.mud) if self.mud else iter(())
@@ -92,12 +91,13 @@ class MazeGenerator:
         mud = bytearray(self.grid.size)
         for cell in muddy:
             mud[cell] = True
-        total = run.watch.totals.get(TOTAL_WEIGHT)
-        return Maze(self.grid, to_bits(self.grid, run.opened), mud, int(total()) if total else None)
+        total = run.result.figures().get(TOTAL_WEIGHT)
+        return Maze(self.grid, to_bits(self.grid, run.opened), mud,
+                    None if total is None else int(total))
 
     def _start(self) -> Run:
         grid, seed = self.grid, self.seed
-        run = spanning(self.algorithm, grid, Dice(seed, "walls"))
+        run = Run(self.algorithm, grid, Inputs(grid.entry, grid.exit, Dice(seed, "walls")))
         opened, watch, phases = run.opened, run.watch, []
         if self.algorithm.leaves_regions and grid.area < self.width * self.height:
             phases.append(regions.join_regions(grid, Dice(seed, "regions"), watch, opened))

@@ -4,19 +4,23 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from .algorithms import SEARCHES, find_algorithm, find_solver, sure_solver
+from .engine.algorithm import Algorithm
+from .engine.dice import Seed, clean_seed
 from .engine.jobs import Job, finish
 from .engine.pace import rehearse
-from .engine.run import Script, searching
-from .engine.steps import Algorithm, Shape
+from .engine.result import Result
+from .engine.run import Script, script_for
+from .engine.steps import Shape
 from .errors import MazeError
 from .formats.files import StrPath, shown, write_text
 from .formats.losses import OTHER_FORMATS, PICTURES, check_nothing_lost
+from .problems.path import PATH, Search, as_search
 from .render.palettes import THEMES
 from .render.scene import Scene
-from .solvers import SOLVERS, find_solver, sure_solver
-from .worlds.lookups import picked
 from .worlds.world import Cost, World
 
 if TYPE_CHECKING:
@@ -54,29 +58,37 @@ class Searchable(ABC, Generic[Place]):
 
     def solve(self, solver: str = "auto", start: Place | None = None,
               goal: Place | None = None) -> list[Place]:
-        """A path from start to goal. Raises MazeError, with the reason, if none is found."""
-        algorithm, (first, last) = self._solver(solver), self._ends(start, goal)
+        """Return a path from start to goal. Raises MazeError, with the reason, if none is found."""
+        algorithm = find_solver(self.usual_solver if solver == "auto" else solver)
+        first, last = self._ends(start, goal)
+        if algorithm.problem is not PATH:
+            raise MazeError(f"{algorithm.name} finds no path; call run({algorithm.name!r})")
         if last is None:
             raise MazeError("solve needs a goal; distances gives the cost of reaching each vertex")
-        script = self.checked_script(algorithm, first, last, every_edge=False)
-        if path := script.path():
-            return self._places(path)
-        run = script.finish()
-        missed = not run.watch.cycle and searching(SOLVERS["bfs"], self.world, first, last).path()
+        self.check_solver(algorithm, last)
+        search = self._search(algorithm, first, last)
+        if search.route:
+            return self._places(search.route)
+        missed = not search.cycle_to_blame and self._search(SEARCHES["bfs"], first, last).route
         outcome = "gave up, though there is a path" if missed else "found no path"
-        raise MazeError(f"{script.algorithm.name} {outcome}. {run.failure}")
+        raise MazeError(f"{algorithm.name} {outcome}. {search.failure}")
+
+    def run(self, algorithm: str = "auto", start: Place | None = None, goal: Place | None = None,
+            seed: Seed = 0) -> Result:
+        """Run any algorithm, and return its result, which has the fields of `trace --json`."""
+        return self.checked_script(algorithm, start, goal, seed, every_edge=False).finish().result
 
     def distances(self, start: Place | None = None) -> dict[Place, float]:
-        """The least cost of reaching each place that can be reached, cheapest first."""
+        """Return the least cost of reaching each place that can be reached, cheapest first."""
         world = self.world
-        solver = sure_solver(world)
-        run = searching(solver, world, self._ends(start, None)[0], None, every_edge=False).start()
-        reached = [vertex for step, _, vertex in run.steps if step.expands]
-        if run.watch.cycle:
-            raise MazeError(str(run.watch.facts["cycle"]()))
-        g = run.watch.costs
-        reached.sort(key=g.__getitem__)
-        return dict(zip(self._places(reached), map(world.number, picked(g, reached))))
+        run = script_for(sure_solver(world), world, self._ends(start, None)[0], None,
+                         every_edge=False).finish()
+        search = as_search(run.result)
+        if search.failure:
+            raise MazeError(search.failure)
+        reached = list(dict.fromkeys(search.expanded))
+        costs = zip(self._places(reached), map(search.distance_to, reached))
+        return dict(sorted(costs, key=itemgetter(1)))
 
     def neighbours(self, place: Place) -> list[Place]:
         """The places one move away, in the order that ties go."""
@@ -92,8 +104,8 @@ class Searchable(ABC, Generic[Place]):
 
     def steps(self, solver: str = "auto", start: Place | None = None,
               goal: Place | None = None) -> Iterator[Moment]:
-        """Lazily, each step that the screen would show."""
-        return moments(self.checked_script(self._solver(solver), *self._ends(start, goal)))
+        """Yield each step that the screen would show."""
+        return moments(self.checked_script(solver, start, goal))
 
     @abstractmethod
     def scene(self) -> "Scene | GraphScene":
@@ -124,30 +136,33 @@ class Searchable(ABC, Generic[Place]):
     def check_replaceable(self, path: StrPath) -> None:
         """Raise MazeError if `save_text` would refuse the path."""
 
-    def script(self, solver: Algorithm, start: int | None = None) -> Script:
-        """A solver or the flood, ready to drain or to animate."""
+    def script(self, algorithm: Algorithm, start: int | None = None, seed: Seed = 0) -> Script:
+        """Make an algorithm ready to animate. Raises Misfit if it cannot run here."""
         world = self.world
-        return searching(solver, world, world.entry if start is None else start, world.exit,
-                         self._open_walls())
+        algorithm.check(world)
+        return script_for(algorithm, world, world.entry if start is None else start, world.exit,
+                          clean_seed(seed), opened=self._open_walls())
 
-    def checked_script(self, solver: Algorithm, start: int, goal: int | None,
-                       every_edge: bool = True) -> Script:
-        """Between any two vertices."""
-        self.check_solver(solver, goal)
-        return searching(solver, self.world, start, goal, every_edge=every_edge)
+    def checked_script(self, name: str, start: Place | None = None, goal: Place | None = None,
+                       seed: Seed = 0, every_edge: bool = True) -> Script:
+        """Make an algorithm ready to drain, unless it cannot run here or could go wrong."""
+        algorithm = find_algorithm(self.usual_solver if name == "auto" else name, self.world)
+        first, last = self._ends(start, goal)
+        self.check_solver(algorithm, last)
+        return script_for(algorithm, self.world, first, last, clean_seed(seed), every_edge)
 
     def check_solver(self, solver: Algorithm, goal: int | None) -> None:
-        """Refuse one that cannot run here, or could give a wrong result."""
-        if misfit := solver.misfit(self.world, goal is not None):
-            raise MazeError(misfit)
+        """Refuse an algorithm that cannot run here, or could give a wrong result."""
+        solver.check(self.world, goal is not None)
         if solver.trusts_weights and self.world.has_negative:
-            raise MazeError(f"{solver.name} can go wrong on a negative weight; use bellman-ford")
+            raise MazeError(f"{solver.name} can go wrong on a negative weight; "
+                            f"use {sure_solver(self.world).name}")
 
     @property
     def shortest_path(self) -> list[int]:
         """The vertices of `usual_solver`'s path. Empty if there is none."""
         if self._shortest is None:
-            self._shortest = self._usual_search().path()
+            self._shortest = list(as_search(self._usual_search().answer()).route)
         return self._shortest
 
     def find_path(self) -> Job[None]:
@@ -155,7 +170,7 @@ class Searchable(ABC, Generic[Place]):
         if self._shortest is None:
             yield 0
             run, _ = yield from rehearse(self._usual_search())
-            self._shortest = run.path
+            self._shortest = list(as_search(run.result).route)
 
     @cached_property
     def least_cost(self) -> Cost:
@@ -192,10 +207,11 @@ class Searchable(ABC, Generic[Place]):
 
     def _usual_search(self) -> Script:
         world = self.world
-        return searching(SOLVERS[self.usual_solver], world, world.entry, world.exit, None, False)
+        return script_for(SEARCHES[self.usual_solver], world, world.entry, world.exit,
+                          every_edge=False)
 
-    def _solver(self, name: str) -> Algorithm:
-        return find_solver(self.usual_solver if name == "auto" else name)
+    def _search(self, solver: Algorithm, start: int, goal: int) -> Search:
+        return as_search(script_for(solver, self.world, start, goal, every_edge=False).answer())
 
     def _ends(self, start: Place | None, goal: Place | None) -> tuple[int, int | None]:
         world = self.world

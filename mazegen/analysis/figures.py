@@ -1,12 +1,10 @@
-"""Measure a maze's texture, and a solver's work."""
+"""Measure a maze's texture."""
 
 from collections import Counter
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..engine.run import Run
 from ..maze import Maze
-from ..searchable import Searchable
 from ..worlds.walls import CLOSED
 
 # A cell's shape is its closed sides. Each group is one shape, turned every way.
@@ -22,13 +20,6 @@ class Texture(NamedTuple):
     straight: float  # cells that a corridor passes straight through
     solution: float  # cells on the shortest path
     bias: float  # 0 if cells face every way equally often, up to 100 if all face one way
-
-
-class Effort(NamedTuple):
-    steps: int
-    expanded: int
-    length: int | None  # None if the solver found no path
-    cost: float | None
 
 
 def texture(maze: Maze) -> Texture:
@@ -47,13 +38,6 @@ def texture_of(census: Counter[int], on_path: int) -> Texture:
                                       for group in (DEAD_ENDS, (*FORKS, CROSSROADS), STRAIGHTS))
     return Texture(*(percent * cells for cells in (dead_ends, junctions, straight, on_path,
                                                    _lopsided(census))))
-
-
-def effort(subject: Searchable[Any], run: Run) -> Effort:
-    """Of a drained solver."""
-    path = run.path
-    return Effort(run.count, run.expanded, len(path) - 1 if path else None,
-                  subject.path_cost(path) if path else None)
 
 
 def _lopsided(census: Counter[int]) -> float:

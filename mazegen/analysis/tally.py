@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 
+from ..engine.algorithm import Algorithm, Inputs
 from ..engine.dice import Dice, Seed
-from ..engine.run import Script, spanning
-from ..engine.steps import Algorithm
+from ..engine.run import Run, Script
 from ..structures.sets import DisjointSets
 from ..worlds.grid import Grid
 
@@ -16,7 +16,7 @@ GRID = Grid(SIDE, SIDE, (0, 0), (SIDE - 1, SIDE - 1))
 
 @cache
 def every_maze() -> dict[bytes, int]:
-    """A number for each perfect maze, by its open walls."""
+    """Number every perfect maze of the grid, by its open walls."""
     mazes: dict[bytes, int] = {}
     for walls in combinations(GRID.edges(), GRID.area - 1):
         sets, opened = DisjointSets(GRID.size), GRID.all_closed()
@@ -36,16 +36,17 @@ class Tally:
 
     def __init__(self, generator: Algorithm, seed: Seed) -> None:
         dice, self.name = Dice(seed, "tally"), generator.name
-        self._script = Script(generator, GRID, lambda: spanning(generator, GRID, dice))
+        inputs = Inputs(GRID.entry, GRID.exit, dice)  # which rolls on from maze to maze
+        self._script = Script(generator, GRID, lambda: Run(generator, GRID, inputs))
         self._made: list[int] = []
 
     def make(self, count: int) -> None:
-        """Until there are so many."""
+        """Generate mazes until `count` have been made."""
         while len(self._made) < count:
             self._made.append(every_maze()[bytes(self._script.carved().opened)])
 
     def counts(self, made: int) -> list[int]:
-        """How often each maze is among the first so many."""
+        """Count how often each maze is among the first `made`."""
         self.make(made)
         found = Counter(self._made[:made])
         return [found[number] for number in every_maze().values()]

@@ -1,6 +1,6 @@
 """A run as it looks: its walls and marks after some step, and a short memory to undo them."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import MutableSequence, Sequence
 from functools import cached_property
 from itertools import islice
@@ -10,7 +10,7 @@ from ..worlds.grid import Grid
 from ..worlds.lookups import filled
 from ..worlds.walls import SIDES
 from ..worlds.world import World
-from .marks import THREADS, Mark
+from .marks import THREADS, Mark, Stroke
 from .run import Run, Script, walls_opened
 from .steps import Event, Shape, Step
 from .tables import NOWHERE
@@ -20,15 +20,16 @@ UNDO_STEPS = 30_000
 
 _LOOP, _RUN, _FLOOR, _FRONTIER = Shape.LOOP, Shape.RUN, Mark.FLOOR, Mark.FRONTIER
 
-Changes = list[tuple[Any, Any, int]]  # a list or a dict, a place in it, and what was there
+Changes = list[tuple[Any, Any, Any]]  # a list or a dict, a place in it, and what was there
 
 
 def links(world: World) -> dict[int, int]:
-    """On a grid, a band's mark also holds the side that it came in by, in its high bits."""
+    """Map each of a grid's directions to the high bits by which a band's mark shows its way in."""
     return {direction: side << 4 for direction, side in zip(world.directions, SIDES)}
 
 
 def blank_marks(world: World, blank: Mark = Mark.FLOOR) -> bytearray:
+    """Return the marks before any step."""
     marks = world.free.translate(bytes([Mark.PATTERN]) + bytes([blank]) * 255)
     for cell in world.holes if isinstance(world, Grid) else ():
         marks[cell] = Mark.HOLE
@@ -44,14 +45,17 @@ def thread(world: World, marks: bytearray, cells: Sequence[int], mark: Mark) -> 
 
 
 class Board:
-    """After an undo, the run's own data structures are ahead of the board: see `in_step`."""
+    """The picture of a run after some step.
+
+    After an undo, the run's own data structures are ahead of the board: see `in_step`.
+    """
 
     def __init__(self, script: Script, run: Run | None = None) -> None:
         self.script, self.world = script, script.world
         self._run = run or script.start()
         self.opened, self.watch = self._run.opened, self._run.watch
         self.marks = blank_marks(self.world, Mark.UNSEEN if script.carves else Mark.FLOOR)
-        self.spurned = Counter[tuple[int, int]]()  # on a graph, 1 for each edge turned down
+        self.strokes: dict[tuple[int, int], Stroke | None] = {}  # by edge, as its steps name it
         self.index = self.expanded = 0
         self.event: Event | None = None
         self.last_notable = 0  # the index of the latest notable step before this one
@@ -79,6 +83,7 @@ class Board:
 
     @property
     def in_step(self) -> bool:
+        """Tell whether the run's data structures are those of the step on the board."""
         return not self._undone
 
     @property
@@ -104,6 +109,7 @@ class Board:
         return index > before
 
     def back(self, count: int) -> None:
+        """Undo some steps, which must not reach back past `earliest`."""
         for _ in range(count):
             event = self.event
             assert event is not None
@@ -119,9 +125,10 @@ class Board:
             self.index -= 1
 
     def _apply(self, event: Event) -> Changes:
+        """Draw a step, and return what it has overwritten."""
         step, a, b = event
         marks, mark = self.marks, step.mark
-        changes: Changes = []
+        changes: Changes = self._clear() if step.clears else []
         if step.carves:
             self.opened[self.world.edge(a, b)] = 1
             if not marks[a]:
@@ -131,8 +138,10 @@ class Board:
             self.expanded += 1
         elif step.traces:
             self.path.append(b)
-        if self.watch.every_edge:
-            self._spurn(event, changes)
+        if step.stroke is not None:
+            self._draw_edge(a, b, step.stroke, changes)
+        elif self.watch.every_edge:
+            self._turn_down(event, changes)
         if step.links:
             changes.append((self.parents, b, self.parents[b]))
             self.parents[b] = a
@@ -152,22 +161,36 @@ class Board:
                     marks[neighbour] = _FRONTIER
         return changes
 
-    def _spurn(self, event: Event, changes: Changes) -> None:
-        """An edge is rejected, or a better link takes its place."""
+    def _clear(self) -> Changes:
+        """Wipe the marks, the links, the strokes and the path."""
+        changes: Changes = [(vars(self), name, getattr(self, name))
+                            for name in ("parents", "strokes", "path")]
+        changes.append((self.marks, slice(None), bytes(self.marks)))
+        self.marks[:] = blank_marks(self.world)
+        self.parents, self.strokes, self.path = filled(self.world.size, NOWHERE), {}, []
+        return changes
+
+    def _draw_edge(self, a: int, b: int, stroke: Stroke, changes: Changes) -> None:
+        changes.append((self.strokes, (a, b), self.strokes.get((a, b))))
+        self.strokes[a, b] = stroke
+
+    def _turn_down(self, event: Event, changes: Changes) -> None:
+        """Dim an edge that is rejected, or whose place a better link takes."""
         step, a, b = event
-        replaced = step.links and step.mark is _FRONTIER and self.parents[b] not in (NOWHERE, a, b)
-        if step.rejects or replaced:
-            edge = self.parents[b] if replaced else a, b
-            changes.append((self.spurned, edge, self.spurned[edge]))
-            self.spurned[edge] = 1
+        if step.links and step.mark is _FRONTIER and self.parents[b] not in (NOWHERE, a, b):
+            self._draw_edge(self.parents[b], b, Stroke.TURNED_DOWN, changes)
+        elif step.rejects:
+            self._draw_edge(a, b, Stroke.TURNED_DOWN, changes)
 
     def _unwind(self, vertex: int, stop: int, mark: Mark, changes: Changes) -> None:
+        """Mark the trail from a vertex back to `stop`."""
         while vertex != stop:
             changes.append((self.marks, vertex, self.marks[vertex]))
             self.marks[vertex] = mark
             vertex = self.parents[vertex]
 
     def _sweep(self, event: Event, mark: Mark, changes: Changes) -> None:
+        """Open and mark a straight run of cells."""
         (_, first, last), grid = event, self.grid
         for wall in walls_opened(grid, event):
             self.opened[wall] = 1

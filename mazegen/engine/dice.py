@@ -10,7 +10,8 @@ import os
 import re
 import struct
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain, permutations, repeat
 from random import Random
 from typing import TypeVar
@@ -50,7 +51,7 @@ class Dice:
     """Endless supplies of random values: take one with `next`."""
 
     def __init__(self, seed: Seed, purpose: str) -> None:
-        self._draw = stream(seed, purpose).randbytes
+        self._seed, self._purpose = seed, purpose
 
     def coins(self) -> Iterator[int]:
         """0 or 1."""
@@ -72,6 +73,10 @@ class Dice:
         """32-bit numbers: `next(numbers) % n` picks one of n."""
         unpack = struct.Struct(f"<{_BATCH // 4}I").unpack
         return chain.from_iterable(map(unpack, self._batches()))
+
+    @cached_property
+    def _draw(self) -> Callable[[int], bytes]:
+        return stream(self._seed, self._purpose).randbytes
 
     def _rolls(self, sides: int) -> Iterator[int]:
         faces = (bytes(range(sides)) * 256)[:256]

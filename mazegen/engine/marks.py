@@ -1,10 +1,10 @@
-"""What a cell or a wall can look like, whatever draws it."""
+"""What a vertex or an edge can look like, whatever draws it."""
 
 from enum import IntEnum
 
 
 class Mark(IntEnum):
-    """An open passage takes the lower mark of its two cells, so the order matters."""
+    """How a vertex looks. A passage takes the lower mark of its two cells, so order matters."""
 
     # Marks that steps leave behind. They fit four bits: `board` uses the other four.
     UNSEEN = 0
@@ -31,6 +31,22 @@ class Mark(IntEnum):
     REJECTED = 24
     FAULT = 25
     GLOW = 26  # a wall beside the current cell, where that is a single pixel
+
+
+class Stroke(IntEnum):
+    """How an edge looks. Where two cross, the later one is on top."""
+
+    TURNED_DOWN = 0  # at an earlier step
+    UNUSED = 1  # not in the finished tree, though it was never turned down
+    PLAIN = 2
+    TREE = 3
+    TRAIL = 4
+    NEXT = 5
+    PATH = 6
+    CYCLE = 7
+    TESTED = 8
+    REJECTED = 9  # under test, and turned down
+    CHOSEN = 10
 
 
 HUES = range(32, 62)  # one turn of the colour wheel, for the flood

@@ -60,7 +60,7 @@ def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
         if run.count > steps[-1] and (not more or run.count - steps[-1] >= area // 8):
             steps.append(run.count)
             carved.append(run.opened.count(1) - already_open)
-        yield min(1.0, max(carved[-1], run.expanded) / area)
+        yield min(1.0, max(carved[-1], len(run.expanded)) / area)
     for_steps = _SHARE_FOR_STEPS if carved[-1] else 1
     return run, Pace(steps, [for_steps * count / (run.count or 1)
                              + (1 - for_steps) * walls / (carved[-1] or 1)

@@ -1,13 +1,18 @@
 """Scripts, which can start the same run again and again, and the driver that drains one."""
 
+from array import array
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import compress, islice
 from typing import NamedTuple
 
 from ..worlds.grid import Grid
-from ..worlds.world import Cost, World
-from .dice import Dice
-from .steps import Algorithm, Event, Listing, Shape, Step, Steps
+from ..worlds.world import Cost, Trait, World
+from .algorithm import Algorithm, Inputs, Record, WeightedEdge
+from .dice import Dice, Seed
+from .jobs import Job, finish
+from .result import Result
+from .steps import PAUSE_EVERY, Event, Listing, Shape, Step, Steps
 from .tables import TreeTable
 from .watch import Watch
 
@@ -15,35 +20,45 @@ OPENING_STEPS = 4  # by which a run has made its data structures, unless its wor
 
 
 class Run:
-    """One pass through a script. It takes each edge before the next step."""
+    """One pass through an algorithm's steps."""
 
-    def __init__(self, opened: bytearray, watch: Watch, steps: Steps) -> None:
-        self.opened, self.watch, self.steps = opened, watch, steps
-        self.count = self.expanded = 0
+    def __init__(self, algorithm: Algorithm, world: World, inputs: Inputs,
+                 every_edge: bool = True, opened: bytearray | None = None) -> None:
+        """`opened` are a finished maze's open walls. See `Watch` for `every_edge`."""
+        self.problem = problem = algorithm.problem
+        self.watch = watch = Watch(world, every_edge)
+        self.opened = world.all_closed() if problem.takes_edges else opened or bytearray()
+        self.own_steps = self.steps = algorithm.steps(world, inputs, watch)
+        if problem.takes_edges:
+            watch.table = TreeTable(lambda event: _weight_taken(watch, event))
+        else:
+            self.steps = _with_closing_steps(self.own_steps, watch)
+        self.count = 0
         self.last: Event | None = None
-        self._traced: list[int] = []
+        self.expanded = array("i")
+        self.taken: list[WeightedEdge] | None = [] if Trait.GRAPH in world.traits else None
 
     def drain(self, limit: int | None = None) -> bool:
         """Take up to `limit` steps at full speed, and say whether there may be more."""
-        opened, traced, world = self.opened, self._traced, self.watch.world
-        edge = world.edge
-        count = expanded = 0
+        opened, expanded, taken, world = self.opened, self.expanded, self.taken, self.watch.world
+        edge, count = world.edge, 0
         for step, a, b in islice(self.steps, limit):
             count += 1
             if step.carves:
                 opened[edge(a, b)] = 1
+                if taken is not None:
+                    taken.append((a, b, self.watch.last_weight(a, b)))
             elif step.only_shows:
                 continue
             elif step.expands:
-                expanded += 1
-            elif step.traces:
-                traced.append(b)
+                expanded.append(b)
             elif isinstance(world, Grid):
                 world.open_run(opened, a, b)
+                if taken is not None:
+                    taken += [(*world.ends(wall), 1) for wall in walls_opened(world, (step, a, b))]
         if count:
             self.last = step, a, b
         self.count += count
-        self.expanded += expanded
         return count == limit
 
     def events(self) -> Iterator[Event]:
@@ -52,17 +67,10 @@ class Run:
             self.watch.table.follow(self.last)
             yield self.last
 
-    @property
-    def path(self) -> list[int]:
-        """What a drained solver found, from entry to exit. Empty if it failed."""
-        return [] if self.failure else self._traced[::-1]
-
-    @property
-    def failure(self) -> str:
-        """Why a drained run gave up, if it did."""
-        if self.last and self.last[0].fails:
-            return self.watch.tell(self.last[0].says, self.last)
-        return ""
+    @cached_property
+    def result(self) -> Result:
+        """What it came to, once it has been drained."""
+        return self.problem.conclude(Record(self.watch, self.expanded, self.taken))
 
 
 class Script(NamedTuple):
@@ -71,8 +79,12 @@ class Script(NamedTuple):
     algorithm: Algorithm
     world: World
     start: Callable[[], Run]
-    carves: bool = False  # it is a generator's
     phases: tuple[Listing, ...] = ()  # the pseudo-code of what may follow the algorithm itself
+
+    @property
+    def carves(self) -> bool:
+        """Tell whether it builds a maze or a tree."""
+        return self.algorithm.problem.takes_edges
 
     @property
     def grid(self) -> Grid:
@@ -80,18 +92,28 @@ class Script(NamedTuple):
         return self.world
 
     def finish(self) -> Run:
+        """Return a drained run."""
         run = self.start()
         run.drain()
         return run
 
-    def opening(self) -> Watch:
-        """What a run will offer, which it cannot show until it has begun. The table is blank."""
+    def tabulate(self) -> Job[Run]:
+        """Drain a run, keeping its whole table and every edge that it takes."""
         run = self.start()
-        run.drain(OPENING_STEPS)
-        return run.watch
+        run.taken = []
+        run.watch.table.keep_all()
+        for _ in run.events():
+            if run.count % PAUSE_EVERY == 0:
+                yield min(1, len(run.expanded or run.taken) / self.world.area)
+        return run
+
+    def answer(self) -> Result:
+        """Return what a solver returns, as fast as can be: its steps are not even counted."""
+        result: Result = finish(self.start().own_steps)  # type: ignore[arg-type]
+        return result
 
     def carved(self) -> Run:
-        """Just a grid's walls, with no count of the steps."""
+        """Return a run that has opened a grid's walls, as fast as can be, and counted nothing."""
         run, grid = self.start(), self.grid
         opened = run.opened
         for step, a, b in run.steps:
@@ -101,48 +123,47 @@ class Script(NamedTuple):
                 grid.open_run(opened, a, b)
         return run
 
-    def path(self) -> list[int]:
-        """Just a solver's path, from entry to exit. Empty if it finds none."""
-        return [cell for step, _, cell in self.start().steps if step.traces][::-1]
+    def opening(self) -> Watch:
+        """Return what a run will offer once it has begun. The table is still blank."""
+        run = self.start()
+        run.drain(OPENING_STEPS)
+        return run.watch
 
     def listing(self, step: Step | None) -> Listing:
-        """The pseudo-code that a step belongs to."""
+        """Return the pseudo-code that a step belongs to, less the lines that cannot run here."""
         code = next((code for code in self.phases if step in code), self.algorithm.code)
         return tuple(entry for entry in code
                      if isinstance(entry, str) or entry.needs in self.world.traits)
 
 
-def searching(solver: Algorithm, world: World, start: int, goal: int | None,
-              opened: bytearray | None = None, every_edge: bool = True) -> Script:
-    """A solver or the flood, ready to drain or to animate. `opened` are a maze's open walls."""
-    def begin() -> Run:
-        watch = Watch(world, every_edge)
-        return Run(opened or bytearray(), watch, solver.steps(world, start, goal, watch))
-
-    return Script(solver, world, begin)
-
-
-def spanning(generator: Algorithm, world: World, dice: Dice, every_edge: bool = True) -> Run:
-    """A generator's run, before its first step."""
-    def weigh(event: Event) -> Cost:
-        step, a, b = event
-        return len(list(walls_opened(world, event))) if step.sweeps else watch.last_weight(a, b)
-
-    watch = Watch(world, every_edge)
-    watch.table = TreeTable(weigh)
-    return Run(world.all_closed(), watch, generator.steps(world, dice, watch))
+def script_for(algorithm: Algorithm, world: World, start: int, goal: int | None, seed: Seed = 0,
+               every_edge: bool = True, opened: bytearray | None = None) -> Script:
+    """Make an algorithm ready to drain or to animate."""
+    return Script(algorithm, world, lambda: Run(
+        algorithm, world, Inputs(start, goal, Dice(seed, "walls")), every_edge, opened))
 
 
 def slice_after(last: Event | None) -> int:
-    """How many more steps take about a millisecond. A step of preparation is worth hundreds."""
+    """Tell how many more steps take about a millisecond. One of preparation is worth hundreds."""
     return 4 if not last or last[0].shape is Shape.NOTHING else 1024
 
 
 def walls_opened(world: World, event: Event) -> Iterator[int]:
-    """The edges that a step takes."""
+    """Yield the edges that a step takes."""
     step, a, b = event
     if step.carves:
         yield world.edge(a, b)
     elif step.sweeps and isinstance(world, Grid):
         walls = world.walls_along(a, b)
         yield from compress(range(len(world.inner))[walls], world.inner[walls])
+
+
+def _with_closing_steps(steps: Steps, watch: Watch) -> Steps:
+    """Yield a solver's steps, and then those that show the result that it returns."""
+    watch.result = (yield from steps) or Result()
+    yield from watch.result.closing_steps()
+
+
+def _weight_taken(watch: Watch, event: Event) -> Cost:
+    step, a, b = event
+    return len(list(walls_opened(watch.world, event))) if step.sweeps else watch.last_weight(a, b)

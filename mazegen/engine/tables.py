@@ -27,7 +27,8 @@ class Kind(Enum):
     VERTEX = auto()
     EDGE = auto()  # its two vertices
     COST = auto()
-    PLAIN = auto()  # a count, a word, or True and False
+    COUNT = auto()  # a whole number, whose earlier values stay in sight
+    PLAIN = auto()  # a number, a word, or True and False
 
 
 class Column(NamedTuple):
@@ -35,7 +36,9 @@ class Column(NamedTuple):
     kind: Kind = Kind.PLAIN
 
     def data(self, world: World, value: Any) -> object:
-        """A value for a program: None where there is none yet."""
+        """Return a value as a program gets it: None where there is none yet."""
+        if value is None:
+            return None
         if self.kind is Kind.VERTEX:
             return None if value == NOWHERE else world.key(value)
         if self.kind is Kind.EDGE:
@@ -43,6 +46,9 @@ class Column(NamedTuple):
         return None if value == inf else world.number(value) if self.kind is Kind.COST else value
 
     def text(self, world: World, value: Any) -> str:
+        """Return a value as the table shows it."""
+        if value is None:
+            return ""
         if self.kind is Kind.VERTEX:
             return "-" if value == NOWHERE else world.name(value)
         if self.kind is Kind.EDGE:
@@ -58,11 +64,12 @@ class Row(NamedTuple):
 
 
 def written(world: World, columns: Sequence[Column], row: Row) -> list[list[str]]:
-    """Each column's text, after any that it has replaced."""
+    """Return each column's text, after any that it has replaced."""
     states = *row.replaced, row.values
     return [[column.text(world, value)
              for value, _ in groupby(state[place] for state in
-                                     (states[-1:] if column.kind is Kind.PLAIN else states))]
+                                     (states[-1:] if column.kind is Kind.PLAIN else states))
+             if value is not None] or [""]
             for place, column in enumerate(columns)]
 
 
@@ -70,6 +77,7 @@ class Table:
     """A row for each step of some kind. Unless it is to be printed, it keeps only the last few."""
 
     columns: tuple[Column, ...] = Column("order"), Column("vertex", Kind.VERTEX)
+    by_name = False  # it has a row for each vertex from the start, in name order
 
     def __init__(self) -> None:
         self._rows: MutableSequence[tuple[Any, ...]] = deque(maxlen=RECENT_ROWS)
@@ -78,9 +86,11 @@ class Table:
         self.forest: Forest | None = None  # union-find's, which follows the same steps
 
     def keep_all(self) -> None:
+        """Keep every row from now on."""
         self._rows = list(self._rows)
 
     def follow(self, event: Event) -> None:
+        """Take note of the step that has just run."""
         if event[0].expands:
             self._add(event, self._count + 1, event[2])
 
@@ -140,21 +150,19 @@ class SearchTable(Table):
         """With `passes`, the last column tells in which pass a row changed, not if it is done."""
         super().__init__()
         self._world, self._weighted, self._h, self._passes = world, weighted, h, passes
+        self.by_name = Trait.GRAPH in world.traits
         kind = Kind.COST if weighted else Kind.PLAIN
         self.columns = (Column("vertex", Kind.VERTEX),
                         *(Column(name, kind) for name in ("ghf" if h else [measure])),
                         Column("previous", Kind.VERTEX), Column("pass" if passes else "done"))
         # The columns, by row.
-        self._order = array("i", range(world.size) if Trait.NAMED in world.traits else ())
+        self._order = array("i", range(world.size) if self.by_name else ())
         self._distance: list[Cost] = [inf] * len(self)
         self._previous = array("i", [NOWHERE]) * len(self)
         self._state: list[int] = [False] * len(self)
         self._replaced: dict[int, list[tuple[Any, ...]]] = {}
         self._latest = NOWHERE
         self.was: Cost = inf  # the distance that the latest link replaced
-
-    def keep_all(self) -> None:
-        """It always does."""
 
     def follow(self, event: Event) -> None:
         step, a, b = event
@@ -164,12 +172,6 @@ class SearchTable(Table):
         elif step.mark in _FINISHED and not self._passes:
             self._latest = self._row_of[a if step.shape is Shape.LOOP else b]
             self._state[self._latest], self.cause = True, event
-
-    def distances(self) -> Mapping[int, float]:
-        """Of the vertices that have been reached, as a user counts them."""
-        number = self._world.number if self._weighted else int
-        return {vertex: number(distance) for vertex, distance in zip(self._order, self._distance)
-                if distance != inf}
 
     @property
     def latest(self) -> int:
@@ -209,3 +211,46 @@ class SearchTable(Table):
     def _row_of(self) -> MutableSequence[int]:
         """By vertex. A run that nobody watches never asks for it."""
         return self._order[:] or filled(self._world.size, NOWHERE)
+
+
+class VertexTable(Table):
+    """A row for each vertex, whose columns are read from the algorithm's own lists.
+
+    On a grid a vertex gets its row when a step first names it. None leaves an entry blank.
+    """
+
+    def __init__(self, world: World, columns: Mapping[Column, Callable[[int], Any]]) -> None:
+        super().__init__()
+        self.columns, self._readers = (Column("vertex", Kind.VERTEX), *columns), columns.values()
+        self.by_name = Trait.GRAPH in world.traits
+        self._vertices = list(world.vertices()) if self.by_name else []
+        self._number = {vertex: number for number, vertex in enumerate(self._vertices)}
+        self._history: dict[int, list[tuple[Any, ...]]] = {}  # by vertex: each state of its row
+        self._latest = NOWHERE
+
+    def follow(self, event: Event) -> None:
+        """Read again the rows of the step's two vertices, or all of them if it has none."""
+        step, a, b = event
+        is_about_all = step.shape is Shape.NOTHING
+        for vertex in self._vertices if is_about_all else (a, b):
+            if vertex not in self._number:
+                self._number[vertex] = len(self._vertices)
+                self._vertices.append(vertex)
+            values = vertex, *(read(vertex) for read in self._readers)
+            history = self._history.setdefault(vertex, [])
+            if history[-1:] != [values]:
+                history.append(values)
+                if not is_about_all:
+                    self._latest, self.cause = self._number[vertex], event
+
+    @property
+    def latest(self) -> int:
+        return self._latest
+
+    def __len__(self) -> int:
+        return len(self._vertices)
+
+    def __getitem__(self, number: int) -> Row:
+        vertex = self._vertices[number]
+        *replaced, values = self._history.get(vertex) or [(vertex, *[None] * len(self._readers))]
+        return Row(values, tuple(replaced))

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..worlds.walls import COMPASS
 from ..worlds.world import Cost, Trait, World
 from .forest import Forest
+from .result import Result
 from .steps import Event
 from .tables import Table
 
@@ -28,6 +29,7 @@ class Item(NamedTuple):
     note: str = ""
     arrival: int = 0  # lower came first, which breaks ties between equal notes
     stale: bool = False  # a heap has since been given a better item for its vertex
+    givens: str = ""  # what a class would work out the note from, if not the note itself
 
 
 class Structure(NamedTuple):
@@ -83,6 +85,7 @@ class Watch:
         self.totals: dict[str, Callable[[], Any]] = {}
         self.table = Table()  # which only a driver that shows it keeps up to date
         self.weighed: Callable[[], Cost] | None = None  # the last edge, if not as the world says
+        self.result = Result()  # until the algorithm returns its own
         self.new_phase()
 
     def new_phase(self) -> None:
@@ -91,7 +94,7 @@ class Watch:
         self.forest = ()
         self.facts: dict[str, Callable[[], object]] = {}  # for the steps' sentences
         self.edge_facts: dict[str, Callable[[int, int], object]] = {}  # which depend on a and b
-        self.costs: Sequence[Cost] = ()  # by vertex: g
+        self.is_obvious: Callable[[Event], bool] = lambda event: False  # so not worth a question
         self.labels: Callable[[int], Sequence[str]] | None = None  # by vertex, most important first
         self.weights: Callable[[int], Any] | None = None  # by edge
         self.colours: Callable[[int], int] | None = None  # by vertex: of `HUES` or `SETS`
@@ -99,7 +102,6 @@ class Watch:
         self.lit: Callable[[], tuple[int, int]] | None = None  # opposite corners of a box
         self.line: Callable[[], int] | None = None  # in the listing, where the step cannot tell
         self.erased: Callable[[], Iterable[int]] | None = None  # by a step of `Shape.LOOP`
-        self.cycle: Sequence[int] = ()  # a negative one, once it is found
         self.links: Callable[[int], int] | None = None  # by vertex, where the steps cannot tell
         self.better: Sequence[int] = ()  # the path that a student's code should have found
         self.program: Callable[[], Program] | None = None  # a student's
@@ -142,4 +144,5 @@ class Watch:
         words.update((name, fact(a, b)) for name, fact in self.edge_facts.items()
                      if f"{{{name}}}" in template)
         way = dict(zip(world.directions, COMPASS)).get(b - a)
-        return world.say(template).format(a=world.name(a), b=world.name(b), way=way, **words)
+        return world.say(template).format(a=world.name(a), b=world.name(b), way=way,
+                                          failure=self.result.failure, **words)

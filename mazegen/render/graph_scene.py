@@ -4,12 +4,13 @@ A scene is asked about one vertex or edge at a time, so a huge maze costs only w
 """
 
 from collections.abc import Callable, Mapping, Sequence, Set
-from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
+from ..engine.algorithm import Labels
 from ..engine.board import Board
-from ..engine.marks import MARK_BITS, Mark
-from ..engine.steps import Labels, Shape
+from ..engine.marks import MARK_BITS, Mark, Stroke
+from ..engine.steps import Shape
 from ..worlds.grid import Cells, Grid
 from ..worlds.terrain import MUD_COST
 from ..worlds.world import Trait, World
@@ -17,22 +18,6 @@ from ..worlds.world import Trait, World
 Pair = tuple[int, int]  # an edge's tail and head
 
 _MOST_CELLS_WITH_WEIGHTS = 2_500  # Kruskal has to search for each one
-
-
-class Stroke(IntEnum):
-    """How an edge looks. Where two cross, the later one is on top."""
-
-    SPURNED = 0  # turned down earlier
-    UNUSED = 1  # not in the finished tree, though it was never turned down
-    PLAIN = 2
-    TREE = 3
-    TRAIL = 4
-    NEXT = 5
-    PATH = 6
-    CYCLE = 7
-    TESTED = 8
-    REJECTED = 9  # under test, and turned down
-    CHOSEN = 10
 
 
 STROKE_MARKS = {  # whose colours they take
@@ -68,6 +53,16 @@ class GraphScene(NamedTuple):
         return self.carving and self.done
 
     @property
+    def has_ends(self) -> bool:
+        """Tell whether the start and the goal matter, and so are marked."""
+        return (self.board is None or self.board.script.algorithm.problem.has_ends
+                or self.carved and isinstance(self.world, Grid))
+
+    @property
+    def blames_cycle(self) -> bool:
+        return Stroke.CYCLE in self.strokes.values()
+
+    @property
     def label_meaning(self) -> str:
         return self.labelling.meaning
 
@@ -89,8 +84,7 @@ class GraphScene(NamedTuple):
         """A `Mark`, or one of `HUES` or `SETS`: `FLOOR` at rest, and `UNSEEN` until reached."""
         if vertex in self.spots:
             return self.spots[vertex]
-        has_ends = not self.carving or self.done and isinstance(self.world, Grid)
-        if has_ends and vertex in (self.world.entry, self.world.exit):
+        if self.has_ends and vertex in (self.world.entry, self.world.exit):
             return Mark.ENTRY if vertex == self.world.entry else Mark.EXIT
         if vertex in self.route:
             return Mark.PATH
@@ -139,6 +133,9 @@ class GraphScene(NamedTuple):
             return Stroke.PATH
         if board is None:
             return Stroke.PLAIN
+        drawn = [stroke for way in ways if (stroke := board.strokes.get(way)) is not None]
+        if drawn and max(drawn) is not Stroke.TURNED_DOWN:
+            return max(drawn)
         if self.against:
             ways = [(a, b)] * (a not in self.against) + [(b, a)] * (b in self.against)
         for tail, head in ways:
@@ -150,8 +147,8 @@ class GraphScene(NamedTuple):
         if self.carving and board.opened[self.world.edge(a, b)]:
             return Stroke.TREE
         # A negative cycle takes over even the link that leads to it, so no verdict stands.
-        if any(map(board.spurned.get, ways)) and Stroke.CYCLE not in self.strokes.values():
-            return Stroke.SPURNED
+        if Stroke.TURNED_DOWN in map(board.strokes.get, ways) and not self.blames_cycle:
+            return Stroke.TURNED_DOWN
         return Stroke.UNUSED if self.carved else Stroke.PLAIN
 
 
@@ -164,10 +161,9 @@ def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
     watch, carving = board.watch, board.script.carves
     scene = GraphScene(board.world, board, done, mud if done or not carving else b"",
                        _labels(board), against=_goal_side(board)).with_path(board.path[::-1])
-    if watch.cycle and board.step and board.step.fails:
-        edges = zip(watch.cycle, watch.cycle[1:])
-        return scene._replace(spots=dict.fromkeys(watch.cycle, Mark.FAULT),
-                              strokes=dict.fromkeys(edges, Stroke.CYCLE))
+    if board.step and board.step.fails and (cycle := watch.result.cycle_to_blame):
+        return scene._replace(spots=dict.fromkeys(cycle, Mark.FAULT),
+                              strokes=dict.fromkeys(pairwise(cycle), Stroke.CYCLE))
     return scene if done else _with_step(scene, board)
 
 

@@ -1,32 +1,47 @@
 """Prim's heap of the edges that lead out of its tree."""
 
-from collections.abc import Callable, Sequence
-from heapq import heapify
+from collections.abc import Sequence
+from heapq import heapify, heappop, heappush
 
 from ..engine.watch import Item, Watch
+from ..worlds.world import Cost
 from .weights import Ranking
 
-CROWDED = 300_000  # a larger heap outgrows the processor's cache, so its stale edges go all at once
+PRUNE_ABOVE = 300_000  # edges. The step numbers of a huge maze's seed depend on this.
 
 
-def edge_heap(ranking: Ranking, outside: Sequence[int],
-              watch: Watch) -> tuple[list[int], Callable[[], None]]:
-    """An empty heap, and a function that clears the stale edges out of it when it is crowded."""
-    def show(rank: int) -> Item:
-        weight, *ends = ranking.edge(rank)
-        return Item(tuple(sorted(ends)), watch.world.spell(weight))
+class EdgeHeap:
+    """It holds each edge as its rank. `outside` is 1 for each vertex that is not in the tree."""
 
-    heap, crowded = watch.heap("min-heap", [], show), CROWDED
+    def __init__(self, ranking: Ranking, outside: Sequence[int], watch: Watch) -> None:
+        def item(rank: int) -> Item:
+            weight, *ends = ranking.edge(rank)
+            return Item(tuple(sorted(ends)), world.spell(weight))
 
-    def leads_outside(rank: int) -> bool:
-        _, a, b = ranking.edge(rank)
-        return outside[a] != outside[b]
+        world = watch.world
+        self._rank, self._edge = ranking
+        self._outside, self._offsets, self._limit = outside, world.offsets, PRUNE_ABOVE
+        self.items: list[int] = watch.heap("min-heap", [], item)
 
-    def sweep() -> None:
-        nonlocal crowded
-        if len(heap) > crowded:
-            heap[:] = filter(leads_outside, heap)
-            heapify(heap)
-            crowded = max(CROWDED, 3 * len(heap))
+    def push_edges_out_of(self, vertex: int) -> None:
+        """Add each edge from a vertex of the tree to one outside it."""
+        outside, rank = self._outside, self._rank
+        for offset in self._offsets[vertex]:
+            if outside[neighbour := vertex + offset]:
+                heappush(self.items, rank(vertex, neighbour))
 
-    return heap, sweep
+    def pop_lightest(self) -> tuple[Cost, int, int]:
+        """Remove the lightest edge. Return its weight, an end in the tree, and its other end."""
+        edge = weight, a, b = self._edge(heappop(self.items))
+        return (weight, b, a) if self._outside[a] else edge
+
+    def prune(self) -> None:
+        """If the heap is huge, drop at once all the edges that no longer lead out of the tree."""
+        if len(self.items) > self._limit:
+            self.items[:] = filter(self._leads_out, self.items)
+            heapify(self.items)
+            self._limit = max(PRUNE_ABOVE, 3 * len(self.items))
+
+    def _leads_out(self, rank: int) -> bool:
+        _, a, b = self._edge(rank)
+        return self._outside[a] != self._outside[b]

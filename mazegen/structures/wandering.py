@@ -13,7 +13,7 @@ from ..worlds.world import Trait, World
 
 
 def orders(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[Iterable[int]]:
-    """The offsets to try: shuffled on a grid, and otherwise in order, from where it left off."""
+    """Yield the offsets to try: shuffled on a grid, or else in order from where it left off."""
     if isinstance(world, Grid) and Trait.BLANK in world.traits:
         return dice.orders(world.directions)
     untried = list(map(iter, world.offsets))
@@ -21,25 +21,25 @@ def orders(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[Iterab
 
 
 def random_offsets(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[int]:
-    """For a random walk: each neighbour is equally likely."""
+    """Yield the moves of a random walk, in which each neighbour is equally likely."""
     if isinstance(world, Grid) and Trait.BLANK in world.traits:
         return dice.picks(world.directions)
     offsets = list(map(tuple, world.offsets))
     return (offsets[here()][number % len(offsets[here()])] for number in dice.numbers())
 
 
-def starts(world: World, unreached: bytearray) -> Iterator[int]:
-    """The entry; and, in a world of several parts, the first vertex of each that is still left."""
-    return chain([world.entry], flagged(unreached))
+def starts(start: int, unreached: bytearray) -> Iterator[int]:
+    """Yield the start and then, in a world of several parts, the first vertex of each one left."""
+    return chain([start], flagged(unreached))
 
 
-def parts(world: World) -> Iterator[tuple[int, int]]:
-    """The start and the size of each connected part."""
+def parts(world: World, first: int) -> Iterator[tuple[int, int]]:
+    """Yield the start and the size of each connected part."""
     if Trait.BLANK in world.traits:
-        yield world.entry, world.area
+        yield first, world.area
         return
     unseen = world.free.copy()
-    for start in starts(world, unseen):
+    for start in starts(first, unseen):
         unseen[start], part = False, [start]
         for neighbour in chain.from_iterable(map(world.neighbours, part)):
             if unseen[neighbour]:
@@ -48,9 +48,9 @@ def parts(world: World) -> Iterator[tuple[int, int]]:
         yield start, len(part)
 
 
-def roots(world: World) -> list[int]:
-    """A vertex in each part. On a grid, one away from the corners is quicker to walk into."""
+def roots(world: World, first: int) -> list[int]:
+    """Pick a vertex in each part. On a grid, one away from the corners is quicker to walk into."""
     if isinstance(world, Grid) and Trait.BLANK in world.traits:
         root = world.free.find(1, world.cell(world.width // 2, world.height // 4))
-        return [world.entry if root < 0 else root]
-    return [start for start, _ in parts(world)]
+        return [first if root < 0 else root]
+    return [start for start, _ in parts(world, first)]

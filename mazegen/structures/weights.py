@@ -2,21 +2,16 @@
 out at random, each used once."""
 
 from array import array
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import compress, count
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..engine.dice import Dice
-from ..engine.steps import PAUSE_EVERY, Event, Shape, Step
+from ..engine.steps import PAUSE_EVERY, Shape, Step, StepsTo
 from ..engine.watch import Watch
 from ..worlds.grid import Grid
 from ..worlds.lookups import picked
 from ..worlds.world import Cost, Trait, World
-
-T = TypeVar("T")
-Preparation = Generator[Event, None, T]
-
-TOTAL_WEIGHT = "total weight"
 
 WEIGH = Step("give each wall a random weight",
              "Every wall gets a different weight, so exactly one tree is the lightest.",
@@ -31,7 +26,7 @@ class Ranking(NamedTuple):
 
 
 def sorted_edges(world: World, dice: Dice,
-                 watch: Watch) -> Preparation[tuple[Sequence[int], Sequence[Cost]]]:
+                 watch: Watch) -> StepsTo[tuple[Sequence[int], Sequence[Cost]]]:
     """Return the edges, lightest first, and their weights. Ties are in the order of their ends."""
     if isinstance(world, Grid) and Trait.BLANK in world.traits:
         by_weight = yield from deal_weights(world, dice)
@@ -43,7 +38,7 @@ def sorted_edges(world: World, dice: Dice,
     return edges, picked(weight_of, edges)
 
 
-def ranking(world: World, dice: Dice, watch: Watch) -> Preparation[Ranking]:
+def ranking(world: World, dice: Dice, watch: Watch) -> StepsTo[Ranking]:
     """Dealt weights are never equal, so they can stand for their edges."""
     def edge(dealt: int) -> tuple[Cost, int, int]:
         a, b = ends(wall_of[dealt])
@@ -73,7 +68,7 @@ def _own_ranking(world: World) -> Ranking:
     return Ranking(lambda a, b: level[weight(a, b)] + ((b << bits) + a), edge)
 
 
-def deal_weights(grid: Grid, dice: Dice) -> Preparation[Sequence[int]]:
+def deal_weights(grid: Grid, dice: Dice) -> StepsTo[Sequence[int]]:
     """Return the walls by weight: item 1 is the lightest, and item 0 is unused.
 
     Dealing out the weights is a shuffle (Fisher-Yates), so the result is already sorted.

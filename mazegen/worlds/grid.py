@@ -23,6 +23,7 @@ Cells = bytes | bytearray
 MAX_SIDE = 4_000
 MAX_CELLS = 4_000_000
 INVERTED = bytes([1]) + bytes(255)  # to translate flags by
+ANY_GRID = Trait.TWO_WAY | Trait.SQUARE | Trait.NON_NEGATIVE
 
 _PIECE = 100_000  # cells; a longer integer is slower, and would hold up another thread
 
@@ -52,7 +53,7 @@ class Grid(World):
     """The shape of a maze: its size, its endpoints and which cells can be carved."""
 
     exit: int
-    traits = Trait.TWO_WAY | Trait.BLANK
+    traits = ANY_GRID | Trait.UNCARVED | Trait.SPANNABLE
     usual_metric = "manhattan"
     edge: Callable[..., int] = add  # a built-in, so that it costs a driver little to call
 

@@ -53,7 +53,6 @@ class Network(World):
         self.keys = in_name_order(unsorted)
         self.size, self.directed = len(self.keys), directed
         self.free, self.entry, self.exit = bytearray(b"\1" * self.size), 0, None
-        self.traits = Trait.NAMED if directed else Trait.NAMED | Trait.TWO_WAY
         self._index = index = dict(zip(self.keys, count()))
         units, self._unit = in_units([*weights, *estimates.values()])
         self.positions = {index[name]: place for name, place in positions.items()}
@@ -61,8 +60,8 @@ class Network(World):
         weight_of, self._parallel = self._group(tails, heads, units, keep_repeats)
         pairs = sorted(weight_of)
         self._pairs, self._weights = array("Q", pairs), list(picked(weight_of, pairs))
-        if min(self._weights, default=0) < 0:
-            self.traits |= Trait.NEGATIVE
+        self.traits = Trait.GRAPH | Trait.SPANNABLE | (Trait.ONE_WAY if directed else Trait.TWO_WAY)
+        self.traits |= Trait.NEGATIVE if min(self._weights, default=0) < 0 else Trait.NON_NEGATIVE
 
     @cached_property
     def offsets(self) -> Sequence[dict[int, int]]:

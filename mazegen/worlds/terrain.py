@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 from sys import byteorder
 
-from .grid import Cells, Grid
+from .grid import ANY_GRID, Cells, Grid
 from .lookups import shared
 from .metrics import ROOT_TWO
 from .walls import CLOSED, to_bits, to_opened
@@ -19,7 +19,7 @@ _OPEN_SIDES = bytes(~bits & CLOSED for bits in range(256))
 class Terrain(Grid):
     """What a finished maze and a map share."""
 
-    traits = Trait.TWO_WAY | Trait.COMPASS
+    traits = ANY_GRID | Trait.COMPASS
 
     def __init__(self, grid: Grid, mud: Cells = b"") -> None:
         super().__init__(grid.width, grid.height, grid.point(grid.entry), grid.point(grid.exit),

@@ -1,8 +1,7 @@
 """A map as a solver sees it: tiles with no walls between them, and perhaps diagonal moves."""
 
-from .grid import Cells, Grid
+from .grid import ANY_GRID, Cells, Grid
 from .terrain import Terrain
-from .world import Trait
 
 # A diagonal move cuts no corner: it needs the two straight moves on either side of it.
 _NO_CUT_CORNERS = bytes(moves & (0x55 | (moves << 1 & (moves >> 1 | moves << 7)))
@@ -23,7 +22,7 @@ class Tiles(Terrain):
             north, east, south, west = self.directions
             self.moves = (north, north + east, east, south + east,
                           south, south + west, west, north + west)
-            self.traits, self.usual_metric = Trait.TWO_WAY, "octile"
+            self.traits, self.usual_metric = ANY_GRID, "octile"
 
     def passages(self) -> Cells:
         return self.inner

@@ -23,10 +23,15 @@ class Trait(Flag):
 
     NOTHING = 0
     TWO_WAY = auto()  # every edge can be walked both ways
-    BLANK = auto()  # a square grid still to be carved, whose weights and order come from dice
+    ONE_WAY = auto()  # the edges are arcs
+    SQUARE = auto()  # the vertices are squares, in rows and columns
+    UNCARVED = auto()  # a maze still to be made, whose weights and order of neighbours are random
+    SPANNABLE = auto()  # a tree of its edges can be shown: it is a graph, or an uncarved maze
     COMPASS = auto()  # up to four ways out, to the north, east, south and west
-    NAMED = auto()  # as in a textbook: every edge examined is a step, and ties go by name
+    GRAPH = auto()  # it is a textbook's graph, with named vertices
     NEGATIVE = auto()  # some weight is below 0
+    NON_NEGATIVE = auto()  # no weight is
+    GOAL = auto()  # the run is given a goal
 
 
 class Estimate(NamedTuple):

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from time import perf_counter
 
-from mazegen import Maze, MazeGenerator
-from mazegen.analysis.figures import Effort, effort, shapes, texture_of
+from mazegen import Maze, MazeError, MazeGenerator
+from mazegen.algorithms import GENERATORS, SEARCHES, find_solver, fitting
+from mazegen.analysis.figures import shapes, texture_of
 from mazegen.engine.dice import Seed
 from mazegen.engine.jobs import Job, part
 from mazegen.engine.run import Run, Script
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS, find_solver
+from mazegen.problems.path import PATH, Search, as_search
 
 from ..config.settings import Settings
 
@@ -22,7 +22,7 @@ _SLICE = 50_000  # steps
 
 
 def seeds(first: Seed, runs: int) -> list[Seed]:
-    """7, 8, 9, ... or cat, cat-2, cat-3, ..."""
+    """List a seed and those after it: 7, 8, 9, or cat, cat-2, cat-3."""
     if isinstance(first, int):
         return list(range(first, first + runs))
     return [first, *(f"{first}-{number}" for number in range(2, runs + 1))]
@@ -37,25 +37,32 @@ def compare_generators(settings: Settings, seeds: Sequence[Seed]) -> Job[Compari
 
 
 def compare_solvers(settings: Settings, seeds: Sequence[Seed]) -> Job[Comparison]:
-    """All solve the same mazes, so the best path in each is the best that any of them found."""
-    solvers = {**SOLVERS, settings.solver: find_solver(settings.solver)}  # which may have options
-    trials: dict[str, list[Figures]] = {name: [] for name in solvers}
+    """Run each search that fits on the same mazes. The best path is the best that any found."""
+    chosen = find_solver(settings.solver)  # which may have options
+    if chosen.problem is not PATH:
+        raise MazeError(f"stats compares searches, and {chosen.name} finds no path")
+    trials: dict[str, list[Figures]] = {}
     for done, seed in enumerate(seeds):
         share = done / len(seeds)
         maze, _, _ = yield from _made(settings._replace(seed=seed).generator(), share)
-        results: dict[str, tuple[Effort, float]] = {}
-        for name, solver in solvers.items():
-            run, ms = yield from _timed(maze.script(solver), share)
-            results[name] = effort(maze, run), ms
-        shortest = min(work.length for work, _ in results.values() if work.length)
-        cheapest = min(work.cost for work, _ in results.values() if work.cost)
-        for name, (work, ms) in results.items():
-            trials[name].append({
-                **work._asdict(), "solved": 100 * bool(work.length), "ms": ms,
-                "shortest": 100 * (work.length == shortest),
-                "cheapest": 100 * (work.cost == cheapest)})
+        results: dict[str, tuple[Search, Run, float]] = {}
+        for name in dict.fromkeys([*fitting(SEARCHES, maze.world), chosen.name]):
+            run, ms = yield from _timed(maze.script(find_solver(name)), share)
+            results[name] = as_search(run.result), run, ms
+        shortest = min(search.length for search, *_ in results.values() if search.length)
+        cheapest = min(search.cost for search, *_ in results.values() if search.cost)
+        for name, (search, run, ms) in results.items():
+            trials.setdefault(name, []).append({
+                "steps": run.count, "expanded": len(search.expanded), "length": search.length,
+                "cost": search.cost, "solved": _percent(bool(search.route)), "ms": ms,
+                "shortest": _percent(search.length == shortest),
+                "cheapest": _percent(search.cost == cheapest)})
     return {name: {figure: _mean(trial[figure] for trial in runs) for figure in runs[0]}
             for name, runs in trials.items()}
+
+
+def _percent(is_so: bool) -> int:
+    return 100 if is_so else 0
 
 
 def _textures(settings: Settings, seeds: Sequence[Seed]) -> Job[Figures]:
@@ -77,7 +84,7 @@ def _made(generator: MazeGenerator, share: float) -> Job[tuple[Maze, Run, float]
 
 
 def _timed(script: Script, share: float) -> Job[tuple[Run, float]]:
-    """A drained run, and the milliseconds that it took."""
+    """Drain a run, and return it with the milliseconds that it took."""
     yield share
     began, run = perf_counter(), script.start()
     while run.drain(_SLICE):
@@ -86,6 +93,6 @@ def _timed(script: Script, share: float) -> Job[tuple[Run, float]]:
 
 
 def _mean(values: Iterable[float | None]) -> float | None:
-    """A solver that found no path has no length to count."""
+    """Average the values that are known. A solver that found no path has no length."""
     known = [value for value in values if value is not None]
     return fmean(known) if known else None

@@ -2,8 +2,6 @@
 
 from mazegen.engine.board import Board
 from mazegen.engine.steps import Ask, Event
-from mazegen.engine.tables import SearchTable
-from mazegen.worlds.world import Trait
 
 from .canvas import Line
 from .look import Look
@@ -20,8 +18,7 @@ def clues(look: Look, width: int, rows: int, board: Board, asked: Event, view: s
         return []
     about_order = question is not None and question.kind is Ask.NEXT_OUT
     # A grid's table is in order of arrival, and a table of turns ends with the queue itself.
-    is_by_name = Trait.NAMED in world.traits and isinstance(watch.table, SearchTable)
-    if view == "table" and (is_by_name or not about_order):
+    if view == "table" and (watch.table.by_name or not about_order):
         return table_lines(look, width, rows, world, watch.table, None)
     if view == "tree" and watch.table.forest:
         return forest_lines(look, width, rows, world, watch.table.forest, asked)

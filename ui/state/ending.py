@@ -18,8 +18,9 @@ class Ending(Run):
     """A run that keeps its last steps. Once it is drained, it can picture any of them."""
 
     def __init__(self, run: Run) -> None:
+        vars(self).update(vars(run))
         self._kept: deque[Event] = deque(maxlen=STEPS_KEPT)
-        super().__init__(run.opened, run.watch, filterfalse(self._kept.append, run.steps))
+        self.steps = filterfalse(self._kept.append, run.steps)
 
     @property
     def first(self) -> int:

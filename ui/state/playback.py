@@ -2,34 +2,26 @@
 
 import sys
 from functools import cached_property
-from itertools import compress
-from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mazegen import Maze, MazeError, MazeGenerator
+from mazegen.algorithms import sure_solver
 from mazegen.engine.jobs import Job
 from mazegen.engine.pace import Pace, rehearse
-from mazegen.engine.run import Run, Script
+from mazegen.engine.result import Result
+from mazegen.engine.run import Script
 from mazegen.engine.steps import Event, Step
 from mazegen.engine.timeline import Timeline
-from mazegen.errors import counted
+from mazegen.problems.flooding import FLOODING
+from mazegen.problems.path import Search, as_search
 from mazegen.render.scene import Scene, board_scene
 from mazegen.searchable import Searchable
-from mazegen.solvers import SOLVERS
-from mazegen.solvers.flood import FLOOD
-from mazegen.structures.weights import TOTAL_WEIGHT
 from mazegen.worlds.world import Trait
 
 from .ending import Ending
 
-if TYPE_CHECKING:
-    from mazegen.analysis.figures import Effort
-
 Subject = Searchable[Any]  # a maze, a map or a graph
 
-TREES = "forest of"
-
-_RESULTS = TOTAL_WEIGHT, "loops", "farthest"  # the totals that mean something at the end
 _LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
 
 
@@ -38,11 +30,8 @@ class Playback:
         self.script, self.name, self.subject = script, script.algorithm.name, subject
         self.timeline = Timeline(script, total=sys.maxsize)
         self.pace: Pace | None = None  # until it has been rehearsed
-        self.totals: dict[str, float] = {}
-        self.effort: Effort | None = None
-        self.failure = ""
+        self.result = Result()  # likewise
         self.wrong = ""  # why its result is not to be believed
-        self._cycle = False
         self.may_skip = True  # show a distant end at once, and leave the board behind
         self._ending: Ending | None = None
         self._leapt = False  # to the ending, and the board has yet to arrive
@@ -75,7 +64,7 @@ class Playback:
 
     @property
     def floods(self) -> bool:
-        return self.script.algorithm is FLOOD
+        return self.script.algorithm.problem is FLOODING
 
     @property
     def at_mistake(self) -> bool:
@@ -113,15 +102,18 @@ class Playback:
         return self.timeline.board.in_step and not self.ahead
 
     @property
-    def cost(self) -> str:
-        """Of the path that it found. A map's diagonals would give it a dozen decimals."""
-        cost = self.effort and self.effort.cost or 0
-        return f"{cost:.15g}" if self.on_graph else self.script.world.spell(cost)
+    def search(self) -> Search | None:
+        """Its result, if it is a search that has been rehearsed."""
+        return self.result if isinstance(self.result, Search) else None
+
+    @property
+    def failure(self) -> str:
+        return self.result.failure
 
     @property
     def missed(self) -> bool:
-        """Did a solver fail, though there is a path?"""
-        return bool(self.failure and self.made.shortest_path)
+        """Tell whether a search failed, though there is a path."""
+        return bool(self.search and self.failure and self.made.shortest_path)
 
     @property
     def done(self) -> bool:
@@ -158,17 +150,17 @@ class Playback:
     def making(self, generator: MazeGenerator) -> Job[None]:
         self.subject, run, pace = yield from generator.make()
         self._ending = run if isinstance(run, Ending) else None
-        self._learn(run, pace)
+        self.result = run.result
+        self.set_pace(pace)
 
     def solving(self) -> Job[None]:
-        from mazegen.analysis.figures import effort  # late, to keep the start quick
-
+        """Rehearse the run, to learn its length and its result."""
         run, pace = yield from rehearse(self.script)
-        self.effort = effort(self.made, run)
-        if self.script.algorithm.trusts_weights and self.script.world.has_negative:
-            truth, _ = yield from rehearse(self.made.script(SOLVERS["bellman-ford"]))
-            self.wrong = _disagreement(run, truth)
-        self._learn(run, pace)
+        self.result, world = run.result, self.script.world
+        if self.search and self.script.algorithm.trusts_weights and world.has_negative:
+            truth, _ = yield from rehearse(self.made.script(sure_solver(world)))
+            self.wrong = self.search.disagreement(as_search(truth.result))
+        self.set_pace(pace)
 
     def scene(self, with_path: bool = False) -> Scene:
         if self._ending and self.ahead:
@@ -186,19 +178,13 @@ class Playback:
         """Just the maze."""
         return self._solved if with_path else self._plain
 
-    def result(self) -> list[str]:
-        """What a finished run came to, in a few words each."""
+    def phrases(self) -> list[str]:
+        """Say what a finished run came to, in a few words each."""
         if self.at_mistake:
             return ["mistake"]
-        if self.carves or self.floods or not self.effort:
-            return [f"{name} {total}" for name, total in self.totals.items()]
-        if self.effort.length is not None:
-            return [counted(self.effort.length, "move"), f"cost {self.cost}",
-                    *["wrong"] * bool(self.wrong)]
         if self.missed:
             return [self.script.world.say("missed the exit")]
-        return (["negative cycle"] if self._cycle else ["no path"] if self.failure
-                else ["wrong"] * bool(self.wrong))
+        return [*self.result.phrases(), "wrong"] if self.wrong else self.result.phrases()
 
     @property
     def _every_edge_matters(self) -> bool:
@@ -214,28 +200,3 @@ class Playback:
     @cached_property
     def _solved(self) -> Scene:
         return self._plain.with_path(self.made.shortest_path)
-
-    def _learn(self, run: Run, pace: Pace) -> None:
-        self.totals = {name: total() for name, total in run.watch.totals.items()
-                       if name in _RESULTS}
-        if self.on_graph and self.carves:
-            world = self.script.world
-            taken = compress(world.edge_weights(), run.opened)
-            self.totals[TOTAL_WEIGHT] = world.number(sum(taken))
-            if (trees := world.area - run.opened.count(1)) > 1:
-                self.totals[TREES] = trees
-        self._cycle = bool(run.watch.cycle)
-        self.failure = run.failure
-        self.set_pace(pace)
-
-
-def _disagreement(run: Run, truth: Run) -> str:
-    """How a search that took no heed of negative weights differs from Bellman-Ford's."""
-    world, ours, least = run.watch.world, run.watch.costs, truth.watch.costs
-    if truth.watch.cycle:
-        return f"Wrong: {truth.failure}"
-    for vertex in world.vertices() if world.exit is None else [world.exit]:
-        if least[vertex] < ours[vertex] < inf:
-            return (f"Wrong: {world.name(vertex)} can be reached for {world.spell(least[vertex])}, "
-                    f"not {world.spell(ours[vertex])}. Negative weights need bellman-ford.")
-    return ""

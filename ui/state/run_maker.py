@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import Protocol
 
-import mazegen
-from mazegen import MazeError
+from mazegen.algorithms import GENERATORS, SEARCHES, find_algorithm, fitting, is_solver
+from mazegen.algorithms.searches.flood import FLOOD
+from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.jobs import Job, part
-from mazegen.engine.steps import Algorithm
-from mazegen.generators import GENERATORS, find_generator, generators_for
-from mazegen.solvers import SOLVERS, find_solver, is_solver, solvers_for
-from mazegen.solvers.flood import FLOOD
+from mazegen.problems.spanning_tree import SPANNING_TREE
 
 from ..config.settings import Settings
 from ..screen_flags import Entrant
@@ -42,7 +40,7 @@ class RunMaker:
         own = [student.name] if student else []
         solves = bool(student and student.solves)
         self.generators = [*([] if solves else own), *GENERATORS]
-        self.solvers = [*(own if solves else []), *SOLVERS]
+        self.solvers = [*(own if solves else []), *SEARCHES]
 
     def with_student(self, settings: Settings) -> Settings:
         """Their file, if there is one, is the solver or the generator."""
@@ -54,14 +52,14 @@ class RunMaker:
     def solvers_for(self, playback: Playback) -> list[str]:
         if playback.subject is None:  # a maze that is still being made
             return self.solvers
-        fitting = solvers_for(playback.subject.world)
-        return [name for name in self.solvers if name in fitting or name not in SOLVERS]
+        world = playback.subject.world
+        return [name for name in self.solvers if name not in SEARCHES or SEARCHES[name].fits(world)]
 
     def generators_for(self, playback: Playback) -> list[str]:
         """A maze gives way to a new one, a graph is spanned, and a map has no use for them."""
         if not playback.subject or playback.subject.kind == "maze":
             return self.generators
-        return generators_for(playback.subject.world) if playback.subject.kind == "graph" else []
+        return fitting(GENERATORS, playback.subject.world)
 
     def solves(self, name: str) -> bool:
         return name in self.solvers or name == FLOOD.name or is_solver(name)
@@ -70,7 +68,7 @@ class RunMaker:
         """The grid before the first step, and any notices. Bad settings raise MazeError."""
         if self.student and settings.algorithm == self.student.name:
             self.student.check_size(settings)
-        generator = settings.generator(stand_in(settings.algorithm))
+        generator = settings.generator(stand_in(settings.algorithm, SPANNING_TREE))
         return Playback(generator.script()), generator.notices
 
     def generate(self, settings: Settings, ready: Callable[[Playback], object],
@@ -90,25 +88,14 @@ class RunMaker:
     def run(self, runner: str | Algorithm, settings: Settings, subject: Subject,
             ready: Callable[[Playback], object], start: int | None = None,
             racing: bool = False) -> Job[None]:
-        """A solver or the flood on any subject, or a generator on a graph."""
+        """Run an algorithm on a finished maze, a map or a graph."""
         if isinstance(runner, Algorithm):
-            algorithm, solves = runner, runner.name not in GENERATORS
+            algorithm = runner
         elif self.student and runner == self.student.name:
             algorithm, _ = yield from self.student.record(settings, subject, racing)
-            solves = self.student.solves
-        elif solves := self.solves(runner):
-            algorithm = FLOOD if runner == FLOOD.name else find_solver(runner)
         else:
-            algorithm = find_generator(runner, subject.world)
-        if misfit := algorithm.misfit(subject.world, subject.world.exit is not None):
-            raise MazeError(f"{misfit}.")
-        if solves:
-            script = subject.script(algorithm, start)
-        elif isinstance(subject, mazegen.Graph):
-            script = subject.tree_script(algorithm, settings.seed or 0)
-        else:
-            raise MazeError(f"{algorithm.name} needs a graph, or a new maze.")
-        ready(playback := Playback(script, subject))
+            algorithm = FLOOD if runner == FLOOD.name else find_algorithm(runner, subject.world)
+        ready(playback := Playback(subject.script(algorithm, start, settings.seed or 0), subject))
         yield 0
         yield from playback.timeline.warm_up()
         yield from playback.solving()

@@ -2,66 +2,68 @@
 
 from collections.abc import Sequence
 
+from mazegen.algorithms import SEARCHES, fitting, sure_solver
 from mazegen.analysis.figures import texture
 from mazegen.engine.jobs import Job, part
-from mazegen.solvers import SOLVERS, solvers_for, sure_solver
-from mazegen.structures.weights import TOTAL_WEIGHT
+from mazegen.problems.path import Search
+from mazegen.problems.spanning_tree import TOTAL_WEIGHT
 
 from .document import Document
 from .playback import Playback, Subject
 
 
 def standing(playback: Playback) -> list[str]:
-    """Phrases for a runner's title, the most telling first."""
-    if playback.floods:
-        return playback.result() if playback.done else []
-    work = [] if playback.carves else [f"{playback.timeline.board.expanded} expanded"]
+    """Return phrases for a runner's title, the most telling first."""
+    work = [f"{playback.timeline.board.expanded} expanded"] if playback.search else []
     if not playback.done:
         return work
-    if playback.failure:
-        return [*playback.result(), *work]
-    return [*(work or [f"done in {playback.index}"]), *reversed(playback.result())]
+    if playback.failure or playback.floods:
+        return [*playback.phrases(), *work]
+    return [*(work or [f"done in {playback.index}"]), *reversed(playback.phrases())]
 
 
 def score_rows(playbacks: Sequence[Playback], cheapest: float | None,
                one_route: bool) -> list[list[str]]:
-    """The headings, then the runners in the order that they finish."""
+    """Return the headings, then a row for each runner in the order that they finish."""
     ranked = sorted(playbacks, key=lambda runner: (bool(runner.failure), runner.timeline.total))
-    if playbacks[0].carves and playbacks[0].on_graph:
-        return [["generator", "steps", "weight"],
-                *([runner.name, str(runner.timeline.total), str(runner.totals[TOTAL_WEIGHT])]
-                  for runner in ranked)]
-    if playbacks[0].carves:
-        return [["generator", "steps", "dead ends", "junctions", "moves"],
-                *map(_generator_row, ranked)]
-    return [["solver", "steps", "expanded", "moves", "cost", "cheapest"],
-            *(_solver_row(playback, cheapest, one_route) for playback in ranked)]
+    scores = [_scores(runner, cheapest, one_route) for runner in ranked]
+    headings = list(dict.fromkeys(heading for score in scores for heading in score))
+    return [["generator" if ranked[0].carves else "solver", "steps", *headings],
+            *([runner.name, str(runner.timeline.total), *(score.get(name, "-") for name in headings)]
+              for runner, score in zip(ranked, scores))]
 
 
 def is_cheapest(cost: float, cheapest: float | None, one_route: bool) -> str:
+    """Answer the scoreboard's last column."""
     return "no" if cost != cheapest else "tie" if one_route else "yes"
 
 
 def tie_remark(document: Document) -> str:
+    """Say why a race of searches ends in a tie, if there is only one route."""
     if not document.one_route:
         return ""
-    return ("There is only one route, so all find the same path."
-            + " M adds loops and mud." * document.generated)
+    remedy = " M adds loops and mud." if document.generated else ""
+    return f"There is only one route, so all find the same path.{remedy}"
 
 
 def winners(rows: list[list[str]]) -> str:
-    """The gist of a scoreboard, for when it has no room."""
-    (kind, *_), (first, *_), cheapest = rows[0], rows[1], [row[0] for row in rows if "yes" in row]
-    if kind == "solver" and all("no path" in row or "missed" in row for row in rows[1:]):
+    """Give the gist of a scoreboard, for when it has no room."""
+    _, *runners = rows
+    if all("no path" in row or "missed" in row for row in runners):
         return "Nobody found a path."
-    names = "all" if len(cheapest) == len(rows) - 1 else ", ".join(cheapest)
-    return f"First: {first}." + f" Cheapest: {names}." * bool(cheapest)
+    first, cheapest = f"First: {runners[0][0]}.", [row[0] for row in runners if "yes" in row]
+    if not cheapest:
+        return first
+    return f"{first} Cheapest: {'all' if len(cheapest) == len(runners) else ', '.join(cheapest)}."
 
 
 def trade_off(playbacks: Sequence[Playback]) -> str:
-    """In a race of A*'s options: what the quickest saved against the slowest, and what it paid."""
-    found = sorted(((each.effort.expanded, each.effort.cost, each.name) for each in playbacks
-                    if each.effort and each.effort.cost is not None and each.name[:5] == "astar"))
+    """Say what the quickest of one search's variants saved against the slowest, and paid."""
+    families = [runner.script.algorithm.family for runner in playbacks]
+    family = max(families, key=families.count)
+    found = sorted((len(search.expanded), search.cost, runner.name) for runner in playbacks
+                   if (search := runner.search) and search.cost is not None
+                   and runner.script.algorithm.family == family)
     if len(found) < 2 or found[0][0] == found[-1][0]:
         return ""
     (fewest, cost, name), (most, their_cost, rival) = found[0], found[-1]
@@ -71,34 +73,40 @@ def trade_off(playbacks: Sequence[Playback]) -> str:
 
 
 def least_cost(subject: Subject) -> Job[float | None]:
-    """Of any path."""
-    solver = sure_solver(subject.world)
-    yield from (playback := Playback(subject.script(solver), subject)).solving()
-    return playback.effort and playback.effort.cost
+    """Find what the cheapest path costs."""
+    playback = Playback(subject.script(sure_solver(subject.world)), subject)
+    yield from playback.solving()
+    return playback.search.cost if playback.search else None
 
 
 def solvers_compared(subject: Subject, one_route: bool) -> Job[list[list[str]]]:
-    """The scoreboard of a race between all of them."""
-    playbacks = [Playback(subject.script(SOLVERS[name]), subject)
-                 for name in solvers_for(subject.world)]
+    """Make the scoreboard of a race between all the searches that fit."""
+    playbacks = [Playback(subject.script(SEARCHES[name]), subject)
+                 for name in fitting(SEARCHES, subject.world)]
     for place, playback in enumerate(playbacks):
         yield from part(playback.solving(), place / len(playbacks), (place + 1) / len(playbacks))
-    costs = [each.effort.cost for each in playbacks if each.effort and each.effort.cost is not None]
+    costs = [each.search.cost for each in playbacks if each.search and each.search.cost is not None]
     return score_rows(playbacks, min(costs, default=None), one_route)
 
 
-def _generator_row(playback: Playback) -> list[str]:
-    figures = texture(playback.maze)
-    return [playback.name, str(playback.timeline.total), f"{figures.dead_ends:.0f}%",
-            f"{figures.junctions:.0f}%", str(len(playback.made.shortest_path[1:]) or "none")]
+def _scores(playback: Playback, cheapest: float | None, one_route: bool) -> dict[str, str]:
+    """Return a runner's entries on the scoreboard, by heading."""
+    if playback.search:
+        return _search_scores(playback, playback.search, cheapest, one_route)
+    if playback.carves and not playback.on_graph:
+        figures = texture(playback.maze)
+        return {"dead ends": f"{figures.dead_ends:.0f}%", "junctions": f"{figures.junctions:.0f}%",
+                "moves": str(len(playback.made.shortest_path[1:]) or "none")}
+    return {"weight" if name == TOTAL_WEIGHT else name: str(figure)
+            for name, figure in playback.result.figures().items()}
 
 
-def _solver_row(playback: Playback, cheapest: float | None, one_route: bool) -> list[str]:
-    assert playback.effort
-    steps, expanded, length, cost = playback.effort
-    if cost is None:
-        outcome = ["-", "-", "missed" if playback.missed else "no path" * bool(playback.failure)]
+def _search_scores(playback: Playback, search: Search, cheapest: float | None,
+                   one_route: bool) -> dict[str, str]:
+    scores = {"expanded": str(len(search.expanded)), "moves": "-", "cost": "-"}
+    if search.cost is None:
+        verdict = "missed" if playback.missed else "no path" if search.failure else ""
     else:
-        outcome = [str(length), playback.cost,
-                   "wrong" if playback.wrong else is_cheapest(cost, cheapest, one_route)]
-    return [playback.name, str(steps), str(expanded), *outcome]
+        scores.update(moves=str(search.length), cost=search.spelled_cost)
+        verdict = "wrong" if playback.wrong else is_cheapest(search.cost, cheapest, one_route)
+    return {**scores, "cheapest": verdict}

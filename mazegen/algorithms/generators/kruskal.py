@@ -1,0 +1,70 @@
+"""Kruskal's minimum spanning tree: open the lightest walls that make no loop."""
+
+from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.marks import Mark
+from ...engine.steps import Question, Shape, Step, Steps
+from ...engine.watch import Item, Structure, Watch
+from ...problems.spanning_tree import SPANNING_TREE, TOTAL_WEIGHT
+from ...structures.sets import DisjointSets
+from ...structures.weights import WEIGH, sorted_edges
+from ...worlds.world import Cost, Trait, World
+
+TAKE_OR_REJECT = Question("The next edge joins {a} and {b}. Is it taken or rejected?")
+
+SORT = Step("sort edges; each cell is a set",
+            "The edges wait in order of weight, and every cell is a set of its own.",
+            Shape.NOTHING, notable=True)
+TAKE = Step("  two sets: take it, merge them",
+            "{a} and {b} were in different sets, so take this edge ({weight}) and merge them.",
+            Shape.WALL, carves=True, mark=Mark.FLOOR, question=TAKE_OR_REJECT, answer="taken")
+REJECT = Step("  one set: reject it",
+              "{a} and {b} are already in one set, so this edge ({weight}) would make a loop.",
+              Shape.WALL, rejects=True, notable=True, question=TAKE_OR_REJECT, answer="rejected")
+
+
+def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
+    edges, weights = yield from sorted_edges(world, inputs.dice, watch)
+    sets = DisjointSets(world.size)
+    find, set_count, examined = sets.find, world.area, 0
+    weight: Cost = 0
+    total: Cost = 0
+
+    def waiting(count: int) -> list[Item]:
+        return [Item(world.ends(edges[rank]), world.spell(weights[rank]))
+                for rank in range(examined, len(edges))[:count]]
+
+    watch.structures.append(Structure("sorted edges", lambda: len(edges) - examined, waiting))
+    watch.forest, watch.colours, watch.weighed = sets.parent, sets.colour, lambda: weight
+    watch.facts["weight"] = lambda: world.spell(weight)
+    watch.totals.update({"sets": lambda: set_count, TOTAL_WEIGHT: lambda: world.number(total)})
+    yield SORT, 0, 0
+
+    for edge, weight in zip(edges, weights):
+        examined += 1
+        a, b = world.ends(edge)
+        root_a, root_b = find(a), find(b)
+        if root_a != root_b:
+            sets.union(root_a, root_b)
+            set_count -= 1
+            total += weight
+            yield TAKE, a, b
+            if set_count == 1:
+                return
+        else:
+            yield REJECT, a, b
+
+
+ALGORITHM = Algorithm(
+    "kruskal", SPANNING_TREE, kruskal,
+    code=(WEIGH, SORT, "for each edge, until one set:", "  find the sets of its two ends",
+          TAKE, REJECT),
+    aliases=("randomized kruskal", "randomised kruskal"),
+    rules=lambda world: ["Ties go by the edge's two names."] if Trait.GRAPH in world.traits else [],
+    card=Card(
+        tagline="the lightest tree, by merging sets",
+        idea="Take walls from the lightest up, and keep each one that joins two separate parts.",
+        time="O(n log n), to sort the edges; union-find adds next to nothing.",
+        graph_time="O(E log E), to sort the edges; union-find adds next to nothing.",
+        memory="O(n): the edges and the sets.",
+        result="A minimum spanning tree. On a grid it is even all over, with short dead ends.",
+        elsewhere="Network design, clustering, image segmentation."))

@@ -1,0 +1,88 @@
+"""Bellman-Ford: relax every edge, pass after pass, until nothing changes. Weights may be negative.
+
+A cheapest path has fewer edges than there are vertices, and pass n settles those with n edges. So
+if there is still a change in pass V, a cycle of negative weight is lowering the costs for ever.
+"""
+
+from itertools import count
+from math import inf
+
+from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.marks import Mark
+from ...engine.steps import Question, Shape, Step, StepsTo
+from ...engine.watch import Watch
+from ...problems.path import (NEGATIVE_CYCLE, NO_WAY, PATH, TRACE, Search, exhausted, found,
+                              negative_cycle)
+from ...worlds.grid import flagged
+from ...worlds.world import Trait, World
+from .costs import KEEP, RELAX_IN_PASS, TEST, show_costs, unreached
+from .cycles import cycle_in, should_look_for_cycle
+from .links import path_to, unlinked
+
+ANOTHER_PASS = Question("Is another pass needed?")
+
+START = Step("g = 0 at the entry, others inf", "The search starts at {b}, with g=0.",
+             mark=Mark.FRONTIER, links=True)
+PASS = Step("repeat, pass after pass:", "Pass {number} begins.", Shape.NOTHING, notable=True,
+            question=ANOTHER_PASS, answer="yes")
+SCAN = Step("  for each edge u to v, in order:", "Next are the edges out of {b}, where g={g}.",
+            mark=Mark.VISITED, expands=True)
+SETTLED = Step("  stop if a pass changes nothing",
+               "Pass {number} changed nothing, so every g is final.", Shape.NOTHING, notable=True,
+               question=ANOTHER_PASS, answer="no")
+
+
+def bellman_ford(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
+    start, goal, arcs, by_the_book = inputs.start, inputs.goal, world.arcs, watch.every_edge
+    g, came_from = unreached(world, start), unlinked(world, start)
+    worth_scanning = bytearray(world.size)  # no edge can help while g is infinite at its start
+    worth_scanning[start] = True
+    number = changes = 0
+    show_costs(watch, g, passes=lambda: number)
+    watch.facts["number"] = watch.totals["pass"] = lambda: number
+    watch.totals["changes"] = lambda: changes
+    yield START, start, start
+
+    for number in count(1):
+        changes = 0
+        yield PASS, 0, 0
+        for cell in flagged(worth_scanning):
+            if not by_the_book:  # nor can it help again until that g falls
+                worth_scanning[cell] = False
+            yield SCAN, cell, cell
+            for offset, weight in arcs[cell]:
+                neighbour, new_g = cell + offset, g[cell] + weight
+                if new_g < g[neighbour]:
+                    g[neighbour], came_from[neighbour] = new_g, cell
+                    worth_scanning[neighbour] = True
+                    changes += 1
+                    yield RELAX_IN_PASS, cell, neighbour
+                elif by_the_book:
+                    yield KEEP, cell, neighbour
+        if not changes:
+            break
+        if should_look_for_cycle(world, number, by_the_book):
+            if cycle := cycle_in(world, came_from):
+                return negative_cycle(world, inputs, cycle)
+    yield SETTLED, 0, 0
+
+    if goal is None or g[goal] == inf:
+        return exhausted(world, inputs, lambda cell: world.number(g[cell]))
+    return found(world, inputs, path_to(goal, came_from))
+
+
+ALGORITHM = Algorithm(
+    "bellman-ford", PATH, bellman_ford,
+    code=(START, PASS, SCAN, TEST, RELAX_IN_PASS, KEEP, SETTLED, NEGATIVE_CYCLE, NO_WAY, TRACE),
+    legend={Mark.FRONTIER: "just lowered", Mark.VISITED: "passed on"},
+    aliases=("bellman", "bellman ford moore"),
+    rules=lambda world: ["Edges are taken in name order." if Trait.NAMED in world.traits else
+                         world.say("Row by row, it skips any cell whose g has not fallen.")],
+    card=Card(
+        tagline="the cheapest path, even with negative costs",
+        idea="Relax every edge, pass after pass, until a pass changes nothing.",
+        time="O(n^2) at worst: up to n passes.",
+        graph_time="O(VE): up to V passes over every edge.",
+        memory="O(n): a cost and a link for each cell, and no heap.",
+        result="Always the cheapest path, or else a negative cycle in reach of the entry.",
+        elsewhere="Distance-vector routing (RIP); finding arbitrage between currencies."))

@@ -1,0 +1,88 @@
+"""Dijkstra's algorithm: always expand the cell that is cheapest to reach.
+
+g is the cost of the cheapest way found so far. Relaxing an edge lowers it, if that edge is better.
+"""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+
+from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.marks import Mark
+from ...engine.steps import Step, StepsTo
+from ...engine.watch import Item, Watch
+from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
+from ...worlds.world import Cost, Trait, World
+from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, show_costs, unreached
+from .links import arrivals, path_to, tie_rule, unlinked
+
+START = Step("push the entry: g = 0, others inf", "The search starts at {b}, with g=0.",
+             mark=Mark.FRONTIER, links=True)
+TAKE = Step("  pop u, with the lowest g",
+            "{b} was the best on the heap, with g={g}, so it is done.",
+            mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
+FOUND = Step("  if it is the exit, stop", "{b} is the best on the heap, with g={g}: the exit.",
+             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
+
+Entry = tuple[Cost, int, int]  # g, the order of arrival, and the vertex
+
+
+def dijkstra(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
+    start, goal, arcs, every_edge = inputs.start, inputs.goal, world.arcs, watch.every_edge
+    g, came_from, done = unreached(world, start), unlinked(world, start), bytearray(world.size)
+    arrival = arrivals(world.usual_ties)
+    heap: list[Entry] = [(0, next(arrival), start)]
+    _show(watch, g, heap)
+    yield START, start, start
+
+    while heap:
+        cost, _, cell = heappop(heap)
+        if done[cell]:
+            yield STALE, cell, cell
+            continue
+        done[cell] = True
+        if cell == goal:
+            yield FOUND, cell, cell
+            return found(world, inputs, path_to(cell, came_from))
+        yield TAKE, cell, cell
+        for offset, weight in arcs[cell]:
+            neighbour, new_g = cell + offset, cost + weight
+            if new_g < g[neighbour] and not done[neighbour]:
+                g[neighbour], came_from[neighbour] = new_g, cell
+                heappush(heap, (new_g, next(arrival), neighbour))
+                yield RELAX, cell, neighbour
+            elif every_edge:
+                yield TOO_LATE if new_g < g[neighbour] else KEEP, cell, neighbour
+    return exhausted(world, inputs, lambda cell: world.number(g[cell]))
+
+
+def _show(watch: Watch, g: Sequence[Cost], heap: list[Entry]) -> None:
+    def item(entry: Entry) -> Item:
+        cost, arrival, cell = entry
+        return Item((cell,), f"g={spell(cost)}", arrival, stale=cost > g[cell])
+
+    spell = watch.world.spell
+    show_costs(watch, g)
+    watch.heap("min-heap", heap, item)
+
+
+def _rules(world: World) -> list[str]:
+    if Trait.COMPASS in world.traits:
+        return [world.say("Here every way into a cell costs the same, so its first g is its last.")]
+    return tie_rule(world)
+
+
+ALGORITHM = Algorithm(
+    "dijkstra", PATH, dijkstra,
+    code=(START, "while the heap is not empty:", TAKE, STALE, FOUND, "  for each neighbour v of u:",
+          TEST, TOO_LATE, RELAX, KEEP, NO_WAY, TRACE),
+    legend={Mark.FRONTIER: "in the heap"},
+    aliases=("uniform cost", "ucs"),
+    trusts_weights=True, rules=_rules,
+    card=Card(
+        tagline="the cheapest path, from a heap",
+        idea="Always expand the cell that is cheapest to reach, and relax each edge out of it.",
+        time="O(n log n), for the heap.",
+        graph_time="O((V + E) log V), with a binary heap.",
+        memory="O(n): the heap, and a cost and a link for each cell.",
+        result="Always the cheapest path, as long as no cost is negative.",
+        elsewhere="Route planners; routing on the internet (OSPF)."))

@@ -1,0 +1,132 @@
+"""An algorithm's record: all that the rest of the program knows of it and of its problem."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..errors import MazeError
+from ..worlds.world import Cost, Trait, World
+from .dice import Dice
+from .marks import Mark, Stroke
+from .result import Result
+from .steps import Listing, Steps
+from .watch import Watch
+
+WeightedEdge = tuple[int, int, Cost]
+
+# How a refusal names each trait that an algorithm may need.
+NEEDS = {
+    Trait.SPANNABLE: "a graph, or a new maze",
+    Trait.SQUARE: "a grid of squares, as it works row by row",
+    Trait.UNCARVED: "a grid to carve",
+    Trait.GRAPH: "a graph",
+    Trait.COMPASS: "a grid without diagonals, to tell left from right",
+    Trait.TWO_WAY: "edges that go both ways, and this graph is directed",
+    Trait.ONE_WAY: "a directed graph",
+    Trait.NEGATIVE: "a negative weight",
+    Trait.NON_NEGATIVE: "weights of 0 or more",
+    Trait.GOAL: "a goal",
+}
+
+
+class Misfit(MazeError):
+    """An algorithm cannot run in a world, which `lacks` a trait."""
+
+    lacks = Trait.NOTHING
+
+
+class Inputs(NamedTuple):
+    """What an algorithm is given, beside its world."""
+
+    start: int
+    goal: int | None
+    dice: Dice
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        """The start and the goal, for an algorithm that needs `Trait.GOAL`."""
+        assert self.goal is not None
+        return self.start, self.goal
+
+
+class Record(NamedTuple):
+    """What a finished run has left, from which its problem makes the result."""
+
+    watch: Watch
+    expanded: Sequence[int]
+    taken: Sequence[WeightedEdge] | None  # None for a maze, where that list would be too long
+
+
+class Problem(NamedTuple):
+    """A question that can be asked of a world, and that several algorithms may answer."""
+
+    question: str  # in plain words, for a menu
+    needs: Trait = Trait.NOTHING
+    has_ends: bool = False  # the start and the goal matter, so they are marked
+    takes_edges: bool = False  # it builds a tree or a maze, edge by edge
+    conclude: Callable[[Record], Result] = lambda record: record.watch.result
+    # Given the edges of a random undirected graph, it returns those of an example that suits it.
+    example: Callable[[list[WeightedEdge], Dice], list[WeightedEdge]] | None = None
+
+
+class Card(NamedTuple):
+    """What a student should remember about an algorithm."""
+
+    idea: str
+    time: str
+    memory: str
+    result: str
+    elsewhere: str
+    tagline: str = ""  # a few words, for a menu
+    graph_time: str = ""  # on any graph, with V vertices and E edges
+
+
+class Labels(NamedTuple):
+    """What an algorithm writes beside each vertex."""
+
+    meaning: str = "distance"  # for the legend
+    symbol: str = "g"  # for a race's title, in the listing's letters
+    unset: str = "∞"  # stands at a vertex that has no label yet
+    # The columns that the longest needs, given those that a distance does.
+    room: Callable[[World, int], int] = lambda world, distance: distance
+
+
+class Algorithm(NamedTuple):
+    name: str
+    problem: Problem
+    steps: Callable[[Any, Inputs, Watch], Steps]  # given a world that has what it `needs`
+    code: Listing
+    card: Card
+    legend: Mapping[Mark, str] = {}  # its own words for the marks that its steps leave
+    edge_legend: Mapping[Stroke, str] = {}  # and for their strokes
+    labels: Labels = Labels()
+    aliases: tuple[str, ...] = ()
+    needs: Trait = Trait.NOTHING  # beside what its problem does
+    trusts_weights: bool = False  # to be 0 or more: it runs on a negative one, but may go wrong
+    leaves_regions: bool = False  # a pattern can cut its maze apart: see `decorate.regions`
+    rules: Callable[[World], list[str]] = lambda world: []  # what a class needs to know to predict
+    on_weights: str = ""  # the algorithm that its name means where edges have their own weights
+    with_options: Callable[[Sequence[str]], "Algorithm"] | None = None  # those after the colons
+    variants: Mapping[str, str] = {}  # some names with options, each with its tagline, for a menu
+
+    @property
+    def family(self) -> str:
+        """Its name without any options."""
+        return self.name.partition(":")[0]
+
+    def lacks(self, world: World, has_goal: bool | None = None) -> Trait:
+        """Return the first trait that it needs and a world does not offer, or NOTHING."""
+        if has_goal is None:
+            has_goal = world.exit is not None
+        offered = world.traits | Trait.GOAL if has_goal else world.traits
+        missing = (self.needs | self.problem.needs) & ~offered
+        return next(trait for trait in NEEDS if trait in missing) if missing else missing
+
+    def fits(self, world: World) -> bool:
+        return not self.lacks(world)
+
+    def check(self, world: World, has_goal: bool | None = None) -> None:
+        """Raise Misfit, with the reason, if it cannot run in a world."""
+        if trait := self.lacks(world, has_goal):
+            misfit = Misfit(f"{self.name} needs {NEEDS[trait]}")
+            misfit.lacks = trait
+            raise misfit
