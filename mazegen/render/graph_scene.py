@@ -129,7 +129,7 @@ class GraphScene(NamedTuple):
         for tail, head in ways:
             if (tail, head) in self.strokes:
                 return self.strokes[tail, head]
-        if any(self.route.get(tail) == head for tail, head in ways):
+        if a != b and any(self.route.get(tail) == head for tail, head in ways):
             return Stroke.PATH
         if board is None:
             return Stroke.PLAIN
@@ -139,7 +139,7 @@ class GraphScene(NamedTuple):
         if self.against:
             ways = [(a, b)] * (a not in self.against) + [(b, a)] * (b in self.against)
         for tail, head in ways:
-            if board.parents[head] == tail:
+            if board.parents[head] == tail != head:
                 if board.marks[head] & MARK_BITS == Mark.TRAIL:
                     return Stroke.TRAIL
                 if not self.carving:
