@@ -31,6 +31,7 @@ ALGORITHMS = Table({
 })
 GENERATORS = ALGORITHMS.within("generators")
 SEARCHES = ALGORITHMS.within("searches")
+STRUCTURAL = ALGORITHMS.within("structural")
 SOLVERS = ALGORITHMS.within("searches", "structural")
 
 

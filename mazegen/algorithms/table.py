@@ -23,10 +23,10 @@ class Table(Mapping[str, Algorithm]):
 
         `auto` and `default` mean the first. `kind` is what a refusal calls the table's entries.
         """
-        plain, *options = name.split(":") if isinstance(name, str) else [name]
-        algorithm = self._spelled(plain) if isinstance(plain, str) else None
+        plain, *options = str(name).split(":")
+        algorithm = self._spelled(plain)
         if algorithm is None:
-            guess = nearest(plain.lower(), self) if isinstance(plain, str) else None
+            guess = nearest(plain.lower(), self)
             hint = f" (did you mean {guess}?)" if guess else ""
             raise MazeError(f"{quoted(plain)} is not a {kind}{hint}; choose from {', '.join(self)}")
         if not options:

@@ -64,8 +64,6 @@ class Problem(NamedTuple):
     has_ends: bool = False  # the start and the goal matter, so they are marked
     takes_edges: bool = False  # it builds a tree or a maze, edge by edge
     conclude: Callable[[Record], Result] = lambda record: record.watch.result
-    # Given the edges of a random undirected graph, it returns those of an example that suits it.
-    example: Callable[[list[WeightedEdge], Dice], list[WeightedEdge]] | None = None
 
 
 class Card(NamedTuple):
@@ -120,6 +118,11 @@ class Algorithm(NamedTuple):
         offered = world.traits | Trait.GOAL if has_goal else world.traits
         missing = (self.needs | self.problem.needs) & ~offered
         return next(trait for trait in NEEDS if trait in missing) if missing else missing
+
+    def can_race(self, other: "Algorithm") -> bool:
+        """Tell whether two algorithms answer the same question. All generators do."""
+        return self.problem is other.problem or (
+            self.problem.takes_edges and other.problem.takes_edges)
 
     def fits(self, world: World) -> bool:
         return not self.lacks(world)

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import compress, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..worlds.grid import Grid
 from ..worlds.world import Cost, Trait, World
@@ -12,7 +12,7 @@ from .algorithm import Algorithm, Inputs, Record, WeightedEdge
 from .dice import Dice, Seed
 from .jobs import Job, finish
 from .result import Result
-from .steps import PAUSE_EVERY, Event, Listing, Shape, Step, Steps
+from .steps import PAUSE_EVERY, Event, Listing, Shape, Step, Steps, StepsTo
 from .tables import TreeTable
 from .watch import Watch
 
@@ -28,7 +28,8 @@ class Run:
         self.problem = problem = algorithm.problem
         self.watch = watch = Watch(world, every_edge)
         self.opened = world.all_closed() if problem.takes_edges else opened or bytearray()
-        self.own_steps = self.steps = algorithm.steps(world, inputs, watch)
+        self.own_steps: Any = algorithm.steps(world, inputs, watch)  # which return the result
+        self.steps: Steps = self.own_steps
         if problem.takes_edges:
             watch.table = TreeTable(lambda event: _weight_taken(watch, event))
         else:
@@ -109,7 +110,7 @@ class Script(NamedTuple):
 
     def answer(self) -> Result:
         """Return what a solver returns, as fast as can be: its steps are not even counted."""
-        result: Result = finish(self.start().own_steps)  # type: ignore[arg-type]
+        result: Result = finish(self.start().own_steps)
         return result
 
     def carved(self) -> Run:
@@ -158,9 +159,9 @@ def walls_opened(world: World, event: Event) -> Iterator[int]:
         yield from compress(range(len(world.inner))[walls], world.inner[walls])
 
 
-def _with_closing_steps(steps: Steps, watch: Watch) -> Steps:
+def _with_closing_steps(steps: StepsTo[Result], watch: Watch) -> Steps:
     """Yield a solver's steps, and then those that show the result that it returns."""
-    watch.result = (yield from steps) or Result()
+    watch.result = yield from steps
     yield from watch.result.closing_steps()
 
 

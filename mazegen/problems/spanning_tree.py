@@ -69,5 +69,6 @@ def _conclude(record: Record) -> Result:
     return Carving(watch.totals) if taken is None else Tree(watch.world, taken)
 
 
-SPANNING_TREE = Problem("How can it all be joined?", Trait.SPANNABLE | Trait.TWO_WAY,
-                        takes_edges=True, conclude=_conclude)
+SPANNING_TREE = Problem("Any tree: maze generators, which ignore the weights",
+                        Trait.SPANNABLE | Trait.TWO_WAY, takes_edges=True, conclude=_conclude)
+MINIMUM_SPANNING_TREE = SPANNING_TREE._replace(question="The lightest tree")

@@ -4,7 +4,7 @@ from ...engine.algorithm import Algorithm, Card, Inputs
 from ...engine.marks import Mark
 from ...engine.steps import Question, Shape, Step, Steps
 from ...engine.watch import Item, Structure, Watch
-from ...problems.spanning_tree import SPANNING_TREE, TOTAL_WEIGHT
+from ...problems.spanning_tree import MINIMUM_SPANNING_TREE, TOTAL_WEIGHT
 from ...structures.sets import DisjointSets
 from ...structures.weights import WEIGH, sorted_edges
 from ...worlds.world import Cost, Trait, World
@@ -55,7 +55,7 @@ def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
 
 
 ALGORITHM = Algorithm(
-    "kruskal", SPANNING_TREE, kruskal,
+    "kruskal", MINIMUM_SPANNING_TREE, kruskal,
     code=(WEIGH, SORT, "for each edge, until one set:", "  find the sets of its two ends",
           TAKE, REJECT),
     aliases=("randomized kruskal", "randomised kruskal"),

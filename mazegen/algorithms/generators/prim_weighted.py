@@ -4,7 +4,7 @@ from ...engine.algorithm import Algorithm, Card, Inputs
 from ...engine.marks import Mark
 from ...engine.steps import Ask, Question, Shape, Step, Steps
 from ...engine.watch import Watch
-from ...problems.spanning_tree import SPANNING_TREE, TOTAL_WEIGHT
+from ...problems.spanning_tree import MINIMUM_SPANNING_TREE, TOTAL_WEIGHT
 from ...structures.edge_heap import EdgeHeap
 from ...structures.wandering import starts
 from ...structures.weights import WEIGH, ranking
@@ -50,7 +50,7 @@ def prim_weighted(world: World, inputs: Inputs, watch: Watch) -> Steps:
 
 
 ALGORITHM = Algorithm(
-    "prim-weighted", SPANNING_TREE, prim_weighted,
+    "prim-weighted", MINIMUM_SPANNING_TREE, prim_weighted,
     code=(WEIGH, START, "while cells remain outside:", "  pop the lightest wall", CARVE,
           "    and push that cell's walls", DROP),
     legend={Mark.FRONTIER: "frontier"},
