@@ -4,7 +4,7 @@ from math import isnan
 from statistics import geometric_mean
 
 from mazegen import MazeGenerator
-from mazegen.generators import GENERATORS
+from mazegen.algorithms import GENERATORS
 
 from .timing import figures_from, heading, peers_python, row, seconds
 

@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from mazegen import MazeGenerator
-from mazegen.generators import GENERATORS
+from mazegen.algorithms import GENERATORS
 
 from .timing import figures_from, heading, peak_bytes, row
 

@@ -6,7 +6,7 @@ from statistics import median
 from time import perf_counter
 
 from mazegen import MazeGenerator
-from mazegen.generators import GENERATORS
+from mazegen.algorithms import GENERATORS
 from tests.program import ROOT
 from tests.pty_screen import patched
 

@@ -1,7 +1,6 @@
 """The pages that are written from the program's own tables."""
 
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
+from mazegen.algorithms import GENERATORS, SOLVERS
 from ui.app.bindings import COMMANDS, own_commands
 
 MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)",

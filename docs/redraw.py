@@ -6,10 +6,9 @@ from pathlib import Path
 from PIL import Image
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import GENERATORS, SOLVERS
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
 from tests.pty_screen import Screen
 
 from .pages import PAGES

@@ -1,20 +1,18 @@
 """A graph: named vertices and weighted edges, directed or not."""
 
 import os
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from .engine.dice import Dice, Seed, clean_seed
-from .engine.run import Script, spanning
-from .engine.steps import Algorithm
+from .algorithms import find_generator, sure_solver
+from .engine.dice import Seed
 from .errors import MazeError, quoted, size_and_direction
 from .formats.files import StrPath
-from .generators import find_generator
+from .problems.spanning_tree import Tree
 from .render.graph_scene import GraphScene, resting_graph
-from .searchable import Moment, Searchable, moments
-from .solvers import is_solver, sure_solver
+from .searchable import Searchable
 from .worlds.network import MAX_EDGES, Network, Position
 from .worlds.numbers import SMALLEST, checked
 
@@ -109,28 +107,9 @@ class Graph(Searchable[Any]):
 
     def spanning_tree(self, algorithm: str = "kruskal", seed: Seed = 0) -> tuple[list[Edge], float]:
         """Return the edges in the order taken, and their weight. Several parts give a forest."""
-        world = self.world
-        script = self.tree_script(find_generator(algorithm, world), seed, every_edge=False)
-        run = script.start()
-        taken = [(a, b, run.watch.last_weight(a, b)) for step, a, b in run.steps if step.carves]
-        keys, number = world.keys, world.number
-        return ([(keys[a], keys[b], number(weight)) for a, b, weight in taken],
-                number(sum(weight for _, _, weight in taken)))
-
-    def steps(self, solver: str = "auto", start: Any = None, goal: Any = None) -> Iterator[Moment]:
-        """Yield each step of a solver, or of a generator as it spans the graph."""
-        if is_solver(solver):
-            return super().steps(solver, start, goal)
-        graph = self if start is None else self.but(start=start)
-        return moments(graph.tree_script(find_generator(solver, self.world)))
-
-    def tree_script(self, generator: Algorithm, seed: Seed = 0, every_edge: bool = True) -> Script:
-        """Return a generator's run on this graph, ready to drain or to animate."""
-        world, seed = self.world, clean_seed(seed)
-        if misfit := generator.misfit(world):
-            raise MazeError(misfit)
-        return Script(generator, world, carves=True,
-                      start=lambda: spanning(generator, world, Dice(seed, "walls"), every_edge))
+        tree = self.run(find_generator(algorithm, self.world).name, seed=seed)
+        assert isinstance(tree, Tree)
+        return tree.tree, tree.weight
 
     def scene(self) -> GraphScene:
         return resting_graph(self.world)

@@ -10,13 +10,18 @@ from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from mazegen import MazeError, __version__
+from mazegen.engine.algorithm import with_remedy
 from mazegen.errors import nearest, printable, quoted
 from mazegen.formats.files import reason, shown
+from mazegen.worlds.world import Trait
 
 from .commands.table import COMMANDS, MAIN_JOB
 from .console import print_in, program, tell
 
 DONE, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+_FLAG_FOR = {Trait.GOAL: "give one with --to", Trait.ONE_WAY: "--directed reads edges as arcs",
+             Trait.TWO_WAY: "--undirected reads arcs as edges"}
 
 
 class Stopped(KeyboardInterrupt):
@@ -62,7 +67,7 @@ def main(argv: list[str] | None = None) -> int:
             sys.stdout.flush()
         return status
     except MazeError as error:
-        tell(str(error))
+        tell(with_remedy(error, _FLAG_FOR))
         return BAD_INPUT
     except Stopped as stop:
         return stop.status

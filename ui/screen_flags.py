@@ -4,9 +4,9 @@ from argparse import ArgumentParser
 from typing import Protocol
 
 from mazegen import MazeError
+from mazegen.algorithms import find_generator, find_solver
+from mazegen.engine.algorithm import Algorithm
 from mazegen.errors import quoted
-from mazegen.generators import find_generator
-from mazegen.solvers import find_solver
 
 from .config.keys import PANEL_VIEWS
 
@@ -50,13 +50,19 @@ def parse_racers(text: str, student: Entrant | None = None) -> list[str]:
                         f"them, and {quoted(text)} makes {len(own + rivals)}")
     attempts = []
     for solves, find in (False, find_generator), (True, find_solver):
-        found: list[str] = []
+        found: list[Algorithm] = []
         try:
             if not student or student.solves == solves:
                 for name in rivals:
-                    found.append(find(name).name)
-                return own + found
+                    found.append(find(name))
+                break
         except MazeError as error:
             attempts.append((len(found), str(error)))
-    raise MazeError("a race is between generators, or between solvers: "
-                    + max(attempts, key=lambda attempt: attempt[0])[1])
+    else:
+        raise MazeError("a race is between generators, or between solvers: "
+                        + max(attempts, key=lambda attempt: attempt[0])[1])
+    for rival in found:
+        if not rival.can_race(found[0]):
+            raise MazeError(f"{found[0].name} and {rival.name} answer different questions, so "
+                            "they cannot race")
+    return [*own, *(algorithm.name for algorithm in found)]

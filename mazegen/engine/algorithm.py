@@ -34,6 +34,12 @@ class Misfit(MazeError):
     lacks = Trait.NOTHING
 
 
+def with_remedy(error: MazeError, remedies: Mapping[Trait, str]) -> str:
+    """Return a refusal's message and, if a trait was lacking, how the user can supply it."""
+    remedy = remedies.get(error.lacks) if isinstance(error, Misfit) else None
+    return f"{error}; {remedy}" if remedy else str(error)
+
+
 class Inputs(NamedTuple):
     """What an algorithm is given, beside its world."""
 

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import compress, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from ..worlds.grid import Grid
 from ..worlds.world import Cost, Trait, World
@@ -28,7 +28,7 @@ class Run:
         self.problem = problem = algorithm.problem
         self.watch = watch = Watch(world, every_edge)
         self.opened = world.all_closed() if problem.takes_edges else opened or bytearray()
-        self.own_steps: Any = algorithm.steps(world, inputs, watch)  # which return the result
+        self.own_steps = cast("StepsTo[Result]", algorithm.steps(world, inputs, watch))
         self.steps: Steps = self.own_steps
         if problem.takes_edges:
             watch.table = TreeTable(lambda event: _weight_taken(watch, event))
@@ -110,8 +110,7 @@ class Script(NamedTuple):
 
     def answer(self) -> Result:
         """Return what a solver returns, as fast as can be: its steps are not even counted."""
-        result: Result = finish(self.start().own_steps)
-        return result
+        return finish(self.start().own_steps)
 
     def carved(self) -> Run:
         """Return a run that has opened a grid's walls, as fast as can be, and counted nothing."""

@@ -81,7 +81,7 @@ class Watch:
     def __init__(self, world: World, every_edge: bool = True) -> None:
         """Without `every_edge`, only the result is wanted, so idle steps are left out."""
         self.world = world
-        self.every_edge = every_edge and Trait.NAMED in world.traits
+        self.every_edge = every_edge and Trait.GRAPH in world.traits
         self.totals: dict[str, Callable[[], Any]] = {}
         self.table = Table()  # which only a driver that shows it keeps up to date
         self.weighed: Callable[[], Cost] | None = None  # the last edge, if not as the world says

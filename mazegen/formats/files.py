@@ -67,7 +67,8 @@ def naming(path: StrPath) -> Iterator[None]:
     except Ambiguous as error:
         raise Ambiguous(f"{shown(path)}: {error.doubt}", error.choices) from None
     except MazeError as error:
-        raise MazeError(f"{shown(path)}: {error}") from None
+        error.args = (f"{shown(path)}: {error}",)
+        raise
 
 
 def reason(error: Exception) -> str:

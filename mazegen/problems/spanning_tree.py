@@ -66,6 +66,8 @@ class Carving(Result):
 
 def _conclude(record: Record) -> Result:
     watch, _, taken = record
+    if watch.result.failure:  # as only a student's generator can
+        return watch.result
     return Carving(watch.totals) if taken is None else Tree(watch.world, taken)
 
 

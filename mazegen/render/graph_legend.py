@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence, Set
 from typing import Literal, NamedTuple
 
-from ..engine.marks import HUES, SETS, Mark
+from ..engine.marks import HUES, SETS, Mark, Stroke
 from ..worlds.grid import Grid
 from ..worlds.terrain import MUD_COST
-from .graph_scene import GraphScene, Stroke
+from .graph_scene import GraphScene
 
 Number = Literal["label", "weight", "toll"]
 
@@ -68,19 +68,19 @@ def for_whole_run(scene: GraphScene, in_sight: InSight) -> InSight:
         return in_sight
     steps = [step for step in board.script.listing(None) if not isinstance(step, str)]
     marks = {Mark.CURRENT, *in_sight.marks, *(step.mark for step in steps if step.mark)}
-    strokes = set()
+    strokes = {step.stroke for step in steps if step.stroke is not None}
     if any(step.spreads for step in steps):
         marks.add(Mark.FRONTIER)
     if board.watch.erased:
         marks.add(Mark.REJECTED)
-    if not scene.carving:
+    if scene.has_ends:
         marks.update([Mark.ENTRY] if scene.world.exit is None else _ENDS)
     if any(step.links or step.carves for step in steps):
         strokes.add(Stroke.TREE)
     if any(step.rejects for step in steps):
         strokes.add(Stroke.REJECTED)
         if board.watch.every_edge:
-            strokes.add(Stroke.SPURNED)
+            strokes.add(Stroke.TURNED_DOWN)
     return InSight(marks, strokes, in_sight.numbers)
 
 
@@ -96,7 +96,14 @@ def _edge_entries(scene: GraphScene, marks: Set[int], strokes: Set[Stroke]) -> l
         unused = "wall"
         if scene.board.opened.count(1) >= world.free.count(1):  # too many for a tree
             tree = tree._replace(words="passage")
-    return [LegendEntry("path", samples(Stroke.PATH)),
-            LegendEntry("negative cycle", samples(Stroke.CYCLE)), tree,
-            LegendEntry("rejected", samples(Stroke.REJECTED, Stroke.SPURNED)),
-            LegendEntry(unused, samples(Stroke.UNUSED))]
+    own = scene.board.script.algorithm.edge_legend if scene.board else {}
+    entries = {Stroke.PATH: LegendEntry("path", samples(Stroke.PATH)), Stroke.TREE: tree,
+               Stroke.TURNED_DOWN: LegendEntry("rejected",
+                                               samples(Stroke.REJECTED, Stroke.TURNED_DOWN)),
+               Stroke.UNUSED: LegendEntry(unused, samples(Stroke.UNUSED))}
+    entries.update((stroke, LegendEntry(words, samples(stroke))) for stroke, words in own.items())
+    if scene.board and scene.blames_cycle:
+        entries.pop(Stroke.CYCLE, None)
+        return [LegendEntry(scene.board.watch.result.cycle_name, samples(Stroke.CYCLE)),
+                *entries.values()]
+    return list(entries.values())

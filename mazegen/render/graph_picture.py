@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
-from ..engine.marks import Mark
+from ..engine.marks import Mark, Stroke
 from ..worlds.grid import Grid
 from ..worlds.world import World
 from . import svg
 from .graph_legend import NUMBER_SAMPLES, EdgeSample, InSight, Sample, legend_entries
 from .graph_outlines import PLATE_RADIUS, RADIUS, Outlines
 from .graph_page import LETTER, GraphPage, letters, name_of
-from .graph_scene import STROKE_MARKS, GraphScene, Pair, Stroke
+from .graph_scene import STROKE_MARKS, GraphScene, Pair
 from .palettes import RGB, blend, contrast, ink_on, rgb
 from .shapes import XY, Line, Polyline, Shape, Style, Text, arrow
 
 _TEXT = 1.25  # in the page's units
-_WIDTHS = {Stroke.SPURNED: 0.09, Stroke.UNUSED: 0.07, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3,
+_WIDTHS = {Stroke.TURNED_DOWN: 0.09, Stroke.UNUSED: 0.07, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3,
            Stroke.TRAIL: 0.3, Stroke.NEXT: 0.2}
 _HEAVY = 0.45
 _SAMPLE = 2.3  # the width of one in the legend
@@ -87,7 +87,7 @@ class _Artist:
             while len(points) > 1 and abs(points[-1] - tip) <= 0.7 * head:
                 points = points[:-1]
             yield arrow(style, _xy(points[-1]), _xy(tip), head)[1]
-        if stroke is Stroke.SPURNED:
+        if stroke is Stroke.TURNED_DOWN:
             yield from (Line(style, _xy(start), _xy(end))
                         for start, end in zip(points[::6], points[3::6]))
         else:
@@ -145,7 +145,7 @@ class _Artist:
         if isinstance(sample, EdgeSample):
             style = Style(None, self._colour(*sample),
                           1.4 * unit * _WIDTHS.get(sample.stroke, _HEAVY))
-            is_dashed = sample.stroke is Stroke.SPURNED
+            is_dashed = sample.stroke is Stroke.TURNED_DOWN
             for start, end in ((-0.8, -0.3), (0.3, 0.8)) if is_dashed else ((-0.7, 0.7),):
                 yield Line(style, _xy(at + start * unit), _xy(at + end * unit))
         elif isinstance(sample, int):

@@ -7,8 +7,8 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
+from ..engine.algorithm import Labels
 from ..engine.jobs import Job, part
-from ..engine.steps import Labels
 from ..worlds.grid import Point
 from ..worlds.world import Trait, World
 from .curves import Curve
@@ -103,7 +103,7 @@ class Plan(NamedTuple):
 
 def text_room(scene: GraphScene) -> TextRoom:
     """Return the room for a scene's texts. Even at rest it has room for a distance."""
-    if Trait.NAMED not in scene.world.traits:  # a cell holds its own label
+    if Trait.GRAPH not in scene.world.traits:  # a cell holds its own label
         return TextRoom(0)
     return TextRoom(_label_room_for(scene.labelling, scene.world))
 

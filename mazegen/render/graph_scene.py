@@ -116,7 +116,7 @@ class GraphScene(NamedTuple):
 
     def weight(self, a: int, b: int) -> str:
         world = self.world
-        if Trait.NAMED in world.traits:
+        if Trait.GRAPH in world.traits:
             return ", ".join(map(world.brief, world.weights_between(a, b)))
         dealt = self.board.watch.weights if self.board else None
         shows = dealt and world.area <= _MOST_CELLS_WITH_WEIGHTS
@@ -169,7 +169,7 @@ def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
 
 def _labels(board: Board) -> Callable[[int], Sequence[str]] | None:
     """A graph keeps their room before the first step and during a rewind, so that nothing moves."""
-    labels, named = board.watch.labels, Trait.NAMED in board.world.traits
+    labels, named = board.watch.labels, Trait.GRAPH in board.world.traits
     if not board.in_step:
         return (lambda vertex: [" "]) if labels and named else None
     if named and not board.index:

@@ -14,7 +14,7 @@ from ..worlds.world import Trait, World
 
 def orders(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[Iterable[int]]:
     """Yield the offsets to try: shuffled on a grid, or else in order from where it left off."""
-    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+    if isinstance(world, Grid) and Trait.UNCARVED in world.traits:
         return dice.orders(world.directions)
     untried = list(map(iter, world.offsets))
     return (untried[here()] for _ in repeat(None))
@@ -22,7 +22,7 @@ def orders(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[Iterab
 
 def random_offsets(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[int]:
     """Yield the moves of a random walk, in which each neighbour is equally likely."""
-    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+    if isinstance(world, Grid) and Trait.UNCARVED in world.traits:
         return dice.picks(world.directions)
     offsets = list(map(tuple, world.offsets))
     return (offsets[here()][number % len(offsets[here()])] for number in dice.numbers())
@@ -35,7 +35,7 @@ def starts(start: int, unreached: bytearray) -> Iterator[int]:
 
 def parts(world: World, first: int) -> Iterator[tuple[int, int]]:
     """Yield the start and the size of each connected part."""
-    if Trait.BLANK in world.traits:
+    if Trait.UNCARVED in world.traits:
         yield first, world.area
         return
     unseen = world.free.copy()
@@ -50,7 +50,7 @@ def parts(world: World, first: int) -> Iterator[tuple[int, int]]:
 
 def roots(world: World, first: int) -> list[int]:
     """Pick a vertex in each part. On a grid, one away from the corners is quicker to walk into."""
-    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+    if isinstance(world, Grid) and Trait.UNCARVED in world.traits:
         root = world.free.find(1, world.cell(world.width // 2, world.height // 4))
         return [first if root < 0 else root]
     return [start for start, _ in parts(world, first)]

@@ -15,7 +15,7 @@ from ..worlds.world import Cost, Trait, World
 
 WEIGH = Step("give each wall a random weight",
              "Every wall gets a different weight, so exactly one tree is the lightest.",
-             Shape.NOTHING, needs=Trait.BLANK)
+             Shape.NOTHING, needs=Trait.UNCARVED)
 
 
 class Ranking(NamedTuple):
@@ -28,7 +28,7 @@ class Ranking(NamedTuple):
 def sorted_edges(world: World, dice: Dice,
                  watch: Watch) -> StepsTo[tuple[Sequence[int], Sequence[Cost]]]:
     """Return the edges, lightest first, and their weights. Ties are in the order of their ends."""
-    if isinstance(world, Grid) and Trait.BLANK in world.traits:
+    if isinstance(world, Grid) and Trait.UNCARVED in world.traits:
         by_weight = yield from deal_weights(world, dice)
         watch.weights = by_weight.index
         yield WEIGH, 0, 0
@@ -44,7 +44,7 @@ def ranking(world: World, dice: Dice, watch: Watch) -> StepsTo[Ranking]:
         a, b = ends(wall_of[dealt])
         return dealt, a, b
 
-    if not (isinstance(world, Grid) and Trait.BLANK in world.traits):
+    if not (isinstance(world, Grid) and Trait.UNCARVED in world.traits):
         return _own_ranking(world)
     wall_of, ends = (yield from deal_weights(world, dice)), world.ends
     weight_of = _zeros(len(world.inner))

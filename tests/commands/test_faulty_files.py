@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from mazegen.solvers import SOLVERS
+from mazegen.algorithms import SEARCHES
 from ui.cli import main
 
 from ..mazegen.samples import ISLAND, RING, SEALED, SOLID_ENTRY, SOLID_EXIT
@@ -60,7 +60,7 @@ def test_commands_that_read_a_maze(line, text):
     survives(line, text)
 
 
-@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("solver", SEARCHES)
 @settings(max_examples=20)
 @with_degenerate_files
 def test_each_solver(solver, text):

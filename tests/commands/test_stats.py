@@ -4,8 +4,7 @@ from statistics import fmean
 import pytest
 
 from mazegen import MazeGenerator
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
+from mazegen.algorithms import GENERATORS, SEARCHES
 
 from ..mazegen.referee import Referee
 from ..program import run
@@ -20,7 +19,7 @@ def stats(*args):
 def test_the_figures_are_those_of_the_seeds_mazes():
     figures = stats("--runs", 8, "--seed", 5, "--width", 16, "--algorithm", "prim")
     generators, solvers = figures["generators"], figures["solvers"]
-    assert list(generators) == list(GENERATORS) and list(solvers) == list(SOLVERS)
+    assert list(generators) == list(GENERATORS) and list(solvers) == list(SEARCHES)
 
     def mazes(**options):
         return [Referee(MazeGenerator(16, 15, seed=seed, **options).generate().to_hex())
@@ -53,7 +52,7 @@ def test_the_tables_fit_80_columns_in_ascii(size):
     result = run("stats", "--runs", 2, "--seed", "[/red]", *size)
     lines = result.stdout.splitlines()
     assert result.stdout.isascii() and max(map(len, lines)) <= 80 and "seed [/red]" in lines[0]
-    for name in [*GENERATORS, *SOLVERS]:
+    for name in [*GENERATORS, *SEARCHES]:
         assert sum(line.startswith(f"{name} ") and "=" in line for line in lines) == 1
     assert ("left out" in result.stderr) == bool(size)
 
@@ -67,6 +66,6 @@ def test_bad_flags(flag, value):
 
 def test_a_solver_with_options_gets_a_row():
     solvers = stats("--runs", 5, "--seed", 1, "--solver", "astar:2")["solvers"]
-    assert list(solvers) == [*SOLVERS, "astar:2"]
+    assert list(solvers) == [*SEARCHES, "astar:2"]
     assert solvers["astar:2"]["expanded"] < solvers["astar"]["expanded"]
     assert "astar:euclidean" in run("stats", "--runs", 1, "--solver", "astar:euclidean").stdout

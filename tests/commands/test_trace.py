@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from mazegen import MazeGenerator, load
+from mazegen.algorithms import SEARCHES
 from mazegen.engine.board import Board
-from mazegen.solvers import SOLVERS
 
 from ..program import ROOT, run
 
@@ -32,7 +32,8 @@ def test_the_table_keeps_what_was_replaced():
 
 def test_a_search_as_json():
     assert trace("g.txt", "--entry", "S", "--exit", "C", "--json", "--summary") == dict(
-        vertices=6, edges=5, directed=False, path=list("SABC"), length=3, cost=4, order=list("SABC"))
+        vertices=6, edges=5, directed=False, path=list("SABC"), length=3, cost=4,
+        order=list("SABC"))
     found = trace("g.txt", "--solver", "astar", "--from", "S", "--json")
     assert found["distances"] == dict(S=0, A=1, B=2, C=4) and "path" not in found
     assert found["columns"] == ["vertex", "g", "h", "f", "previous", "done"]
@@ -84,7 +85,7 @@ def test_refusals(args, words):
 
 
 def test_a_small_graphs_table_is_the_one_that_the_screen_ends_on():
-    script = load("negative-cycle").script(SOLVERS["bellman-ford"])
+    script = load("negative-cycle").script(SEARCHES["bellman-ford"])
     board = Board(script)
     board.forward(10_000)
     printed = json.loads(run("trace", "negative-cycle", "--json").stdout)

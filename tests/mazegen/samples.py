@@ -3,9 +3,9 @@
 from hypothesis import strategies as st
 
 from mazegen import Graph, Maze, MazeGenerator
+from mazegen.algorithms import GENERATORS
 from mazegen.analysis.rules import examine, viewable
 from mazegen.engine.jobs import finish
-from mazegen.generators import GENERATORS
 
 ROOM = "913\n802\nC46\n\n0,0\n2,2\nEESS\n"  # 3x3, with no inner wall
 RING = "953\nAFA\nC56\n\n0,0\n2,2\nEESS\n"

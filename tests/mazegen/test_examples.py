@@ -8,9 +8,9 @@ import networkx
 import pytest
 
 from mazegen import Graph, MazeError, TileMap, examples, load
+from mazegen.algorithms import find_solver
 from mazegen.loading import open_world
 from mazegen.scatter import lettered_graph, open_field, scattered
-from mazegen.solvers import find_solver
 
 
 def outcome(name, solver):

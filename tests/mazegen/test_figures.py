@@ -3,8 +3,8 @@ from statistics import fmean
 import pytest
 
 from mazegen import Maze
+from mazegen.algorithms import SEARCHES
 from mazegen.analysis.figures import Effort, effort, texture
-from mazegen.solvers import SOLVERS
 
 from .samples import RING, SEALED, plain
 
@@ -34,4 +34,4 @@ def test_bias_separates_biased_generators_from_fair_ones_even_at_the_default_siz
     (SEALED, Effort(steps=5, expanded=2, length=None, cost=None))])
 def test_effort(text, expected):
     maze = Maze.from_hex(text)
-    assert effort(maze, maze.script(SOLVERS["bfs"]).finish()) == expected
+    assert effort(maze, maze.script(SEARCHES["bfs"]).finish()) == expected

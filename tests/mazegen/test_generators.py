@@ -8,8 +8,8 @@ import networkx as nx
 import pytest
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import GENERATORS, find_generator
 from mazegen.engine.board import Board
-from mazegen.generators import GENERATORS, find_generator
 
 from .referee import Referee
 from .samples import plain

@@ -9,9 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import Graph, MazeError, TileMap
+from mazegen.algorithms import GENERATORS, SEARCHES, find_solver, fitting
 from mazegen.engine.board import Board
-from mazegen.generators import GENERATORS, generators_for
-from mazegen.solvers import SOLVERS, find_solver, solvers_for
 
 from .samples import LETTERED, NEGATIVE_CYCLE
 
@@ -57,7 +56,7 @@ def test_distances_and_paths(pair):
     graph, theirs = pair
     costs = nx.single_source_dijkstra_path_length(theirs, "A")
     assert graph.distances() == floats(costs)
-    for solver in *solvers_for(graph.world), "astar:manhattan", "astar:3", "greedy:octile":
+    for solver in *fitting(SEARCHES, graph.world), "astar:manhattan", "astar:3", "greedy:octile":
         if graph.goal not in costs:
             with pytest.raises(MazeError, match=f"No path leads from A to {graph.goal}"):
                 graph.solve(solver)
@@ -74,7 +73,7 @@ def test_distances_and_paths(pair):
 @given(graphs(ANY_SIGN, st.sampled_from([True, True, False])))
 def test_negative_weights_and_cycles(pair):
     graph, theirs = pair
-    run = graph.script(SOLVERS["bellman-ford"]).finish()
+    run = graph.script(SEARCHES["bellman-ford"]).finish()
     try:
         costs = nx.single_source_bellman_ford_path_length(theirs, "A")
     except nx.NetworkXUnbounded:
@@ -91,7 +90,7 @@ def test_negative_weights_and_cycles(pair):
 @given(graphs(ANY_SIGN, st.just(False)))
 def test_forests(pair):
     graph, theirs = pair
-    for name in generators_for(graph.world):
+    for name in fitting(GENERATORS, graph.world):
         edges, total = graph.spanning_tree(name)
         forest = nx.Graph(edge[:2] for edge in edges)
         forest.add_nodes_from(theirs)
@@ -109,14 +108,14 @@ def test_astar_reopens_under_any_admissible_h(pair, rng):
     if "A" in left:
         graph = graph.but(estimates={name: rng.choice([0, float(left[name])]) for name in left})
         assert nx.path_weight(theirs, graph.solve("astar"), "weight") == left["A"]
-        assert len(SOLVERS["astar"].rules(graph.world)) == 1
+        assert len(SEARCHES["astar"].rules(graph.world)) == 1
 
 
 def test_an_h_that_is_too_high_is_called_so_and_one_for_another_goal_is_not_used():
     graph = Graph([("A", "B", 1), ("B", "C", 1), ("A", "C", 3)], estimates={"B": 5}, goal="C")
     assert graph.solve("astar") == ["A", "C"]
-    assert "can overestimate" in SOLVERS["astar"].rules(graph.world)[1]
-    assert "another goal" in SOLVERS["astar"].rules(graph.but(goal="B").world)[0]
+    assert "can overestimate" in SEARCHES["astar"].rules(graph.world)[1]
+    assert "another goal" in SEARCHES["astar"].rules(graph.but(goal="B").world)[0]
 
 
 def test_ties_go_to_the_first_name():
@@ -141,22 +140,22 @@ def test_a_relaxation_shows_its_sum_and_every_edge_is_a_step():
     assert sum(" + " in sentence for sentence in told) == 2 * len(LETTERED.edges)
 
 
-@pytest.mark.parametrize("name", [*solvers_for(LETTERED.world), *generators_for(LETTERED.world)])
+@pytest.mark.parametrize("name", [*fitting(SEARCHES, LETTERED.world), *fitting(GENERATORS, LETTERED.world)])
 def test_a_graph_is_spoken_of_as_a_graph(name):
     said = " ".join(f"{step.sentence} {step.line}" for step in LETTERED.steps(name)).lower()
     assert not any(word in said for word in ("cell", "wall", "maze", "north", "carve", "a edge"))
 
 
 def test_the_tables():
-    assert table(LETTERED.script(SOLVERS["dijkstra"])) == [
+    assert table(LETTERED.script(SEARCHES["dijkstra"])) == [
         "A 1 S yes", "B 2 A yes was 10", "C 4 A yes", "D 4 B yes", "E 13 D yes", "S 0 - yes"]
-    assert table(LETTERED.tree_script(GENERATORS["kruskal"]))[3:] == [
+    assert table(LETTERED.script(GENERATORS["kruskal"]))[3:] == [
         "B-D 2 taken 6", "C-D 2 rejected 6", "A-C 3 rejected 6", "D-E 9 taken 15"]
 
 
 def test_union_find_compresses_paths_and_looking_does_not():
     graph = Graph([("A", "B", 1), ("C", "D", 2), ("A", "C", 3), ("D", "E", 4)])
-    board, parents = Board(graph.tree_script(GENERATORS["kruskal"])), []
+    board, parents = Board(graph.script(GENERATORS["kruskal"])), []
     while board.forward(1):
         list(map(board.watch.colours, range(5)))
         parents.append("".join(graph.world.keys_of(board.watch.forest)))

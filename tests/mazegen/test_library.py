@@ -10,7 +10,7 @@ import numpy
 import pytest
 
 from mazegen import Maze, MazeError, MazeGenerator, Wall
-from mazegen.generators import GENERATORS
+from mazegen.algorithms import GENERATORS
 
 from ..program import ROOT
 from .samples import RING, plain

@@ -9,13 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeError, TileMap, load
+from mazegen.algorithms import GENERATORS, SEARCHES, find_solver, fitting
 from mazegen.analysis.outcome import follow
 from mazegen.engine.dice import Dice
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
 from mazegen.engine.run import spanning
-from mazegen.generators import GENERATORS, generators_for
-from mazegen.solvers import SOLVERS, find_solver, solvers_for
 
 
 @st.composite
@@ -52,7 +51,7 @@ def test_costs_agree_with_networkx(pair):
     costs = nx.single_source_dijkstra_path_length(theirs, ours.start)
     assert ours.distances() == pytest.approx(costs, abs=1e-9)
     assert all(set(ours.neighbours(place)) == set(theirs[place]) for place in theirs)
-    for solver in {*solvers_for(ours.world), "astar:euclidean", "astar:2"} - {"wall-follower"}:
+    for solver in {*fitting(SEARCHES, ours.world), "astar:euclidean", "astar:2"} - {"wall-follower"}:
         if ours.goal not in costs:
             with pytest.raises(MazeError, match="sealed off"):
                 ours.solve(solver)
@@ -91,7 +90,7 @@ def test_ties_go_clockwise_from_north():
         (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0)]
 
 
-@pytest.mark.parametrize("name", generators_for(field(2, 2).world))
+@pytest.mark.parametrize("name", fitting(GENERATORS, field(2, 2).world))
 def test_generators_span_a_grid_with_diagonals(name):
     world = TileMap([[0, 0, 0, 0], [0, 0, 0, 0], [1, 0, 0, 1], [0, 0, 0, 0]], diagonals=True).world
     run = spanning(GENERATORS[name], world, Dice(1, "walls"))
@@ -111,7 +110,7 @@ def test_refusals(arguments, words):
         TileMap(**arguments)
 
 
-@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("solver", SEARCHES)
 def test_a_huge_map_packs_its_tables_and_takes_the_same_steps(solver, monkeypatch):
     def told():
         swamp = load("swamp", diagonals=solver != "wall-follower")

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import GENERATORS
 from mazegen.decorate.font import GLYPHS
-from mazegen.generators import GENERATORS
 
 from .referee import FORTY_TWO, Referee, count_loops, placed
 from .samples import PERCENTAGES, SEEDS, layouts, pictures, plain

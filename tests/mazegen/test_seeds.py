@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from mazegen import Maze, MazeGenerator
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
-from mazegen.solvers.flood import FLOOD
+from mazegen.algorithms import GENERATORS, SEARCHES
+from mazegen.algorithms.searches.flood import FLOOD
 
 from ..worksheets.paper import figures, make
 from .samples import ISLAND, SEALED, SOLID_ENTRY
@@ -58,7 +57,7 @@ def solved(name):
              for algorithm in ("backtracker", "kruskal") for layout in LAYOUTS]
     mazes += map(Maze.from_hex, (ISLAND, SEALED, SOLID_ENTRY))
     return digest(step for maze in mazes
-                  for step in steps(maze.script(SOLVERS.get(name, FLOOD)), maze.grid))
+                  for step in steps(maze.script(SEARCHES.get(name, FLOOD)), maze.grid))
 
 
 def dealt(exercise):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 
 from mazegen import Maze, MazeError
-from mazegen.solvers import SOLVERS, find_solver
-from mazegen.solvers.flood import FLOOD
+from mazegen.algorithms import SEARCHES, find_solver
+from mazegen.algorithms.searches.flood import FLOOD
 
 from .referee import Referee
 from .samples import ISLAND, RING, ROOM, SEALED, SOLID_ENTRY, SOLID_EXIT, mazes, plain
@@ -16,7 +16,7 @@ FEWEST_STEPS, CHEAPEST = ("bfs", "bidirectional", "dead-end-filling"), ("dijkstr
 
 def expanded(maze, solver):
     """The cells that a solver examines, as "xy xy ..."."""
-    steps = maze.script(SOLVERS[solver]).start().steps
+    steps = maze.script(SEARCHES[solver]).start().steps
     return " ".join("%d%d" % maze.grid.point(b) for step, _, b in steps if step.expands)
 
 
@@ -24,7 +24,7 @@ def expanded(maze, solver):
 @given(mazes())
 def test_paths_agree_with_networkx(maze):
     graph, ends = Referee(maze.to_hex()).graph, (maze.entry, maze.exit)
-    for solver in SOLVERS:
+    for solver in SEARCHES:
         try:
             path = maze.solve(solver)
         except MazeError:
@@ -69,7 +69,7 @@ def test_astar_expands_fewer_cells_than_dijkstra():
     assert len(expanded(maze, "astar").split()) < len(expanded(maze, "dijkstra").split())
 
 
-@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("solver", SEARCHES)
 @pytest.mark.parametrize("text", [
     SEALED, SOLID_ENTRY, SOLID_EXIT, RING.replace("2,2", "1,1"),
     "D3D7\nD6D7\n\n0,0\n3,1\n", "5755\n\n0,0\n3,0\n", "0202\n0A08\n0202\n\n0,0\n3,0\n"])
@@ -82,12 +82,12 @@ def test_only_the_wall_follower_is_beaten_by_an_island():
     maze = Maze.from_hex(ISLAND)
     with pytest.raises(MazeError, match="never meets the exit"):
         maze.solve("wall-follower")
-    assert {maze.solve(solver)[-1] for solver in SOLVERS.keys() - {"wall-follower"}} == {(1, 1)}
+    assert {maze.solve(solver)[-1] for solver in SEARCHES.keys() - {"wall-follower"}} == {(1, 1)}
 
 
 def test_long_corridors_need_no_recursion():
     maze = plain(1, 4000)
-    assert {len(maze.solve(solver)) for solver in SOLVERS} == {4000}
+    assert {len(maze.solve(solver)) for solver in SEARCHES} == {4000}
 
 
 def test_the_flood_labels_each_cell_with_its_distance():

@@ -5,13 +5,12 @@ from itertools import product
 import pytest
 
 from mazegen import Maze, MazeGenerator
+from mazegen.algorithms import GENERATORS, SEARCHES
+from mazegen.algorithms.searches.flood import FLOOD
 from mazegen.decorate import loops, regions
 from mazegen.engine.board import Board
 from mazegen.engine.pace import rehearse
 from mazegen.engine.steps import Step
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
-from mazegen.solvers.flood import FLOOD
 
 from .samples import ISLAND, LETTERED, NEGATIVE_CYCLE, SEALED, plain
 
@@ -42,12 +41,12 @@ def test_generators_and_their_phases(name):
         for seed, braid in enumerate([0, 100]))
     algorithm = GENERATORS[name]
     if not algorithm.misfit(LETTERED.world):
-        steps |= reached([LETTERED.tree_script(algorithm)])
+        steps |= reached([LETTERED.script(algorithm)])
     joining = regions.CODE if algorithm.leaves_regions else ()
     assert unreached(algorithm.code + joining + loops.CODE, steps) == []
 
 
-@pytest.mark.parametrize("solver", [*SOLVERS.values(), FLOOD], ids=lambda solver: solver.name)
+@pytest.mark.parametrize("solver", [*SEARCHES.values(), FLOOD], ids=lambda solver: solver.name)
 def test_solvers_and_the_flood(solver):
     mazes = [*map(Maze.from_hex, (SEALED, ISLAND)),
              *(plain(12, 9, seed, perfect=perfect, mud=30, algorithm="prim")

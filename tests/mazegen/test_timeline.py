@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import GENERATORS, SEARCHES
+from mazegen.algorithms.searches.flood import FLOOD
 from mazegen.engine import board
 from mazegen.engine.timeline import Timeline
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
-from mazegen.solvers.flood import FLOOD
 
 from .samples import plain
 
@@ -28,7 +27,7 @@ def script_for(name):
     if name in GENERATORS:
         return MazeGenerator(9, 7, seed=2, algorithm=name, perfect=False).script()
     maze = plain(9, 7, perfect=False, braid=40, mud=30, algorithm="kruskal")
-    return maze.script({**SOLVERS, "flood": FLOOD}[name])
+    return maze.script({**SEARCHES, "flood": FLOOD}[name])
 
 
 def state(board):
@@ -62,7 +61,7 @@ def after_notables(states, index, count):
     return index
 
 
-every_script = pytest.mark.parametrize("name", [*GENERATORS, *SOLVERS, "flood"])
+every_script = pytest.mark.parametrize("name", [*GENERATORS, *SEARCHES, "flood"])
 
 
 @every_script

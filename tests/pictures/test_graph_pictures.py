@@ -7,20 +7,19 @@ import pytest
 from PIL import Image, ImageChops
 
 from mazegen import MazeError
+from mazegen.algorithms import find_generator, find_solver
 from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
-from mazegen.engine.marks import SETS, Mark
-from mazegen.generators import find_generator
+from mazegen.engine.marks import SETS, Mark, Stroke
 from mazegen.graph import Graph
 from mazegen.render.gif import Gif
-from mazegen.render.graph_painter import GraphPainter
 from mazegen.render.graph_layout import laid_out
 from mazegen.render.graph_page import graph_page
+from mazegen.render.graph_painter import GraphPainter
 from mazegen.render.graph_picture import GraphPicture, graph_svg
-from mazegen.render.graph_scene import Stroke, board_graph, resting_graph
+from mazegen.render.graph_scene import board_graph, resting_graph
 from mazegen.render.palettes import THEMES
 from mazegen.render.shapes import Polygon, Polyline, Text
-from mazegen.solvers import find_solver
 
 DETOUR = Graph([("A", "B", 10), ("A", "C", 2), ("C", "B", 1), ("B", "D", 4), ("C", "D", 9)],
                goal="D")
@@ -47,7 +46,7 @@ def edges_with(scene, *strokes):
 def test_an_edge_is_tested_taken_and_then_replaced():
     strokes = [scene.stroke(0, 1) for scene in scenes(DETOUR.script(find_solver("dijkstra")))]
     assert list(dict.fromkeys(strokes))[:4] == [
-        Stroke.PLAIN, Stroke.TESTED, Stroke.TREE, Stroke.SPURNED]
+        Stroke.PLAIN, Stroke.TESTED, Stroke.TREE, Stroke.TURNED_DOWN]
     assert edges_with(result(DETOUR, "dijkstra"), Stroke.PATH) == ["AC", "BC", "BD"]
 
 
@@ -69,7 +68,7 @@ def test_a_negative_cycle_stands_out():
 
 def test_kruskal_colours_each_set():
     graph = Graph([("A", "B", 1), ("C", "D", 2), ("B", "C", 3), ("D", "E", 4)])
-    scene = next(scene for scene in scenes(graph.tree_script(find_generator("kruskal")))
+    scene = next(scene for scene in scenes(graph.script(find_generator("kruskal")))
                  if edges_with(scene, Stroke.TESTED) == ["CD"])
     a, b, c, d, e = map(scene.mark, range(5))
     assert a == b != c == d and {a, c} <= set(SETS) and e == Mark.UNSEEN

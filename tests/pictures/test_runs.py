@@ -7,10 +7,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import GENERATORS
 from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
-from mazegen.generators import GENERATORS
 from mazegen.render import grid_painter, pictures, seeker
 from mazegen.render.inks import Inks
 from mazegen.render.layout import Layout

@@ -5,10 +5,9 @@ from itertools import chain
 import pytest
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import GENERATORS, SEARCHES
 from mazegen.engine.steps import Step
-from mazegen.generators import GENERATORS
 from mazegen.render.palettes import THEMES, contrast
-from mazegen.solvers import SOLVERS
 from ui.app import bindings
 from ui.app.modes import race
 from ui.config.keys import STYLES
@@ -30,7 +29,7 @@ def panel_text(app):
     return " ".join(" ".join(line[44:] for line in app.lines[1:-2]).split())
 
 
-@pytest.mark.parametrize("name", [*GENERATORS, *SOLVERS])
+@pytest.mark.parametrize("name", [*GENERATORS, *SEARCHES])
 def test_the_panel_is_whole_at_80x24_and_the_same_by_any_route(name):
     app = running(name, "--seed", 42, "--explain", "--paused", "--perfect", "no", "--mud", 20,
                   "--braid", 50)
@@ -110,7 +109,7 @@ def test_astar_shows_f_g_and_h_in_place():
     assert {"@9", "0+9"} <= set(running("astar", *TEACHING).press("Right").text.split())
 
 
-@pytest.mark.parametrize("name", [*GENERATORS, *SOLVERS])
+@pytest.mark.parametrize("name", [*GENERATORS, *SEARCHES])
 def test_each_question_has_one_right_option_and_gives_nothing_away(name):
     app, places = running(name, *TEACHING, "--perfect", "no", "--braid", 30, "--mud", 20), []
     for _ in range(40):

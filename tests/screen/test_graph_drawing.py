@@ -8,15 +8,14 @@ from random import Random
 import pytest
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import find_generator, find_solver
 from mazegen.engine.board import Board
-from mazegen.generators import find_generator
 from mazegen.graph import Graph
 from mazegen.render.curves import cells_of
 from mazegen.render.graph_plan import text_room
 from mazegen.render.graph_scene import board_graph, resting_graph
 from mazegen.render.nudging import left_of
 from mazegen.render.stress import crossings
-from mazegen.solvers import find_solver
 from ui.screen.canvas import Canvas, Rect, text_width
 from ui.screen.graph_camera import GraphCamera
 from ui.screen.graph_view import draw_graph
@@ -212,7 +211,7 @@ def test_a_maze_shows_its_weights_on_edges_and_its_mud_on_vertices():
 
 @pytest.mark.parametrize("name", ["prim", "kruskal", "backtracker", "wilson", "aldous-broder"])
 def test_every_step_of_a_tree_leaves_the_text_whole(name):
-    board = Board(DETOUR.tree_script(find_generator(name, DETOUR.world)))
+    board = Board(DETOUR.script(find_generator(name, DETOUR.world)))
     while board.forward(1):
         text, _ = screen(board_graph(board, done=False), style="ascii")
         assert numbers(text) == Counter(["10", "2", "1", "4", "9"])

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from mazegen import Maze, MazeGenerator
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
+from mazegen.algorithms import GENERATORS, SEARCHES
 
 from ..program import ROOT
 from ..pty_screen import Screen
@@ -104,7 +103,7 @@ def test_switching_algorithm_keeps_the_seed(made):
 
 def test_solver_menu_and_back(made):
     plain = made.picture()
-    made.press("s").sees(*SOLVERS).press("4").sees("astar", f"{len(MAZE.solve()) - 1} moves")
+    made.press("s").sees(*SEARCHES).press("4").sees("astar", f"{len(MAZE.solve()) - 1} moves")
     made.press("Esc").shows(plain)
 
 
@@ -153,7 +152,7 @@ def test_speed_keys(paused):
 
 def test_info(made):
     made.press("i").sees("Idea", "dead ends", "straight runs", f"{len(MAZE.solve()) - 1} moves")
-    made.sees("more: Down").press(*["Down"] * 4).sees(*SOLVERS, "cheapest")
+    made.sees("more: Down").press(*["Down"] * 4).sees(*SEARCHES, "cheapest")
     made.press("Esc").lacks("cheapest")
 
 

@@ -8,11 +8,11 @@ from math import dist
 import pytest
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import find_solver
 from mazegen.engine.board import Board
 from mazegen.engine.marks import SETS, Mark
 from mazegen.render.palettes import SOLID_THEMES, contrast, rgb
 from mazegen.render.scene import Scene, board_scene
-from mazegen.solvers import find_solver
 from ui.config.keys import KEYS, STYLES
 from ui.screen import chrome
 from ui.screen.camera import Camera, View

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazegen import load
+from mazegen.algorithms import GENERATORS
 from mazegen.analysis.figures import texture
 from mazegen.analysis.popping import Stacks, followed, popping
 from mazegen.analysis.tally import Tally, every_maze
-from mazegen.generators import GENERATORS
 from mazegen.worlds.grid import Grid
 
 from .lesson_stops import at, played

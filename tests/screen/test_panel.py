@@ -7,10 +7,9 @@ from itertools import combinations
 import pytest
 
 from mazegen import Graph, MazeGenerator, load
+from mazegen.algorithms import GENERATORS, SEARCHES
 from mazegen.engine.board import Board
 from mazegen.engine.steps import Step
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS
 from tests.program import ROOT
 from tests.pty_screen import Screen
 from ui.screen import panel
@@ -36,8 +35,8 @@ def tangle(names, seed=1):
 
 
 def script_of(subject, name):
-    return (subject.script(SOLVERS[name]) if name in SOLVERS
-            else subject.tree_script(GENERATORS[name]))
+    return (subject.script(SEARCHES[name]) if name in SEARCHES
+            else subject.script(GENERATORS[name]))
 
 
 def carving(name, width, height):

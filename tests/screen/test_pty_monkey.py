@@ -8,8 +8,7 @@ from random import Random
 
 import pytest
 
-from ..pty_screen import KEYS as SEQUENCES
-from ..pty_screen import Screen
+from ..pty_screen import KEYS as SEQUENCES, Screen
 from .test_monkey import KEYS, SIZES
 
 EVENTS = int(os.environ.get("PTY_MONKEY_EVENTS", 40))

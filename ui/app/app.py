@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from mazegen import MazeError
+from mazegen.engine.algorithm import with_remedy
 from mazegen.formats.files import reason, shown
 
 from ..screen import chrome
@@ -12,7 +13,7 @@ from ..screen.canvas import Canvas, Rect, wrapped
 from ..screen.events import RESIZE, Input, Mouse, Paste
 from ..screen.look import Appearance
 from ..state.document import Document
-from ..state.run_maker import RunMaker
+from ..state.run_maker import KEY_FOR, RunMaker
 from ..state.saved_file import SavedFile
 from ..state.workspace import Action, Workspace
 from . import bindings, openers
@@ -156,7 +157,7 @@ class App(Window):
         try:
             yield
         except MazeError as error:
-            self.notices.warn(str(error))
+            self.notices.warn(with_remedy(error, KEY_FOR))
         except OSError as error:
             self.errors.append(f"cannot write {shown(error.filename or 'it')}: {reason(error)}")
             self.notices.warn(self.errors[-1])

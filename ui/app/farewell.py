@@ -1,7 +1,6 @@
 """The parting line: the command that brings back what was on screen."""
 
-from mazegen.generators import GENERATORS
-from mazegen.solvers import is_solver
+from mazegen.algorithms import GENERATORS, is_solver
 
 from ..config.settings import Settings
 from ..console import command_line, program

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mazegen.engine.marks import Mark
+from mazegen.engine.marks import Mark, Stroke
 from mazegen.render.graph_plan import TextRoom, text_room
-from mazegen.render.graph_scene import GraphScene, Stroke, board_graph, resting_graph
+from mazegen.render.graph_scene import GraphScene, board_graph, resting_graph
 
 from ..screen.cameras import Cameras
 from ..screen.canvas import Canvas, Line, Rect

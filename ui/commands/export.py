@@ -7,16 +7,15 @@ from functools import partial
 from itertools import product
 
 from mazegen import Graph, Maze, MazeError
+from mazegen.algorithms import find_generator, find_solver
+from mazegen.algorithms.searches.flood import FLOOD
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.run import Script
 from mazegen.formats.files import shown
-from mazegen.generators import find_generator
 from mazegen.loading import Loaded
 from mazegen.render import pictures
 from mazegen.render.moments import AnyScene, Showing
 from mazegen.render.palettes import THEMES
-from mazegen.solvers import find_solver
-from mazegen.solvers.flood import FLOOD
 
 from ..config import values, world_file
 from ..config.keys import KEYS
@@ -188,7 +187,7 @@ def _file(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None
     if not (spans and isinstance(subject, Graph)):
         return subject, settings, None
     generator = find_generator(settings.algorithm, subject.world)
-    return subject, settings, _rehearsed(subject.tree_script(generator, settings.seed or 0))
+    return subject, settings, _rehearsed(subject.script(generator, seed=settings.seed or 0))
 
 
 def _search(subject: Loaded, settings: Settings, args: Namespace) -> Rehearsed:
@@ -199,8 +198,8 @@ def _search(subject: Loaded, settings: Settings, args: Namespace) -> Rehearsed:
 
 def _rehearsed(script: Script) -> Rehearsed:
     finished, pace = complete(rehearse(script), "running")
-    if finished.failure:
-        tell(f"{script.algorithm.name} found no path. {finished.failure}")
+    if finished.result.failure:
+        tell(f"{script.algorithm.name}: {finished.result.failure}")
     return script, pace
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazegen.generators import GENERATORS, find_generator
+from mazegen.algorithms import GENERATORS, SOLVERS, find_generator, find_solver
 from mazegen.render.palettes import THEMES
-from mazegen.solvers import SOLVERS, find_solver
 from mazegen.worlds.grid import MAX_SIDE
 
 from . import values

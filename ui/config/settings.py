@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from mazegen import MazeGenerator
+from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.dice import Seed, new_seed
-from mazegen.engine.steps import Algorithm
 from mazegen.worlds.grid import Point
 
 from .keys import KEYS

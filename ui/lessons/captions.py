@@ -8,7 +8,7 @@ from mazegen import Maze, MazeError
 from mazegen.analysis.figures import texture
 from mazegen.errors import quoted
 from mazegen.formats.hexfile import parse_point
-from mazegen.structures.weights import TOTAL_WEIGHT
+from mazegen.problems.spanning_tree import TOTAL_WEIGHT
 
 from ..state.playback import Playback, Subject
 from .scenes import POPPING, TALLY, SceneSetup, runner_named
@@ -59,7 +59,7 @@ def fill_from_experiment(figures: Mapping[str | None, Mapping[str, int]], text: 
 
 
 def _figure(playback: Playback, name: str) -> object:
-    subject, effort = playback.made, playback.effort
+    subject, search = playback.made, playback.search
     world = subject.world
     if name == "dead_ends":
         return f"{texture(subject).dead_ends:.0f}%" if isinstance(subject, Maze) else None
@@ -67,12 +67,14 @@ def _figure(playback: Playback, name: str) -> object:
         return None if world.exit is None else _least_cost(subject, world.exit)
     if name == "edges":
         return len(world.edges())
-    figures = {"steps": playback.timeline.total, "weight": playback.totals.get(TOTAL_WEIGHT),
-               "vertices": world.area,
-               "length": len(subject.shortest_path) - 1 if subject.shortest_path else None}
-    if effort and playback.timeline.total and not playback.carves:
-        return {**figures, **effort._asdict(), "cost": effort.cost and playback.cost}[name]
-    return figures.get(name)
+    if search and name == "length":
+        return search.length
+    if search and name == "cost":
+        return search.spelled_cost if search.route else None
+    figures = playback.result.figures()
+    return {"steps": playback.timeline.total, "vertices": world.area,
+            "length": len(subject.shortest_path) - 1 if subject.shortest_path else None,
+            "weight": figures.get(TOTAL_WEIGHT), **figures}.get(name)
 
 
 def _distance(subject: Subject, place: str) -> str | None:

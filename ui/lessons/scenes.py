@@ -5,9 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from mazegen import Graph, MazeError
+from mazegen.algorithms import GENERATORS, SOLVERS, find_algorithm, find_generator, find_solver
 from mazegen.analysis.popping import MOST_CELLS
-from mazegen.generators import GENERATORS, find_generator
-from mazegen.solvers import SOLVERS, find_solver, is_solver
 
 from ..config import reader, values
 from ..config.settings import Settings
@@ -87,11 +86,7 @@ def _runners(subject: Subject | None, text: str) -> tuple[str, ...]:
     if subject is None:
         return names
     for name in names:
-        if not is_solver(name) and not isinstance(subject, Graph):
-            raise MazeError(f"{name} needs a graph, or a new maze, which FILE=none gives")
-        algorithm = find_solver(name) if is_solver(name) else GENERATORS[name]
-        if misfit := algorithm.misfit(subject.world, subject.world.exit is not None):
-            raise MazeError(misfit)
+        find_algorithm(name).check(subject.world)
     return names
 
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazegen.engine.marks import SETS, Mark
+from mazegen.engine.marks import SETS, Mark, Stroke
 from mazegen.render.graph_legend import NUMBER_SAMPLES, EdgeSample, Sample
-from mazegen.render.graph_scene import STROKE_MARKS, GraphScene, Stroke
+from mazegen.render.graph_scene import STROKE_MARKS, GraphScene
 from mazegen.render.palettes import ink_on
 from mazegen.worlds.grid import Grid
 
@@ -13,7 +13,7 @@ from .canvas import Span, Style, cut, text_width
 from .graph_lines import Thickness
 from .look import Look
 
-_THICKNESS = {Stroke.SPURNED: Thickness.DOTTED, Stroke.UNUSED: Thickness.THIN,
+_THICKNESS = {Stroke.TURNED_DOWN: Thickness.DOTTED, Stroke.UNUSED: Thickness.THIN,
               Stroke.PLAIN: Thickness.THIN, Stroke.TREE: Thickness.HEAVY,
               Stroke.TRAIL: Thickness.HEAVY, Stroke.NEXT: Thickness.HEAVY}
 _MONO_GLYPHS = {Stroke.TREE: "#", Stroke.TRAIL: "o", Stroke.NEXT: "+", Stroke.PATH: "*",

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from mazegen.engine.marks import Mark
+from mazegen.engine.marks import Mark, Stroke
 from mazegen.render.graph_legend import InSight, for_whole_run, legend_entries
-from mazegen.render.graph_scene import GraphScene, Pair, Stroke
+from mazegen.render.graph_scene import GraphScene, Pair
 from mazegen.render.nudging import left_of
 from mazegen.render.routes import Route
 from mazegen.worlds.grid import Point

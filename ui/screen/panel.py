@@ -93,8 +93,8 @@ def _sentence(board: Board) -> str:
     if board.event is None:
         return ("Nothing has happened yet." if board.script.algorithm.code
                 else "Press s for a search, or a for a spanning tree."
-                if Trait.NAMED | Trait.TWO_WAY in board.world.traits
-                else "Press s for a search." if Trait.NAMED in board.world.traits
+                if Trait.GRAPH | Trait.TWO_WAY in board.world.traits
+                else "Press s for a search." if Trait.GRAPH in board.world.traits
                 else board.world.say("This maze has no steps. Press s to solve it."))
     if not board.in_step:
         return "Replaying from the seed..."

@@ -32,13 +32,13 @@ def evenly(wanted: Mapping[Part, int]) -> Iterator[tuple[Part, int]]:
 def bare_name(world: World, vertex: int) -> str:
     """Return a vertex's name, or a cell's without its brackets."""
     name = world.name(vertex)
-    return name if Trait.NAMED in world.traits else name.strip("()")
+    return name if Trait.GRAPH in world.traits else name.strip("()")
 
 
 @lru_cache(maxsize=1)
 def longest_name(world: World) -> int:
     """Return the width of the longest bare name, so that a drawing can keep one form."""
-    vertices = world.vertices() if Trait.NAMED in world.traits else [world.free.rfind(1)]
+    vertices = world.vertices() if Trait.GRAPH in world.traits else [world.free.rfind(1)]
     return max(text_width(bare_name(world, vertex)) for vertex in vertices)
 
 

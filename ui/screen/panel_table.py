@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from mazegen.engine.steps import Event
-from mazegen.engine.tables import NOWHERE, Column, Kind, SearchTable, Table, written
-from mazegen.worlds.world import Trait, World
+from mazegen.engine.tables import NOWHERE, Column, Kind, Table, written
+from mazegen.worlds.world import World
 
 from .canvas import Line, Span, abridged, line_width, text_width
 from .look import Look
@@ -24,7 +24,7 @@ Entry = Sequence[str]  # one column of one row: what it has held, oldest first
 
 def table_height(world: World, table: Table) -> int:
     """Return the rows that a table wants, heading included. One that grows gets them at once."""
-    return 1 + (len(table) if _is_whole(world, table) else USUAL_ROWS)
+    return 1 + (len(table) if table.by_name else USUAL_ROWS)
 
 
 def table_lines(look: Look, width: int, height: int, world: World, table: Table,
@@ -37,7 +37,7 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
     """
     scrolls = len(table) >= height > 2
     page = max(1, height - 2 if scrolls else height - 1)
-    path_first = bool(path) and scrolls and _is_whole(world, table)
+    path_first = bool(path) and scrolls and table.by_name
     order: Sequence[int] = range(len(table))
     if path_first:
         order = list(dict.fromkeys([*path, *order]))
@@ -79,11 +79,6 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
         offers_key = turns is not None and line_width(with_key) <= width
         lines.append(with_key if offers_key else with_key[:1])
     return lines
-
-
-def _is_whole(world: World, table: Table) -> bool:
-    """Tell whether the table has a row for each vertex, in their own order."""
-    return isinstance(table, SearchTable) and Trait.NAMED in world.traits
 
 
 def _spelt(look: Look, kind: Kind, entry: Entry) -> list[str]:

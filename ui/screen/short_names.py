@@ -14,7 +14,7 @@ _MOST_COMPARED = 500  # names; comparing more would keep the screen waiting
 
 def short_name(world: World, vertex: int, width: int) -> str:
     """Return a vertex's name in at most `width` columns. A cell's has no brackets."""
-    if Trait.NAMED not in world.traits:
+    if Trait.GRAPH not in world.traits:
         return abridged(world.name(vertex).strip("()"), width)
     if world.size > _MOST_COMPARED:
         return _start(world.name(vertex), width)

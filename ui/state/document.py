@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 from mazegen import Maze
+from mazegen.engine.algorithm import Algorithm, Card, Problem
 from mazegen.engine.pace import Pace
-from mazegen.engine.steps import Algorithm, Card
+from mazegen.engine.result import Result
+from mazegen.engine.steps import StepsTo
 from mazegen.errors import counted, printable
 from mazegen.worlds.grid import Grid
 
@@ -18,9 +20,13 @@ if TYPE_CHECKING:  # neither is needed for the first frame of a new maze
     from ..config.world_file import WorldFile
 
 
-def stand_in(name: str) -> Algorithm:
-    """Return an algorithm with no steps."""
-    return Algorithm(name, lambda *_: iter(()), (), Card("", "", "", "", ""))
+def stand_in(name: str, problem: Problem = Problem("", has_ends=True)) -> Algorithm:
+    """Make an algorithm with no steps."""
+    def no_steps(*_: object) -> StepsTo[Result]:
+        yield from ()
+        return Result()
+
+    return Algorithm(name, problem, no_steps, (), Card("", "", "", "", ""))
 
 
 class Document:

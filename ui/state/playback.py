@@ -52,7 +52,7 @@ class Playback:
 
     @property
     def on_graph(self) -> bool:
-        return Trait.NAMED in self.script.world.traits
+        return Trait.GRAPH in self.script.world.traits
 
     @property
     def mud(self) -> bytes:

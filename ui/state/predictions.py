@@ -60,7 +60,7 @@ def _is_open(kind: Ask, script: Script, event: Event, sizes: list[int]) -> bool:
 
 def keys_for(world: World, offered: list[Option]) -> str:
     """Pick the keys for some options. Where those are places, no key is a vertex's name."""
-    if Trait.NAMED not in world.traits or not any(option.cells for option in offered):
+    if Trait.GRAPH not in world.traits or not any(option.cells for option in offered):
         return _KEYS[0]
     names = {world.name(vertex).lower() for vertex in world.vertices()}
     return next((keys for keys in _KEYS if names.isdisjoint(keys)), _KEYS[0])

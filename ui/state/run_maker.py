@@ -8,12 +8,16 @@ from mazegen.algorithms.searches.flood import FLOOD
 from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.jobs import Job, part
 from mazegen.problems.spanning_tree import SPANNING_TREE
+from mazegen.worlds.world import Trait
 
 from ..config.settings import Settings
 from ..screen_flags import Entrant
 from .document import stand_in
 from .ending import EndingGenerator
 from .playback import Playback, Subject
+
+KEY_FOR = {Trait.GOAL: "o sets one", Trait.ONE_WAY: "O opens one, or o makes a graph directed",
+           Trait.TWO_WAY: "o makes it undirected"}
 
 
 class OwnCode(Entrant, Protocol):

@@ -29,7 +29,7 @@ def score_rows(playbacks: Sequence[Playback], cheapest: float | None,
     scores = [_scores(runner, cheapest, one_route) for runner in ranked]
     headings = list(dict.fromkeys(heading for score in scores for heading in score))
     return [["generator" if ranked[0].carves else "solver", "steps", *headings],
-            *([runner.name, str(runner.timeline.total), *(score.get(name, "-") for name in headings)]
+            *([runner.name, str(runner.timeline.total), *(score.get(key, "-") for key in headings)]
               for runner, score in zip(ranked, scores))]
 
 

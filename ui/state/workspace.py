@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
+from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.jobs import Job
-from mazegen.engine.steps import Algorithm
 
 from ..config.settings import Settings
 from ..screen.cameras import Cameras

@@ -20,19 +20,19 @@ class ExamTable(Table):
 
     def __init__(self, watch: Watch) -> None:
         super().__init__()
-        self._watch, self._world, self._own = watch, watch.world, watch.table
-        self.forest = self._own.forest
+        self._watch, self._world, self.own = watch, watch.world, watch.table
+        self.forest = self.own.forest
 
     def follow(self, event: Event) -> None:
-        self._own.follow(event)
+        self.own.follow(event)
         self._note(event)
 
     def _note(self, event: Event) -> None:
         super().follow(event)
 
     def _own_value(self, vertex: int, column: str) -> Any:
-        names = [column.name for column in self._own.columns]
-        return self._own[vertex].values[names.index(column)]
+        names = [column.name for column in self.own.columns]
+        return self.own[vertex].values[names.index(column)]
 
     def _waiting(self) -> list[tuple[int, ...]]:
         """Return the vertex or edge of each item in the data structure, next out first."""
@@ -52,7 +52,7 @@ class QueueTable(ExamTable):
 
     def __init__(self, watch: Watch) -> None:
         super().__init__(watch)
-        self._copied = [column for column in self._own.columns if column.name not in ("h", "done")]
+        self._copied = [column for column in self.own.columns if column.name not in ("h", "done")]
         self.columns = *self._copied, Column("queue")
 
     def _note(self, event: Event) -> None:
@@ -109,11 +109,11 @@ class KruskalTable(ExamTable):
 
     def __init__(self, watch: Watch) -> None:
         super().__init__(watch)
-        self.columns = *self._own.columns[:-1], Column("sets")
+        self.columns = *self.own.columns[:-1], Column("sets")
 
     def _note(self, event: Event) -> None:
-        if len(self._own) > len(self):
-            self._add(event, *self._own[-1].values[:-1], self._sets())
+        if len(self.own) > len(self):
+            self._add(event, *self.own[-1].values[:-1], self._sets())
 
     def _sets(self) -> str:
         assert self.forest

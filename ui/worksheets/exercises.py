@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS, find_solver
+from mazegen.algorithms import GENERATORS, SOLVERS, find_solver
 from mazegen.worlds.terrain import MUD_COST
 
 from ..config.settings import Settings

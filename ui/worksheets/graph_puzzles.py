@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mazegen import Graph, MazeError
-from mazegen.analysis.outcome import follow
+from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.dice import Dice, Seed
 from mazegen.engine.jobs import finish
-from mazegen.engine.steps import Algorithm
 from mazegen.engine.tables import NOWHERE, Table
+from mazegen.problems.spanning_tree import Tree
 from mazegen.scatter import lettered_graph
 
-from .puzzles import Puzzle, WorldSource
+from .puzzles import Puzzle, WorldSource, searched
 
 MOST_VERTICES, MOST_EDGES = 20, 40
 
@@ -67,27 +67,26 @@ def spanning_tree(generator: Algorithm, source: WorldSource) -> Puzzle:
     graph = _small_graph(source).but(goal=None, estimates={})
     if graph.directed:
         raise MazeError("it is directed, and a spanning tree's edges go both ways")
-    script, world = graph.tree_script(generator), graph.world
-    outcome = finish(follow(script))
-    if (parts := world.size - len(outcome.tree)) > 1:
-        raise MazeError(f"it is in {parts} parts, so no tree spans it")
-    total = world.spell(sum(weight for *_, weight in outcome.tree))
-    puzzle = Puzzle(graph, script, outcome.table, f"Total weight {total}.")
+    script = graph.script(generator)
+    run = finish(script.tabulate())
+    table, tree = run.watch.table, run.result
+    assert isinstance(tree, Tree)
+    if tree.parts > 1:
+        raise MazeError(f"it is in {tree.parts} parts, so no tree spans it")
+    puzzle = Puzzle(graph, script, table, f"Total weight {tree.weight:.15g}.")
     if not puzzle.lists_edges:
-        return puzzle._replace(edges=_links(outcome.table))
-    taken = {(a, b) for a, b, _ in outcome.tree}
-    return puzzle._replace(edges=[edge if edge in taken else None
-                                  for (edge, *_), _ in outcome.table])
+        return puzzle._replace(edges=_links(table))
+    taken = {(a, b) for a, b, _ in tree.taken}
+    return puzzle._replace(edges=[edge if edge in taken else None for (edge, *_), _ in table])
 
 
 def _searched(solver: Algorithm, graph: Graph) -> Puzzle:
     if solver.trusts_weights and graph.world.has_negative:
         raise MazeError(f"it has a negative weight, on which {solver.name} can go wrong")
     script = graph.script(solver)
-    outcome = finish(follow(script))
-    return Puzzle(graph, script, outcome.table,
-                  f"Order {_listed(graph, outcome.order)}.", outcome.order,
-                  outcome.path, edges=_links(outcome.table))
+    table, search = searched(script)
+    return Puzzle(graph, script, table, f"Order {_listed(graph, search.expanded)}.",
+                  search.expanded, search.route, edges=_links(table))
 
 
 def _small_graph(source: WorldSource) -> Graph:

@@ -8,15 +8,16 @@ from itertools import count
 from typing import NamedTuple
 
 from mazegen import Graph, Maze, MazeError, MazeGenerator, TileMap
-from mazegen.analysis.outcome import follow
+from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.jobs import finish
 from mazegen.engine.run import Script
-from mazegen.engine.steps import Algorithm
 from mazegen.engine.tables import Kind, Table
 from mazegen.errors import counted
 from mazegen.loading import Loaded
+from mazegen.problems.path import Search, as_search
 from mazegen.worlds.grid import Grid, flagged
 
+from .exam_tables import ExamTable
 from .sheet_runs import with_numbered_cells
 
 LONGEST_SIDE = 50  # which still leaves room for a pencil
@@ -58,16 +59,18 @@ def visiting_order(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Number the cells in the order that a search expands them."""
     maze = _on_a_grid(source)
     script = maze.script(with_numbered_cells(solver))
-    outcome = finish(follow(script))
-    return Puzzle(maze, script, outcome.table, f"E is number {len(outcome.order)}.", outcome.order,
-                  outcome.path, dict(zip(outcome.order, count(1))))
+    table, search = searched(script)
+    return Puzzle(maze, script, table, f"E is number {len(search.expanded)}.", search.expanded,
+                  search.route, dict(zip(search.expanded, count(1))))
 
 
 def guided_order(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Number the cells in the order that a search expands them, and note the g and h of each."""
     puzzle = visiting_order(solver, source)
     world, cells = puzzle.maze.world, puzzle.order
-    g, h = puzzle.script.finish().watch.costs, world.estimate(world.exit).h
+    assert isinstance(table := puzzle.table, ExamTable)
+    g = {cell: cost for (cell, cost, *_), _ in table.own}
+    h = world.estimate(world.exit).h
     return puzzle._replace(result=f"E is number {len(cells)}, with g = {g[world.exit]}.",
                            notes={cell: f"{g[cell]}+{h(cell)}" for cell in cells})
 
@@ -76,17 +79,16 @@ def distances(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Give each cell in reach its distance from the entry."""
     maze = _on_a_grid(source)
     script = maze.script(solver)
-    outcome = finish(follow(script))
-    found = outcome.distances
-    return Puzzle(maze, script, outcome.table, f"E is at distance {found[maze.grid.exit]}.",
-                  answers={cell: int(found[cell]) for cell in outcome.order})
+    table, search = searched(script)
+    return Puzzle(maze, script, table, f"E is at distance {search.cost}.",
+                  answers={cell: int(search.distance_to(cell)) for cell in search.expanded})
 
 
 def route(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Find the only route from the entry to the exit."""
     maze = _on_a_grid(source)
     script = maze.script(solver)
-    path = script.path()
+    path = as_search(script.answer()).route
     if _has_a_bypass(maze.world, path):
         raise MazeError("it has more than one route from S to E")
     return Puzzle(maze, script, None, f"{counted(len(path) - 1, 'move')}.", path=path,
@@ -98,13 +100,20 @@ def spanning_tree(source: WorldSource) -> Puzzle:
     if not isinstance(source, MazeGenerator):
         raise MazeError("that exercise deals out weights of its own")
     script, grid = source.script(), source.grid
-    table, run = finish(follow(script)).table, script.finish()
+    run = finish(script.tabulate())
+    table = run.watch.table
     weights = {grid.edge(*ends): weight for (ends, weight, *_), _ in table}
     assert run.watch.weights
     maze = source.maze_from(run, ())
     return Puzzle(maze, script, table, f"Total weight {maze.total_weight}.",
                   answers={wall: weight for wall, weight in weights.items() if run.opened[wall]},
                   weights={wall: run.watch.weights(wall) for wall in flagged(grid.inner)})
+
+
+def searched(script: Script) -> tuple[Table, Search]:
+    """Run a search to its end, and return its table and its result."""
+    run = finish(script.tabulate())
+    return run.watch.table, as_search(run.result)
 
 
 def generated(source: WorldSource) -> Loaded:

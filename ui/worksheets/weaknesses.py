@@ -7,9 +7,10 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from mazegen import Graph
+from mazegen.algorithms import SOLVERS
+from mazegen.algorithms.searches.heuristics import Heuristic
 from mazegen.loading import Loaded
-from mazegen.solvers import SOLVERS
-from mazegen.solvers.heuristics import Heuristic
+from mazegen.problems.path import as_search
 
 from .puzzles import Puzzle, WorldSource, generated
 
@@ -71,7 +72,7 @@ def few_wrong_turns(least: int, words: str) -> Callable[[Puzzle], str]:
 def small_saving(least: int, words: str) -> Callable[[Puzzle], str]:
     """Return a check that a search expands at least so many vertices fewer than Dijkstra's."""
     def test(puzzle: Puzzle) -> bool:
-        unguided = puzzle.subject.script(SOLVERS["dijkstra"]).finish().expanded
+        unguided = len(puzzle.subject.script(SOLVERS["dijkstra"]).finish().expanded)
         return unguided - len(puzzle.order) < least
 
     return _weakness(words)(test)
@@ -93,9 +94,9 @@ def idle_mud(source: WorldSource) -> str:
     if weakness := _muddy_start(maze):
         return weakness
     run = maze.script(SOLVERS["dijkstra"]).finish()
-    if run.expanded < maze.world.area:
+    if len(run.expanded) < maze.world.area:
         return "E is not the last cell to get its distance"
-    is_shortest = len(run.path) == len(maze.script(SOLVERS["bfs"]).path())
+    is_shortest = as_search(run.result).length == len(maze.solve("bfs")) - 1
     return "no mud makes a detour pay" if is_shortest else ""
 
 

@@ -55,7 +55,8 @@ ALGORITHM = Algorithm(
           "    and push that cell's walls", DROP),
     legend={Mark.FRONTIER: "frontier"},
     aliases=("weighted prim", "true prim"),
-    rules=lambda world: ["Ties go by the new vertex's name."] if Trait.GRAPH in world.traits else [],
+    rules=lambda world: (["Ties go by the new vertex's name."] if Trait.GRAPH in world.traits
+                         else []),
     card=Card(
         tagline="the lightest tree, from a heap",
         idea="Grow one tree, always through the lightest wall that leads out of it.",

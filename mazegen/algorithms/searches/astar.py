@@ -21,9 +21,9 @@ TAKE = Step("  pop u, with the lowest f = g + h",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 FOUND = Step("  if it is the exit, stop", "{b} is the best on the heap, with {score}: the exit.",
              mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
-NEVER_AGAIN = too_late(Trait.NAMED)  # where h is multiplied, nothing is reopened
+NEVER_AGAIN = too_late(Trait.GRAPH)  # where h is multiplied, nothing is reopened
 
-Entry = tuple[Cost, Cost, int, int]  # f; to break ties, h or 0, and the order of arrival; the vertex
+Entry = tuple[Cost, Cost, int, int]  # f; h or 0, and the order of arrival, for ties; the vertex
 
 
 def astar(heuristic: Heuristic, world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:

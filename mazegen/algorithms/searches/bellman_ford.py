@@ -76,7 +76,7 @@ ALGORITHM = Algorithm(
     code=(START, PASS, SCAN, TEST, RELAX_IN_PASS, KEEP, SETTLED, NEGATIVE_CYCLE, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "just lowered", Mark.VISITED: "passed on"},
     aliases=("bellman", "bellman ford moore"),
-    rules=lambda world: ["Edges are taken in name order." if Trait.NAMED in world.traits else
+    rules=lambda world: ["Edges are taken in name order." if Trait.GRAPH in world.traits else
                          world.say("Row by row, it skips any cell whose g has not fallen.")],
     card=Card(
         tagline="the cheapest path, even with negative costs",

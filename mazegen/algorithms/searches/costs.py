@@ -12,7 +12,7 @@ from ...worlds.world import Cost, Trait, World
 
 WHICH_CELL = Question("Which cell leaves the heap next?", Ask.NEXT_OUT)
 IS_IT_BETTER = Question("The edge from {a} to {b} is next. Does relaxing it lower g for {b}?",
-                        needs=Trait.NAMED)
+                        needs=Trait.GRAPH)
 
 STALE = Step("  skip it if it is done",
              "This item for {b} is stale: {b} left the heap earlier, and is done.",

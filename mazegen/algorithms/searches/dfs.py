@@ -20,7 +20,7 @@ SKIP = idle("    skipping visited ones", "{b} is visited, so the edge from {a} i
 BACK = Step("  if there is none, pop it", "{a} has no new neighbour, so back up to {b}.",
             Shape.LOOP, mark=Mark.VISITED, notable=True, question=WHICH_WAY)
 LAST = Step("  stop if the stack is empty", "{b} has no new neighbour, and the stack is now empty.",
-            mark=Mark.VISITED, notable=True, needs=Trait.NAMED)
+            mark=Mark.VISITED, notable=True, needs=Trait.GRAPH)
 
 
 def dfs(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from mazegen import MazeError
-from mazegen.generators import GENERATORS
-from mazegen.solvers import SOLVERS, find_solver
+from mazegen.algorithms import ALGORITHMS, GENERATORS, SOLVERS, STRUCTURAL, find_solver, fitting
+from mazegen.engine.algorithm import NEEDS
+from mazegen.problems.path import PATH
+from mazegen.problems.spanning_tree import MINIMUM_SPANNING_TREE, SPANNING_TREE
 
 from ...screen_flags import FEWEST_RACERS, MOST_RACERS
 from ...state.workspace import Workspace
@@ -16,14 +19,6 @@ from .prompt import Prompt
 
 _Item = tuple[str, str, Callable[[], object]]
 
-VARIANTS = {"astar:2": "twice the guess: quicker, but it may pay more",
-            "astar:euclidean": "the straight line",
-            "astar:manhattan": "across, and then down",
-            "astar:octile": "diagonally, and then straight",
-            "astar:zero": "no guess at all, which is Dijkstra",
-            "astar:oldest": "ties go to the oldest",
-            "astar:nearest": "ties go to the lowest h"}
-_LIGHTEST = "prim-weighted", "kruskal"  # the generators that heed a graph's weights
 _RACED_VARIANTS = "astar:2", "astar:euclidean"
 _OPTIONS_HELP = ("After astar, with colons: manhattan, euclidean, octile or zero; a number to "
                  "multiply it by; oldest or nearest, for ties.")
@@ -41,7 +36,12 @@ def choose_generator(window: Window, work: Workspace) -> None:
         raise MazeError("Spanning trees need edges that go both ways, and this graph is directed.")
     items = numbered(_described(work, names, use))
     if on_graph:
-        _choose(window, "Spanning tree", _lightest_first(items), work.playback.name, _LIGHTEST[0])
+        lightest = [item for item in items if item.label in GENERATORS
+                    and GENERATORS[item.label].problem is MINIMUM_SPANNING_TREE]
+        others = [item for item in items if item not in lightest]
+        _choose(window, "Spanning tree", [heading(MINIMUM_SPANNING_TREE.question), *lightest,
+                                          heading(SPANNING_TREE.question), *others],
+                work.playback.name, lightest[0].label)
     else:
         _choose(window, "Generator (the seed stays)", items, work.playback.name,
                 work.settings.algorithm)
@@ -56,23 +56,49 @@ def choose_solver(window: Window, work: Workspace) -> None:
         own = Prompt(window, "Solver", _OPTIONS_HELP, "astar:octile:1.5",
                      lambda text: use(find_solver(text).name))
         window.open(Menu(window, "A* with options", [numbered([
-            *((name, note, partial(use, name)) for name, note in VARIANTS.items()),
+            *((name, note, partial(use, name))
+              for solver in SOLVERS.values() for name, note in solver.variants.items()),
             ("another...", "type its name", partial(window.open, own))])]))
 
     names = work.maker.solvers_for(work.playback)
-    items = [*_described(work, names, use),
-             ("astar:...", "another heuristic, or tie rule", choose_options)]
+    items = _described(work, names, use)
+    items.append(("astar:...", "another heuristic, or tie rule", choose_options))
+    items.append(("more...", "other questions than the way",
+                  partial(work.jobs.then, partial(_choose_other, window, work, use))))
     _choose(window, "Solver", numbered(items), work.settings.solver)
+
+
+def _choose_other(window: Window, work: Workspace, use: Callable[[str], None]) -> None:
+    """Open the menu of the solvers that are no searches, under the questions that they answer.
+
+    A question that cannot be asked of this world is listed with the reason.
+    """
+    world = work.playback.made.world
+    names = fitting(STRUCTURAL, world)
+    items = dict(zip(names, numbered(_described(work, names, use))))
+    rows, misfits = list[Choice](), list[Choice]()
+    for problem, group in groupby(STRUCTURAL.values(), lambda solver: solver.problem):
+        solvers = list(group)
+        if offered := [items[solver.name] for solver in solvers if solver.name in items]:
+            rows += [heading(problem.question), *offered]
+        else:
+            misfits.append(Choice(ITEM_KEYS[len(names) + len(misfits)], problem.question,
+                                  partial(solvers[0].check, world),
+                                  f"needs {NEEDS[solvers[0].lacks(world)].partition(',')[0]}"))
+    if misfits:
+        rows += [heading("Not for this world"), *misfits]
+    _choose(window, "Other questions", rows, work.playback.name, *names)
 
 
 def choose_racers(window: Window, work: Workspace) -> None:
     """Open the menu of racers, with the run on screen and a rival ticked."""
     first, maker = work.playback.name, work.maker
-    generators, solvers = maker.generators_for(work.playback), maker.solvers_for(work.playback)
+    generators = maker.generators_for(work.playback)
     if first in generators or work.document.kind == "maze" and not maker.solves(first):
         family, first = generators, first if first in generators else work.settings.algorithm
     else:
-        family, first = solvers, first if maker.solves(first) and first != "flood" else "astar"
+        family = _solvers_to_race(work, first)
+        first = first if first in family else "astar"
     rivals = family if work.document.kind == "maze" else ["dijkstra", "kruskal", *family]
     _tick_racers(window, work, [first, next(name for name in rivals
                                             if name != first and name in family)])
@@ -94,7 +120,7 @@ def _tick_racers(window: Window, work: Workspace, picked: Sequence[str], row: in
             work.jobs.then(partial(race.start, window, work, picked))
 
     generators = work.maker.generators_for(work.playback)
-    solvers = list(dict.fromkeys([*work.maker.solvers_for(work.playback), *_RACED_VARIANTS,
+    solvers = list(dict.fromkeys([*_solvers_to_race(work, work.playback.name),
                                   *filter(work.maker.solves, picked)]))
     keys = iter(ITEM_KEYS)
     left, right = ([Choice(next(keys), f"[{'x' if name in picked else ' '}] {name}",
@@ -108,18 +134,21 @@ def _tick_racers(window: Window, work: Workspace, picked: Sequence[str], row: in
     work.notices.warn(f"Pick {FEWEST_RACERS} to {MOST_RACERS} {kinds} then start.")
 
 
+def _solvers_to_race(work: Workspace, name: str) -> list[str]:
+    """List the solvers that can race the one on screen, or the searches if it has no rival."""
+    algorithm, world = work.playback.script.algorithm, work.playback.script.world
+    own = [name] if work.maker.solves(name) else []
+    rivals = [other for other in fitting(STRUCTURAL, world) if algorithm.can_race(SOLVERS[other])]
+    if len({*own, *rivals}) > 1:
+        return list(dict.fromkeys([*rivals, *own]))
+    searches = [*work.maker.solvers_for(work.playback), *_RACED_VARIANTS]
+    return list(dict.fromkeys([*searches, *own] if algorithm.problem is PATH else searches))
+
+
 def _described(work: Workspace, names: list[str], use: Callable[[str], None]) -> list[_Item]:
-    known, say = GENERATORS | SOLVERS, work.playback.script.world.say
-    return [(name, say(known[name].card.tagline) if name in known else "your own",
+    say = work.playback.script.world.say
+    return [(name, say(ALGORITHMS[name].card.tagline) if name in ALGORITHMS else "your own",
              partial(use, name)) for name in names]
-
-
-def _lightest_first(items: list[Choice]) -> list[Choice]:
-    """Set Prim and Kruskal apart from the maze generators. Each item keeps its key."""
-    lightest = [item for item in items if item.label.partition(":")[0] in _LIGHTEST]
-    return [heading("The lightest tree"), *lightest,
-            heading("Any tree: maze generators, which ignore the weights"),
-            *(item for item in items if item not in lightest)]
 
 
 def _choose(window: Window, title: str, items: list[Choice], *current: str) -> None:

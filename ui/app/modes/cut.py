@@ -2,8 +2,7 @@
 
 from collections.abc import Set
 
-from mazegen.engine.marks import Mark
-from mazegen.render.graph_scene import Stroke
+from mazegen.engine.marks import Mark, Stroke
 
 from ...screen import chrome
 from ...screen.canvas import Canvas, Rect

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from mazegen.engine.pace import Pace
-from mazegen.engine.run import searching
-from mazegen.engine.steps import Shape, Step, Steps
+from mazegen.engine.result import Result
+from mazegen.engine.steps import Shape, Step, StepsTo
 
 from ...config.settings import Settings
 from ...screen import chrome
@@ -29,15 +29,15 @@ class Experiment(Show):
     title: str
 
     def __init__(self, window: Window, work: Workspace, names: Sequence[str], total: int) -> None:
-        def steps(*_: object) -> Steps:
+        def steps(*_: object) -> StepsTo[Result]:
             for step in range(1, total + 1):
                 self.prepare(step)
                 yield _STEP, 0, 0
+            return Result()
 
         super().__init__(window, work)
         self.names, subject = names, work.document.subject
-        playback = Playback(searching(stand_in(self.title)._replace(steps=steps), subject.world,
-                                      subject.world.entry, None), subject)
+        playback = Playback(subject.script(stand_in(self.title)._replace(steps=steps)), subject)
         playback.set_pace(Pace([0, total], [0, 1]))
         self._player = Player([playback], work.settings.speed)
 

@@ -120,4 +120,4 @@ class FollowingEditor(Editor):
 def _figures(result: Playback) -> list[str]:
     if not result.timeline.total:
         return []
-    return result.result() if result.carves else standing(result)
+    return result.phrases() if result.carves else standing(result)

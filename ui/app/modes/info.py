@@ -26,10 +26,8 @@ def show_info(window: Window, work: Workspace) -> None:
     rows = {heading: subject.world.say(sentence) for heading, sentence in rows.items()}
     figures = {f"This {document.kind}": _figures(subject)}
     if playback.timeline.total:
-        effort = {} if playback.carves or not playback.effort else playback.effort._asdict()
-        counts = {"steps": playback.timeline.total, **effort, **playback.totals}
-        figures["This run"] = {name.replace("length", "moves"): f"{round(count, 2):,}"
-                               for name, count in counts.items() if count is not None}
+        counts = {"steps": playback.timeline.total, **playback.result.figures()}
+        figures["This run"] = {name: f"{round(count, 2):,}" for name, count in counts.items()}
     faults = [problem.message for problem in document.report.problems] if document.report else []
 
     solvers: list[list[str]] = []

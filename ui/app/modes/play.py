@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from mazegen.algorithms import SOLVERS
 from mazegen.engine.board import blank_marks, links
 from mazegen.engine.jobs import Job
 from mazegen.engine.marks import Mark
 from mazegen.engine.pace import rehearse
 from mazegen.errors import counted
+from mazegen.problems.path import as_search
 from mazegen.render.scene import Scene
-from mazegen.solvers import SOLVERS
 from mazegen.worlds.walls import SIDES
 
 from ...screen.canvas import Line
@@ -61,9 +62,9 @@ class Play(CursorMode):
     def hint(self) -> None:
         def job() -> Job[None]:
             run, _ = yield from rehearse(self.maze.script(SOLVERS["bfs"], self.cell))
-            self.hinted = run.path[1:HINT_MOVES + 1]
+            self.hinted = list(as_search(run.result).route[1:HINT_MOVES + 1])
             self.hints_taken += bool(self.hinted)
-            if run.failure:
+            if run.result.failure:
                 self.work.notices.say("There is no way to the exit from here.")
 
         self.work.jobs.start("finding the way", job())

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import groupby
 from math import ceil
 
+from mazegen.algorithms import GENERATORS
 from mazegen.analysis.tally import SIDE, Tally, every_maze
 from mazegen.engine.dice import Seed
 from mazegen.engine.marks import Mark
-from mazegen.generators import GENERATORS
 
 from ...screen.canvas import Line, Rect, Span, Style
 from ...screen.look import Look

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from mazegen.engine.marks import Mark
-from mazegen.errors import counted
 
 from ...config.settings import Settings
 from ...screen.camera import View
@@ -12,14 +11,11 @@ from ...screen.canvas import Canvas, Line, Rect
 from ...screen.chrome import Status, paragraph
 from ...screen.look import Look
 from ...state.document import shortest_phrase
-from ...state.playback import TREES, Playback
+from ...state.playback import Playback
 from ...state.player import Player
 from ...state.workspace import Action
 from ..shots import Extras, Place, Shot
 from .show import Show
-
-_MOST_NAMED = 8  # vertices of a path
-_LONGEST_WORD = 16
 
 
 class WatchMode(Show):
@@ -95,7 +91,7 @@ class WatchMode(Show):
     def status(self) -> Status:
         playback, (name, *rest) = self.playback, self.work.document.title()
         names = [playback.name, f"?on {name}"] if self._solving else [name]
-        result = playback.result() if playback.done else []
+        result = playback.phrases() if playback.done else []
         if self.work.show_path and playback.can_show_path:
             result = [shortest_phrase(playback.made)]
         return Status([*names, *rest], [*(f"?{phrase}" for phrase in result), *self.clock()])
@@ -150,13 +146,12 @@ class WatchMode(Show):
     def _warning(self) -> str:
         """Return what a finished run's result does not tell by itself."""
         playback, world = self.playback, self.playback.script.world
-        if TREES in playback.totals:
-            return f"The graph has {playback.totals[TREES]} parts, so this is a forest."
-        cost = playback.effort and playback.effort.cost
-        if playback.wrong or cost is None or self.work.document.kind == "maze" or self.work.jobs:
+        cost = playback.search.cost if playback.search else None
+        if playback.wrong or playback.failure:
             return playback.wrong
-        least = playback.made.least_cost
-        if cost > world.number(least):
+        if cost is None or self.work.document.kind == "maze" or self.work.jobs:
+            return playback.result.remark()
+        if cost > world.number(least := playback.made.least_cost):
             return f"That is not the cheapest path, which costs {world.spell(least)}."
         return ""
 
@@ -168,28 +163,9 @@ class WatchMode(Show):
             share = playback.timeline.index / playback.timeline.target
             return paragraph(f"Replaying from the seed... {share:.0%}", area.width, look.strong)
         if playback.done and not remark:
-            summary = self._summary
+            summary = "" if playback.wrong else playback.result.summary()
             remark, sums_up = f"{summary} {self._warning}".strip(), bool(summary or playback.wrong)
         return panel.explanation(look, area, playback.timeline.board,
                                  paragraph(remark, area.width, look.accent), self._marks_next,
                                  self.window.panel_view, sums_up=sums_up,
                                  turns=self._turns if self.window.top is self else None)
-
-    @property
-    def _summary(self) -> str:
-        """Sum up a search that has ended well."""
-        playback, board = self.playback, self.playback.timeline.board
-        effort, world, passes = playback.effort, board.world, board.watch.totals.get("pass")
-        searched = self._solving and not (playback.carves or playback.floods)
-        if not (effort and searched) or playback.failure or playback.wrong:
-            return ""
-        done = (f"Done, in pass {passes()}." if passes else
-                f"Done, with {world.say(counted(effort.expanded, 'cell'))} expanded.")
-        if effort.length is None:
-            return done
-        short = playback.on_graph and len(board.path) <= _MOST_NAMED
-        passed = [world.name(vertex) for vertex in reversed(board.path)] if short else []
-        arrow = " → " if len("".join(passed)) > _LONGEST_WORD else "→"  # or it would break anywhere
-        names = f" {arrow.join(passed)}".rstrip()
-        return (f"{done} The path{names} has {counted(effort.length, 'move')}, and costs "
-                f"{playback.cost}.")

@@ -4,10 +4,16 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from mazegen.engine import algorithm
+from mazegen.engine.algorithm import Algorithm, Card
 from mazegen.engine.marks import Mark
-from mazegen.engine.steps import Algorithm, Card, Event, Shape, Step, Steps
+from mazegen.engine.result import Result
+from mazegen.engine.steps import Event, Shape, Step, Steps, StepsTo
 from mazegen.engine.tables import NOWHERE
 from mazegen.engine.watch import Watch
+from mazegen.problems.path import PATH, Search
+from mazegen.problems.spanning_tree import SPANNING_TREE
+from mazegen.worlds.world import World
 
 from ..shared.run_log import Act, ActKind, Finding, Inputs, LineRun, RunLog, ValueKind, WrongTurn
 from ..shared.source import SourceFile
@@ -20,7 +26,8 @@ ACTS = {
                        mark=Mark.FLOOR, notable=True),
     ActKind.VISIT: _VISIT,
     ActKind.ASK: _VISIT,
-    ActKind.TRACE: Step("return", "{b} is on the path that was returned.", mark=Mark.PATH),
+    ActKind.TRACE: Step("return", "{b} is on the path that was returned.", mark=Mark.PATH,
+                        traces=True),
     ActKind.GIVE_UP: Step("return", "No path was returned, and rightly: the exit is sealed off.",
                           Shape.NOTHING, fails=True),
     ActKind.FAIL: Step("mistake", "{mistake}", Shape.NOTHING, fails=True),
@@ -51,12 +58,28 @@ class Recording(NamedTuple):
 def recording(name: str, source: SourceFile, inputs: Inputs, log: RunLog,
               finding: Finding | None, by_line: bool) -> Recording:
     """Turn a log into an algorithm, whose steps are its visits and, `by_line`, its lines too."""
-    def steps(*given: Any) -> Steps:
-        watch = given[-1]  # for a generator and a solver alike
-        return _Replay(inputs, log, finding, source.solves, watch).steps(by_line)
+    def steps(world: World, given: algorithm.Inputs, watch: Watch) -> StepsTo[Result]:
+        returned = _Returned(world, given)
+        traced: list[int] = []
+        for event in _Replay(inputs, log, finding, source.solves, watch).steps(by_line):
+            if event[0].traces:
+                traced.append(event[2])
+            elif event[0].fails:
+                returned.failure, watch.result = watch.tell(event[0].says, event), returned
+            yield event
+        returned.route = () if returned.failure else traced[::-1]
+        return returned
 
-    return Recording(Algorithm(name, steps, source.lines, CARD),
+    problem = PATH if source.solves else SPANNING_TREE
+    return Recording(Algorithm(name, problem, steps, source.lines, CARD),
                      sentence(finding.message) if finding else "")
+
+
+class _Returned(Search):
+    """What a student's code returned. Its own steps have shown that already."""
+
+    def closing_steps(self) -> Steps:
+        return iter(())
 
 
 class _Replay:
