@@ -79,7 +79,7 @@ def test_a_config_and_a_map():
 @pytest.mark.parametrize("args, words", [
     (["g.txt", "--to", "Q"], "'Q' is not a vertex"), (["--directed"], "none is given"),
     (["g.txt", "--algorithm", "kruskal", "--directed"], "is directed"),
-    (["trap", "--algorithm", "prim"], "give --solver"), (["nothing.txt"], "cannot read")])
+    (["trap", "--algorithm", "prim"], "needs a graph, or a new maze"), (["nothing.txt"], "cannot read")])
 def test_refusals(args, words):
     assert words in trace(*args, status=2)
 

@@ -16,8 +16,8 @@ from mazegen.scatter import lettered_graph, open_field, scattered
 def outcome(name, solver):
     """The cost of its path, and how many places it expanded, as on the screen."""
     world = load(name)
-    script = world.script(find_solver(solver))
-    return world.path_cost(script.path()), sum(step.expands for step, _, _ in script.start().steps)
+    search = world.script(find_solver(solver)).finish().result
+    return search.cost, len(search.order)
 
 
 def test_every_example_is_listed_opens_cleanly_and_fits():

@@ -4,7 +4,7 @@ import pytest
 
 from mazegen import Maze
 from mazegen.algorithms import SEARCHES
-from mazegen.analysis.figures import Effort, effort, texture
+from mazegen.analysis.figures import texture
 
 from .samples import RING, SEALED, plain
 
@@ -30,8 +30,7 @@ def test_bias_separates_biased_generators_from_fair_ones_even_at_the_default_siz
 
 
 @pytest.mark.parametrize("text, expected", [
-    (RING, Effort(steps=21, expanded=8, length=4, cost=4)),
-    (SEALED, Effort(steps=5, expanded=2, length=None, cost=None))])
-def test_effort(text, expected):
-    maze = Maze.from_hex(text)
-    assert effort(maze, maze.script(SEARCHES["bfs"]).finish()) == expected
+    (RING, dict(steps=21, expanded=8, moves=4, cost=4)), (SEALED, dict(steps=5, expanded=2))])
+def test_a_searchs_figures(text, expected):
+    run = Maze.from_hex(text).script(SEARCHES["bfs"]).finish()
+    assert {"steps": run.count, **run.result.figures()} == expected

@@ -144,7 +144,7 @@ def test_other_spellings(spelling, name):
 def test_sweeping_a_crowded_heap_leaves_prims_tree_unchanged(monkeypatch):
     prim = MazeGenerator(30, 20, seed=1, algorithm="prim-weighted")
     maze, steps = prim.generate(), prim.script().finish().count
-    monkeypatch.setattr("mazegen.structures.edge_heap.CROWDED", 20)
+    monkeypatch.setattr("mazegen.structures.edge_heap.PRUNE_ABOVE", 20)
     assert prim.generate() == maze and prim.script().finish().count < steps
 
 

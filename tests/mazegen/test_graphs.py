@@ -77,13 +77,13 @@ def test_negative_weights_and_cycles(pair):
     try:
         costs = nx.single_source_bellman_ford_path_length(theirs, "A")
     except nx.NetworkXUnbounded:
-        cycle = graph.world.keys_of(run.watch.cycle)
+        cycle = graph.world.keys_of(run.result.cycle_to_blame)
         assert cycle[0] == cycle[-1] and nx.path_weight(theirs, cycle, "weight") < 0
         with pytest.raises(MazeError, match="is a negative cycle"):
             graph.distances()
     else:
-        assert graph.distances() == floats(costs) and not run.watch.cycle
-        assert bool(run.path) == (graph.goal in costs)
+        assert graph.distances() == floats(costs) and not run.result.cycle_to_blame
+        assert bool(run.result.path) == (graph.goal in costs)
 
 
 @settings(max_examples=100)

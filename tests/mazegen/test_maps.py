@@ -10,11 +10,9 @@ from hypothesis import strategies as st
 
 from mazegen import MazeError, TileMap, load
 from mazegen.algorithms import GENERATORS, SEARCHES, find_solver, fitting
-from mazegen.analysis.outcome import follow
-from mazegen.engine.dice import Dice
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
-from mazegen.engine.run import spanning
+from mazegen.engine.run import script_for
 
 
 @st.composite
@@ -41,7 +39,7 @@ def field(width, height, **options):
 
 
 def expanded(world, solver):
-    return world.script(find_solver(solver)).finish().expanded
+    return len(world.run(solver).order)
 
 
 @settings(max_examples=200)
@@ -93,8 +91,7 @@ def test_ties_go_clockwise_from_north():
 @pytest.mark.parametrize("name", fitting(GENERATORS, field(2, 2).world))
 def test_generators_span_a_grid_with_diagonals(name):
     world = TileMap([[0, 0, 0, 0], [0, 0, 0, 0], [1, 0, 0, 1], [0, 0, 0, 0]], diagonals=True).world
-    run = spanning(GENERATORS[name], world, Dice(1, "walls"))
-    run.drain()
+    run = script_for(GENERATORS[name], world, world.entry, None, seed=1).finish()
     tree = nx.Graph(world.ends(edge) for edge, taken in enumerate(run.opened) if taken)
     assert nx.is_tree(tree) and set(tree) == set(world.vertices())
     assert all(b in world.neighbours(a) for a, b in tree.edges)
@@ -116,7 +113,8 @@ def test_a_huge_map_packs_its_tables_and_takes_the_same_steps(solver, monkeypatc
         swamp = load("swamp", diagonals=solver != "wall-follower")
         script = swamp.script(find_solver(solver))
         run, pace = finish(rehearse(script))
-        return list(swamp.steps(solver)), list(finish(follow(script)).table), run.path, pace.total
+        table = finish(script.tabulate()).watch.table
+        return list(swamp.steps(solver)), list(table), run.result, pace.total
 
     usual = told()
     for module in "worlds.lookups", "engine.pace":

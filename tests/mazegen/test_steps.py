@@ -40,7 +40,7 @@ def test_generators_and_their_phases(name):
         MazeGenerator(11, 9, seed=seed, algorithm=name, perfect=False, braid=braid).script()
         for seed, braid in enumerate([0, 100]))
     algorithm = GENERATORS[name]
-    if not algorithm.misfit(LETTERED.world):
+    if algorithm.fits(LETTERED.world):
         steps |= reached([LETTERED.script(algorithm)])
     joining = regions.CODE if algorithm.leaves_regions else ()
     assert unreached(algorithm.code + joining + loops.CODE, steps) == []
@@ -52,7 +52,7 @@ def test_solvers_and_the_flood(solver):
              *(plain(12, 9, seed, perfect=perfect, mud=30, algorithm="prim")
                for seed, perfect in product(range(3), (True, False)))]
     mazes += [graph for graph in (LETTERED, LETTERED.but(goal=None), NEGATIVE_CYCLE)
-              if not solver.misfit(graph.world, graph.goal is not None)]
+              if solver.fits(graph.world)]
     assert unreached(solver.code, reached(maze.script(solver) for maze in mazes)) == []
 
 

@@ -102,5 +102,6 @@ def test_undoing_retraces_every_step(name):
 @every_script
 def test_the_animation_ends_as_the_fast_run_does(name):
     run, last = script_for(name).finish(), fresh_states(name)[-1]
-    assert (run.count, run.opened, run.expanded, run.path[::-1]) == tuple(
+    route = list(getattr(run.result, "route", ()))
+    assert (run.count, run.opened, len(run.expanded), route[::-1]) == tuple(
         map(last.get, ("index", "walls", "expanded", "path")))

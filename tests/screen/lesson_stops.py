@@ -1,6 +1,7 @@
 """Play a lesson with PgDn alone, and keep what each stop showed."""
 
 from functools import cache
+from types import SimpleNamespace
 
 from ui.app.modes.lesson import begin
 from ui.lessons import built_in
@@ -13,6 +14,12 @@ def opened(path):
     return Rehearsal(then=lambda app: begin(app, app.work, read_lesson(path)))
 
 
+def effort(playback):
+    if search := playback.search:
+        return SimpleNamespace(steps=playback.timeline.total, expanded=len(search.expanded),
+                               length=search.length, cost=search.cost)
+
+
 class Moment:
     """The program, as a lesson left it at one stop."""
 
@@ -20,14 +27,15 @@ class Moment:
         self.text, self.caption = app.text, app.app.guide.caption
         self.playbacks = app.app.guide._player.playbacks
         self.mazes = [playback.made for playback in self.playbacks]
-        self.efforts = [playback.effort for playback in self.playbacks]
+        self.efforts = list(map(effort, self.playbacks))
         self.opened = [bytes(playback.timeline.board.opened) for playback in self.playbacks]
         self.maze, self.effort = self.mazes[0], self.efforts[0]
         self.show, self.stop = app.app.base, app.app.guide.stop
-        self.totals = self.playbacks[0].totals
+        self.totals = self.playbacks[0].result.figures()
         board = self.playbacks[0].timeline.board
         self.line, self.marks = board.step and board.step.line.strip(), bytes(board.marks)
-        self.costs, self.forest = list(board.watch.costs), list(board.watch.forest)
+        self.costs = [row.values[1] for row in board.watch.table]
+        self.forest = list(board.watch.forest)
         self.size = sum(structure.size() for structure in board.watch.structures)
         self.answer = "" if app.app.top.name == "question" else app.app.watch.verdict
         self.whole = all(view.whole for view in app.app.base.views())

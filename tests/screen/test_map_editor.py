@@ -71,7 +71,7 @@ def test_every_pane_of_a_race_follows_and_esc_runs_it_again(racers):
 
 def test_the_solver_on_screen_follows_and_esc_plays_it():
     app = Viewing("swamp", "--solver", "bfs", "--solve").press("x", "Space")
-    assert app.lines[0].startswith(" bfs") and app.app.base.results[0].effort.length == 16
+    assert app.lines[0].startswith(" bfs") and app.app.base.results[0].result.length == 16
     assert app.press("Esc").lines[0].startswith(" bfs") and "playing" in app.lines[0]
 
 

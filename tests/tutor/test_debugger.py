@@ -173,7 +173,7 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
     run, grid = script.finish(), case.maze.grid
     theirs, better = (sum(map(run.watch.weights, map(grid.edge, path, path[1:])))
                       for path in ([*map(grid.vertex, finding.path)], run.watch.better))
-    assert f"costs {theirs} where the cheapest costs {better}" in run.failure
+    assert f"costs {theirs} where the cheapest costs {better}" in run.result.failure
     assert run.watch.program().variables
 
 

@@ -43,7 +43,7 @@ def test_a_solver_plays_again_and_again_and_traces_its_path():
 @pytest.mark.parametrize("rows", ["D7D7", "FD57"], ids=["in two parts", "entry walled in"])
 def test_no_path_is_right_where_there_is_none(rows):
     recording, script = recorded(SOLVER, maze=Maze.from_hex(f"{rows}\n\n0,0\n3,0\n"))
-    assert not recording.mistake and "sealed off" in script.finish().failure
+    assert not recording.mistake and "sealed off" in script.finish().result.failure
 
 
 def test_a_mistake_is_the_last_step_and_opens_no_wall():
@@ -55,12 +55,12 @@ def test_a_mistake_is_the_last_step_and_opens_no_wall():
     step, a, b = run.last
     assert (run.count, run.opened.count(1)) == (4, 3)
     assert step.rejects and (a, b) == (script.grid.cell(0, 1), script.grid.cell(0, 0))
-    assert run.failure == recording.mistake
+    assert run.result.failure == recording.mistake
 
 
 def test_their_text_stays_text():
     recording, script = recorded("def generate(grid, rng):\n\traise OSError('{a} {\\a') # \x1b\f")
-    assert script.finish().failure == "line 2 raised OSError: {a} {\\x07."
+    assert script.finish().result.failure == "line 2 raised OSError: {a} {\\x07."
     assert recording.algorithm.code[1] == "    raise OSError('{a} {\\a') # \\x1b"
 
 
