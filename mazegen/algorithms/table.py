@@ -24,7 +24,7 @@ class Table(Mapping[str, Algorithm]):
         `auto` and `default` mean the first. `kind` is what a refusal calls the table's entries.
         """
         plain, *options = str(name).split(":")
-        algorithm = self._spelled(plain)
+        algorithm = self._spelled(plain) if isinstance(name, str) else None
         if algorithm is None:
             guess = nearest(plain.lower(), self)
             hint = f" (did you mean {guess}?)" if guess else ""

@@ -16,7 +16,7 @@ WeightedEdge = tuple[int, int, Cost]
 # How a refusal names each trait that an algorithm may need.
 NEEDS = {
     Trait.SPANNABLE: "a graph, or a new maze",
-    Trait.SQUARE: "a grid of squares, as it works row by row",
+    Trait.SQUARE: "a square grid, as it works row by row",
     Trait.UNCARVED: "a grid to carve",
     Trait.GRAPH: "a graph",
     Trait.COMPASS: "a grid without diagonals, to tell left from right",

@@ -53,7 +53,7 @@ class Run:
                 continue
             elif step.expands:
                 expanded.append(b)
-            elif isinstance(world, Grid):
+            elif step.sweeps and isinstance(world, Grid):
                 world.open_run(opened, a, b)
                 if taken is not None:
                     taken += [(*world.ends(wall), 1) for wall in walls_opened(world, (step, a, b))]

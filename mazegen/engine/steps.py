@@ -72,7 +72,7 @@ class Step:
         self.expands = expands  # counts as a vertex that a solver has examined
         self.traces = traces  # `b` is the path's next vertex, going back from its end
         self.clears = clears  # first wipes all that earlier steps have drawn
-        self.only_shows = not (carves or expands)
+        self.only_shows = not (carves or expands or traces)
         self.rejects = rejects  # the edge from `a` to `b` is turned down
         self.fails = fails  # the run ends here, and `says` tells why
         self.notable = notable or fails  # PgDn stops here

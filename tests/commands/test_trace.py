@@ -27,7 +27,8 @@ def test_the_table_keeps_what_was_replaced():
     assert lines == [
         "dijkstra. Ties go to the first name.", "", "vertex distance previous done", "A 1 S yes",
         "B 10 -> 2 S -> A yes", "C 4 B yes", "S 0 - yes", "X inf -", "Y inf -", "",
-        "S -> A -> B -> C: 3 moves, at a cost of 4, with 4 expanded."]
+        "S -> A -> B -> C: 3 moves, at a cost of 4, with 4 expanded.",
+        "g.txt: 6 vertices, 5 edges, undirected"]
 
 
 def test_a_search_as_json():
@@ -79,7 +80,8 @@ def test_a_config_and_a_map():
 @pytest.mark.parametrize("args, words", [
     (["g.txt", "--to", "Q"], "'Q' is not a vertex"), (["--directed"], "none is given"),
     (["g.txt", "--algorithm", "kruskal", "--directed"], "is directed"),
-    (["trap", "--algorithm", "prim"], "needs a graph, or a new maze"), (["nothing.txt"], "cannot read")])
+    (["trap", "--algorithm", "prim"], "needs a graph, or a new maze"),
+    (["nothing.txt"], "cannot read")])
 def test_refusals(args, words):
     assert words in trace(*args, status=2)
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import Graph, MazeError, TileMap
-from mazegen.algorithms import GENERATORS, SEARCHES, find_solver, fitting
+from mazegen.algorithms import ALGORITHMS, GENERATORS, SEARCHES, find_solver, fitting
 from mazegen.engine.board import Board
 
 from .samples import LETTERED, NEGATIVE_CYCLE
@@ -140,7 +140,7 @@ def test_a_relaxation_shows_its_sum_and_every_edge_is_a_step():
     assert sum(" + " in sentence for sentence in told) == 2 * len(LETTERED.edges)
 
 
-@pytest.mark.parametrize("name", [*fitting(SEARCHES, LETTERED.world), *fitting(GENERATORS, LETTERED.world)])
+@pytest.mark.parametrize("name", fitting(ALGORITHMS, LETTERED.world))
 def test_a_graph_is_spoken_of_as_a_graph(name):
     said = " ".join(f"{step.sentence} {step.line}" for step in LETTERED.steps(name)).lower()
     assert not any(word in said for word in ("cell", "wall", "maze", "north", "carve", "a edge"))

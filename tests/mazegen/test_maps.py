@@ -49,7 +49,8 @@ def test_costs_agree_with_networkx(pair):
     costs = nx.single_source_dijkstra_path_length(theirs, ours.start)
     assert ours.distances() == pytest.approx(costs, abs=1e-9)
     assert all(set(ours.neighbours(place)) == set(theirs[place]) for place in theirs)
-    for solver in {*fitting(SEARCHES, ours.world), "astar:euclidean", "astar:2"} - {"wall-follower"}:
+    solvers = {*fitting(SEARCHES, ours.world), "astar:euclidean", "astar:2"}
+    for solver in solvers - {"wall-follower"}:
         if ours.goal not in costs:
             with pytest.raises(MazeError, match="sealed off"):
                 ours.solve(solver)

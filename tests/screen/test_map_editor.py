@@ -89,7 +89,7 @@ def test_a_map_is_drawn_before_its_path_is_found(monkeypatch):
     app = Viewing("rooms")
     unsolved = app.subject.but()
     app.app.work.visit(Document.of_world(app.app.work.settings, "rooms", unsolved))
-    monkeypatch.setattr(Script, "path", lambda _: pytest.fail("the frame waited for a search"))
+    monkeypatch.setattr(Script, "answer", lambda _: pytest.fail("the frame waited for a search"))
     assert "finding the path" in app.text
     assert "cheapest path" in app.settle().press("p").text
 

@@ -74,7 +74,7 @@ def test_the_same_code_is_right_in_every_world_and_plays_there(name, world):
     recording = complete(student.record(SMALL, world), "")
     assert not verdict.failures and not recording.mistake
     if student.solves:
-        path = world.world.keys_of(world.script(recording.algorithm).finish().path)
+        path = world.script(recording.algorithm).finish().result.path
         assert (path[0], path[-1]) == (world.start, world.goal)
 
 

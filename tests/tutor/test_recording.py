@@ -35,7 +35,7 @@ def test_a_solver_plays_again_and_again_and_traces_its_path():
     maze = SMALL.generator().generate()
     recording, script = recorded(SOLVER, maze=maze)
     assert (recording.algorithm.name, recording.mistake) == ("mine.py", "")
-    assert script.finish().path == script.finish().path == maze.shortest_path
+    assert script.finish().result.route == script.finish().result.route == maze.shortest_path
     last = board_at(script, script.finish().count)
     assert recording.algorithm.code[last.watch.line()].strip() == "return path_to(goal, came_from)"
 

@@ -13,6 +13,7 @@ from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.run import Script
 from mazegen.formats.files import shown
 from mazegen.loading import Loaded
+from mazegen.problems.path import PATH
 from mazegen.render import pictures
 from mazegen.render.moments import AnyScene, Showing
 from mazegen.render.palettes import THEMES
@@ -199,7 +200,8 @@ def _search(subject: Loaded, settings: Settings, args: Namespace) -> Rehearsed:
 def _rehearsed(script: Script) -> Rehearsed:
     finished, pace = complete(rehearse(script), "running")
     if finished.result.failure:
-        tell(f"{script.algorithm.name}: {finished.result.failure}")
+        lack = "path" if script.algorithm.problem is PATH else "answer"
+        tell(f"{script.algorithm.name} found no {lack}. {finished.result.failure}")
     return script, pace
 
 

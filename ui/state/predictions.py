@@ -32,18 +32,21 @@ class Prediction(NamedTuple):
 def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
     """Find the first step after some that is worth a question. A second run looks ahead for it."""
     run, world = script.start(), script.world
-    while run.count < after and Trait.GRAPH not in world.traits:  # a grid has no use for the table
+    is_graph = Trait.GRAPH in world.traits
+    while run.count < after and not is_graph:
         run.drain(min(after - run.count, slice_after(run.last)))
         yield run.count / after
-    sizes = _choices(run.watch)
-    for event in run.events():
+    while True:
+        sizes = _choices(run.watch)
+        if not run.drain(1) or not (event := run.last):
+            return None
+        if is_graph:  # where the table helps to tell what is obvious
+            run.watch.table.follow(event)
         question = event[0].question_in(world) if run.count > after else None
         if (question and not run.watch.is_obvious(event)
                 and _is_open(question.kind, script, event, sizes)):
             return Prediction(run.count, event, run.watch.tell(question.text, event))
-        sizes = _choices(run.watch)
         yield min(1, run.count / (after or 1))
-    return None
 
 
 def _choices(watch: Watch) -> list[int]:
