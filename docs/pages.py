@@ -1,6 +1,6 @@
 """The pages that are written from the program's own tables."""
 
-from mazegen.algorithms import GENERATORS, SOLVERS
+from mazegen.algorithms import GENERATORS, SEARCHES, STRUCTURAL
 from ui.app.bindings import COMMANDS, own_commands
 
 MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)",
@@ -94,7 +94,11 @@ def algorithms():
         "", "A solver that cannot reach the exit stops, and says why. In a maze, `p` and the "
         "hex file give a path with the fewest moves, even through mud. On a map or a graph, `p` "
         "shows the cheapest path.",
-        *_cards(SOLVERS), ""])
+        *_cards(SEARCHES), "",
+        "## Other questions", "",
+        "These are named wherever a solver is, and the last item under `s` lists them. "
+        "[Maps and graphs](maps-and-graphs.md#trace-tables) gives the fields of their results.",
+        *_cards(STRUCTURAL), ""])
 
 
 def _cards(table):

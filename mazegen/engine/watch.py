@@ -127,6 +127,12 @@ class Watch:
             name, items.__len__, lambda count: map(_one_cell, islice(items, count))))
         return items
 
+    def sequence(self, name: str, items: list[int]) -> list[int]:
+        """Show a list that only grows, oldest first."""
+        self.structures.append(Structure(
+            name, items.__len__, lambda count: map(_one_cell, items[:count]), ordered=False))
+        return items
+
     def heap(self, name: str, items: list[Any], show: Callable[[Any], Item]) -> list[Any]:
         self.structures.append(Structure(
             name, items.__len__, lambda count: map(show, islice(_ascending(items), count)),

@@ -186,7 +186,8 @@ def _with_step(scene: GraphScene, board: Board) -> GraphScene:
         spots = dict.fromkeys(watch.erased(), Mark.REJECTED)
     on_edge = a != b and step.shape in (Shape.CELL, Shape.WALL) and not step.traces
     if not (on_edge and scene.carving and step.shape is Shape.WALL):  # or it would hide a set
-        looks_ahead = on_edge and (step.rejects or step.mark is Mark.FRONTIER)
+        looks_ahead = on_edge and (step.shape is Shape.WALL or step.rejects
+                                   or step.mark is Mark.FRONTIER)
         spots[a if looks_ahead else b] = Mark.CURRENT
     edge = (b, a) if a in scene.against else (a, b)
     return scene._replace(

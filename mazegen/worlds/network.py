@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 from math import floor, inf
@@ -78,6 +78,13 @@ class Network(World):
     @cached_property
     def arcs(self) -> Sequence[Arcs]:
         return OnDemand(self.offsets, dict.items)
+
+    @cached_property
+    def all_offsets(self) -> Sequence[Collection[int]]:
+        if not self._parallel:
+            return self.offsets
+        return [[offset for offset in offsets for _ in self.weights_between(a, a + offset)]
+                for a, offsets in enumerate(self.offsets)]
 
     @cached_property
     def reversed(self) -> World:

@@ -64,6 +64,11 @@ class World(ABC):
         """`offsets`, with the weights."""
 
     @property
+    def all_offsets(self) -> Sequence[Collection[int]]:
+        """`offsets`, with a neighbour there once for each parallel edge to it."""
+        return self.offsets
+
+    @property
     def reversed(self) -> "World":
         """With every arrow turned round."""
         return self

@@ -63,8 +63,9 @@ def choose_solver(window: Window, work: Workspace) -> None:
     names = work.maker.solvers_for(work.playback)
     items = _described(work, names, use)
     items.append(("astar:...", "another heuristic, or tie rule", choose_options))
-    items.append(("more...", "other questions than the way",
-                  partial(work.jobs.then, partial(_choose_other, window, work, use))))
+    if STRUCTURAL:
+        items.append(("more...", "other questions, such as: in what order?",
+                      partial(work.jobs.then, partial(_choose_other, window, work, use))))
     _choose(window, "Solver", numbered(items), work.settings.solver)
 
 
