@@ -1,6 +1,8 @@
 """The pages that are written from the program's own tables."""
 
 from mazegen.algorithms import GENERATORS, SEARCHES, STRUCTURAL
+from mazegen.engine.algorithm import Card
+from mazegen.worlds.words import reword
 from ui.app.bindings import COMMANDS, own_commands
 
 MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)",
@@ -103,7 +105,7 @@ def algorithms():
 
 def _cards(table):
     for name, algorithm in table.items():
-        card = algorithm.card
+        card = Card(*map(reword, algorithm.card))
         yield from ("", f"### {name}", "", f"![{card.tagline}](pictures/{name}.png)", "",
                     f"{card.idea} {card.result}", "", f"- Time: {card.time}",
                     *([f"- Time on a graph: {card.graph_time}"] if card.graph_time else []),

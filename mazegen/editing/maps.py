@@ -7,6 +7,7 @@ from typing import Literal
 from ..errors import MazeError
 from ..tile_map import TileMap
 from ..worlds.grid import Cells, Grid, Point
+from ..worlds.words import ON_A_MAP
 
 Ground = Literal["open", "solid", "mud"]
 
@@ -31,7 +32,7 @@ def with_endpoint(field: TileMap, end: str, tile: int) -> TileMap:
     """Return the map with its "entry" or its "exit" moved."""
     grid = field.grid
     if not grid.free[tile]:
-        raise MazeError(f"{grid.name(tile)} is solid, so the {field.world.say(end)} cannot go "
+        raise MazeError(f"{grid.name(tile)} is solid, so the {ON_A_MAP[end]} cannot go "
                         "there")
     ends = {"entry": field.start, "exit": field.goal, end: grid.point(tile)}
     if ends["entry"] == ends["exit"]:

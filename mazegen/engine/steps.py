@@ -42,6 +42,7 @@ class Question(NamedTuple):
     text: str
     kind: Ask = Ask.VERDICT
     needs: Trait = Trait.NOTHING  # without which its answer is always the same
+    givens: str = ""  # the figures that decide it, for a picture that has no room for them
 
 
 class Step:

@@ -162,10 +162,12 @@ class SearchTable(Table):
         self._state: list[int] = [False] * len(self)
         self._replaced: dict[int, list[tuple[Any, ...]]] = {}
         self._latest = NOWHERE
+        self.has_just_linked = False
         self.was: Cost = inf  # the distance that the latest link replaced
 
     def follow(self, event: Event) -> None:
         step, a, b = event
+        self.has_just_linked = step.links
         if step.links:
             self._link(a, b)
             self.cause = event

@@ -13,9 +13,9 @@ from ..engine.steps import Shape, Step, Steps
 from ..errors import counted
 from ..worlds.world import Cost, Trait, World
 
-TRACE = Step("trace the path back", "Follow the links back to the entry: {b} is on the path.",
+TRACE = Step("trace the path back", "Follow the links back to the {entry}: {b} is on the path.",
              mark=Mark.PATH, traces=True)
-NO_WAY = Step("if the exit is unreached: no path", "{failure}", Shape.NOTHING, fails=True)
+NO_WAY = Step("if the {exit} is unreached: no path", "{failure}", Shape.NOTHING, fails=True)
 NEGATIVE_CYCLE = Step("  still changing in pass V: fail", "{failure}", Shape.NOTHING, fails=True,
                       needs=Trait.GRAPH)
 
@@ -80,7 +80,7 @@ class Search(Result):
         world = self.world
         if self.failure:
             return ""
-        cells = world.say("cell" if len(self.expanded) == 1 else "cells")
+        cells = world.say("{cell}" if len(self.expanded) == 1 else "{cells}")
         done = (f"Done, in pass {self.passes}." if self.passes
                 else f"Done, with {len(self.expanded):,} {cells} expanded.")
         if not self.route:
@@ -154,7 +154,7 @@ def exhausted(world: World, inputs: Inputs,
     """Make the result of a search that has nothing left to look at. With a goal, it has failed."""
     search = Search(world, inputs, distance_to)
     if inputs.goal is not None:
-        search.failure = (world.say("Every cell in reach has been searched. ")
+        search.failure = (world.say("Every {cell} in reach has been searched. ")
                           + _why_no_path(world, inputs.start, inputs.goal))
         search.last_step = NO_WAY
     return search
@@ -183,10 +183,10 @@ def _why_no_path(world: World, start: int, goal: int) -> str:
     if Trait.GRAPH in world.traits:
         return f"No path leads from {world.name(start)} to {world.name(goal)}."
     if not world.offsets[start]:
-        return world.say("The entry is sealed off.")
+        return world.say("The {entry} is sealed off.")
     if not world.offsets[goal]:
-        return world.say("The exit is sealed off.")
-    return world.say("The entry and the exit are sealed off from each other.")
+        return world.say("The {exit} is sealed off.")
+    return world.say("The {entry} and the {exit} are sealed off from each other.")
 
 
 def _conclude(record: Record) -> Result:

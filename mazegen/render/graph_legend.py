@@ -12,7 +12,7 @@ Number = Literal["label", "weight", "toll"]
 
 NUMBER_SAMPLES: dict[Number, str] = {"label": "7", "weight": "3", "toll": str(MUD_COST)}
 
-_ENDS = {Mark.ENTRY: "entry", Mark.EXIT: "exit"}
+_ENDS = {Mark.ENTRY: "{entry}", Mark.EXIT: "{exit}"}
 _VERTICES = {Mark.NEXT: "next", Mark.FRONTIER: "frontier", Mark.TRAIL: "trail",
              Mark.VISITED: "done", Mark.OTHER_SIDE: "done", Mark.FILLED: "filled",
              Mark.REJECTED: "erased"}

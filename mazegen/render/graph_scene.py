@@ -147,7 +147,8 @@ class GraphScene(NamedTuple):
         if self.carving and board.opened[self.world.edge(a, b)]:
             return Stroke.TREE
         # A negative cycle takes over even the link that leads to it, so no verdict stands.
-        if Stroke.TURNED_DOWN in map(board.strokes.get, ways) and not self.blames_cycle:
+        if Stroke.TURNED_DOWN in map(board.strokes.get, ways) and not (
+                self.blames_cycle and self.has_ends):
             return Stroke.TURNED_DOWN
         return Stroke.UNUSED if self.carved else Stroke.PLAIN
 

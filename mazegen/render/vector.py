@@ -27,7 +27,7 @@ def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
     grid, inks, walls = scene.grid, Inks(palette, bool(scene.turn)), []
     layout = layout or Layout(grid)
     write(svg.start(layout.width, layout.height, inks.colours[Mark.FLOOR],
-                    grid.say(f"A maze of {grid.width} by {grid.height} cells"))
+                    grid.say(f"A {{maze}} of {grid.width} by {grid.height} {{cells}}"))
           + '<g id="floors">\n')
     under = bare(scene, layout)
     for ys in bands(grid, _BAND_CELLS):

@@ -13,6 +13,7 @@ from .lookups import OnDemand, picked
 from .metrics import METRICS
 from .name_order import in_name_order
 from .numbers import in_units
+from .words import ON_A_GRAPH
 from .world import Arcs, Cost, Estimate, Trait, World
 
 Position = tuple[float, float]
@@ -28,16 +29,7 @@ def check_limits(vertices: int, edges: int) -> None:
 
 class Network(World):
     usual_ties = "name"
-    glossary = {
-        "cell": "vertex", "cells": "vertices", "wall": "edge", "walls": "edges",
-        "a wall": "an edge", "entry": "start", "exit": "goal", "maze": "tree",
-        "perfect maze": "tree", "mud": "weights",
-        "open the wall": "take the edge", "Open the wall": "Take the edge", "open it": "take it",
-        "open a wall": "take an edge", "Does a wall open": "Is the edge taken",
-        "carve to": "go to", "carve on": "go on", "carve along": "take the edges of",
-        "carve the": "take the", "make a loop": "make a cycle", "corridor": "branch",
-        "corridors": "branches", "clockwise from north": "in name order",
-        "Walk at random into": "Walk on into", "Walk at random until": "Walk on until"}
+    words = ON_A_GRAPH
 
     def __init__(self, names: Iterable[Hashable], tails: Sequence[Hashable],
                  heads: Sequence[Hashable], weights: Sequence[object], directed: bool,

@@ -2,6 +2,7 @@
 
 from .grid import ANY_GRID, Cells, Grid
 from .terrain import Terrain
+from .words import ON_A_MAP
 
 # A diagonal move cuts no corner: it needs the two straight moves on either side of it.
 _NO_CUT_CORNERS = bytes(moves & (0x55 | (moves << 1 & (moves >> 1 | moves << 7)))
@@ -12,8 +13,7 @@ class Tiles(Terrain):
     """The grid's free cells are the open tiles."""
 
     usual_ties = "nearest"  # or A* would expand the whole of an empty field
-    glossary = {"cell": "tile", "cells": "tiles", "entry": "start", "exit": "goal", "maze": "map",
-                "perfect maze": "perfect maze"}
+    words = ON_A_MAP
 
     def __init__(self, grid: Grid, mud: Cells = b"", diagonals: bool = False) -> None:
         super().__init__(grid, mud)

@@ -4,13 +4,14 @@ A vertex is an index, so an algorithm keeps its notes in plain lists. A neighbou
 `vertex + offset`, which lets the cells of a grid share a handful of tuples between them.
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
 from functools import cached_property
 from itertools import compress
 from typing import Any, NamedTuple
+
+from .words import reword
 
 Cost = float  # in the world's own units, in which sums are exact: see `World.number`
 Arcs = Iterable[tuple[int, Cost]]  # each neighbour's offset, and the weight of the edge to it
@@ -51,7 +52,7 @@ class World(ABC):
     directions: tuple[int, ...] = ()  # on a grid, the offsets to the north, east, south and west
     mud: bytes | bytearray = b""  # on a grid, 1 for each cell that costs more to enter
     usual_ties = "oldest"  # how A* breaks them, unless it is told
-    glossary: Mapping[str, str] = {}  # this world's words for a maze's
+    words: Mapping[str, str] = {}  # its own, in the place of a maze's
 
     @property
     @abstractmethod
@@ -163,8 +164,5 @@ class World(ABC):
         return text if len(text) <= _LONGEST_DRAWN else f"~{float(text):.3g}"
 
     def say(self, text: str) -> str:
-        """Our own text about a maze, in this world's words."""
-        if not self.glossary:
-            return text
-        phrases = "|".join(sorted(self.glossary, key=len, reverse=True))
-        return re.sub(rf"(?<![\w{{])(?:{phrases})\b", lambda found: self.glossary[found[0]], text)
+        """Put one of our own texts into this world's words: see `words.py`."""
+        return reword(text, self.words)

@@ -46,6 +46,10 @@ class GraphShot(NamedTuple):
         if self.focus is not None:
             self.camera.follow(self.view(look), self.focus, now, patience)
 
+    def shows_labels(self, look: Look) -> bool:
+        lettering = self.view(look).sheet.lettering
+        return bool(lettering.label and (lettering.weights or self.scene.world.directions))
+
     def is_ready(self, look: Look) -> bool:
         return self.view(look).progress is None
 

@@ -16,7 +16,7 @@ from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
 from ..screen.lens import Viewport, quarter
 from ..screen.look import Look
-from ..screen.writing import Writing
+from ..screen.writing import MOST_LABELLED, Writing
 from ..state.playback import Playback
 
 Place = tuple[int, ...]  # a vertex, or the two ends of an edge
@@ -57,6 +57,9 @@ class Shot(Protocol):
 
     def follow(self, look: Look, now: float, patience: float) -> None:
         """Once a frame: keep the action in sight, and get on with any layout."""
+
+    def shows_labels(self, look: Look) -> bool:
+        """Tell whether it has room for the run's labels, and for a graph's weights."""
 
     def is_ready(self, look: Look) -> bool:
         """Tell whether it is laid out. If not, `follow` takes it further in each frame."""
@@ -106,6 +109,10 @@ class MazeShot(NamedTuple):
     def follow(self, look: Look, now: float, patience: float) -> None:
         if self.focus is not None:
             self.camera.follow(self.view(look), self.focus, now, patience)
+
+    def shows_labels(self, look: Look) -> bool:
+        scale = self.view(look).scale
+        return scale.rows > 1 and not scale.overview and self.scene.grid.area <= MOST_LABELLED
 
     def is_ready(self, look: Look) -> bool:
         return True

@@ -216,7 +216,7 @@ def _with_solution(scene: AnyScene, subject: Loaded) -> AnyScene:
     """Add the shortest path to a scene, or say why there is none."""
     world = subject.world
     if not subject.shortest_path:
-        cause = world.say("the exit cannot be reached from the entry")
+        cause = world.say("the {exit} cannot be reached from the {entry}")
         if world.exit is None:
             cause = "the graph has no goal; give --to"
         elif world.has_negative:

@@ -14,10 +14,9 @@ from .look import DRY, SPOTS, Look
 from .painters import painter
 from .scroll_bars import draw_scroll_bars
 from .weights import draw_weights
-from .writing import Writing
+from .writing import MOST_LABELLED, Writing
 
 MOST_CELLS_WITH_WEIGHTS = 400
-MOST_CELLS_WITH_LABELS = 2_500
 
 _DRIED = bytes(DRY.get(mark, mark) for mark in range(256))
 
@@ -35,7 +34,7 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
     for y, line in enumerate(painter(look, scale).paint(pixels, ways), view.area.top):
         canvas.put(view.area.left, y, line)
     if not scale.overview:
-        if writing.labels and scale.rows > 1 and area <= MOST_CELLS_WITH_LABELS:
+        if writing.labels and scale.rows > 1 and area <= MOST_LABELLED:
             _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
         if weights:
             draw_weights(canvas, look, view, pixels, weights)

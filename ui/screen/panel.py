@@ -16,7 +16,7 @@ from .look import Look
 from .panel_code import code, listed
 from .panel_forest import FOREST_HEIGHT, forest_height, forest_lines
 from .panel_heap import HEAP_HEIGHT, heap_lines
-from .panel_lists import describe, jumbled, list_height, lists, next_out
+from .panel_lists import describe, jumbled, list_height, lists, next_out, totals
 from .panel_program import program_lines
 from .panel_room import allot
 from .panel_table import USUAL_ROWS, table_height, table_lines
@@ -68,9 +68,7 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     said = [*remark, *paragraph("" if sums_up else _sentence(board), width, look.strong)]
     rules = [line for rule in _rules(board.script.algorithm.rules, board.world)
              for line in paragraph(rule, width, look.dim)]
-    totals = flowed(([(f"{board.world.say(name)} ", look.dim), (f"{total():,}", look.accent)]
-                     for name, total in watch.totals.items() if board.in_step and view != "table"),
-                    width, ("   ", look.dim))
+    counts = [] if view == "table" else totals(look, width, board)
     data = _data_view(look, area, board, mark_next, view, turns)
     listing, current = listed(width, height, board)
     # The sentence has rows to spare, so that what follows it keeps still.
@@ -78,14 +76,14 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     rest = [("code", len(listing)), ("lower gap", 1)]
     rows = allot(height, [
         ("said", len(said)), ("code", max(1, len(current))), ("data", data.least),
-        ("totals", len(totals)), ("said", sentence_rows), ("code", FEWEST_CODE_ROWS),
+        ("totals", len(counts)), ("said", sentence_rows), ("code", FEWEST_CODE_ROWS),
         ("rules", len(rules)), ("upper gap", 1), ("data", data.wanted),
         *(rest if view == "list" else reversed(rest)), ("data", height)])
     if rows["rules"] < len(rules):
         rules = []
     return [*code(look, width, rows["code"], board), *rules,
             *_padded([], rows["upper gap"]), *_padded(said, rows["said"] + rows["lower gap"]),
-            *totals, *(data.lines(rows["data"]) if board.in_step else ())][:height]
+            *counts, *(data.lines(rows["data"]) if board.in_step else ())][:height]
 
 
 def _sentence(board: Board) -> str:
@@ -95,7 +93,7 @@ def _sentence(board: Board) -> str:
                 else "Press s for a search, or a for a spanning tree."
                 if Trait.GRAPH | Trait.TWO_WAY in board.world.traits
                 else "Press s for a search." if Trait.GRAPH in board.world.traits
-                else board.world.say("This maze has no steps. Press s to solve it."))
+                else board.world.say("This {maze} has no steps. Press s to solve it."))
     if not board.in_step:
         return "Replaying from the seed..."
     return board.watch.tell(board.event[0].says, board.event)

@@ -7,12 +7,12 @@ from .canvas import Line
 from .look import Look
 from .panel_forest import forest_lines
 from .panel_heap import heap_lines
-from .panel_lists import jumbled, list_height, lists
+from .panel_lists import jumbled, list_height, lists, totals
 from .panel_table import table_lines
 
 
 def clues(look: Look, width: int, rows: int, board: Board, asked: Event, view: str) -> list[Line]:
-    """The panel's lower half, in the user's `view` if that is safe."""
+    """Return the panel's lower half, in the user's `view` if that is safe."""
     world, watch, question = board.world, board.watch, asked[0].question
     if not (board.event and board.in_step and rows > 1):
         return []
@@ -22,6 +22,8 @@ def clues(look: Look, width: int, rows: int, board: Board, asked: Event, view: s
         return table_lines(look, width, rows, world, watch.table, None)
     if view == "tree" and watch.table.forest:
         return forest_lines(look, width, rows, world, watch.table.forest, asked)
+    if not watch.structures:
+        return totals(look, width, board)[:rows]
     list_rows = min(rows, list_height(look, width, board))
     if about_order:
         return jumbled(look, width, list_rows, board)

@@ -64,7 +64,7 @@ class _Drawing:
             for size in longest, width // 4:
                 yield "", [self._tree(root, MOST_DRAWN, size) for root in roots]
         if not self.ends:
-            yield self.world.say(": each cell is alone"), []
+            yield self.world.say(": each {cell} is alone"), []
             return
         roots = [root for root in self.roots if root in self.involved]
         title = ": this edge's set" if self.whole else ": the ways to the root"

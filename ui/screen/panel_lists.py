@@ -43,6 +43,13 @@ def jumbled(look: Look, width: int, rows: int, board: Board) -> list[Line]:
     return _listed(look, width, rows, board, list(map(by_name, structures)), ", order hidden")
 
 
+def totals(look: Look, width: int, board: Board) -> list[Line]:
+    """Return the run's running totals."""
+    named = board.watch.totals.items() if board.in_step else ()
+    return list(flowed(([(f"{board.world.say(name)} ", look.dim), (f"{total():,}", look.accent)]
+                        for name, total in named), width, ("   ", look.dim)))
+
+
 def heading(look: Look, name: str, size: int, more: str = "") -> Line:
     return [(name, look.accent), (f" ({size:,}){more}", look.dim)]
 

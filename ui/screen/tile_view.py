@@ -6,16 +6,17 @@ from mazegen.engine.marks import HUES, Mark
 from mazegen.render.raster import overview
 from mazegen.render.scene import Scene
 from mazegen.worlds.grid import flagged, lanes
+from mazegen.worlds.words import ON_A_MAP
 
 from .camera import View
 from .canvas import Canvas, Line, Span
 from .chrome import MEANINGS
 from .links import draw_on_tiles
 from .look import SPOTS, Look, emboldened
-from .maze_view import MOST_CELLS_WITH_LABELS, draw_margins, draw_tags
+from .maze_view import draw_margins, draw_tags
 from .thin_walls import crossed_squares
 from .tile_painters import MUDDY, SOLID, beside_solid, face, in_blocks, tile_painter
-from .writing import Writing
+from .writing import MOST_LABELLED, Writing
 
 _MUD = MUDDY | Mark.FLOOR
 _ALWAYS = {Mark.PATH, *SPOTS}  # these show even where a wall shares their square
@@ -30,7 +31,7 @@ def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Wr
     for y, line in enumerate(tile_painter(look, scale).paint(pixels, ()), view.area.top):
         canvas.put(view.area.left, y, line)
     if (writing.labels and scale.rows > 1 and not scale.overview
-            and view.grid.area <= MOST_CELLS_WITH_LABELS):
+            and view.grid.area <= MOST_LABELLED):
         _draw_labels(canvas, look, view, pixels, writing.labels)
     if writing.links and not scale.overview:
         draw_on_tiles(canvas, look, view, pixels, writing.links)
@@ -100,7 +101,8 @@ def _legend(look: Look, scene: Scene, drawn: set[int], expected: Set[int],
 
     marks = {pixel & ~MUDDY for pixel in drawn} | {Mark.ENTRY, Mark.EXIT, *expected}
     marks.update([_MUD] if scene.mud else [])
-    items: list[Line] = [[(text.rstrip() or text, style), (f" {scene.grid.say(word)}", look.dim)]
+    items: list[Line] = [[(text.rstrip() or text, style),
+                          (f" {ON_A_MAP.get(word, word)}", look.dim)]
                          for pixel, word in _WORDS.items() if pixel in marks
                          for text, style in [sample(pixel)]]
     shares_glyphs = halved and (look.style == "ascii" or not look.colours)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+MOST_LABELLED = 2_500  # cells
+
 
 class Writing(NamedTuple):
     """What to write in a maze, where there is room."""

@@ -7,6 +7,7 @@ from typing import Any
 from mazegen import Maze, MazeError, MazeGenerator
 from mazegen.algorithms import sure_solver
 from mazegen.engine.jobs import Job
+from mazegen.engine.marks import Mark
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.result import Result
 from mazegen.engine.run import Script
@@ -65,6 +66,12 @@ class Playback:
     @property
     def floods(self) -> bool:
         return self.script.algorithm.problem is FLOODING
+
+    @property
+    def legend(self) -> dict[Mark, str]:
+        """The algorithm's own words for its marks."""
+        say = self.script.world.say
+        return {mark: say(words) for mark, words in self.script.algorithm.legend.items()}
 
     @property
     def at_mistake(self) -> bool:
@@ -183,7 +190,7 @@ class Playback:
         if self.at_mistake:
             return ["mistake"]
         if self.missed:
-            return [self.script.world.say("missed the exit")]
+            return [self.script.world.say("missed the {exit}")]
         return [*self.result.phrases(), "wrong"] if self.wrong else self.result.phrases()
 
     @property

@@ -27,6 +27,7 @@ class Prediction(NamedTuple):
     number: int  # of the step in question
     event: Event
     text: str
+    givens: str = ""
 
 
 def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
@@ -45,7 +46,8 @@ def next_prediction(script: Script, after: int) -> Job[Prediction | None]:
         question = event[0].question_in(world) if run.count > after else None
         if (question and not run.watch.is_obvious(event)
                 and _is_open(question.kind, script, event, sizes)):
-            return Prediction(run.count, event, run.watch.tell(question.text, event))
+            return Prediction(run.count, event, run.watch.tell(question.text, event),
+                              run.watch.tell(question.givens, event))
         yield min(1, run.count / (after or 1))
 
 

@@ -10,16 +10,16 @@ from ...worlds.world import World
 
 ON_OR_BACK = Question("{a} is on top of the stack. What happens next?")
 
-START = Step("push the start cell", "Start at {b}: it is visited, and goes on the stack.",
+START = Step("push the start {cell}", "Start at {b}: it is visited, and goes on the stack.",
              mark=Mark.TRAIL, links=True, notable=True)
-CARVE = Step("  carve to an unvisited neighbour",
-             "{b} was unvisited, so open the wall from {a} and push it.",
-             carves=True, mark=Mark.TRAIL, links=True, question=ON_OR_BACK, answer="carve on")
+CARVE = Step("  {carve} to an unvisited neighbour",
+             "{b} was unvisited, so {open} the {wall} from {a} and push it.",
+             carves=True, mark=Mark.TRAIL, links=True, question=ON_OR_BACK, answer="{carve} on")
 SKIP = idle("  skip any visited neighbour", "{b} is visited, so the edge from {a} is skipped.")
 DEAD_END = Step("  if there is none: a dead end",
                 "{b} has no unvisited neighbour: a dead end. Pop it and back up.",
                 mark=Mark.FLOOR, notable=True, question=ON_OR_BACK, answer="back up")
-POP = Step("  pop until a cell has one", "{b} has no unvisited neighbour left, so pop it too.",
+POP = Step("  pop until a {cell} has one", "{b} has no unvisited neighbour left, so pop it too.",
            mark=Mark.FLOOR, question=ON_OR_BACK, answer="back up")
 
 
@@ -53,16 +53,16 @@ def backtracker(world: World, inputs: Inputs, watch: Watch) -> Steps:
 
 ALGORITHM = Algorithm(
     "backtracker", SPANNING_TREE, backtracker,
-    code=(START, "while the stack is not empty:", "  look at the top cell", SKIP, CARVE, DEAD_END,
+    code=(START, "while the stack is not empty:", "  look at the top {cell}", SKIP, CARVE, DEAD_END,
           POP),
     legend={Mark.TRAIL: "on the stack"},
     aliases=("dfs", "backtrack", "backtracking", "recursive backtracker", "recursive backtracking",
              "depth first", "depth first search", "iterative backtracking", "randomized dfs"),
     card=Card(
-        tagline="long winding corridors, from a stack",
-        idea="Walk at random into unvisited cells, and back up when stuck.",
-        time="O(n): each cell is pushed once and popped once.",
+        tagline="long winding {corridors}, from a stack",
+        idea="{Walk at random} into unvisited {cells}, and back up when stuck.",
+        time="O(n): each {cell} is pushed once and popped once.",
         graph_time="O(V + E): each edge is looked at once from each end.",
-        memory="O(n): the stack can hold most of the maze.",
-        result="Long winding corridors and few dead ends.",
+        memory="O(n): the stack can hold most of the {maze}.",
+        result="Long winding {corridors} and few dead ends.",
         elsewhere="Depth-first search: sudoku solvers, topological sorting, finding cycles."))

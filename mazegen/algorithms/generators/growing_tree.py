@@ -13,11 +13,11 @@ from ...worlds.world import World
 
 GROW_OR_RETIRE = Question("The coin has picked {a}. What happens next?")
 
-START = Step("make the start cell active", "Start at {b}, the only active cell.",
+START = Step("make the start {cell} active", "Start at {b}, the only active {cell}.",
              mark=Mark.FRONTIER)
-CARVE = Step("  carve to an unvisited neighbour",
+CARVE = Step("  {carve} to an unvisited neighbour",
              "{a} was {choice}. Its neighbour {b} was unvisited, and is now active.",
-             carves=True, mark=Mark.FRONTIER, question=GROW_OR_RETIRE, answer="carve on")
+             carves=True, mark=Mark.FRONTIER, question=GROW_OR_RETIRE, answer="{carve} on")
 RETIRE = Step("  if there is none, retire it",
               "{b} was {choice}. It has no unvisited neighbour, so it leaves the list.",
               mark=Mark.FLOOR, notable=True, question=GROW_OR_RETIRE, answer="retire it")
@@ -56,13 +56,13 @@ def growing_tree(world: World, inputs: Inputs, watch: Watch) -> Steps:
 
 ALGORITHM = Algorithm(
     "growing-tree", SPANNING_TREE, growing_tree,
-    code=(START, "while cells are active:", "  pick the newest, or a random one", CARVE, RETIRE),
+    code=(START, "while {cells} are active:", "  pick the newest, or a random one", CARVE, RETIRE),
     legend={Mark.FRONTIER: "active"},
     card=Card(
         tagline="half backtracker, half Prim",
-        idea="Grow from a list of active cells; a coin picks the newest, or one at random.",
-        time="O(n) steps: each cell is added once and retired once.",
+        idea="Grow from a list of active {cells}; a coin picks the newest, or one at random.",
+        time="O(n) steps: each {cell} is added once and retired once.",
         graph_time="O(V + E).",
         memory="O(n) at worst, for the active list.",
-        result="Between the backtracker's long corridors and Prim's short branches.",
+        result="Between the backtracker's long {corridors} and Prim's short branches.",
         elsewhere="One search with a choice of frontier: a stack, a queue or a heap."))

@@ -11,17 +11,19 @@ from ...worlds.world import World
 
 WALK_OR_HUNT = Question("The walk is at {a}. What happens next?")
 
-START = Step("visit the start cell", "Start at {b}. There is no stack: the way back is forgotten.",
+START = Step("visit the start {cell}",
+             "Start at {b}. There is no stack: the way back is forgotten.",
              mark=Mark.TRAIL)
-CARVE = Step("  carve to an unvisited neighbour", "{b} was unvisited, so open the wall from {a}.",
-             carves=True, mark=Mark.TRAIL, question=WALK_OR_HUNT, answer="carve on")
+CARVE = Step("  {carve} to an unvisited neighbour",
+             "{b} was unvisited, so {open} the {wall} from {a}.",
+             carves=True, mark=Mark.TRAIL, question=WALK_OR_HUNT, answer="{carve} on")
 STUCK = Step("  when there is none, hunt:", "{b} has no unvisited neighbour, so the hunt begins.",
              mark=Mark.FLOOR, notable=True, question=WALK_OR_HUNT, answer="start a hunt")
-SCAN = Step("    scan the visited cells",
+SCAN = Step("    scan the visited {cells}",
             "{b} has no unvisited neighbour. No hunt need look again.",
             Shape.ROW, mark=Mark.FLOOR)
 FOUND = Step("    until one has a way on",
-             "{b} is the first visited cell with an unvisited neighbour: walk on from it.",
+             "{b} is the first visited {cell} with an unvisited neighbour: walk on from it.",
              Shape.ROW, notable=True)
 
 
@@ -74,9 +76,9 @@ ALGORITHM = Algorithm(
     aliases=("hunt kill", "hunt n kill", "hak"),
     card=Card(
         tagline="walks, then scans for a new start",
-        idea="Walk at random until stuck, then scan for a place to walk on from.",
-        time="O(n^2) if each hunt starts at the top; O(n) here, as it skips finished cells.",
+        idea="{Walk at random} until stuck, then scan for a place to walk on from.",
+        time="O(n^2) if each hunt starts at the top; O(n) here, as it skips finished {cells}.",
         graph_time="O(VE) at worst, as each hunt may look at the same edges again.",
-        memory="No stack, only marks on the cells.",
-        result="Long winding corridors and few dead ends, like the backtracker's.",
+        memory="No stack, only marks on the {cells}.",
+        result="Long winding {corridors} and few dead ends, like the backtracker's.",
         elsewhere="Trading time for memory, as in garbage collectors that rescan the heap."))

@@ -11,14 +11,14 @@ from ...worlds.world import Cost, Trait, World
 
 TAKE_OR_REJECT = Question("The next edge joins {a} and {b}. Is it taken or rejected?")
 
-SORT = Step("sort edges; each cell is a set",
-            "The edges wait in order of weight, and every cell is a set of its own.",
+SORT = Step("sort edges; each {cell} is a set",
+            "The edges wait in order of weight, and every {cell} is a set of its own.",
             Shape.NOTHING, notable=True)
 TAKE = Step("  two sets: take it, merge them",
             "{a} and {b} were in different sets, so take this edge ({weight}) and merge them.",
             Shape.WALL, carves=True, mark=Mark.FLOOR, question=TAKE_OR_REJECT, answer="taken")
 REJECT = Step("  one set: reject it",
-              "{a} and {b} are already in one set, so this edge ({weight}) would make a loop.",
+              "{a} and {b} are already in one set, so this edge ({weight}) would make a {loop}.",
               Shape.WALL, rejects=True, notable=True, question=TAKE_OR_REJECT, answer="rejected")
 
 
@@ -62,7 +62,7 @@ ALGORITHM = Algorithm(
     rules=lambda world: ["Ties go by the edge's two names."] if Trait.GRAPH in world.traits else [],
     card=Card(
         tagline="the lightest tree, by merging sets",
-        idea="Take walls from the lightest up, and keep each one that joins two separate parts.",
+        idea="Take {walls} from the lightest up, and keep each one that joins two separate parts.",
         time="O(n log n), to sort the edges; union-find adds next to nothing.",
         graph_time="O(E log E), to sort the edges; union-find adds next to nothing.",
         memory="O(n): the edges and the sets.",

@@ -10,12 +10,13 @@ from ...structures.wandering import starts
 from ...structures.weights import WEIGH, ranking
 from ...worlds.world import Cost, Trait, World
 
-WHICH_WALL = Question("Which wall leaves the heap next?", Ask.NEXT_OUT)
+WHICH_WALL = Question("Which {wall} leaves the heap next?", Ask.NEXT_OUT)
 
-START = Step("push the start cell's walls", "The tree is just {b}. Its walls go on the heap.",
+START = Step("push the start {cell}'s {walls}", "The tree is just {b}. Its {walls} go on the heap.",
              mark=Mark.FLOOR, spreads=True, notable=True)
-CARVE = Step("  if it leads outside, open it",
-             "Weight {weight} was the lightest on the heap, and {b} was outside: open the wall.",
+CARVE = Step("  if it leads outside, {open} it",
+             "Weight {weight} was the lightest on the heap, and {b} was outside: {open} the "
+             "{wall}.",
              Shape.WALL, carves=True, mark=Mark.FLOOR, spreads=True, question=WHICH_WALL)
 DROP = Step("  otherwise drop it",
             "Weight {weight} was the lightest, but {a} and {b} are both in the tree: drop it.",
@@ -51,16 +52,16 @@ def prim_weighted(world: World, inputs: Inputs, watch: Watch) -> Steps:
 
 ALGORITHM = Algorithm(
     "prim-weighted", MINIMUM_SPANNING_TREE, prim_weighted,
-    code=(WEIGH, START, "while cells remain outside:", "  pop the lightest wall", CARVE,
-          "    and push that cell's walls", DROP),
+    code=(WEIGH, START, "while {cells} remain outside:", "  pop the lightest {wall}", CARVE,
+          "    and push that {cell}'s {walls}", DROP),
     legend={Mark.FRONTIER: "frontier"},
     aliases=("weighted prim", "true prim"),
     rules=lambda world: (["Ties go by the new vertex's name."] if Trait.GRAPH in world.traits
                          else []),
     card=Card(
         tagline="the lightest tree, from a heap",
-        idea="Grow one tree, always through the lightest wall that leads out of it.",
-        time="O(n log n): each wall passes through the heap once.",
+        idea="Grow one tree, always through the lightest {wall} that leads out of it.",
+        time="O(n log n): each {wall} passes through the heap once.",
         graph_time="O(E log V) with a binary heap, as Kruskal's is.",
         memory="O(n): the weights and the heap.",
         result="A minimum spanning tree: the same as Kruskal's, if no two weights are equal.",

@@ -14,12 +14,13 @@ from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, show_costs, t
 from .heuristics import Heuristic
 from .links import arrivals, path_to, unlinked
 
-START = Step("push the entry: g = 0, others inf", "The search starts at {b}, with {score}.",
+START = Step("push the {entry}: g = 0, others inf", "The search starts at {b}, with {score}.",
              mark=Mark.FRONTIER, links=True)
 TAKE = Step("  pop u, with the lowest f = g + h",
             "{b} was the best on the heap, with {score}, so it is expanded.",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
-FOUND = Step("  if it is the exit, stop", "{b} is the best on the heap, with {score}: the exit.",
+FOUND = Step("  if it is the {exit}, stop",
+             "{b} is the best on the heap, with {score}: the {exit}.",
              mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 NEVER_AGAIN = too_late(Trait.GRAPH)  # where h is multiplied, nothing is reopened
 
@@ -112,7 +113,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
             idea="Dijkstra with a sense of direction: add a heuristic, h, for the cost left.",
             time="O(n log n) at worst, and often far less.",
             graph_time="O((V + E) log V) if h is consistent, and often far less.",
-            memory="O(n): the heap, and a cost and a link for each cell.",
+            memory="O(n): the heap, and a cost and a link for each {cell}.",
             result="The cheapest path, if h never guesses too high and no cost is negative.",
             elsewhere="Characters in games, robots, route planners."))
 

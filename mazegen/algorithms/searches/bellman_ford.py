@@ -4,6 +4,7 @@ A cheapest path has fewer edges than there are vertices, and pass n settles thos
 if there is still a change in pass V, a cycle of negative weight is lowering the costs for ever.
 """
 
+from collections.abc import Callable, Sequence
 from itertools import count
 from math import inf
 
@@ -14,14 +15,14 @@ from ...engine.watch import Watch
 from ...problems.path import (NEGATIVE_CYCLE, NO_WAY, PATH, TRACE, Search, exhausted, found,
                               negative_cycle)
 from ...worlds.grid import flagged
-from ...worlds.world import Trait, World
+from ...worlds.world import Cost, Trait, World
 from .costs import KEEP, RELAX_IN_PASS, TEST, show_costs, unreached
 from .cycles import cycle_in, should_look_for_cycle
 from .links import path_to, unlinked
 
 ANOTHER_PASS = Question("Is another pass needed?")
 
-START = Step("g = 0 at the entry, others inf", "The search starts at {b}, with g=0.",
+START = Step("g = 0 at the {entry}, others inf", "The search starts at {b}, with g=0.",
              mark=Mark.FRONTIER, links=True)
 PASS = Step("repeat, pass after pass:", "Pass {number} begins.", Shape.NOTHING, notable=True,
             question=ANOTHER_PASS, answer="yes")
@@ -38,9 +39,7 @@ def bellman_ford(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     worth_scanning = bytearray(world.size)  # no edge can help while g is infinite at its start
     worth_scanning[start] = True
     number = changes = 0
-    show_costs(watch, g, passes=lambda: number)
-    watch.facts["number"] = watch.totals["pass"] = lambda: number
-    watch.totals["changes"] = lambda: changes
+    _show(watch, g, lambda: number, lambda: changes)
     yield START, start, start
 
     for number in count(1):
@@ -71,18 +70,27 @@ def bellman_ford(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     return found(world, inputs, path_to(goal, came_from))
 
 
+def _show(watch: Watch, g: Sequence[Cost], passes: Callable[[], int],
+          changes: Callable[[], int]) -> None:
+    show_costs(watch, g, passes=passes)
+    watch.facts["number"] = watch.totals["pass"] = passes
+    watch.totals["changes in it"] = changes
+    needs_no_sum = watch.is_obvious
+    watch.is_obvious = lambda event: passes() == 1 if event[0] is PASS else needs_no_sum(event)
+
+
 ALGORITHM = Algorithm(
     "bellman-ford", PATH, bellman_ford,
     code=(START, PASS, SCAN, TEST, RELAX_IN_PASS, KEEP, SETTLED, NEGATIVE_CYCLE, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "just lowered", Mark.VISITED: "passed on"},
     aliases=("bellman", "bellman ford moore"),
     rules=lambda world: ["Edges are taken in name order." if Trait.GRAPH in world.traits else
-                         world.say("Row by row, it skips any cell whose g has not fallen.")],
+                         world.say("Row by row, it skips any {cell} whose g has not fallen.")],
     card=Card(
         tagline="the cheapest path, even with negative costs",
         idea="Relax every edge, pass after pass, until a pass changes nothing.",
         time="O(n^2) at worst: up to n passes.",
         graph_time="O(VE): up to V passes over every edge.",
-        memory="O(n): a cost and a link for each cell, and no heap.",
-        result="Always the cheapest path, or else a negative cycle in reach of the entry.",
+        memory="O(n): a cost and a link for each {cell}, and no heap.",
+        result="Always the cheapest path, or else a negative cycle in reach of the {entry}.",
         elsewhere="Distance-vector routing (RIP); finding arbitrage between currencies."))

@@ -11,14 +11,14 @@ from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
 from ...worlds.world import World
 from .links import distance_along, moves_as_labels, order_rule, path_to, unlinked
 
-WHICH_CELL = Question("Which cell leaves the queue next?", Ask.NEXT_OUT)
+WHICH_CELL = Question("Which {cell} leaves the queue next?", Ask.NEXT_OUT)
 
-START = Step("put the entry in the queue", "The search starts at {b}.", mark=Mark.FRONTIER,
+START = Step("put the {entry} in the queue", "The search starts at {b}.", mark=Mark.FRONTIER,
              links=True)
-TAKE = Step("  take the oldest cell", "{b} had waited longest in the queue, so it leaves first.",
+TAKE = Step("  take the oldest {cell}", "{b} had waited longest in the queue, so it leaves first.",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
-FOUND = Step("  if it is the exit, stop",
-             "{b} had waited longest, and is the exit. No shorter way can exist.",
+FOUND = Step("  if it is the {exit}, stop",
+             "{b} had waited longest, and is the {exit}. No shorter way can exist.",
              mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 ADD = Step("  queue each unseen neighbour", "{b} is new, so it joins the back of the queue.",
            mark=Mark.FRONTIER, links=True)
@@ -58,9 +58,9 @@ ALGORITHM = Algorithm(
     rules=order_rule,
     card=Card(
         tagline="the fewest moves, with a queue",
-        idea="Spread out from the entry in rings, one move further each time.",
-        time="O(n): each cell passes through the queue once.",
+        idea="Spread out from the {entry} in rings, one move further each time.",
+        time="O(n): each {cell} passes through the queue once.",
         graph_time="O(V + E): each vertex passes through the queue once.",
-        memory="O(n): the queue, and a link back from each cell.",
-        result="Always the fewest moves. It takes no notice of mud.",
+        memory="O(n): the queue, and a link back from each {cell}.",
+        result="Always the fewest moves. It takes no notice of {mud}.",
         elsewhere="Degrees of separation, web crawlers, the paint bucket."))

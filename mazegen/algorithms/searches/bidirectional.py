@@ -13,16 +13,16 @@ from ...worlds.world import Trait, World
 from .bfs import SKIP
 from .links import moves_as_labels, order_rule, path_to
 
-START = Step("queue the entry, and the exit", "One of the two searches starts at {b}.",
+START = Step("queue the {entry}, and the {exit}", "One of the two searches starts at {b}.",
              mark=Mark.FRONTIER, links=True)
 TAKE_FORWARD = Step(
-    "  take the entry side's next ring", "{b} had waited longest in the entry's queue.",
+    "  take the {entry} side's next ring", "{b} had waited longest in the {entry}'s queue.",
     mark=Mark.VISITED, expands=True, notable=True,
-    question=Question("Which cell leaves the entry's queue next?", Ask.NEXT_OUT))
+    question=Question("Which {cell} leaves the {entry}'s queue next?", Ask.NEXT_OUT))
 TAKE_BACKWARD = Step(
-    "  then the exit side's", "{b} had waited longest in the exit's queue.",
+    "  then the {exit} side's", "{b} had waited longest in the {exit}'s queue.",
     mark=Mark.OTHER_SIDE, expands=True, notable=True,
-    question=Question("Which cell leaves the exit's queue next?", Ask.NEXT_OUT))
+    question=Question("Which {cell} leaves the {exit}'s queue next?", Ask.NEXT_OUT))
 ADD = Step("  queue each unseen neighbour", "{b} is new, so it joins the back of its side's queue.",
            mark=Mark.FRONTIER, links=True)
 MEET = Step("  stop where the two sides meet", "The other side has already reached {b}: they meet.",
@@ -32,7 +32,8 @@ MEET = Step("  stop where the two sides meet", "The other side has already reach
 def bidirectional(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     start, goal = inputs.ends
     from_start, from_goal = filled(world.size, NOWHERE), filled(world.size, NOWHERE)
-    forward, backward = watch.queue("entry's queue", deque()), watch.queue("exit's queue", deque())
+    forward, backward = watch.queue("{entry}'s queue", deque()), watch.queue("{exit}'s queue",
+                                                                             deque())
     watch.table, watch.labels = SearchTable(world), moves_as_labels(from_start, from_goal)
     for end, queue, came_from in (start, forward, from_start), (goal, backward, from_goal):
         queue.append(end)
@@ -68,9 +69,9 @@ def bidirectional(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]
 
 ALGORITHM = Algorithm(
     "bidirectional", PATH, bidirectional,
-    code=(START, "while both queues hold cells:", TAKE_FORWARD, TAKE_BACKWARD, ADD, SKIP, MEET,
+    code=(START, "while both queues hold {cells}:", TAKE_FORWARD, TAKE_BACKWARD, ADD, SKIP, MEET,
           NO_WAY, TRACE),
-    legend={Mark.FRONTIER: "queued", Mark.VISITED: "from entry", Mark.OTHER_SIDE: "from exit"},
+    legend={Mark.FRONTIER: "queued", Mark.VISITED: "from {entry}", Mark.OTHER_SIDE: "from {exit}"},
     labels=Labels("moves", "moves"),
     aliases=("bidirectional bfs", "bibfs"),
     needs=Trait.GOAL, rules=order_rule,
@@ -79,6 +80,6 @@ ALGORITHM = Algorithm(
         idea="Search from both ends at once: two small rings cover less than one large one.",
         time="O(n) at worst.",
         graph_time="O(V + E) at worst.",
-        memory="O(n): two queues, and a link for each cell.",
-        result="Always the fewest moves. It takes no notice of mud.",
+        memory="O(n): two queues, and a link for each {cell}.",
+        result="Always the fewest moves. It takes no notice of {mud}.",
         elsewhere="Road maps, friends of friends, meet-in-the-middle solvers."))

@@ -10,9 +10,9 @@ from ...engine.watch import Watch
 from ...worlds.lookups import filled
 from ...worlds.world import Cost, Trait, World
 
-WHICH_CELL = Question("Which cell leaves the heap next?", Ask.NEXT_OUT)
+WHICH_CELL = Question("Which {cell} leaves the heap next?", Ask.NEXT_OUT)
 IS_IT_BETTER = Question("The edge from {a} to {b} is next. Does relaxing it lower g for {b}?",
-                        needs=Trait.GRAPH)
+                        needs=Trait.GRAPH, givens="Compare {sum} with {before}.")
 
 STALE = Step("  skip it if it is done",
              "This item for {b} is stale: {b} left the heap earlier, and is done.",
@@ -23,14 +23,15 @@ KEEP = idle("    else leave g[v] as it is",
 
 
 def too_late(needs: Trait) -> Step:
-    """Make the step for a cheaper way to a done vertex: a negative weight's or a wrong h's work."""
+    """Make the step for a cheaper way to a done vertex, which a negative weight or h can cause."""
     return Step("      if v is done, skip it",
                 "{sum} < {g}, but {b} is done, and is not looked at again.", Shape.WALL,
                 rejects=True, question=IS_IT_BETTER, answer="no", needs=needs)
 
 
 def relax(line: str) -> Step:
-    return Step(line, "{sum} < {was}, so {b} becomes {g}, via {a}.", Shape.CELL, mark=Mark.FRONTIER,
+    return Step(line, "{sum} < {before}, so {b} becomes {g}, via {a}.", Shape.CELL,
+                mark=Mark.FRONTIER,
                 links=True, question=IS_IT_BETTER, answer="yes")
 
 
@@ -49,11 +50,14 @@ def unreached(world: World, start: int) -> MutableSequence[Cost]:
 def show_costs(watch: Watch, g: Sequence[Cost], h: Callable[[int], Cost] | None = None,
                passes: Callable[[], int] | None = None) -> None:
     """Offer g to the screen: as labels, as a table, and as the sums in each step's sentence."""
+    def before(a: int, b: int) -> str:
+        """Spell what g was for `b` before the step that has just run."""
+        return spell(table.was if table.has_just_linked else g[b])
+
     def added(a: int, b: int) -> str:
         weight = world.weight(a, b)
-        # A negative self-loop that was relaxed has just changed the g that its sum began with.
-        before = table.was if a == b and table.cause == (RELAX_IN_PASS, a, b) else g[a]
-        return f"{spell(before)} {'-' if weight < 0 else '+'} {spell(abs(weight))}"
+        first = before(a, b) if a == b else spell(g[a])
+        return f"{first} {'-' if weight < 0 else '+'} {spell(abs(weight))}"
 
     def labels(cell: int) -> list[str]:
         if g[cell] == inf:
@@ -75,5 +79,4 @@ def show_costs(watch: Watch, g: Sequence[Cost], h: Callable[[int], Cost] | None 
     spell, brief = world.spell, world.brief
     watch.table = table = SearchTable(world, weighted=True, h=h, passes=passes)
     watch.labels, watch.is_obvious = labels, needs_no_sum
-    watch.facts["was"] = lambda: spell(table.was)
-    watch.edge_facts.update(sum=added, g=lambda _, b: spell(g[b]))
+    watch.edge_facts.update(sum=added, g=lambda _, b: spell(g[b]), before=before)

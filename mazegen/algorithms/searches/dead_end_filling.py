@@ -11,16 +11,16 @@ from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
 from ...worlds.world import Trait, World
 from .links import path_to, unlinked
 
-FIND = Step("queue every dead end", "{b} has one way out, and is neither entry nor exit.",
+FIND = Step("queue every dead end", "{b} has one way out, and is neither {entry} nor {exit}.",
             mark=Mark.FRONTIER)
 FILL = Step("  fill the oldest one", "{b} had waited longest. No path can use it, so fill it in.",
             mark=Mark.FILLED, expands=True,
             question=Question("Which dead end is filled next?", Ask.NEXT_OUT))
 NEW = Step("  queue any dead end that makes", "With {a} filled, {b} has become a dead end.",
            mark=Mark.FRONTIER)
-WALK = Step("walk what is left, nearest first", "{b} is still open, and in reach of the entry.",
+WALK = Step("walk what is left, nearest first", "{b} is still open, and in reach of the {entry}.",
             mark=Mark.VISITED, expands=True)
-DONE = Step("until no dead end is left", "Only the way to the exit is left, and any loops.",
+DONE = Step("until no dead end is left", "Only the way to the {exit} is left, and any loops.",
             notable=True)
 
 
@@ -69,8 +69,8 @@ ALGORITHM = Algorithm(
     card=Card(
         tagline="fills in all but the way",
         idea="Fill in dead ends until none is left. It needs the whole map, seen from above.",
-        time="O(n): each cell is filled at most once.",
+        time="O(n): each {cell} is filled at most once.",
         graph_time="O(V + E): each vertex is filled at most once.",
-        memory="O(n): a count of ways out for each cell.",
-        result="In a perfect maze only the path remains. Loops survive, and are then searched.",
+        memory="O(n): a count of ways out for each {cell}.",
+        result="In a {perfect maze} only the path remains. Loops survive, and are then searched.",
         elsewhere="Peeling leaves off a graph: k-cores, topological sorting."))

@@ -11,10 +11,10 @@ from .links import distance_along, unlinked
 
 WHICH_WAY = Question("The search is at {a}. Which way does it move next?", Ask.DIRECTION)
 
-START = Step("push the entry", "The search starts at {b}.", mark=Mark.TRAIL, links=True,
+START = Step("push the {entry}", "The search starts at {b}.", mark=Mark.TRAIL, links=True,
              expands=True)
 ENTER = Step("  push its first new neighbour",
-             "{b} is the first new neighbour of {a}, taking them clockwise from north.",
+             "{b} is the first new neighbour of {a}, taking them {clockwise from north}.",
              mark=Mark.TRAIL, links=True, expands=True, question=WHICH_WAY)
 SKIP = idle("    skipping visited ones", "{b} is visited, so the edge from {a} is skipped.")
 BACK = Step("  if there is none, pop it", "{a} has no new neighbour, so back up to {b}.",
@@ -55,14 +55,15 @@ def dfs(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
 
 ALGORITHM = Algorithm(
     "dfs", PATH, dfs,
-    code=(START, "until the top cell is the exit:", ENTER, "    (clockwise from north)", SKIP, BACK,
+    code=(START, "until the top {cell} is the {exit}:", ENTER, "    ({clockwise from north})", SKIP,
+          BACK,
           LAST, NO_WAY, TRACE),
     legend={Mark.TRAIL: "on the stack"},
     aliases=("depth first", "depth first search", "backtracker", "backtracking"),
     card=Card(
         tagline="any path, with a stack",
-        idea="Follow one corridor as far as it goes, and back up only when stuck.",
-        time="O(n): each cell is pushed and popped at most once.",
+        idea="Follow one {corridor} as far as it goes, and back up only when stuck.",
+        time="O(n): each {cell} is pushed and popped at most once.",
         graph_time="O(V + E): each edge is looked at once from each end.",
         memory="O(n): the stack is the path so far.",
         result="Some path. Where there are loops, it can be far from the shortest.",

@@ -15,12 +15,12 @@ from ...worlds.world import Cost, Trait, World
 from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, show_costs, unreached
 from .links import arrivals, path_to, tie_rule, unlinked
 
-START = Step("push the entry: g = 0, others inf", "The search starts at {b}, with g=0.",
+START = Step("push the {entry}: g = 0, others inf", "The search starts at {b}, with g=0.",
              mark=Mark.FRONTIER, links=True)
 TAKE = Step("  pop u, with the lowest g",
             "{b} was the best on the heap, with g={g}, so it is done.",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
-FOUND = Step("  if it is the exit, stop", "{b} is the best on the heap, with g={g}: the exit.",
+FOUND = Step("  if it is the {exit}, stop", "{b} is the best on the heap, with g={g}: the {exit}.",
              mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 
 Entry = tuple[Cost, int, int]  # g, the order of arrival, and the vertex
@@ -67,7 +67,7 @@ def _show(watch: Watch, g: Sequence[Cost], heap: list[Entry]) -> None:
 
 def _rules(world: World) -> list[str]:
     if Trait.COMPASS in world.traits:
-        return [world.say("Here every way into a cell costs the same, so its first g is its last.")]
+        return [world.say("All ways into a {cell} cost the same, so its first g is its last.")]
     return tie_rule(world)
 
 
@@ -80,9 +80,9 @@ ALGORITHM = Algorithm(
     trusts_weights=True, rules=_rules,
     card=Card(
         tagline="the cheapest path, from a heap",
-        idea="Always expand the cell that is cheapest to reach, and relax each edge out of it.",
+        idea="Always expand the {cell} that is cheapest to reach, and relax each edge out of it.",
         time="O(n log n), for the heap.",
         graph_time="O((V + E) log V), with a binary heap.",
-        memory="O(n): the heap, and a cost and a link for each cell.",
+        memory="O(n): the heap, and a cost and a link for each {cell}.",
         result="Always the cheapest path, as long as no cost is negative.",
         elsewhere="Route planners; routing on the internet (OSPF)."))

@@ -14,10 +14,10 @@ from ...worlds.lookups import filled
 from ...worlds.world import World
 from .bfs import WHICH_CELL
 
-POUR = Step("pour paint into one cell", "The paint starts at {b}.", mark=Mark.VISITED)
-RING = Step("  start the next ring of colour", "{b} is the first cell at distance {distance}.",
+POUR = Step("pour paint into one {cell}", "The paint starts at {b}.", mark=Mark.VISITED)
+RING = Step("  start the next ring of colour", "{b} is the first {cell} at distance {distance}.",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
-PAINT = Step("  paint each cell in the ring", "{b} is also at distance {distance}: same colour.",
+PAINT = Step("  paint each {cell} in the ring", "{b} is also at distance {distance}: same colour.",
              mark=Mark.VISITED, expands=True, question=WHICH_CELL)
 
 
@@ -53,8 +53,8 @@ FLOOD = Algorithm(
     "flood", FLOODING, flood,
     code=(POUR, "while it can spread:", RING, PAINT),
     card=Card(
-        idea="Let paint spread from one cell, changing colour as it travels.",
+        idea="Let paint spread from one {cell}, changing colour as it travels.",
         time="O(n): it is breadth-first search.",
-        memory="O(n): a distance for each cell.",
+        memory="O(n): a distance for each {cell}.",
         result="Smooth rings mean direct routes; patchwork means winding ones.",
         elsewhere="Distance maps in games and robots; the paint bucket."))

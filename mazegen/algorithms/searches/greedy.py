@@ -17,12 +17,12 @@ from .costs import WHICH_CELL
 from .heuristics import Heuristic
 from .links import arrivals, distance_along, path_to, tie_rule, unlinked
 
-START = Step("push the entry", "The search starts at {b}, with h={h}.", mark=Mark.FRONTIER,
+START = Step("push the {entry}", "The search starts at {b}, with h={h}.", mark=Mark.FRONTIER,
              links=True)
-TAKE = Step("  pop the nearest to the exit, h",
+TAKE = Step("  pop the nearest to the {exit}, h",
             "{b} was the best on the heap, with h={h}, so it is expanded.",
             mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
-FOUND = Step("  if it is the exit, stop", "{b} is the best on the heap, with h={h}: the exit.",
+FOUND = Step("  if it is the {exit}, stop", "{b} is the best on the heap, with h={h}: the {exit}.",
              mark=Mark.VISITED, expands=True, notable=True, question=WHICH_CELL)
 ADD = Step("  push each unseen neighbour", "{b} is new, so it joins the heap with h={h}.",
            mark=Mark.FRONTIER, links=True)
@@ -86,11 +86,11 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
         rules=lambda world: [f"h: {heuristic.estimate(world, world.exit).name}.", *tie_rule(world)],
         with_options=_with_options,
         card=Card(
-            tagline="heads straight for the exit",
-            idea="Always expand the cell that looks nearest to the exit, whatever it has cost.",
+            tagline="heads straight for the {exit}",
+            idea="Always expand the {cell} that looks nearest to the {exit}, whatever it has cost.",
             time="O(n log n) at worst, and often very little.",
             graph_time="O(E + V log V) at worst, and often very little.",
-            memory="O(n): the heap, and a link for each cell.",
+            memory="O(n): the heap, and a link for each {cell}.",
             result="Some path, found quickly. It need not be short or cheap.",
             elsewhere="Planning, where any answer soon beats the best one late."))
 

@@ -12,7 +12,7 @@ from ...worlds.world import Trait
 WHICH_WAY = Question("At {a}, facing {facing}, with the left hand on the wall: which way next?",
                      Ask.DIRECTION)
 
-START = Step("stand at the entry, facing north", "Start at {b}, with the left hand out.",
+START = Step("stand at the {entry}, facing north", "Start at {b}, with the left hand out.",
              mark=Mark.TRAIL, links=True, expands=True)
 MOVE = Step("  go left, ahead, right or back", "Facing {facing}, the leftmost open way is {way}.",
             mark=Mark.TRAIL, links=True, expands=True, question=WHICH_WAY)
@@ -20,7 +20,7 @@ RETURN = Step("  on the trail: erase the detour",
               "The leftmost open way is {way}, back to {b}. That detour led nowhere.",
               Shape.LOOP, mark=Mark.VISITED, notable=True, question=WHICH_WAY)
 CIRCLING = Step("  if the first move repeats, fail",
-                "Back at the start, and about to repeat itself: this wall never meets the exit.",
+                "Back at the start, and about to repeat itself: this wall never meets the {exit}.",
                 fails=True)
 
 LEFT, AHEAD, RIGHT, BACK = -1, 0, 1, 2
@@ -58,7 +58,7 @@ def wall_follower(grid: Terrain, inputs: Inputs, watch: Watch) -> StepsTo[Search
 
 ALGORITHM = Algorithm(
     "wall-follower", PATH, wall_follower,
-    code=(START, "until you reach the exit:", MOVE, RETURN, CIRCLING, TRACE),
+    code=(START, "until you reach the {exit}:", MOVE, RETURN, CIRCLING, TRACE),
     legend={Mark.TRAIL: "trail", Mark.VISITED: "detour"},
     aliases=("left hand", "left hand rule", "wall following"),
     needs=Trait.COMPASS | Trait.GOAL,

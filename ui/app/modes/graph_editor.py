@@ -10,6 +10,7 @@ from mazegen.editing import graphs
 from mazegen.formats.fields import number
 from mazegen.render.graph_plan import MOST_VERTICES
 from mazegen.worlds.grid import Point
+from mazegen.worlds.words import ON_A_GRAPH
 
 from ...screen.events import Mouse
 from ..commands import ARROWS, Command, Offer, compass, offers
@@ -76,7 +77,7 @@ class GraphEditor(GraphCursor):
     def place(self, end: str) -> None:
         """Make the chosen vertex the start or the goal. If it is the goal, take that away."""
         if not self.on_vertex:
-            raise MazeError(f"choose a vertex for the {self.graph.world.say(end)}, not an edge")
+            raise MazeError(f"choose a vertex for the {ON_A_GRAPH[end]}, not an edge")
         name, graph = self.chosen_names[0], self.graph
         if (changed := graph.but(start=name) if end == "entry"
                 else graph.but(goal=None if name == graph.goal else name)) != graph:

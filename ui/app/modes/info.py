@@ -57,17 +57,20 @@ def show_info(window: Window, work: Workspace) -> None:
         solvers.extend((yield from solvers_compared(subject, document.one_route)))
 
     window.open(Page(window, playback.name, text, on_close=work.jobs.cancel))
-    work.jobs.start("running the solvers", compare())
+    if playback.script.algorithm.problem.has_ends or playback.carves:
+        work.jobs.start("running the solvers", compare())
 
 
 def _figures(subject: Subject) -> dict[str, str]:
     world, path = subject.world, subject.shortest_path
     if not isinstance(subject, Maze):
-        counts = ({"vertices": world.area, "edges": len(world.edges())}
+        counts = ({"vertices": world.area, "edges": subject.world.edge_count}
                   if isinstance(subject, Graph) else
                   {"open tiles": world.area, "muddy": world.mud.count(1)})
-        return {**{name: f"{count:,}" for name, count in counts.items()},
-                "cheapest path": world.spell(subject.least_cost) if path else "none"}
+        figures = {name: f"{count:,}" for name, count in counts.items()}
+        if world.exit is not None:
+            figures["cheapest path"] = world.spell(subject.least_cost) if path else "none"
+        return figures
     shares = texture(subject)
     return {"dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
             "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",

@@ -125,7 +125,7 @@ class Menu(Mode):
         room = width - keys - 2
         label = _padded(label, min(labels, room))
         spans = [(f"{key:>{keys}}  ", look.accent), (label, look.text),
-                 (_padded(f"  {note}", room - text_width(label)), look.dim)]
+                 (_padded(f"  {note}".rstrip(), room - text_width(label)), look.dim)]
         if (row, column) == (self.row, self.column):
             spans = [(text, look.selected) for text, _ in spans]
         return [*spans, gap]

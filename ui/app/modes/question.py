@@ -51,7 +51,10 @@ class QuestionMode(WorldMode):
     def __init__(self, watch: WatchMode, prediction: Prediction) -> None:
         super().__init__(watch.window, watch.work)
         self._watch, self.prediction, self.playback = watch, prediction, watch.playback
-        self.options = options(self.playback.timeline.board, prediction)
+        self._keyed: dict[str, Option] = {}
+        labels_show = self.shots(self.window.body)[0].shows_labels(self.window.look)
+        self.text = prediction.text if labels_show else f"{prediction.text} {prediction.givens}"
+        self.options = options(self.playback.timeline.board, prediction, labels_show)
         self._keyed = dict(zip(keys_for(self.playback.script.world, self.options), self.options))
 
     @property
@@ -121,7 +124,7 @@ class QuestionMode(WorldMode):
                           Extras(writing=True, axes=True, asked=tuple(asked), tags=tags))]
 
     def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
-        words = {**self.playback.script.algorithm.legend, Mark.CURRENT: "in question"}
+        words = {**self.playback.legend, Mark.CURRENT: "in question"}
         return {mark: words.get(mark, meaning) for mark, meaning in super().meanings(drawn).items()}
 
     def status(self) -> Status:
@@ -138,7 +141,7 @@ class QuestionMode(WorldMode):
     def _surroundings(self, look: Look, area: Rect) -> tuple[list[Line], list[Line]]:
         """Above the options go the listing and the question, and below them what it is about."""
         board, width, score = self.playback.timeline.board, area.width, self.work.quiz.score
-        asked = paragraph(self.prediction.text, width, look.accent)
+        asked = paragraph(self.text, width, look.accent)
         room = area.height - len(asked) - len(self.options) - bool(score) - _GAPS
         held = clues(look, width, room - _FEWEST_CODE_ROWS, board, self.prediction.event,
                      self.window.panel_view)

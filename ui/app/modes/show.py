@@ -89,7 +89,7 @@ class Show(WorldMode):
         marks.update(*map(_marks_used, running))
         if Mark.NEXT in drawn:
             marks.add(Mark.NEXT)
-        legends = [playback.script.algorithm.legend for playback in self.player.playbacks]
+        legends = [playback.legend for playback in self.player.playbacks]
         words = {mark: {legend.get(mark, MEANINGS[mark]) for legend in legends} for mark in marks}
         return {mark: words[mark].pop() if len(words[mark]) == 1 else MEANINGS[mark]
                 for mark in marks}
