@@ -1,5 +1,7 @@
 """The pages that are written from the program's own tables."""
 
+from pathlib import Path
+
 from mazegen.algorithms import GENERATORS, SEARCHES, STRUCTURAL
 from mazegen.engine.algorithm import Card
 from mazegen.worlds.words import reword
@@ -106,8 +108,10 @@ def algorithms():
 def _cards(table):
     for name, algorithm in table.items():
         card = Card(*map(reword, algorithm.card))
-        yield from ("", f"### {name}", "", f"![{card.tagline}](pictures/{name}.png)", "",
-                    f"{card.idea} {card.result}", "", f"- Time: {card.time}",
+        yield from ("", f"### {name}", "")
+        if Path(__file__).with_name("pictures").joinpath(f"{name}.png").exists():
+            yield from (f"![{card.tagline}](pictures/{name}.png)", "")
+        yield from (f"{card.idea} {card.result}", "", f"- Time: {card.time}",
                     *([f"- Time on a graph: {card.graph_time}"] if card.graph_time else []),
                     f"- Memory: {card.memory}", f"- Also in: {card.elsewhere}")
 

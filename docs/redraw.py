@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from mazegen import MazeGenerator
-from mazegen.algorithms import GENERATORS, SOLVERS
+from mazegen.algorithms import GENERATORS, SEARCHES
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
 from tests.pty_screen import Screen
@@ -66,7 +66,7 @@ def main():
     for name in GENERATORS:
         script = MazeGenerator(20, 15, seed=42, algorithm=name).script()
         in_mid_run(name, script, "--algorithm", name)
-    for name, solver in SOLVERS.items():
+    for name, solver in SEARCHES.items():
         settings = MARSH if name not in ("wall-follower", "dead-end-filling") else {}
         maze = MazeGenerator(20, 15, seed=42, **settings).generate()
         in_mid_run(name, maze.script(solver), "--solve", "--solver", name,

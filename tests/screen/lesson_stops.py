@@ -3,6 +3,7 @@
 from functools import cache
 from types import SimpleNamespace
 
+from mazegen.worlds.words import reword
 from ui.app.modes.lesson import begin
 from ui.lessons import built_in
 from ui.lessons.reader import read_lesson
@@ -33,7 +34,7 @@ class Moment:
         self.show, self.stop = app.app.base, app.app.guide.stop
         self.totals = self.playbacks[0].result.figures()
         board = self.playbacks[0].timeline.board
-        self.line, self.marks = board.step and board.step.line.strip(), bytes(board.marks)
+        self.line, self.marks = board.step and reword(board.step.line).strip(), bytes(board.marks)
         self.costs = [row.values[1] for row in board.watch.table]
         self.forest = list(board.watch.forest)
         self.size = sum(structure.size() for structure in board.watch.structures)

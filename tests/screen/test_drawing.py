@@ -8,6 +8,7 @@ from mazegen import MazeGenerator
 from mazegen.algorithms import GENERATORS, SEARCHES
 from mazegen.engine.steps import Step
 from mazegen.render.palettes import THEMES, contrast
+from mazegen.worlds.words import reword
 from ui.app import bindings
 from ui.app.modes import race
 from ui.config.keys import STYLES
@@ -39,8 +40,8 @@ def test_the_panel_is_whole_at_80x24_and_the_same_by_any_route(name):
         if board.step not in seen or player.index % 97 == 0:
             seen[board.step] = player.index, app.cells()
             for entry in board.script.listing(board.step):
-                assert (entry.line if isinstance(entry, Step) else entry) in app.text
-            assert f"▶ {board.step.line}" in app.text
+                assert reword(entry.line if isinstance(entry, Step) else entry) in app.text
+            assert f"▶ {reword(board.step.line)}" in app.text
             assert board.watch.tell(board.step.says, board.event) in panel_text(app)
             assert all(structure.name in app.text for structure in board.watch.structures)
     for index, cells in reversed(seen.values()):

@@ -10,7 +10,7 @@ from mazegen.engine.watch import Structure, Watch
 from mazegen.worlds.world import Trait, World
 
 from ..config.keys import PANEL_VIEWS
-from .canvas import Canvas, Line, Rect, flowed
+from .canvas import Canvas, Line, Rect
 from .chrome import paragraph
 from .look import Look
 from .panel_code import code, listed
