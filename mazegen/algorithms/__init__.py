@@ -16,6 +16,7 @@ ALGORITHMS = Table({
     "wall-follower": "searches.wall_follower",
     "dead-end-filling": "searches.dead_end_filling",
     "bellman-ford": "searches.bellman_ford",
+    "kahn": "structural.kahn",
     "backtracker": "generators.backtracker",
     "prim": "generators.prim",
     "prim-weighted": "generators.prim_weighted",
