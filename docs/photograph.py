@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ui.screen.graph_lines import QUARTERS
+from ui.screen.graph.graph_lines import QUARTERS
 
 WIDTH, HEIGHT, MARGIN = 10, 20, 8
 _NAMED = {"brown": "#cdcd00", "white": "#e5e5e5", "green": "#00cd00", "red": "#cd0000"}

@@ -118,7 +118,7 @@ class Searchable(ABC, Generic[Place]):
     def save(self, path: StrPath) -> None:
         """Write a picture if the name ends in .png or .svg, and otherwise the text."""
         if shown(path).lower().endswith((".png", ".svg")):
-            from .render.pictures import save_still
+            from .render.pictures.picture_files import save_still
 
             finish(save_still(os.fspath(path), self.scene(), THEMES["light"].palette(), self))
         elif shown(path).lower().endswith(PICTURES if self.kind == "maze" else OTHER_FORMATS):
@@ -194,7 +194,7 @@ class Searchable(ABC, Generic[Place]):
 
     def _repr_svg_(self) -> str | None:
         """How a notebook shows it."""
-        from .render.notebook import preview
+        from .render.pictures.notebook import preview
 
         return preview(self.scene())
 

@@ -13,7 +13,7 @@ from mazegen import Graph, MazeError, MazeGenerator, TileMap, load
 from mazegen.engine.jobs import finish
 from mazegen.loading import open_world
 from mazegen.render.palettes import THEMES
-from mazegen.render.pictures import save_still
+from mazegen.render.pictures.picture_files import save_still
 
 from ..program import ROOT
 from .test_loading_maps import DRAWN, SMALL, opened

@@ -12,14 +12,14 @@ from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import SETS, Mark, Stroke
 from mazegen.graph import Graph
-from mazegen.render.gif import Gif
-from mazegen.render.graph_layout import laid_out
-from mazegen.render.graph_page import graph_page
-from mazegen.render.graph_painter import GraphPainter
-from mazegen.render.graph_picture import GraphPicture, graph_svg
 from mazegen.render.graph_scene import board_graph, resting_graph
+from mazegen.render.layout.placement import laid_out
 from mazegen.render.palettes import THEMES
-from mazegen.render.shapes import Polygon, Polyline, Text
+from mazegen.render.pictures.gif import Gif
+from mazegen.render.pictures.graph_page import graph_page
+from mazegen.render.pictures.graph_painter import GraphPainter
+from mazegen.render.pictures.graph_picture import GraphPicture, graph_svg
+from mazegen.render.pictures.shapes import Polygon, Polyline, Text
 
 DETOUR = Graph([("A", "B", 10), ("A", "C", 2), ("C", "B", 1), ("B", "D", 4), ("C", "D", 9)],
                goal="D")

@@ -11,11 +11,12 @@ from mazegen.algorithms import GENERATORS
 from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
-from mazegen.render import grid_painter, pictures, seeker
-from mazegen.render.inks import Inks
-from mazegen.render.layout import Layout
+from mazegen.render import seeker
 from mazegen.render.moments import Showing
 from mazegen.render.palettes import THEMES
+from mazegen.render.pictures import grid_painter, picture_files
+from mazegen.render.pictures.grid_page import Layout
+from mazegen.render.pictures.inks import Inks
 from mazegen.render.scene import board_scene
 
 from .reading import Reading, hex_rows, load
@@ -26,7 +27,7 @@ SMALL = MazeGenerator(4, 3, seed=1, algorithm="wilson")
 
 def saving(path, generator=SMALL):
     script = generator.script()
-    return pictures.save_run(path, Showing(script), finish(rehearse(script))[1], DARK)
+    return picture_files.save_run(path, Showing(script), finish(rehearse(script))[1], DARK)
 
 
 def frames(path):

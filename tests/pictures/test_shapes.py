@@ -1,8 +1,8 @@
 from xml.etree import ElementTree
 
 from mazegen.engine.jobs import finish
-from mazegen.render import bitmap, svg
-from mazegen.render.shapes import Circle, Style, Text, arrow
+from mazegen.render.pictures import bitmap, svg
+from mazegen.render.pictures.shapes import Circle, Style, Text, arrow
 
 from .reading import SVG
 

@@ -11,8 +11,8 @@ from mazegen import Graph, MazeError, MazeGenerator
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark
 from mazegen.formats.trailer import Trailer
-from mazegen.render import pictures
 from mazegen.render.palettes import THEMES, rgb
+from mazegen.render.pictures import picture_files
 
 from ..program import ROOT
 from .reading import BOX, SVG, Reading, hex_rows, load, render
@@ -26,7 +26,7 @@ both_kinds = pytest.mark.parametrize("path", ["m.png", "m.svg"])
 def picture(path, maze, palette=DARK, solution=False):
     scene = maze.scene()
     scene = scene.with_path(maze.shortest_path) if solution else scene
-    finish(pictures.save_still(path, scene, palette))
+    finish(picture_files.save_still(path, scene, palette))
     return Reading(load(path), maze, palette)
 
 
@@ -95,7 +95,7 @@ def test_a_notebook_shows_a_map_and_a_small_graph():
 
 
 def test_text_is_the_drawing_and_then_its_mud():
-    finish(pictures.save_still("m.txt", MAZE.scene(), DARK))
+    finish(picture_files.save_still("m.txt", MAZE.scene(), DARK))
     drawing, mud = Path("m.txt").read_bytes().decode().split("# mud ")
     assert drawing == f"{MAZE}\n" and Trailer.read(f"# mud {mud}").muddy(MAZE.grid) == MAZE.mud
 
@@ -103,12 +103,12 @@ def test_text_is_the_drawing_and_then_its_mud():
 @pytest.mark.parametrize("path, width, height", [
     ("m.svg", 1000, 1000), ("M.GIF", 600, 500), ("frames/", 600, 500), ("m.png", 2000, 2000)])
 def test_limits(path, width, height):
-    pictures.check(path, width, height)
+    picture_files.check(path, width, height)
     with pytest.raises(MazeError, match=f"up to {width * height:,} cells"):
-        pictures.check(path, width + 1, height)
+        picture_files.check(path, width + 1, height)
 
 
 @pytest.mark.parametrize("path", ["m.jpg", "frames", "png", "m.gif"])
 def test_other_endings_are_refused(path):
     with pytest.raises(MazeError, match=r"\.png, \.svg"):
-        finish(pictures.save_still(path, MAZE.scene(), DARK))
+        finish(picture_files.save_still(path, MAZE.scene(), DARK))

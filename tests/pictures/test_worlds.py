@@ -11,9 +11,9 @@ from PIL import Image, ImageChops
 import mazegen
 from mazegen import Graph, TileMap
 from mazegen.engine.marks import Mark
-from mazegen.render.graph_painter import GraphPainter
-from mazegen.render.layout import Layout
 from mazegen.render.palettes import THEMES, rgb
+from mazegen.render.pictures.graph_painter import GraphPainter
+from mazegen.render.pictures.grid_page import Layout
 from ui.cli import main
 
 from .reading import last_frame, load, texts

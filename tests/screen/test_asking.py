@@ -2,7 +2,7 @@
 
 import pytest
 
-from ui.app.modes.lesson import begin
+from ui.app.modes.lessons.lesson import begin
 from ui.lessons import catalogue
 
 from ..rehearsal import Rehearsal

@@ -10,11 +10,11 @@ from mazegen.engine.steps import Step
 from mazegen.render.palettes import THEMES, contrast
 from mazegen.worlds.words import reword
 from ui.app import bindings
-from ui.app.modes import race
+from ui.app.modes.watching import race
 from ui.config.keys import STYLES
 from ui.screen.canvas import text_width, wrapped
+from ui.screen.grid.painters import JOINS
 from ui.screen.look import GLYPHS, Appearance, Look
-from ui.screen.painters import JOINS
 
 from ..rehearsal import Rehearsal
 

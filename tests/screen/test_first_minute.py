@@ -7,7 +7,7 @@ import pytest
 from mazegen.engine.marks import Mark
 from mazegen.render.palettes import SOLID_THEMES, THEMES, colour_name, rgb
 from ui.app.bindings import ALWAYS_HINTED, COMMANDS
-from ui.app.modes import help
+from ui.app.modes.menus import help
 
 from ..pty_screen import Screen
 from ..rehearsal import Rehearsal

@@ -11,14 +11,14 @@ from mazegen import MazeGenerator
 from mazegen.algorithms import find_generator, find_solver
 from mazegen.engine.board import Board
 from mazegen.graph import Graph
-from mazegen.render.curves import cells_of
-from mazegen.render.graph_plan import text_room
 from mazegen.render.graph_scene import board_graph, resting_graph
-from mazegen.render.nudging import left_of
-from mazegen.render.stress import crossings
+from mazegen.render.layout.curves import cells_of
+from mazegen.render.layout.nudging import left_of
+from mazegen.render.layout.plan import text_room
+from mazegen.render.layout.stress import crossings
 from ui.screen.canvas import Canvas, Rect, text_width
-from ui.screen.graph_camera import GraphCamera
-from ui.screen.graph_view import draw_graph
+from ui.screen.graph.graph_camera import GraphCamera
+from ui.screen.graph.graph_view import draw_graph
 from ui.screen.look import Appearance, Look
 from ui.screen.short_names import short_names
 

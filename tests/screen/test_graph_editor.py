@@ -96,7 +96,7 @@ def test_bad_input_gets_a_message(keys, words):
 
 
 def test_the_screens_limit_on_vertices(monkeypatch):
-    monkeypatch.setattr("ui.app.modes.graph_editor.MOST_VERTICES", 6)
+    monkeypatch.setattr("ui.app.modes.editing.graph_editor.MOST_VERTICES", 6)
     assert "takes up to 6 vertices" in editing().press("n").text
 
 

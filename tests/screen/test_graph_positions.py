@@ -9,7 +9,7 @@ import pytest
 
 from mazegen import Graph
 from mazegen.engine.jobs import finish
-from mazegen.render.graph_page import graph_page
+from mazegen.render.pictures.graph_page import graph_page
 
 from .test_graph_drawing import BESIDE_PANEL, FULL_WIDTH, after, numbers, pierced, screen, view_of
 from .viewing import Viewing

@@ -15,12 +15,12 @@ from mazegen.render.palettes import SOLID_THEMES, contrast, rgb
 from mazegen.render.scene import Scene, board_scene
 from ui.config.keys import KEYS, STYLES
 from ui.screen import chrome
-from ui.screen.camera import Camera, View
 from ui.screen.canvas import Canvas, Rect
+from ui.screen.grid.camera import Camera, View
+from ui.screen.grid.maze_view import draw_maze
+from ui.screen.grid.scales import CLASSIC, COMPACT, Scale, close_ups, largest_classic
+from ui.screen.grid.writing import Writing
 from ui.screen.look import DRY, GLYPHS, Appearance, Look
-from ui.screen.maze_view import draw_maze
-from ui.screen.scales import CLASSIC, COMPACT, Scale, close_ups, largest_classic
-from ui.screen.writing import Writing
 
 BODY = Rect(0, 1, 80, 21)
 COLOURED = ["dark", "light", "contrast"]

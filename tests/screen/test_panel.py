@@ -12,9 +12,9 @@ from mazegen.engine.board import Board
 from mazegen.engine.steps import Step
 from tests.program import ROOT
 from tests.pty_screen import Screen
-from ui.screen import panel
 from ui.screen.canvas import TO_ASCII, Rect, line_width
 from ui.screen.look import Appearance, Look
+from ui.screen.panel import panel
 
 LOOK = Look(Appearance(), False)
 LETTERS = list("ABCDEFGHIJ")

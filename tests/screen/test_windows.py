@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from ui.screen.events import RESIZE, HungUp, Mouse
-from ui.screen.windows_input import WindowsInput
+from ui.screen.terminal.windows_input import WindowsInput
 
 from ..pty_screen import Screen, patched
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ui.app.modes.lesson import begin
+from ui.app.modes.lessons.lesson import begin
 from ui.lessons import built_in
 from ui.lessons.reader import read_lesson
 

@@ -17,7 +17,7 @@ from ..state.run_maker import KEY_FOR, RunMaker
 from ..state.saved_file import SavedFile
 from ..state.workspace import Action, Workspace
 from . import bindings, openers
-from .modes.watch import WatchMode
+from .modes.watching.watch import WatchMode
 from .modes.world_mode import WorldMode, base_of
 from .window import Window
 
@@ -126,7 +126,7 @@ class App(Window):
         self._keep_rows(0)
         notices, area = self.notices.messages or self.top.remarks(), self.body
         if self.explain and self.top.name in ("watch", "question"):
-            from ..screen import panel
+            from ..screen.panel import panel
 
             area = panel.split(area)[0]
         if not notices or (self.top is self.base and rows(area) <= self.base.spare_rows()):

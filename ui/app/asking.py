@@ -16,10 +16,10 @@ _HINTS = [("arrows", "move"), ("Enter", "choose"), ("q", "quit")]
 
 def ask_for_reading(settings: Settings, error: Ambiguous) -> dict[str, Any]:
     """Return the fields of the reading that the user picks. If they pick none, raise `error`."""
-    from .modes.readings import readings_menu  # late, to keep the start quick
+    from .modes.menus.readings import readings_menu  # late, to keep the start quick
 
     try:
-        from ..screen import terminal
+        from ..screen.terminal import terminal
     except ImportError:  # there is no curses
         raise error from None
 

@@ -9,11 +9,11 @@ from typing import Any
 from mazegen.engine.marks import Mark
 
 from ..config.settings import Settings
-from ..screen.camera import View
+from ..screen.grid.camera import View
 from . import openers
 from .commands import Command, ModeName, Offer, compass, offers
 from .modes import looks
-from .modes.show import TIME, Show
+from .modes.watching.show import TIME, Show
 from .modes.world_mode import WorldMode, base_of
 from .window import Window
 
@@ -47,7 +47,7 @@ def toggle_panel(mode: WorldMode) -> None:
 
 
 def next_panel_view(mode: WorldMode) -> None:
-    from ..screen import panel
+    from ..screen.panel import panel
 
     window, views = mode.window, tuple(panel.views_of(mode.work.playback.timeline.board))
     if window.panel_view in views and (window.explain or window.panel_view == "list"):
@@ -82,7 +82,7 @@ def next_style(mode: WorldMode) -> None:
 
 
 def open_help(mode: WorldMode) -> None:
-    from .modes import help
+    from .modes.menus import help
 
     commands = offered(mode.window)
     help.open_help(mode.window, [command for command in commands if command not in COMMANDS],
@@ -169,8 +169,9 @@ COMMANDS: list[Command[Any]] = [*MAIN, *TIME, *MOVING]
 
 def own_commands() -> dict[str, list[Command[Any]]]:
     """Return each mode's own table, for the manual and the tests."""
-    from .modes import (cursor, graph_editor, map_editor, maze_editor, menu, page, play, prompt,
-                        question, race)
+    from .modes import cursor, menu, page, prompt
+    from .modes.editing import graph_editor, map_editor, maze_editor
+    from .modes.watching import play, question, race
 
     return {"race": race.COMMANDS, "play": play.COMMANDS, "edit": maze_editor.COMMANDS,
             "edit map": map_editor.COMMANDS, "edit graph": graph_editor.COMMANDS,

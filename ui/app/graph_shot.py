@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from mazegen.engine.marks import Mark, Stroke
-from mazegen.render.graph_plan import TextRoom, text_room
 from mazegen.render.graph_scene import GraphScene, board_graph, resting_graph
+from mazegen.render.layout.plan import TextRoom, text_room
 
 from ..screen.cameras import Cameras
 from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
-from ..screen.graph_camera import GraphCamera, GraphView
-from ..screen.graph_look import plate
-from ..screen.graph_view import draw_graph
+from ..screen.graph.graph_camera import GraphCamera, GraphView
+from ..screen.graph.graph_look import plate
+from ..screen.graph.graph_view import draw_graph
 from ..screen.lens import quarter
 from ..screen.look import Look
 from ..state.playback import Playback

@@ -10,15 +10,15 @@ from mazegen.errors import printable
 from ..config.settings import Settings
 from ..console import complete, tell, terminal_size
 from ..output_file import write_output
-from ..screen.camera import AXIS_COLUMNS
 from ..screen.events import HungUp
-from ..screen.scales import largest_classic
+from ..screen.grid.camera import AXIS_COLUMNS
+from ..screen.grid.scales import largest_classic
 from ..screen_flags import parse_racers
 from ..state.document import Document
 from ..state.run_maker import OwnCode, RunMaker
 from .app import App
 from .farewell import farewell
-from .modes.show import player_of
+from .modes.watching.show import player_of
 from .window import body_of
 
 FAILED, HUNG_UP = 1, 129
@@ -48,7 +48,7 @@ def filling_the_terminal(settings: Settings, beside_panel: bool) -> Settings:
     """Return the settings of the largest maze that shows whole in classic ASCII."""
     area = body_of(terminal_size())
     if beside_panel:
-        from ..screen import panel  # late, to keep the start quick
+        from ..screen.panel import panel  # late, to keep the start quick
 
         area = panel.split(area)[0].inset(left=AXIS_COLUMNS, top=1)
     return settings.resized(*largest_classic(area))
@@ -82,7 +82,7 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
 
     def begin() -> None:
         if racers:
-            from .modes.race import start
+            from .modes.watching.race import start
 
             sized = any(map(vars(args).get, ("width", "height", "config")))
             start(app, work, racers, shrink=not sized)
@@ -99,7 +99,7 @@ def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),
         elif args.paused and settings.animation:
             player.seek(0)
         if args.demo:
-            from .modes.demo import Demo
+            from .modes.watching.demo import Demo
 
             app.guide = Demo(app, work)
         then(app)
@@ -139,7 +139,7 @@ def _run(app: App) -> int:
         return FAILED
     finally:
         if app.running and app.work.document.unsaved:  # there was no chance to ask
-            from .modes.saving import rescue
+            from .modes.menus.saving import rescue
 
             app.errors.append(rescue(app.work.document))
 

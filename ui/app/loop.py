@@ -4,7 +4,7 @@ import gc
 import sys
 from time import perf_counter
 
-from ..screen import terminal
+from ..screen.terminal import terminal
 from ..state.player import FRAME
 from .app import App
 

@@ -6,32 +6,32 @@ from .window import Window
 
 
 def choose_generator(mode: WorldMode) -> None:
-    from .modes import choices
+    from .modes.menus import choices
     choices.choose_generator(mode.window, mode.work)
 
 
 def choose_solver(mode: WorldMode) -> None:
-    from .modes import choices
+    from .modes.menus import choices
     mode.work.jobs.then(mode.finish_making)
     choices.choose_solver(mode.window, mode.work)
 
 
 def choose_racers(mode: WorldMode) -> None:
-    from .modes import choices
+    from .modes.menus import choices
     choices.choose_racers(mode.window, mode.work)
 
 
 def choose_option(mode: WorldMode) -> None:
     if mode.work.document.kind == "maze":
-        from .modes import options
+        from .modes.menus import options
         options.choose_option(mode)
     else:
-        from .modes import world_options
+        from .modes.menus import world_options
         world_options.choose_option(mode)
 
 
 def choose_document(mode: WorldMode) -> None:
-    from .modes import opening
+    from .modes.menus import opening
     opening.choose(mode.window, mode.work)
 
 
@@ -39,42 +39,42 @@ def renew(mode: WorldMode) -> None:
     if mode.work.document.kind == "maze":
         mode.renew()
     else:
-        from .modes import opening
+        from .modes.menus import opening
         opening.scatter(mode)
 
 
 def reopen(mode: WorldMode) -> None:
-    from .modes import opening
+    from .modes.menus import opening
     opening.reopen(mode)
 
 
 def choose_lesson(mode: WorldMode) -> None:
-    from .modes import lesson
+    from .modes.lessons import lesson
     lesson.choose_lesson(mode.window, mode.work)
 
 
 def choose_format(mode: WorldMode) -> None:
-    from .modes import saving
+    from .modes.menus import saving
     saving.choose_format(mode.window, mode.work)
 
 
 def ask_about_edits(window: Window, work: Workspace, then: Action) -> None:
-    from .modes import saving
+    from .modes.menus import saving
     window.open(saving.UnsavedEdits(window, work, then))
 
 
 def predict(mode: WorldMode) -> None:
-    from .modes import question
+    from .modes.watching import question
     question.ask(mode.window, mode.work)
 
 
 def show_info(mode: WorldMode) -> None:
-    from .modes import info
+    from .modes.watching import info
     info.show_info(mode.window, mode.work)
 
 
 def show_whole_program(mode: WorldMode) -> None:
-    from .modes import whole_program
+    from .modes.watching import whole_program
     whole_program.show(mode.window, mode.work)
 
 
@@ -84,17 +84,17 @@ def pick_source(mode: WorldMode) -> None:
 
 
 def play(mode: WorldMode) -> None:
-    from .modes.play import Play
+    from .modes.watching.play import Play
     Play.start(mode.window, mode.work)
 
 
 def edit(mode: WorldMode) -> None:
     window, work, runners = mode.window, mode.work, mode.runners()
     if work.document.kind == "maze":
-        from .modes.maze_editor import MazeEditor
+        from .modes.editing.maze_editor import MazeEditor
         return MazeEditor.start(window, work)
-    from .modes.graph_editor import GraphEditor
-    from .modes.map_editor import MapEditor
+    from .modes.editing.graph_editor import GraphEditor
+    from .modes.editing.map_editor import MapEditor
     window.close_all()
     work.rest()
     window.open((MapEditor if work.document.kind == "map" else GraphEditor)(window, work, runners))

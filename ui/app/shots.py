@@ -10,13 +10,13 @@ from mazegen.engine.watch import Item
 from mazegen.render.scene import Scene
 from mazegen.worlds.tiles import Tiles
 
-from ..screen.camera import Camera, View
 from ..screen.cameras import Cameras
 from ..screen.canvas import Canvas, Line, Rect
 from ..screen.events import Mouse
+from ..screen.grid.camera import Camera, View
+from ..screen.grid.writing import MOST_LABELLED, Writing
 from ..screen.lens import Viewport, quarter
 from ..screen.look import Look
-from ..screen.writing import MOST_LABELLED, Writing
 from ..state.playback import Playback
 
 Place = tuple[int, ...]  # a vertex, or the two ends of an edge
@@ -87,11 +87,11 @@ class MazeShot(NamedTuple):
         return self.camera.view(self.scene.grid, self.area, look, self.axes)
 
     def draw(self, canvas: Canvas, look: Look) -> Drawn:
-        from ..screen.maze_view import draw_maze  # each world's drawing loads on first use
+        from ..screen.grid.maze_view import draw_maze  # each world's drawing loads on first use
 
         view = self.view(look)
         if isinstance(self.scene.grid, Tiles):
-            from ..screen.tile_view import draw_tiles
+            from ..screen.grid.tile_view import draw_tiles
 
             return Drawn(items=draw_tiles(canvas, look, view, self.scene, self.writing,
                                           self.expected, self.cursor))

@@ -14,9 +14,9 @@ from mazegen.engine.run import Script
 from mazegen.formats.files import shown
 from mazegen.loading import Loaded
 from mazegen.problems.path import PATH
-from mazegen.render import pictures
 from mazegen.render.moments import AnyScene, Showing
 from mazegen.render.palettes import THEMES
+from mazegen.render.pictures import picture_files
 
 from ..config import values, world_file
 from ..config.keys import KEYS
@@ -73,19 +73,19 @@ def run(args: Namespace) -> int:
     _check_request(out, args)
     subject, settings, making = _new_maze(out, args) if args.maze is None else _file(out, args)
     palette = THEMES[settings.theme].palette(flooded=args.flood)
-    animated = pictures.is_animated(out)
+    animated = picture_files.is_animated(out)
     if args.flood or args.solve or animated and args.solution:
         making = None
     if animated:
         script, pace = making or _search(subject, settings, args)
-        saving = pictures.save_run(out, Showing(script, subject.mud), pace, palette)
+        saving = picture_files.save_run(out, Showing(script, subject.mud), pace, palette)
     else:
         scene: AnyScene = subject.scene()
         if args.flood or args.solve or args.step is not None or making and args.maze is not None:
             scene = _moment(subject, *making or _search(subject, settings, args), args.step)
         if args.solution:
             scene = _with_solution(scene, subject)
-        saving = pictures.save_still(out, scene, palette, subject)
+        saving = picture_files.save_still(out, scene, palette, subject)
     complete(saving, "drawing")
     tell(f"wrote {shown(out)}")
     return 0
@@ -100,12 +100,12 @@ def _check_request(out: str, args: Namespace) -> None:
     for flag in _PAGE_FLAGS:
         if getattr(args, flag) not in (None, False):
             raise MazeError(f"--{flag} is for a web page; end the name in .html")
-    if args.flood and pictures.kind(out) == ".txt":
+    if args.flood and picture_files.kind(out) == ".txt":
         raise MazeError("--flood needs colour; end the name in .png, .svg or .gif")
-    if args.flood and args.solution and pictures.is_animated(out):
+    if args.flood and args.solution and picture_files.is_animated(out):
         raise MazeError("an animation shows one run; give --flood or --solution, not both")
     if args.step is not None:
-        if pictures.is_animated(out):
+        if picture_files.is_animated(out):
             raise MazeError("--step draws one moment; end the name in .png, .svg or .txt")
         _step(args.step, _MOST_STEPS)
 
@@ -121,7 +121,7 @@ def _check_replaceable(out: str, args: Namespace, settings: Settings) -> None:
     if _is_page(out):
         replaced = [out] if os.path.isfile(out) else []
     else:
-        replaced = pictures.replaced(out)
+        replaced = picture_files.replaced(out)
     for old, source in product(replaced, filter(os.path.exists, inputs)):
         if os.path.samefile(old, source):
             raise MazeError(f"{shown(old)} is what the picture is made from; give another name")
@@ -153,7 +153,7 @@ def _new_maze(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | 
     """Generate the maze, and return it with its settings and the run that made it."""
     world_file.without_file(args)
     settings = _settings(out, args, KEYS.keys() - _PAGE_KEYS, Settings())
-    pictures.check(out, settings.width, settings.height)
+    picture_files.check(out, settings.width, settings.height)
     generator = settings.generator()
     if settings.seed is None:
         tell(f"seed {generator.seed}")
@@ -167,12 +167,12 @@ def _file(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None
     origin = world_file.from_flags(args, args.maze)
     opened = origin.open()
     subject = opened.world
-    pictures.check_world(out, subject.world)
+    picture_files.check_world(out, subject.world)
     if not isinstance(subject, Maze):
         args.solve = args.solve or args.solver is not None and not (args.solution or args.flood)
     spans = isinstance(subject, Graph) and args.algorithm is not None and not (
         args.solve or args.flood)
-    if pictures.kind(out) == ".txt" and not isinstance(subject, Maze) and (
+    if picture_files.kind(out) == ".txt" and not isinstance(subject, Maze) and (
             args.solve or args.solution or spans or args.step is not None):
         raise MazeError("text holds a map or a graph, but no run and no path; "
                         "end the name in .png, .svg or .gif")

@@ -9,13 +9,13 @@ from mazegen.formats.files import shown, write_text
 from .. import lessons
 from ..app.app import App
 from ..app.launch import prepare
-from ..app.modes.lesson import begin
+from ..app.modes.lessons.lesson import begin
 from ..config import reader, world_file
 from ..config.keys import KEYS
 from ..config.settings import Settings
 from ..console import complete, tell
 from ..lessons.reader import read_lesson
-from ..screen.panel import views_of
+from ..screen.panel.panel import views_of
 from ..state.document import Document
 from ..webpage.film import Film
 from ..webpage.lessons import LessonRecorder

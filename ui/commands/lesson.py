@@ -7,7 +7,7 @@ from mazegen.formats.files import read_text
 
 from .. import lessons
 from ..app.launch import launch
-from ..app.modes.lesson import begin, choose_lesson
+from ..app.modes.lessons.lesson import begin, choose_lesson
 from ..config import reader
 from ..config.keys import KEYS
 from ..config.lines import MAX_FILE_BYTES

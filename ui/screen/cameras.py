@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .camera import Camera
+from .grid.camera import Camera
 
 if TYPE_CHECKING:  # the drawing of graphs loads on first use, to keep the start quick
-    from .graph_camera import GraphCamera
+    from .graph.graph_camera import GraphCamera
 
 
 class Cameras:
@@ -15,7 +15,7 @@ class Cameras:
 
     @cached_property
     def graph(self) -> "GraphCamera":
-        from .graph_camera import GraphCamera
+        from .graph.graph_camera import GraphCamera
 
         return GraphCamera()
 

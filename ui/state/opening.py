@@ -8,7 +8,7 @@ from mazegen import Graph, Maze, MazeError, examples
 from mazegen.engine.jobs import finish
 from mazegen.errors import Ambiguous, counted
 from mazegen.formats.files import shown
-from mazegen.render.graph_plan import MOST_VERTICES
+from mazegen.render.layout.plan import MOST_VERTICES
 
 from ..config.settings import Settings
 from ..config.world_file import WorldFile

@@ -3,11 +3,11 @@
 from bisect import bisect_left
 
 from ..app.app import App
-from ..app.modes.race import Race
-from ..screen import panel
-from ..screen.camera import View
+from ..app.modes.watching.race import Race
 from ..screen.canvas import Canvas
-from ..screen.graph_camera import GraphView
+from ..screen.graph.graph_camera import GraphView
+from ..screen.grid.camera import View
+from ..screen.panel import panel
 from .rows import PAGING_HINT
 
 Size = tuple[int, int]  # columns and rows

@@ -2,8 +2,8 @@
 
 from mazegen.engine.jobs import Job
 
-from ..app.modes.lesson import Tour
-from ..app.modes.question import QuestionMode
+from ..app.modes.lessons.lesson import Tour
+from ..app.modes.watching.question import QuestionMode
 from .film import ANSWERED, RIGHT, Answer, Film, Frame, Question, Still
 from .fitting import smallest_screen
 from .recorder import Recorder

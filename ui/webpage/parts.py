@@ -1,14 +1,14 @@
 """Take the screen apart into its drawings, its panel and its text."""
 
 from ..app.app import App
-from ..app.modes.experiment import Experiment
-from ..app.modes.question import QuestionMode
-from ..app.modes.race import Race, badge_of, lanes
+from ..app.modes.lessons.experiment import Experiment
+from ..app.modes.watching.question import QuestionMode
+from ..app.modes.watching.race import Race, badge_of, lanes
 from ..app.shots import Shot
-from ..screen import panel
-from ..screen.camera import View
 from ..screen.canvas import Canvas, Rect
-from ..screen.panel_code import listed
+from ..screen.grid.camera import View
+from ..screen.panel import panel
+from ..screen.panel.listing import listed
 from ..state.scores import standing
 from .film import Lane, Parts
 from .rows import rows_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..app import bindings
 from ..app.app import App
 from ..app.headless import Headless
-from ..app.modes.show import player_of
+from ..app.modes.watching.show import player_of
 from ..screen import chrome
 from ..screen.canvas import Canvas, Style
 from ..state.player import Player

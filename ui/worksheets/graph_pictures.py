@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark, Stroke
-from mazegen.render import svg
-from mazegen.render.graph_fitting import extent
-from mazegen.render.graph_page import GraphPage, graph_page, letters
-from mazegen.render.graph_picture import GraphPicture
-from mazegen.render.graph_plan import Plan, weight_widths
 from mazegen.render.graph_scene import GraphScene
+from mazegen.render.layout.fitting import extent
+from mazegen.render.layout.plan import Plan, weight_widths
 from mazegen.render.palettes import THEMES
+from mazegen.render.pictures import svg
+from mazegen.render.pictures.graph_page import GraphPage, graph_page, letters
+from mazegen.render.pictures.graph_picture import GraphPicture
 from mazegen.worlds.grid import Point
 from mazegen.worlds.world import World
 

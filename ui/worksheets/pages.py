@@ -5,8 +5,8 @@ from html import escape
 from importlib.resources import files
 
 from mazegen.engine.tables import Kind
-from mazegen.render.graph_page import letters
-from mazegen.render.graph_plan import weight_widths
+from mazegen.render.layout.plan import weight_widths
+from mazegen.render.pictures.graph_page import letters
 
 from ..console import command_line, program
 from .dealing import ExerciseCopy

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, count, islice
 
 from mazegen import Maze, TileMap
-from mazegen.render import svg
-from mazegen.render.shapes import Circle, Line, Polygon, Polyline, Shape, Style, Text
-from mazegen.render.vector import wall_runs
+from mazegen.render.pictures import svg
+from mazegen.render.pictures.grid_vector import wall_runs
+from mazegen.render.pictures.shapes import Circle, Line, Polygon, Polyline, Shape, Style, Text
 from mazegen.worlds.grid import Grid, flagged
 
 from .puzzles import Puzzle

@@ -27,7 +27,8 @@ FREE = Step("    at in-degree 0, queue its head",
             "The arc from {a} was the last one into {b}, so {b} joins the queue.", Shape.WALL,
             mark=Mark.FRONTIER, stroke=Stroke.TURNED_DOWN, question=JOINS, answer="yes")
 STUCK = Step("if vertices are left, trace back:",
-             "The queue is empty, yet each vertex that is left has an arc in from one that is left.",
+             "The queue is empty, yet each vertex that is left has an arc in from one that is "
+             "left.",
              Shape.NOTHING, notable=True)
 
 

@@ -6,7 +6,7 @@ from mazegen.engine.marks import Mark
 from mazegen.render.palettes import THEMES, colour_name
 
 from ...config.keys import STYLES
-from ...screen.camera import View
+from ...screen.grid.camera import View
 from .world_mode import WorldMode
 
 

@@ -1,0 +1,208 @@
+"""Move vertices about on a grid of characters until nothing is in anything else's way.
+
+Each label and each edge is a set of characters, kept as the bits of one integer, so that a single
+`&` tells what a vertex would run into at a new spot.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, reduce
+from itertools import product
+from operator import or_
+
+from ...engine.jobs import Job
+from ...worlds.grid import Point
+
+Order = tuple[int, int, int]  # two vertices, and the axis along which the first comes first
+
+# What each flaw costs. Those that are counted by the character cost 1 to 4 for each.
+_HIDDEN, _SHORT, _PIERCED, _CROSSED, _STRAIGHT, _IN_LINE = 2_000, 110, 70, 45, -4, -1.5
+_BACKWARD = 150  # for an edge that should run to the right, or down
+_HUB = 24  # a vertex with more edges only takes small steps, as each try is slow
+_HALO = 3  # the columns beside a label that should be clear, as should the rows above and below
+_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (3, 0), (-3, 0), (0, 2), (0, -2),
+          (2, 1), (-2, 1), (2, -1), (-2, -1))
+
+
+def left_of(x: int, width: int) -> int:
+    """Return the first column of a label that is centred on column `x`."""
+    return x - (width - 1) // 2
+
+
+class Nudger:
+    """Moves one vertex at a time to the spot nearby where it causes the least trouble.
+
+    `edges` gives the columns that each must show of itself, `pull` holds a vertex near where it
+    began, and `ordered` edges are to keep running right (axis 0) or down (axis 1). With
+    `wide_ends` an edge may end anywhere along a label, and not only in its middle.
+    """
+
+    def __init__(self, spots: Sequence[Point], widths: Sequence[int],
+                 edges: Mapping[tuple[int, int], int], size: Point, pull: float,
+                 ordered: Iterable[Order] = (), wide_ends: bool = False) -> None:
+        self.spots, self._homes, self._widths = list(spots), spots, widths
+        self._size, self._pull = size, pull
+        self._leeway = [max(0, (width - 3) // 2) if wide_ends else 0 for width in widths]
+        self._stride = (size[0] + 2 * _HALO) | 63  # so that grids of a like size share their rays
+        self._needs: list[dict[int, int]] = [{} for _ in spots]
+        for (a, b), need in edges.items():
+            self._needs[a][b] = self._needs[b][a] = need
+        self._orders: list[list[tuple[int, int, int]]] = [[] for _ in spots]
+        for a, b, axis in ordered:
+            self._orders[a].append((b, axis, 1))
+            self._orders[b].append((a, axis, -1))
+        self._boxes, self._halos = [0] * len(spots), [0] * len(spots)
+        self._lines: list[dict[int, int]] = [{} for _ in spots]
+        self._stars = [0] * len(spots)  # each vertex's lines to lower vertices
+        self._attempts: set[object] = set()  # jumps are slow, so none is tried twice at one cost
+
+    def settle(self, sweeps: int, reach: int, only: Iterable[int] = ()) -> Job[list[Point]]:
+        """Move all the vertices, or `only` some, until none finds a better spot.
+
+        A vertex in trouble may jump by up to `reach` rows, or twice as many columns.
+        """
+        movers = sorted(only) or range(len(self.spots))
+        for vertex, spot in enumerate(self.spots):
+            self._put(vertex, spot)
+            yield 0
+        still = 0  # how many in a row have found no better spot
+        for sweep, (done, vertex) in product(range(sweeps), enumerate(movers)):
+            still = 0 if self._improve(vertex, reach, sweep) else still + 1
+            if still == len(movers):
+                break
+            yield (sweep + done / len(movers)) / sweeps
+        return self.spots
+
+    def _improve(self, vertex: int, reach: int, sweep: int) -> bool:
+        """Move a vertex to the best spot within reach, and tell whether it moved."""
+        cost_at, (width, height) = self._judge(vertex), self._size
+        x, y = best = self.spots[vertex]
+        lowest, label = cost_at(x, y, 1e9), self._widths[vertex]
+        near = [self.spots[other] for other in self._needs[vertex]][:8]
+        options = [(x + dx, y + dy) for dx, dy in _STEPS]
+        options += [(column, y) for column, _ in near if abs(column - x) <= 6]
+        if lowest >= _CROSSED and len(self._needs[vertex]) <= _HUB:
+            if lowest >= _HIDDEN:
+                reach *= 2
+            gap = 1 + reach // 5
+            jumps = range(sweep % gap - reach, reach + 1, gap)
+            if (attempt := (vertex, best, lowest, jumps)) not in self._attempts:
+                self._attempts.add(attempt)
+                options += [(x + 2 * dx, y + dy) for dx in jumps[::2] for dy in jumps]
+        first = -left_of(0, label)
+        last = first + width - label
+        for x, y in dict.fromkeys(options):
+            if 0 <= y < height and first <= x <= last and (cost := cost_at(x, y, lowest)) < lowest:
+                best, lowest = (x, y), cost
+        if moves := best != self.spots[vertex]:
+            self._put(vertex, best)
+        return moves
+
+    def _judge(self, vertex: int) -> Callable[[int, int, float], float]:
+        """Return a function that prices a spot for a vertex, and gives up at a limit."""
+        def others(masks: Sequence[int]) -> int:
+            return _union(masks[:vertex]) | _union(masks[vertex + 1:])
+
+        def cost_at(x: int, y: int, limit: float) -> float:
+            dx, dy = x - home_x, y - home_y
+            cost = pull * (dx * dx / 4 + dy * dy) + by_column.get(x, 0) + by_row.get(y, 0)
+            for far, axis, side in orders:
+                if (far - (y if axis else x)) * side < 2:
+                    cost += _BACKWARD
+            if cost >= limit:
+                return cost
+            at = y * stride + x
+            if (box := own_box << at) & lines:
+                cost += _PIERCED
+            if (box << 1 | box >> 1) & boxes:
+                cost += _HIDDEN + 20 * (box & boxes).bit_count()
+            drawn = []
+            for far_x, far_y, far_leeway, span, need, solid, near, foreign in ends:
+                if cost >= limit:
+                    return cost
+                line = _line(x, y, leeway, far_x, far_y, far_leeway, stride)
+                if line & solid:
+                    cost += _PIERCED
+                if crossed := line & foreign:
+                    cost += _CROSSED + 4 * crossed.bit_count()
+                if -4 < y - far_y < 4 and (shown := (abs(x - far_x) - span) / need) < 1:
+                    shown = max(shown, (abs(y - far_y) - 1) / 3)
+                    cost += _SHORT * ((1 - shown) ** 2 + (1 if shown < 0.3 else 0))
+                drawn.append((line, near))
+            return cost + crowding(own_halo << at, drawn) if cost < limit else cost
+
+        def crowding(halo: int, drawn: Sequence[tuple[int, int]]) -> int:
+            cost = 4 * (halo & boxes).bit_count() + (halo & lines).bit_count()
+            own, outside = 0, ~halo
+            for line, near in drawn:
+                cost += 2 * (line & (near | own) & outside).bit_count()
+                own |= line
+            return cost
+
+        stride, pull, width = self._stride, self._pull, self._widths[vertex]
+        leeway = self._leeway[vertex]
+        (home_x, home_y), (own_box, own_halo) = self._homes[vertex], _shapes(width, stride)
+        needs, boxes, halos = self._needs[vertex], others(self._boxes), others(self._halos)
+        kin = {other: _union(line for end, line in self._lines[other].items() if end != vertex)
+               for other in needs}
+        lines = others([kin.get(other, star) for other, star in enumerate(self._stars)])
+        ends = [(*self.spots[other], self._leeway[other], (width + self._widths[other]) / 2, need,
+                 boxes & ~self._boxes[other], (halos | kin[other]) & ~self._halos[other],
+                 lines & ~kin[other] & ~self._boxes[other]) for other, need in needs.items()]
+        by_column, by_row = (self._in_line(vertex, axis) for axis in (0, 1))
+        orders = [(self.spots[to][axis], axis, side) for to, axis, side in self._orders[vertex]]
+        return cost_at
+
+    def _in_line(self, vertex: int, axis: int) -> dict[int, float]:
+        """Return what a vertex earns in each column or row, by lining up with others."""
+        spots = self.spots
+        costs = {spot[axis]: _IN_LINE for spot in spots[:vertex] + spots[vertex + 1:]}
+        for other in self._needs[vertex]:
+            costs[spots[other][axis]] += _STRAIGHT
+        return costs
+
+    def _put(self, vertex: int, spot: Point) -> None:
+        x, y = self.spots[vertex] = spot
+        self._boxes[vertex], self._halos[vertex] = (
+            shape << y * self._stride + x for shape in _shapes(self._widths[vertex], self._stride))
+        for other in self._needs[vertex]:
+            self._lines[vertex][other] = self._lines[other][vertex] = _line(
+                x, y, self._leeway[vertex], *self.spots[other], self._leeway[other], self._stride)
+        for end in vertex, *self._needs[vertex]:
+            self._stars[end] = _union(line for to, line in self._lines[end].items() if to < end)
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
+# The character at x, y is bit (y + 2) * stride + x, so that no shape reaches below bit 0.
+@lru_cache(maxsize=256)
+def _shapes(width: int, stride: int) -> tuple[int, int]:
+    """Return the bits of a label at 0, 0, and of the same with its halo."""
+    start = 2 * stride + left_of(0, width)
+    wide, narrow = ((1 << width + 2 * side) - 1 << start - side for side in (_HALO, 1))
+    return (1 << width) - 1 << start, wide | narrow << stride | narrow >> stride
+
+
+def _line(x: int, y: int, leeway: int, far_x: int, far_y: int, far_leeway: int, stride: int) -> int:
+    """Return the bits of the shortest line whose ends are within their leeway of two spots."""
+    if (gap := far_x - x) > leeway + far_leeway:
+        x, far_x = x + leeway, far_x - far_leeway
+    elif -gap > leeway + far_leeway:
+        x, far_x = x - leeway, far_x + far_leeway
+    elif gap:
+        x = far_x = x + gap * leeway // (leeway + far_leeway)
+    if far_y < y:
+        return _ray(x - far_x, y - far_y, stride) << far_y * stride + far_x
+    return _ray(far_x - x, far_y - y, stride) << y * stride + x
+
+
+@lru_cache(maxsize=4_096)
+def _ray(dx: int, dy: int, stride: int) -> int:
+    """Return every character that a line touches on its way down from 0, 0."""
+    turns = 0  # the last character of each row but the lowest
+    for row in range(dy):
+        turns |= 1 << (row + 2) * stride + (dx * (2 * row + 1) + dy) // (2 * dy)
+    firsts, lasts = 1 << 2 * stride | turns << stride, turns | 1 << (dy + 2) * stride + dx
+    # The bits from a low one to a high one add up to 2 * high - low, in every row at once.
+    return 2 * lasts - firsts if dx >= 0 else 2 * firsts - lasts

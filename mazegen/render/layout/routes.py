@@ -1,0 +1,233 @@
+"""Choose how each edge gets from one vertex to another, and where its weight goes."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from ...engine.jobs import Job
+from ...worlds.grid import Point
+from ..graph_scene import Pair
+from .curves import Curve, cells_of
+from .nudging import left_of
+
+# Bends, in rows.
+_DETOURS = 1.5, -1.5, 2.5, -2.5, 4, -4
+_LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6  # kept apart, as they graze vertices or stray far
+_BESIDE_BENT_TWIN, _BESIDE_STRAIGHT_TWIN = (0.9, 1.6, 0, 2.5, 4), (1.6, 2.5, -1.6, 4)
+_MOST_TO_SPREAD = 100  # edges, past which each tries only its best straight line
+
+
+class Route(NamedTuple):
+    curve: Curve
+    cells: Sequence[Point] = ()  # the characters that it runs through; an arc's head is on the last
+    weight: Point | None = None  # the first character of its weight, if there is room for it
+
+
+class Box(NamedTuple):
+    """The characters that a vertex covers: a row, and its first, middle and last columns."""
+
+    y: int
+    left: int
+    x: int
+    right: int
+
+    def port(self, toward: int, inset: int = 1) -> Point:
+        """Return its character that is nearest to a column, at least `inset` from its ends."""
+        inset = min(inset, self.x - self.left)
+        return max(self.left + inset, min(toward, self.right - inset)), self.y
+
+
+class Router:
+    """Routes edges one after another, each clear of the vertices and of those before it.
+
+    With `wide_ends` an edge may end anywhere along a vertex, so more of them are upright.
+    Otherwise it aims at the middle, as suits a round one.
+    """
+
+    def __init__(self, spots: Sequence[Point], widths: Sequence[int], size: Point,
+                 directed: bool, wide_ends: bool) -> None:
+        self._size, self._directed, self._wide_ends = size, directed, wide_ends
+        self._boxes = [Box(y, left_of(x, width), x, left_of(x, width) + width - 1)
+                       for (x, y), width in zip(spots, widths)]
+        self._owner = {(x, box.y): vertex for vertex, box in enumerate(self._boxes)
+                       for x in range(box.left, box.right + 1)}
+        self._beside = {(x, box.y): vertex for vertex, box in enumerate(self._boxes)
+                        for x in (box.left - 1, box.right + 1)}
+        self._routes: dict[Pair, Route] = {}
+        self._traffic = Counter[Point]()  # how many edges run through each character
+        self._heads: set[Point] = set()
+
+    def route(self, weights: Mapping[Pair, int]) -> Job[dict[Pair, Route]]:
+        """Route the edges, and place their weights, which take the given numbers of columns."""
+        routes = self._routes
+        for a, b in sorted(weights, key=self._freedom):
+            curve = self._loop(a) if a == b else self._edge(a, b, weights)
+            routes[a, b] = Route(curve, cells := self._open_cells(curve))
+            self._traffic.update(cells)
+            if self._directed:
+                self._heads.update(cells[-1:])
+            yield 0.5 * len(routes) / len(weights)
+        # A weight keeps a space from any other number, or the two would read as one.
+        taken, kept_clear = {*self._owner, *self._heads}, {(x + 1, y) for x, y in self._owner}
+        for done, pair in enumerate(sorted(routes, key=lambda pair: len(routes[pair].cells))):
+            width = weights[pair]
+            if width and (spot := self._weight_spot(routes[pair], width, taken, kept_clear)):
+                routes[pair], (left, y) = routes[pair]._replace(weight=spot), spot
+                taken.update(_text_cells(left, y, width))
+                kept_clear.update([(left - 1, y), (left + width, y)])
+            yield 0.5 + 0.5 * done / len(weights)
+        return routes
+
+    def _freedom(self, pair: Pair) -> int:
+        """Rank an edge by how many ways it can go. A level one has few, and a loop has many."""
+        a, b = pair
+        return 2 if a == b else 0 if self._boxes[a].y == self._boxes[b].y else 1
+
+    def _edge(self, a: int, b: int, edges: Mapping[Pair, int]) -> Curve:
+        """Return a straight line, unless a vertex is in its way or an arc comes back along it."""
+        def cost(curve: Curve) -> tuple[int, float]:
+            return self._flaws(curve, a, b), self._clutter(curve, a, b)
+
+        tail, head, has_twin = self._boxes[a], self._boxes[b], (b, a) in edges
+        centred, twin = Curve((tail.x, tail.y), (head.x, head.y)), self._routes.get((b, a))
+        if self._wide_ends:
+            lines = _side_by_side(tail, head) if has_twin else _straight(tail, head)
+            if self._directed and not has_twin:
+                lines = chain(lines, _to_the_rim(tail, head))
+            is_large = len(edges) > _MOST_TO_SPREAD
+            clear = (line for line in islice(lines, 1 if is_large else None)
+                     if not self._flaws(line, a, b))
+            if first := next(clear, None):
+                if is_large or not self._clutter(first, a, b):
+                    return first
+                return min([first, *clear], key=lambda line: self._clutter(line, a, b))
+        bends: Sequence[float] = _BESIDE_BENT_TWIN
+        if not has_twin or self._wide_ends and not twin and tail.y == head.y:
+            bends = 0, *_DETOURS  # one of a level pair of arcs can be ruled, too
+        elif twin and not twin.curve.bend:
+            bends = _BESIDE_STRAIGHT_TWIN
+        curves = [centred._replace(bend=bend) for bend in bends]
+        if not self._flaws(curves[0], a, b):
+            return curves[0]
+        best = min(curves, key=cost)
+        if has_twin or not self._flaws(best, a, b):
+            return best
+        others = (centred._replace(bend=bend) for bend in _LAST_RESORTS)
+        return next((other for other in others if not self._flaws(other, a, b)), best)
+
+    def _loop(self, vertex: int) -> Curve:
+        return min(_loops(self._boxes[vertex]), key=lambda loop: (
+            self._flaws(loop, vertex, vertex), self._clutter(loop, vertex, vertex)))
+
+    def _flaws(self, curve: Curve, a: int, b: int) -> int:
+        """Count its characters that are off the sheet, or on a vertex other than its ends."""
+        (width, height), cells = self._size, cells_of(curve)
+        flaws = sum(self._owner[cell] not in (a, b) for cell in self._owner.keys() & cells)
+        if curve.bend or curve.corners:  # a straight line cannot leave the sheet
+            flaws += sum(not (0 <= x < width and 0 <= y < height) for x, y in cells)
+        return flaws
+
+    def _clutter(self, curve: Curve, a: int, b: int) -> float:
+        return (sum(map(self._traffic.__getitem__, self._open_cells(curve))) + 2 * abs(curve.bend)
+                + 4 * self._near_misses(curve, a, b))
+
+    def _near_misses(self, curve: Curve, a: int, b: int) -> int:
+        """Count the other vertices that it brushes, and the arrowheads that it spoils."""
+        cells = self._open_cells(curve)
+        misses = sum(self._beside.get(cell, a) not in (a, b) for cell in cells)
+        if self._directed and cells:
+            (x, y), head = cells[-1], self._boxes[b]
+            misses += 4 * len(self._heads.intersection(cells)) + 2 * self._traffic[x, y]
+            if y != head.y and not head.left <= x <= head.right:  # it would point past a corner
+                misses += 1
+        return misses
+
+    def _open_cells(self, curve: Curve) -> list[Point]:
+        return [cell for cell in cells_of(curve) if cell not in self._owner]
+
+    def _weight_spot(self, route: Route, width: int, taken: set[Point],
+                     kept_clear: set[Point]) -> Point | None:
+        """Find a place on its own edge and no other, near the middle, touching no other text."""
+        own, best, lowest = set(route.cells), None, 1e9
+        traffic, (columns, rows) = self._traffic, self._size
+        for cost, left, y in _weight_options(route.cells, width):
+            if cost >= lowest or not (0 <= left <= columns - width and 0 <= y < rows):
+                continue
+            cells, beside = _text_cells(left, y, width), ((left - 1, y), (left + width, y))
+            if taken.isdisjoint(cells) and kept_clear.isdisjoint(cells):
+                cost += 8 * (sum(map(traffic.__getitem__, cells)) - len(own.intersection(cells)))
+                for cell in beside:
+                    if cell in taken:
+                        cost += 3 if cell in own and cell in self._heads else 14
+                    if traffic[cell] > (1 if cell in own else 0):
+                        cost += 5
+                cost += 12 * max(0, 2 - len(own.difference(cells)))  # for hiding its edge
+                if route.curve.corners and width > 1:  # a loop is too small to lose any part
+                    cost += 10 * len(own.intersection(cells))
+                if cost < lowest:
+                    best, lowest = (left, y), cost
+        return best
+
+
+def _straight(tail: Box, head: Box) -> Iterator[Curve]:
+    """Yield straight lines between two vertices, the best first: upright, or else the shortest."""
+    if tail.y != head.y:
+        for x in _shared_columns(tail, head)[:5]:
+            yield Curve((x, tail.y), (x, head.y))
+    for start, end in (1, 1), (1, 2), (2, 1), (1, 0), (0, 1), (1, 4), (4, 1):
+        yield Curve(tail.port(head.x, start), head.port(tail.x, end))
+
+
+def _to_the_rim(tail: Box, head: Box) -> Iterator[Curve]:
+    """Yield straight lines that stop just above or below a vertex, with a place for a head."""
+    if abs(tail.y - head.y) > 1:
+        row = head.y - 1 if tail.y < head.y else head.y + 1
+        for inset in 0, 1, 2:
+            yield Curve(tail.port(head.x), (head.port(tail.x, inset)[0], row))
+
+
+def _side_by_side(tail: Box, head: Box) -> Iterator[Curve]:
+    """Yield a straight line that leaves room for the arc back, if the two are steep enough."""
+    side, shared = 1 if tail.y < head.y else -1, _shared_columns(tail, head)
+    if len(shared) >= 3:
+        x = sorted(shared[:5])[-1 if side > 0 else 0]
+        yield Curve((x, tail.y), (x, head.y))
+    elif abs(tail.x - head.x) <= 2 * abs(tail.y - head.y):
+        yield Curve(tail.port(tail.x + 2 * side, 0), head.port(head.x + 2 * side, 0))
+
+
+def _shared_columns(one: Box, other: Box) -> list[int]:
+    """Return the columns that both vertices cover, from the middle outwards."""
+    first, last = max(one.left, other.left), min(one.right, other.right)
+    return sorted(range(first, last + 1), key=lambda x: abs(2 * x - first - last))
+
+
+def _loops(box: Box) -> Iterator[Curve]:
+    """Yield the ways to draw a self-loop: above or below, round a corner, or else flat."""
+    y, (left, _), (right, _) = box.y, box.port(box.x - 2, 0), box.port(box.x + 2, 0)
+
+    def arch(row: int) -> Curve:
+        return Curve((left, y), (right, y), corners=((left, row), (right, row)))
+
+    yield from map(arch, (y - 2, y + 2))
+    for end, side in (box.right, 1), (box.left, -1):
+        near, far = end - side, end + 3 * side
+        for row in y - 1, y + 1:
+            yield Curve((near, y), (end, y), corners=((near, row), (far, row), (far, y)))
+    yield from map(arch, (y - 1, y + 1))
+
+
+def _text_cells(left: int, y: int, width: int) -> list[Point]:
+    return [(x, y) for x in range(left, left + width)]
+
+
+def _weight_options(cells: Sequence[Point], width: int) -> Iterator[tuple[float, int, int]]:
+    """Yield a cost and a first character for each place on an edge or beside it."""
+    middle = (len(cells) - 1) / 2
+    for index in sorted(range(len(cells)), key=lambda index: abs(index - middle)):
+        (x, y), cost = cells[index], 5 * abs(index - middle) / (middle or 1)
+        left = left_of(x, width)
+        yield cost, left, y
+        yield from ((cost + 1, x, y), (cost + 1, x - width + 1, y), (cost + 7, x + 1, y),
+                    (cost + 7, x - width, y), (cost + 8, left, y - 1), (cost + 8, left, y + 1))

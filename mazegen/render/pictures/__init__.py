@@ -1,0 +1,1 @@
+"""Scenes as PNG, SVG and GIF files."""

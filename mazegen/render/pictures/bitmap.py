@@ -1,0 +1,95 @@
+"""Paint shapes on a Pillow image."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+from ...engine.jobs import Job
+from ...errors import printable
+from ..palettes import RGB
+from .shapes import XY, Box, Circle, Line, Polygon, Polyline, Shape, Style, Text
+
+_FINER = 3  # Pillow draws jagged edges, so slanting shapes are drawn large and then shrunk
+_THIN = 3  # pixels; a line that is no wider needs no round ends
+_SLICE = 200  # boxes
+_STRIP = 60  # rows of pixels
+_SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Windows
+
+
+def smooth(width: int, height: int, paper: RGB, shapes: Iterable[Shape]) -> Job[Image.Image]:
+    """A picture of just these shapes, in full colour and with smooth edges."""
+    image = Image.new("RGB", (width, height), None)
+    large = Image.new("RGB", (width * _FINER, height * _FINER), None)
+    strips = [(0, top, large.width, min(top + _STRIP * _FINER, large.height))
+              for top in range(0, large.height, _STRIP * _FINER)]
+    for strip in strips:
+        large.paste(paper, strip)
+        yield 0
+    yield from paint(large, shapes, _FINER)
+    for strip in strips:
+        image.paste(large.reduce(_FINER, strip), (0, strip[1] // _FINER))
+        yield 1
+    return image
+
+
+def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[None]:
+    """An image with a palette must have the shapes' colours in it."""
+    pen = ImageDraw.Draw(image)
+
+    def scaled(points: Iterable[XY]) -> list[XY]:
+        return [(x * scale, y * scale) for x, y in points]
+
+    def around(centre: XY, radius: float) -> list[XY]:
+        (x, y), reach = scaled([centre])[0], max(0.5, radius * scale)
+        return [(x - reach, y - reach), (x + reach - 1, y + reach - 1)]
+
+    def stroke(style: Style, points: Sequence[XY]) -> None:
+        if style.stroke:
+            middles = [(x - 0.5, y - 0.5) for x, y in scaled(points)]  # as Pillow counts pixels
+            pen.line(middles, style.stroke, round(style.width * scale))
+            for point in points if style.width * scale > _THIN else ():
+                pen.ellipse(around(point, style.width / 2), style.stroke)
+
+    for count, shape in enumerate(shapes):
+        match shape:
+            case Box(style, left, top, width, height):
+                pen.rectangle((left * scale, top * scale, (left + width) * scale - 1,
+                               (top + height) * scale - 1), style.fill)
+            case Line(style, start, end):
+                stroke(style, (start, end))
+            case Polyline(style, points):
+                stroke(style, points)
+            case Polygon(style, points):
+                if style.fill:
+                    pen.polygon(scaled(points), style.fill)
+                stroke(style, [*points, points[0]])
+            case Circle(style, centre, radius):
+                rim = style.width if style.stroke else 0  # Pillow draws it inside the circle
+                pen.ellipse(around(centre, radius + rim / 2), style.fill, style.stroke,
+                            round(rim * scale))
+            case Text(style, (x, y), text):
+                mask, left, top = _lettering(text, style.size * scale, image.mode == "P")
+                pen.bitmap((round(x * scale) + left, round(y * scale) + top), mask, style.fill)
+        if count % _SLICE == 0 or not isinstance(shape, Box):
+            yield 1
+
+
+@lru_cache(4096)  # the frames of a run repeat the same few hundred numbers
+def _lettering(text: str, size: float, hard: bool) -> tuple[Image.Image, int, int]:
+    """A mask, and its corner's place from the text's centre. A palette allows no soft edges."""
+    font, text, drop = _font(size, text.isascii()), printable(text), round(0.35 * size)
+    left, top, right, bottom = map(round, font.getbbox(text, anchor="ms"))
+    mask = Image.new("1" if hard else "L", (right - left + 2, bottom - top + 2))
+    ImageDraw.Draw(mask).text((1 - left, 1 - top), text, "white", font, anchor="ms")
+    return mask, left - 1, top - 1 + drop
+
+
+@lru_cache
+def _font(size: float, ascii_only: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Pillow's own font is the same everywhere, but has no accents and no other alphabets."""
+    for name in () if ascii_only else _SYSTEM_FONTS:
+        with suppress(OSError):
+            return ImageFont.truetype(name, size)
+    return ImageFont.load_default(size)

@@ -1,0 +1,69 @@
+"""Paint a maze's or a map's scenes as Pillow images. Each repaints only the rows that changed."""
+
+from itertools import chain
+
+from PIL import Image
+
+from ...engine.aside import aside
+from ...engine.jobs import Job
+from ...engine.marks import Mark
+from ..palettes import BLACK, WHITE, rgb
+from ..scene import Scene
+from . import bitmap
+from .grid_layers import bands, bare, details, ground
+from .grid_page import Layout
+from .grid_writing import writing
+from .inks import Inks
+
+_BAND_CELLS = 8000
+
+
+class GridPainter:
+    def __init__(self, inks: Inks, layout: Layout) -> None:
+        self._inks, self._layout = inks, layout
+        self._ground = Image.new("P", (layout.width, layout.height), None)  # unfilled, so instant
+        self._painted: dict[range, object] = {}  # what each band was last painted from
+
+    def paint(self, scene: Scene, once: bool = False) -> Job[Image.Image]:
+        """Paint a scene. With `once` no other follows, so its text is smooth, in full colour."""
+        layout, inks = self._layout, self._inks
+        under = bare(scene, layout)
+        for ys in bands(scene.grid, _BAND_CELLS):
+            if self._painted.get(ys) != (state := _state(under, ys)):
+                self._painted[ys] = None if once else state
+                self._paint_band(ground(under, ys), ys.start, ys.stop == scene.grid.height)
+                yield ys.start / scene.grid.height
+        image = self._ground if once else self._ground.copy()
+        image.putpalette(bytes(chain(*inks.colours, rgb(BLACK), rgb(WHITE))).ljust(768, b"\0"))
+        yield from bitmap.paint(image, details(scene, layout, inks))
+        shapes = writing(scene, layout, inks)
+        if first := next(shapes, None):
+            image = (yield from aside(lambda: image.convert("RGB"))) if once else image
+            yield from bitmap.paint(image, chain([first], shapes))
+        return image
+
+    def _paint_band(self, rows: list[bytearray], y: int, is_last: bool) -> None:
+        """Repeat each column, and then each row, as often as it is thick."""
+        layout, floor = self._layout, bytes([Mark.FLOOR])
+        pitch, narrow = layout.pitch, floor.join([*rows, b""])  # so that each row's length is even
+        wide, parts = bytearray(len(narrow) // 2 * pitch), (narrow[0::2], narrow[1::2])
+        for offset in range(pitch):
+            wide[offset::pitch] = parts[offset >= layout.wall]
+        length, margin = len(wide) // len(rows), floor * layout.margin
+        lines = [(margin + wide[start:start + length - layout.cell] + margin)
+                 * (layout.cell if number % 2 else layout.wall)
+                 for number, start in enumerate(range(0, len(wide), length))]
+        border = margin * layout.width
+        pixels = b"".join([border if y == 0 else b"", *lines, border if is_last else b""])
+        band = Image.frombytes("P", (layout.width, len(pixels) // layout.width), pixels)
+        self._ground.paste(band, (0, layout.edge(2 * y) if y else 0))
+
+
+def _state(scene: Scene, ys: range) -> object:
+    """Return all that a band's look depends on. Sets change colour while their marks stay."""
+    if scene.colours and not scene.turn:
+        return object()
+    grid = scene.grid
+    first, end = grid.cell(0, ys.start - 1), grid.cell(0, ys.stop + 1)
+    return (scene.marks[first:end], scene.opened[2 * first:2 * end], scene.mud[first:end],
+            scene.lit)

@@ -1,0 +1,30 @@
+"""A picture's colours: one for each mark and, in a flood, a gradient in place of the hues."""
+
+from collections.abc import Sequence
+
+from ...engine.marks import HUES
+from ..palettes import BLACK, RGB, WHITE, blend, ink_on, rgb
+from .shapes import Style
+
+_SHADES_A_HUE = 7  # with the marks, they just fit a GIF's 256 colours
+SHADES = range(HUES.start, HUES.start + _SHADES_A_HUE * len(HUES))
+DARK, LIGHT = Style(rgb(BLACK)), Style(rgb(WHITE))
+
+
+class Inks:
+    """By mark, or by one of `SHADES`."""
+
+    def __init__(self, palette: Sequence[int], flooded: bool) -> None:
+        self.colours, nearest = list(map(rgb, palette)), list(palette)
+        if flooded:
+            self.colours[HUES.start:] = _gradient(self.colours[HUES.start:HUES.stop], len(SHADES))
+            nearest[HUES.start:] = (palette[hue] for hue in HUES for _ in range(_SHADES_A_HUE))
+        self.fills = list(map(Style, self.colours))
+        self.pens = [Style(rgb(ink_on(colour))) for colour in nearest]  # to write on each fill
+
+
+def _gradient(stops: Sequence[RGB], count: int) -> list[RGB]:
+    """From each stop to the next in even steps, and from the last back to the first."""
+    places = (divmod(shade * len(stops), count) for shade in range(count))
+    return [blend(stops[stop], stops[(stop + 1) % len(stops)], part / count)
+            for stop, part in places]

@@ -1,0 +1,30 @@
+"""A maze, a map or a graph as a notebook shows it."""
+
+from ...engine.jobs import finish
+from ..moments import AnyScene
+from ..palettes import THEMES
+from ..scene import Scene
+from . import grid_vector
+from .graph_page import SMALLEST_UNIT, graph_page
+from .graph_picture import graph_svg
+from .grid_page import Layout
+from .map_shapes import suited
+from .picture_files import MOST_CELLS
+
+_MOST_VERTICES = 60  # or the layout would keep a cell waiting
+
+
+def preview(scene: AnyScene) -> str | None:
+    """SVG of a size that fits a page. None makes the notebook fall back on `repr`."""
+    palette = THEMES["light"].palette()
+    if not isinstance(scene, Scene):
+        if scene.world.size > _MOST_VERTICES:
+            return None
+        page = finish(graph_page(scene.world))
+        return graph_svg(scene, page._replace(unit=max(SMALLEST_UNIT, page.unit // 2)), palette)
+    if scene.grid.width * scene.grid.height > MOST_CELLS[".svg"]:
+        return None
+    layout = Layout(scene.grid, longest_side=720, largest_pitch=24)
+    parts: list[str] = []
+    finish(grid_vector.draw(scene, suited(palette, scene.grid), parts.append, layout))
+    return "".join(parts)

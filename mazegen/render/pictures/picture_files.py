@@ -1,0 +1,159 @@
+"""Save any world as a picture, or a run as an animation. See docs/pictures.md.
+
+Saving is a job: it works in short slices, yields the share that is done, and replaces whatever
+is at the path only once the picture is whole. Closing it early leaves nothing behind.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from ...engine.aside import aside
+from ...engine.jobs import Job, part
+from ...engine.pace import Pace
+from ...errors import MazeError
+from ...formats import drawing
+from ...formats.files import replacing, shown, write_text
+from ...formats.trailer import Trailer
+from ...worlds.grid import MAX_CELLS, Grid
+from ...worlds.tiles import Tiles
+from ...worlds.world import World
+from ..graph_scene import GraphScene
+from ..layout.plan import text_room
+from ..moments import AnyScene, Showing
+from ..scene import Scene
+from . import folder, grid_vector
+from .graph_page import check_vertices, graph_page
+from .graph_picture import graph_svg
+from .grid_page import Layout
+from .inks import Inks
+from .map_shapes import suited
+
+FRAMES = "/"
+MOST_CELLS = {".png": MAX_CELLS, ".svg": 1_000_000, ".txt": MAX_CELLS,
+              ".gif": 300_000, FRAMES: 300_000}
+
+_SLICE = 20_000  # cells
+
+
+class Source(Protocol):
+    """The maze, map or graph that a picture is of."""
+
+    def to_text(self) -> str: ...
+
+    def save_text(self, path: str) -> None: ...
+
+
+def kind(path: str) -> str:
+    """A key of `MOST_CELLS`, by the path's ending."""
+    ending = FRAMES if path.endswith(("/", os.sep)) else path[-4:].lower()
+    if ending not in MOST_CELLS:
+        raise MazeError(f"cannot tell what kind of picture {shown(path)} is; end it in .png, "
+                        ".svg, .gif or .txt, or in / for a folder of numbered frames")
+    return ending
+
+
+def is_animated(path: str) -> bool:
+    """Is it for `save_run`, and not for `save_still`?"""
+    return kind(path) in (".gif", FRAMES)
+
+
+def replaced(path: str) -> list[str]:
+    """The files that saving would replace or remove."""
+    if kind(path) == FRAMES:
+        return [os.path.join(path, name) for name in folder.frames_in(path)]
+    return [path] if os.path.isfile(path) else []
+
+
+def is_taken(path: str) -> bool:
+    return bool(replaced(path))
+
+
+def check(path: str, width: int, height: int) -> None:
+    """Refuse an unknown ending, or a grid too large for that kind of picture."""
+    if width * height > (most := MOST_CELLS[kind(path)]):
+        raise MazeError(f"{shown(path)} can show up to {most:,} cells, and {width}x{height} makes "
+                        f"{width * height:,}; make it smaller, or save it as .png")
+
+
+def check_world(path: str, world: World, as_graph: bool = False) -> None:
+    """`check`, for any world. Text has no limit of its own."""
+    if isinstance(world, Grid) and not as_graph:
+        check(path, world.width, world.height)
+    elif kind(path) != ".txt":
+        check_vertices(world)
+
+
+def save_still(path: str, scene: AnyScene, palette: Sequence[int],
+               source: Source | None = None) -> Job[None]:
+    """Write a .png, an .svg or a .txt. A PNG carries the text of `source`, so that it reopens."""
+    world = scene.grid if isinstance(scene, Scene) else scene.world
+    check_world(path, world, isinstance(scene, GraphScene))
+    if is_animated(path):
+        raise MazeError(f"{shown(path)} is an animation; end a still in .png, .svg or .txt")
+    if kind(path) == ".txt" and (isinstance(scene, GraphScene) or isinstance(world, Tiles)):
+        assert source, "only a maze has a drawing in text"
+        yield from aside(lambda: source.save_text(path))
+        return
+    text = (yield from part(aside(source.to_text), 0, 0)) if source and kind(path) == ".png" else ""
+    yield from (_save_graph(path, scene, palette, text) if isinstance(scene, GraphScene)
+                else _save_grid(path, scene, suited(palette, scene.grid), text))
+
+
+def _save_graph(path: str, scene: GraphScene, palette: Sequence[int], text: str) -> Job[None]:
+    page = yield from graph_page(scene.world, scene.board is not None, room=text_room(scene))
+    if kind(path) == ".svg":
+        yield from aside(lambda: write_text(path, graph_svg(scene, page, palette)))
+        return
+    from . import png  # only now does Pillow load
+    from .graph_painter import GraphPainter
+
+    painter = GraphPainter(page, palette)
+    yield from png.save(path, (yield from painter.paint(scene, once=True)), text)
+
+
+def _save_grid(path: str, scene: Scene, palette: Sequence[int], text: str) -> Job[None]:
+    if kind(path) == ".png":
+        from . import png  # only now does Pillow load
+        from .grid_painter import GridPainter
+
+        painter = GridPainter(Inks(palette, bool(scene.turn)), Layout(scene.grid))
+        yield from png.save(path, (yield from painter.paint(scene, once=True)), text)
+        return
+    with replacing(path) as file:
+        def write(text: str) -> None:
+            file.write(text.encode())
+
+        yield from (_draw_text(scene, write) if kind(path) == ".txt"
+                    else grid_vector.draw(scene, palette, write))
+
+
+def _draw_text(scene: Scene, write: Callable[[str], None]) -> Job[None]:
+    grid, path = scene.grid, set[int]()
+    for start in range(0, len(scene.path), _SLICE):
+        path.update(scene.path[start:start + _SLICE])
+        yield 0
+    for number, line in enumerate(drawing.lines(grid, scene.opened, path, scene.mud)):
+        write(line + "\n")
+        yield number / (2 * grid.height)
+    write((yield from aside(lambda: str(Trailer.of(grid, scene.mud)))))
+
+
+def save_run(path: str, showing: Showing, pace: Pace, palette: Sequence[int]) -> Job[None]:
+    """Write a .gif, or numbered frames into a folder."""
+    check_world(path, showing.script.world, showing.as_graph)
+    if not is_animated(path):
+        raise MazeError(f"{shown(path)} is a still; end an animation in .gif or /")
+    from . import png
+    from .film import Film
+    from .gif import Gif
+
+    film = Film(showing, pace, palette)
+    if kind(path) == FRAMES:
+        with folder.replacing_frames(path) as names:
+            yield from film.shoot(lambda frame, _: png.save_frame(next(names), frame))
+    else:
+        with replacing(path) as file:
+            gif = Gif(file)
+            yield from film.shoot(gif.add)
+            gif.end()

@@ -1,0 +1,27 @@
+"""Write a PNG as a job."""
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from ...engine.aside import aside
+from ...engine.jobs import Job
+from ...formats import png_note
+from ...formats.files import replacing
+
+_QUICK = 2  # of zlib's 9 levels
+
+
+def save(path: str, image: Image.Image, source: str = "") -> Job[None]:
+    def encode() -> None:
+        info = PngInfo()
+        if source:
+            info.add_text(png_note.KEY, source, zip=True)
+        image.save(file, "PNG", pnginfo=info)
+
+    with replacing(path) as file:
+        yield from aside(encode)
+
+
+def save_frame(path: str, image: Image.Image) -> Job[None]:
+    """Frames are many, and are kept only until they are a video, so speed counts more than size."""
+    yield from aside(lambda: image.save(path, compress_level=_QUICK))

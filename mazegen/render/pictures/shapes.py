@@ -1,0 +1,67 @@
+"""The shapes that every picture is made of. `svg` writes them, and `bitmap` paints them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..palettes import RGB
+
+XY = tuple[float, float]  # y grows downwards
+
+
+class Style(NamedTuple):
+    fill: RGB | None = None  # also the colour of text
+    stroke: RGB | None = None
+    width: float = 1  # of the stroke, whose ends and corners are round
+    size: float = 0  # of text
+    name: str = ""  # a class, for a page whose style sheet gives the looks instead
+
+
+class Box(NamedTuple):
+    """Filled, and on whole pixels."""
+
+    style: Style
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+class Line(NamedTuple):
+    style: Style
+    start: XY
+    end: XY
+
+
+class Polyline(NamedTuple):
+    style: Style
+    points: Sequence[XY]
+
+
+class Polygon(NamedTuple):
+    style: Style
+    points: Sequence[XY]
+
+
+class Circle(NamedTuple):
+    style: Style
+    centre: XY
+    radius: float
+
+
+class Text(NamedTuple):
+    style: Style
+    centre: XY
+    text: str
+
+
+Shape = Box | Line | Polyline | Polygon | Circle | Text
+
+
+def arrow(style: Style, start: XY, tip: XY, head: float) -> tuple[Line, Polygon]:
+    """A line with a solid head, which is `head` long and ends exactly at the tip."""
+    point = complex(*tip)
+    back = complex(*start) - point
+    back *= head / (abs(back) or 1)
+    neck, left, right = ((place.real, place.imag) for place in (
+        point + back * turn for turn in (0.8, 1 + 0.4j, 1 - 0.4j)))
+    return Line(style, start, neck), Polygon(Style(style.stroke), (tip, left, neck, right))

@@ -1,0 +1,1 @@
+"""The editors of mazes, maps and graphs."""

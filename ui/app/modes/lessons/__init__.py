@@ -1,0 +1,1 @@
+"""Leading a lesson, and the scenes that only lessons have."""

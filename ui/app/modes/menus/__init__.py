@@ -1,0 +1,1 @@
+"""The menus that choose, set, open and save."""

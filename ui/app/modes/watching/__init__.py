@@ -1,0 +1,1 @@
+"""Watching a run or a race, asking about it, and playing a maze."""

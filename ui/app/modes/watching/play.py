@@ -1,0 +1,110 @@
+"""Play: walk the maze yourself, then see how the solvers did."""
+
+from collections.abc import Iterable, Mapping
+
+from mazegen.algorithms import SOLVERS
+from mazegen.engine.board import blank_marks, links
+from mazegen.engine.jobs import Job
+from mazegen.engine.marks import Mark
+from mazegen.engine.pace import rehearse
+from mazegen.errors import counted
+from mazegen.problems.path import as_search
+from mazegen.render.scene import Scene
+from mazegen.worlds.walls import SIDES
+
+from ....screen.canvas import Line
+from ....screen.chrome import Status, paragraph, table
+from ....screen.look import Look
+from ....state.scores import is_cheapest, solvers_compared
+from ....state.workspace import Workspace
+from ...commands import Command, Offer, offers
+from ...window import Window
+from ..cursor import ARROW_KEYS, CursorMode
+from ..page import Page
+
+HINT_MOVES = 3
+
+
+class Play(CursorMode):
+    name = "play"
+
+    def __init__(self, window: Window, work: Workspace) -> None:
+        super().__init__(window, work)
+        work.show_path = False
+        self.restart()
+
+    def commands(self) -> Iterable[Offer]:
+        return offers(COMMANDS, self)
+
+    def restart(self) -> None:
+        grid = self.maze.grid
+        self.cell, self.trail, self.marks = grid.entry, [grid.entry], blank_marks(grid)
+        self.marks[grid.entry] = Mark.TRAIL
+        self.moves = self.cost = self.hints_taken = 0
+        self.hinted: list[int] = []
+
+    def move(self, way: int) -> None:
+        grid, terrain, previous = self.maze.grid, self.maze.world, self.cell
+        if terrain.bits[previous] & SIDES[way] or previous == grid.exit:
+            return
+        super().move(way)
+        self.moves += 1
+        self.cost += terrain.cost(self.cell)
+        self.hinted = self.hinted[1:] if self.hinted[:1] == [self.cell] else []
+        if self.marks[self.cell] in (Mark.FLOOR, Mark.VISITED):
+            self.trail.append(self.cell)
+            self.marks[self.cell] = Mark.TRAIL | links(grid)[previous - self.cell]
+        while self.trail[-1] != self.cell:
+            self.marks[self.trail.pop()] = Mark.VISITED
+        if self.cell == grid.exit:
+            self.work.jobs.start("running the solvers", self._compare())
+
+    def hint(self) -> None:
+        def job() -> Job[None]:
+            run, _ = yield from rehearse(self.maze.script(SOLVERS["bfs"], self.cell))
+            self.hinted = list(as_search(run.result).route[1:HINT_MOVES + 1])
+            self.hints_taken += bool(self.hinted)
+            if run.result.failure:
+                self.work.notices.say("There is no way to the exit from here.")
+
+        self.work.jobs.start("finding the way", job())
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        return scene._replace(marks=self.marks, path=scene.path or self.trail,
+                              spots={**dict.fromkeys(self.hinted, Mark.NEXT), **scene.spots})
+
+    def meanings(self, drawn: set[int]) -> Mapping[Mark, str]:
+        words = {Mark.CURRENT: "you", Mark.NEXT: "hint", Mark.VISITED: "detour"}
+        return {mark: words.get(mark, meaning) for mark, meaning in super().meanings(drawn).items()}
+
+    def status(self) -> Status:
+        state = "done" if self.cell == self.maze.grid.exit else "playing"
+        cost = [f"?cost {self.cost}"] if self.maze.mud else []
+        return super().status()._replace(right=[*cost, state, f"move {self.moves}"])
+
+    def _compare(self) -> Job[None]:
+        def text(look: Look, width: int) -> list[Line]:
+            return [*paragraph(verdict, min(width, 56), look.strong), [], *table(look, rows)]
+
+        maze, shortest = self.maze, len(self.maze.shortest_path) - 1
+        verdict = (f"You took {counted(self.moves, 'move')}"
+                   + (f" and {counted(self.hints_taken, 'hint')}" if self.hints_taken else "")
+                   + (": nobody could do better." if self.moves == shortest
+                      else f". The shortest path has {shortest:,}."))
+        seen = len(self.trail) + self.marks.count(Mark.VISITED)
+        one_route = self.work.document.one_route
+        heading, *solvers = yield from solvers_compared(maze, one_route)
+        cheapest = min(int(row[4]) for row in solvers if row[4].isdigit())
+        you = ["you", *map(str, (self.moves, seen, self.moves, self.cost)),
+               is_cheapest(self.cost, cheapest, one_route)]
+        rows = [heading, you, *solvers]
+        if self.window.top is self:
+            self.window.open(Page(self.window, "You reached the exit", text))
+
+
+COMMANDS: list[Command[Play]] = [
+    *ARROW_KEYS,
+    Command("n Space", "hint: the next few moves", Play.hint, "hint", waits=True),
+    Command("Home 0", "start again", Play.restart, "restart"),
+]

@@ -1,0 +1,132 @@
+"""Turn an edge into characters: ruled lines, blocks, braille dots or ASCII strokes."""
+
+from enum import IntEnum
+from functools import lru_cache
+from itertools import pairwise
+from math import floor
+
+from mazegen.render.layout.curves import Curve, cells_of
+from mazegen.worlds.grid import Point
+
+BRAILLE = 0x2800
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, in reading order
+
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then by row
+_ARMS = {(0, -1): 1, (1, 0): 2, (0, 1): 4, (-1, 0): 8}  # which index the ruled characters
+_LIGHT, _HEAVY, _ASCII = " │─└││┌├─┘─┴┐┤┬┼", " ┃━┗┃┃┏┣━┛━┻┓┫┳╋", " |-+||++-+-+++++"
+
+
+class Thickness(IntEnum):
+    DOTTED = 0  # an edge that is out of the running
+    THIN = 1
+    HEAVY = 2  # one that the run is using
+    SOLID = 3  # the edge under test, or a result: a path, a cycle or a finished tree
+
+
+@lru_cache(maxsize=4_096)
+def line_of(curve: Curve, thickness: Thickness) -> dict[Point, str]:
+    """Draw a line, ruled if it can be. At a slant only blocks are solid, and only dots thin."""
+    if thickness is Thickness.SOLID and not curve.corners:
+        return _blocks(curve)
+    if curve.is_ruled and (thickness or curve.corners):
+        return ruled(curve, thickness)
+    return _thin_blocks(curve) if thickness is Thickness.HEAVY else braille(curve, thickness + 1)
+
+
+def ruled(curve: Curve, thickness: Thickness, glyphs: str = "") -> dict[Point, str]:
+    """Draw a curve that runs only along rows and columns, by default in box-drawing characters."""
+    glyphs = glyphs or (_HEAVY if thickness >= Thickness.HEAVY else _LIGHT)
+    arms: dict[Point, int] = {}
+    for pair in pairwise(cells_of(curve)):
+        for (x, y), (far_x, far_y) in pair, pair[::-1]:
+            arms[x, y] = arms.get((x, y), 0) | _ARMS[far_x - x, far_y - y]
+    return {cell: glyphs[bits] if thickness else "·" for cell, bits in arms.items()}
+
+
+@lru_cache(maxsize=4_096)
+def braille(curve: Curve, dots_across: int) -> dict[Point, str]:
+    """Draw a line in braille dots."""
+    cells: dict[Point, int] = {}
+    steep, bent, dots = _is_steep(curve), bool(curve.bend), {}
+    for point in curve.points(4 if bent else 2.01):
+        x, y = 2 * point.real + 1, 4 * point.imag + 2  # in dots, from the corner of the sheet
+        first = floor((x if steep else y) - dots_across / 2 + 0.499)
+        dots[floor(y if steep else x), first if bent else 0] = first
+    for (along, _), first in dots.items():
+        for across in range(first, first + dots_across):
+            x, y = (across, along) if steep else (along, across)
+            cell = x // 2, y // 4
+            cells[cell] = cells.get(cell, 0) | _DOTS[x % 2][y % 4]
+    return {cell: chr(BRAILLE | bits) for cell, bits in cells.items()}
+
+
+@lru_cache(maxsize=4_096)
+def strokes(curve: Curve, glyph: str) -> dict[Point, str]:
+    """Draw a line in ASCII, one character to a row or a column: `glyph`, or one of its slope.
+
+    An equals sign stands only for the level parts.
+    """
+    flat, glyph = ("=", "") if glyph == "=" else ("", glyph)
+    if curve.corners:
+        return ruled(curve, Thickness.THIN, glyph * len(_ASCII) or _ASCII.replace("-", flat or "-"))
+    points = curve.points(3)
+    nearest: dict[object, tuple[float, Point, str]] = {}
+    for before, point in pairwise(points):
+        way = point - before if curve.bend else points[-1] - points[0]
+        upright = abs(way.real) <= (1.3 if glyph else 2.2) * abs(way.imag)
+        cell = round(point.real), round(point.imag)
+        miss = abs(point.imag - cell[1]) if upright else abs(point.real - cell[0])
+        if miss < nearest.get(key := (upright, cell[upright]), (1,))[0]:
+            level = flat or ("_" if point.imag - cell[1] > 0.15 else "-")
+            nearest[key] = miss, cell, glyph or (_slope(way) if upright else level)
+    return {cell: char for _, cell, char in nearest.values()}
+
+
+def overlaid(under: str, char: str) -> str:
+    """Return the character in which two lines of one style meet."""
+    if min(ord(under), ord(char)) >= BRAILLE:
+        return chr(ord(under) | ord(char))
+    if under in QUARTERS and char in QUARTERS:
+        return QUARTERS[QUARTERS.index(under) | QUARTERS.index(char)]
+    return char
+
+
+def arrowhead(curve: Curve, cell: Point, columns: range, row: int, plain: bool) -> str:
+    """Return the head that points from a cell at the vertex that covers `columns` of `row`.
+
+    It is one of four, since the slanting triangles are small and do not seem to point.
+    """
+    x, y = cell
+    left, right, up, down = "<>^v" if plain else "◀▶▲▼"
+    if y != row and (x in columns or _is_steep(curve)):
+        return down if y < row else up
+    return right if x < columns.start else left
+
+
+def _blocks(curve: Curve) -> dict[Point, str]:
+    """Draw a line in quarters of a character, two across, which carry to the back of a room."""
+    return _quarters({(floor(2 * point.real + 1 + across), floor(2 * point.imag + 0.99))
+                      for point in curve.points(4) for across in (-0.2, 0.2)})
+
+
+def _thin_blocks(curve: Curve) -> dict[Point, str]:
+    """Draw a line in as few quarters of a character as leave no gap."""
+    return _quarters({(floor(2 * point.real + 1), floor(2 * point.imag + 0.99))
+                      for point in curve.points(2.01)})
+
+
+def _quarters(filled: set[Point]) -> dict[Point, str]:
+    cells: dict[Point, int] = {}
+    for x, y in filled:
+        cells[x // 2, y // 2] = cells.get((x // 2, y // 2), 0) | 1 << x % 2 + y % 2 * 2
+    return {cell: QUARTERS[bits] for cell, bits in cells.items()}
+
+
+def _is_steep(curve: Curve) -> bool:
+    return abs(curve.end[0] - curve.start[0]) < 2 * abs(curve.end[1] - curve.start[1])
+
+
+def _slope(way: complex) -> str:
+    if abs(way.real) < 0.35 * abs(way.imag):
+        return "|"
+    return "\\" if way.real * way.imag > 0 else "/"

@@ -1,0 +1,1 @@
+"""The lesson panel, and each thing that it can show."""

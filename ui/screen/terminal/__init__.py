@@ -1,0 +1,1 @@
+"""The real terminal. Only this folder touches curses."""
