@@ -111,7 +111,8 @@ def _save_picture(window: Window, work: Workspace, ending: str) -> None:
         if not path.lower().endswith(tuple(picture_files.MOST_CELLS)):
             path += ending
         picture_files.check_world(path, subject.world, showing.as_graph)
-        place = place_text if picture_files.kind(path) == ".txt" and kind != "maze" else place_picture
+        is_own_text = picture_files.kind(path) == ".txt" and kind != "maze"
+        place = place_text if is_own_text else place_picture
         place(window, document, path, start)
 
     document = work.document
