@@ -43,7 +43,7 @@ def test_the_panel_is_whole_at_80x24_and_the_same_by_any_route(name):
                 assert reword(entry.line if isinstance(entry, Step) else entry) in app.text
             assert f"▶ {reword(board.step.line)}" in app.text
             assert board.watch.tell(board.step.says, board.event) in panel_text(app)
-            assert all(structure.name in app.text for structure in board.watch.structures)
+            assert all(reword(each.name) in app.text for each in board.watch.structures)
     for index, cells in reversed(seen.values()):
         player.seek(index)
         assert app.settle().cells() == cells

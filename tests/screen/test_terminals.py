@@ -145,7 +145,8 @@ def test_it_exits_when_its_terminal_closes(deaf):
 
 def test_a_bug_restores_the_terminal_and_tells_how_to_get_the_maze_back():
     script = (f"import sys; sys.path.insert(0, {str(ROOT)!r}); from ui.cli import main\n"
-              "from ui.app.modes import info; info.texture = None; sys.exit(main())")
+              "from ui.app.modes.watching import info; info.texture = None; "
+              "sys.exit(main())")
     with Screen(*MADE, command=[sys.executable, "-c", script]).sees("done") as screen:
         assert screen.press("i").exit_status() == 1 and screen.is_restored()
         assert "a bug" in screen.farewell and "--seed 42" in screen.farewell

@@ -59,7 +59,7 @@ def test_waiting_draws_no_frames_and_seldom_wakes():
         status = Path(f"/proc/{screen.process.pid}/status").read_text()
         return int(status.partition("\nvoluntary_ctxt_switches:")[2].split()[0])
 
-    counting = patched("from ui.screen.terminal import Terminal; show = Terminal.show\n"
+    counting = patched("from ui.screen.terminal.terminal import Terminal; show = Terminal.show\n"
                        "Terminal.show = lambda *args: (show(*args), print(end='\\0', flush=True))")
     with Screen("--animation", "no", command=counting).sees("done", "q quit") as screen:
         screen.picture()

@@ -102,7 +102,7 @@ def test_a_console_that_cannot_be_read_has_hung_up():
 
 @pytest.mark.parametrize("windows", [False, True])
 def test_only_windows_goes_without_bold_in_256_colours(windows):
-    command = patched(f"from ui.screen import terminal; terminal._WINDOWS = {windows}")
+    command = patched(f"from ui.screen.terminal import terminal; terminal._WINDOWS = {windows}")
     with Screen("--theme", "contrast", "--paused", command=command,
                 env={"WT_SESSION": "1"}).sees("q quit") as screen:
         yellow = [char for row in screen.picture(slice(None)) for char in row

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazegen.algorithms import GENERATORS, SOLVERS, find_generator, find_solver
+from mazegen.algorithms import GENERATORS, SEARCHES, find_generator, find_solver
 from mazegen.render.palettes import THEMES
 from mazegen.worlds.grid import MAX_SIDE
 
@@ -45,7 +45,7 @@ KEYS = {key.name: key for key in (
     Key("ALGORITHM", lambda text: find_generator(text).name, "backtracker", ", ".join(GENERATORS),
         alias="ALGO"),
     Key("SOLVER", lambda text: find_solver(text).name, "bfs",
-        ", ".join(SOLVERS) + "; astar takes options, as in astar:octile:2", forgiving=True),
+        ", ".join(SEARCHES) + "; astar takes options, as in astar:octile:2", forgiving=True),
     Key("PATTERN", values.pattern, "42", "letters and digits to draw in the middle, or none"),
     Key("PATTERN_FILE", values.pattern_file, "logo.txt",
         "a picture to draw instead: #, X or a full block is solid, and a line of words after # "

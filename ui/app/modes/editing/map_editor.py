@@ -9,6 +9,7 @@ from mazegen.editing import maps
 from mazegen.engine.jobs import Job
 from mazegen.render.scene import Scene
 from mazegen.worlds.grid import flagged, lanes
+from mazegen.worlds.words import ON_A_MAP
 
 from ....screen.cameras import Cameras
 from ....screen.canvas import Rect
@@ -55,7 +56,7 @@ class MapEditor(FollowingEditor, CursorMode):
 
     def toggle(self, ground: maps.Ground) -> None:
         if ground == "solid" and (end := self._end_at(self.cell)):
-            self.work.notices.say(self.field.world.say(f"The {end} cannot be solid."))
+            self.work.notices.say(f"The {ON_A_MAP[end]} cannot be solid.")
         self.commit(maps.painted(self.field, [self.cell], self._toggled(ground)))
 
     def paint_toward(self, way: int) -> None:
