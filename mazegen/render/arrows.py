@@ -1,4 +1,4 @@
-"""Which way a trail or a path leaves each of its cells, for drawings too small for a band."""
+"""Find which way a trail or a path leaves each of its cells, for drawings too small for a band."""
 
 from collections.abc import Container
 from itertools import compress
@@ -10,7 +10,7 @@ from .scene import Scene
 
 
 def arrows(scene: Scene, xs: range, ys: range, threads: Container[Mark]) -> list[bytes]:
-    """A byte for each cell: 1 to 4 for north, east, south and west, or 0 for no arrow."""
+    """Return a byte for each cell: 1 to 4 for north, east, south and west, or 0 for no arrow."""
     grid = scene.grid
     wanted = bytes(mark & MARK_BITS in threads for mark in range(256))
     sides = list(links(grid).values())

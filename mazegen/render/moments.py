@@ -25,14 +25,14 @@ class Showing(NamedTuple):
         return self.as_graph or not isinstance(self.script.world, Grid)
 
     def scene(self, board: Board, done: bool, writing: bool) -> AnyScene:
-        """`writing` asks for weights and labels, which a graph always has."""
+        """Return a board's scene. `writing` adds weights and labels, which a graph always has."""
         if self.is_graph:
             return board_graph(board, done, self.mud)
         scene = board_scene(board, done, self.mud)
         return scene.with_writing(board.watch) if writing else scene
 
     def at(self, step: int, done: bool, writing: bool = True) -> Job[AnyScene]:
-        """From a run of its own, so nothing can change it while it is being drawn."""
+        """Return the scene at a step, from a new run that nothing else can move on."""
         seeker = Seeker(self.script)
         yield from seeker.seek(step)
         return self.scene(seeker.board, done, writing)

@@ -21,7 +21,7 @@ _LINKED_FROM = {16: (0, -1), 32: (1, 0), 64: (0, 1), 128: (-1, 0)}
 
 
 def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
-    """2h+1 rows of 2w+1 pixels: cells at odd places, and walls and posts between them."""
+    """Return 2h+1 rows of 2w+1 pixels: cells at odd places, and walls and posts between them."""
     grid, opened, stride = scene.grid, scene.opened, scene.grid.stride
     blank, edge = bytearray([_WALL]) * (2 * len(xs) + 1), bytearray([_FLOOR])
     ground = [_ground(scene, xs, y, UNDER_THREAD) for y in ys]
@@ -59,7 +59,7 @@ def light_up(pixels: list[bytearray]) -> None:
 
 
 def overview(scene: Scene, xs: range, ys: range) -> list[bytearray]:
-    """A pixel for each cell in the two ranges, which may skip. Paths and spots always show."""
+    """Return a pixel for each cell in two ranges, which may skip. Paths and spots always show."""
     pixels = [_ground(scene, xs, y, _BARE) for y in ys]
     path = scene.path[::max(1, xs.step // 2)]
     for cell, mark in *dict.fromkeys(path, Mark.PATH).items(), *scene.all_spots().items():
@@ -91,7 +91,10 @@ def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
 
 
 def _passages(these: Cells, those: Cells, opened: Cells) -> bytes:
-    """The lower of two marks where a wall is open or within the pattern; otherwise, the wall."""
+    """Return the pixels between two rows of cells.
+
+    Where a wall is open or within the pattern, its pixel is the lower of the marks beside it.
+    """
     ones, this, that = lanes(b"\1" * len(these)), lanes(these), lanes(those)
     # Marks are below 128, so each subtraction borrows only from its own top bit.
     that_is_lower = (((this | ones << 7) - that) >> 7 & ones) * 255
@@ -102,7 +105,7 @@ def _passages(these: Cells, those: Cells, opened: Cells) -> bytes:
 
 
 def _fill_pattern(pixels: list[bytearray]) -> None:
-    """Posts that the pattern surrounds are part of it."""
+    """Make each post that the pattern surrounds a part of the pattern."""
     for row in pixels[2:-1:2]:
         if _PATTERN in row:
             for x in range(2, len(row) - 1, 2):

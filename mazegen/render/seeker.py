@@ -13,7 +13,7 @@ _LEAP = 10_000  # steps
 
 
 class Seeker:
-    """The board's marks, walls and last step are right. Its count of steps is not."""
+    """Moves a board forwards. Its marks, walls and last step are right, but not its step count."""
 
     def __init__(self, script: Script) -> None:
         self._run = run = script.start()
@@ -33,7 +33,7 @@ class Seeker:
 
 
 def _without_loops(events: Iterator[Event]) -> Steps:
-    """Most of Wilson's steps lay a trail that a later step erases. Leave out both."""
+    """Yield the events without any trail that is later erased, which is most of Wilson's steps."""
     walk: list[Event] = []
     trail, loop = Mark.TRAIL, Shape.LOOP
     for event in events:

@@ -19,7 +19,7 @@ _SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Window
 
 
 def smooth(width: int, height: int, paper: RGB, shapes: Iterable[Shape]) -> Job[Image.Image]:
-    """A picture of just these shapes, in full colour and with smooth edges."""
+    """Return a new picture of the shapes, in full colour and with smooth edges."""
     image = Image.new("RGB", (width, height), None)
     large = Image.new("RGB", (width * _FINER, height * _FINER), None)
     strips = [(0, top, large.width, min(top + _STRIP * _FINER, large.height))
@@ -35,7 +35,7 @@ def smooth(width: int, height: int, paper: RGB, shapes: Iterable[Shape]) -> Job[
 
 
 def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[None]:
-    """An image with a palette must have the shapes' colours in it."""
+    """Paint shapes on an image. If it has a palette, their colours must be in it."""
     pen = ImageDraw.Draw(image)
 
     def scaled(points: Iterable[XY]) -> list[XY]:
@@ -78,7 +78,10 @@ def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[No
 
 @lru_cache(4096)  # the frames of a run repeat the same few hundred numbers
 def _lettering(text: str, size: float, hard: bool) -> tuple[Image.Image, int, int]:
-    """A mask, and its corner's place from the text's centre. A palette allows no soft edges."""
+    """Return a mask of the text, and its corner's offset from the text's centre.
+
+    `hard` leaves out the soft edges, which an image with a palette cannot have.
+    """
     font, text, drop = _font(size, text.isascii()), printable(text), round(0.35 * size)
     left, top, right, bottom = map(round, font.getbbox(text, anchor="ms"))
     mask = Image.new("1" if hard else "L", (right - left + 2, bottom - top + 2))
@@ -88,7 +91,7 @@ def _lettering(text: str, size: float, hard: bool) -> tuple[Image.Image, int, in
 
 @lru_cache
 def _font(size: float, ascii_only: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    """Pillow's own font is the same everywhere, but has no accents and no other alphabets."""
+    """Return Pillow's own font for ASCII, and a system font, if there is one, for other text."""
     for name in () if ascii_only else _SYSTEM_FONTS:
         with suppress(OSError):
             return ImageFont.truetype(name, size)

@@ -1,4 +1,4 @@
-"""A run as a limited number of frames, at the pace that the screen would show it."""
+"""Turn a run into a limited number of frames, at the pace that the screen would show it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from .grid_painter import GridPainter
 from .inks import Inks
 from .map_shapes import suited
 
-_SHOWING, _SLOWEST_FRAME, _LAST_FRAME = 10_000, 400, 3_000  # milliseconds
+_WHOLE_RUN, _SLOWEST_FRAME, _LAST_FRAME = 10_000, 400, 3_000  # milliseconds
 
 
 class Film(NamedTuple):
@@ -29,14 +29,14 @@ class Film(NamedTuple):
     palette: Sequence[int]
 
     def steps(self) -> list[int]:
-        """The steps to show: always the first and the last, and all of a short run."""
+        """Return the steps to show: always the first and the last, and all of a short run."""
         total, gaps = self.pace.total, MOST_FRAMES - 1
         if total <= gaps:
             return list(range(total + 1))
         return sorted({0, total, *(self.pace.step_at(gap / gaps) for gap in range(1, gaps))})
 
     def shoot(self, keep: Callable[[Image.Image, int], Job[None]]) -> Job[None]:
-        """Hand over each frame as it is made, with the milliseconds that it should last."""
+        """Paint each frame and pass it to `keep`, with the milliseconds that it should last."""
         seeker, steps = Seeker(self.showing.script), self.steps()
         paint = yield from part(self._painter(), 0, 0)
         for number, step in enumerate(steps):
@@ -44,7 +44,7 @@ class Film(NamedTuple):
             yield from part(seeker.seek(step), start, start)
             scene = self.showing.scene(seeker.board, done, not done)  # it rests on the plain result
             frame = yield from part(paint(scene), start, end)
-            lasts = _LAST_FRAME if done else min(_SLOWEST_FRAME, _SHOWING // len(steps))
+            lasts = _LAST_FRAME if done else min(_SLOWEST_FRAME, _WHOLE_RUN // len(steps))
             yield from part(keep(frame, lasts), end, end)
 
     def _painter(self) -> Job[Callable[[Any], Job[Image.Image]]]:

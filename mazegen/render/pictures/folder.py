@@ -1,4 +1,4 @@
-"""A folder of numbered frames, which may also hold files that are not ours to touch."""
+"""Replace the numbered frames in a folder, and leave its other files alone."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ def frames_in(folder: str) -> list[str]:
 
 @contextmanager
 def replacing_frames(folder: str) -> Iterator[Iterator[str]]:
-    """Paths to write frames to. They take the place of the folder's own once all are whole."""
+    """Give paths to write frames to, which replace the folder's own once all are written."""
     is_new = not os.path.isdir(folder)
     # Not `mkdtemp`: on Windows, files from its folders stay readable by their owner alone.
     draft = os.path.join(folder, f".maze-{os.urandom(6).hex()}")

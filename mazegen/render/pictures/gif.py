@@ -18,7 +18,7 @@ class Gif:
         self._shown: Image.Image | None = None
 
     def add(self, frame: Image.Image, milliseconds: int) -> Job[None]:
-        """After the first frame, only the pixels that changed are stored."""
+        """Append a frame. After the first, only the pixels that changed are stored."""
         if self._shown is None:
             header, _ = getheader(frame.copy(), info={"loop": 0, "optimize": False})
             self._file.writelines(header)

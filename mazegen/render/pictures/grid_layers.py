@@ -1,4 +1,4 @@
-"""A scene in two layers: the raster as the ground, and boxes for what is finer than a cell."""
+"""Split a scene of squares into two layers: a raster, and shapes for what is finer than a cell."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ from .inks import DARK, LIGHT, SHADES, Inks
 from .shapes import Box, Shape, Style
 
 _CELLS_A_ROW = 100  # what a row costs, however short
-_IS_FLOODED = bytes(255 * (mark == HUES.start) for mark in range(256))
+_IS_FLOODED = bytes(255 if mark == HUES.start else 0 for mark in range(256))
 # Each letter's strokes, as left, top, width and height on a grid of 5 by 7.
 _LETTERS = {
     Mark.ENTRY: ((1, 0, 4, 1), (0, 1, 1, 2), (1, 3, 3, 1), (4, 4, 1, 2), (0, 6, 4, 1)),
@@ -24,23 +24,22 @@ _LETTERS = {
 
 
 def bands(grid: Grid, cells: int) -> list[range]:
-    """The rows, in groups that each take about as long to draw as that many cells."""
+    """Split the rows into groups that each take about as long to draw as that many cells."""
     depth = max(1, cells // max(grid.width, _CELLS_A_ROW))
     return [range(y, min(y + depth, grid.height)) for y in range(0, grid.height, depth)]
 
 
 def bare(scene: Scene, layout: Layout) -> Scene:
-    """Without what `details` draws."""
+    """Return the scene without the paths and spots that `details` draws."""
     if isinstance(scene.grid, Tiles):
-        return scene._replace(marks=scene.marks.translate(map_shapes.UNDER_PATH), route=b"",
-                              path=(),
-                              spots={})
+        marks = scene.marks.translate(map_shapes.UNDER_PATH)
+        return scene._replace(marks=marks, route=b"", path=(), spots={})
     marks = scene.marks.translate(UNDER_THREAD) if layout.inset else scene.marks
     return scene._replace(marks=marks, route=b"", spots={}, wall_spots={})
 
 
 def ground(scene: Scene, ys: range) -> list[bytearray]:
-    """The inks of a band of rows, with the walls above and below it."""
+    """Return the inks of a band of rows, with the walls above and below it."""
     grid, turn, above = scene.grid, scene.turn, min(ys.start, 1)
     if turn:
         scene = scene._replace(colours=lambda cell: HUES.start)
@@ -56,7 +55,7 @@ def ground(scene: Scene, ys: range) -> list[bytearray]:
 
 
 def _shade(rows: list[bytearray], turn: Callable[[int], float], cells: range) -> None:
-    """A raster has too few marks for a gradient. Each passage takes the next cell's shade."""
+    """Give each flooded cell its shade of the gradient, and each passage that of the next cell."""
     if any(HUES.start in row for row in rows):
         shades, count = bytearray(2 * len(cells)), len(SHADES)
         shades[::2] = shades[1::2] = bytes([round(turn(cell) * count) % count for cell in cells])
@@ -66,7 +65,7 @@ def _shade(rows: list[bytearray], turn: Callable[[int], float], cells: range) ->
 
 
 def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
-    """Trails and paths as lines, then the spots that they run into."""
+    """Yield trails and paths as lines, then the spots that they run into."""
     grid, inset, fills = scene.grid, layout.inset, inks.fills
     is_map = isinstance(grid, Tiles)  # whose trails are whole tiles, and which has no walls
     if is_map:
@@ -90,13 +89,13 @@ def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
 
 
 def place(grid: Grid, *cells: int) -> Point:
-    """Where a cell, or the wall between two, is in the raster."""
+    """Return where a cell, or the wall between two, is in the raster."""
     (x, y), (other_x, other_y) = grid.point(cells[0]), grid.point(cells[-1])
     return x + other_x + 1, y + other_y + 1
 
 
 def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
-    """The mark and the two ends of each straight stretch of a trail or a path."""
+    """Yield the mark and the two ends of each straight stretch of a trail or a path."""
     for direction, link in links(grid).items():
         step = abs(direction)
         for mark in THREADS:
@@ -111,7 +110,7 @@ def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
 
 
 def _letter(mark: Mark, spot: Box, ink: Style) -> Iterator[Box]:
-    """S or E, so that the two ends differ without colour."""
+    """Yield the strokes of an S or an E, so that the two ends differ without colour."""
     dot = max(1, spot.width // 11)
     left, top = spot.left + (spot.width - 5 * dot) // 2, spot.top + (spot.height - 7 * dot) // 2
     for x, y, width, height in _LETTERS[mark]:

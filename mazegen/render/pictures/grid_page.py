@@ -1,32 +1,31 @@
-"""Where things go in a picture, in pixels: thin walls, wide cells and a small margin."""
+"""Lay out a picture of squares in pixels, with thin walls, wide cells and a small margin."""
 
 from ...worlds.grid import Grid, Point
 from ...worlds.tiles import Tiles
 from .shapes import Box, Style
 
-SMALLEST_PITCH = 3
-
+_SMALLEST_PITCH = 3
 _SMALLEST_LINED = 10  # the pitch of a map that has lines between its tiles
 
 
 class Layout:
     def __init__(self, grid: Grid, longest_side: int = 2400, largest_pitch: int = 64) -> None:
         fitting = longest_side // max(grid.width, grid.height)
-        self.pitch = max(SMALLEST_PITCH, min(largest_pitch, fitting))  # from wall to wall
+        self.pitch = max(_SMALLEST_PITCH, min(largest_pitch, fitting))  # from wall to wall
         self.wall = (int(self.pitch >= _SMALLEST_LINED) if isinstance(grid, Tiles)
                      else max(1, round(self.pitch / 8)))
         self.cell = self.pitch - self.wall
-        self.inset = self.cell // 3 if self.cell > 3 else 0  # of a line; with none, it is ground
+        self.inset = self.cell // 3 if self.cell > 3 else 0  # from a wall to a path
         self.margin = max(self.pitch // 2, self.pitch * min(grid.width, grid.height) // 60, 8)
         self.width, self.height = (self.edge(2 * cells + 1) + self.margin
                                    for cells in (grid.width, grid.height))
 
     def edge(self, place: int) -> int:
-        """Where a row or a column of the raster starts."""
+        """Return the pixel at which a row or a column of the raster starts."""
         return self.margin + place // 2 * self.pitch + place % 2 * self.wall
 
     def box(self, style: Style, first: Point, last: Point, inset: int = 0) -> Box:
-        """From one place in the raster to another, with both included."""
+        """Return the box from one place in the raster to another, with both included."""
         left, top = self.edge(first[0]) + inset, self.edge(first[1]) + inset
         return Box(style, left, top, self.edge(last[0] + 1) - inset - left,
                    self.edge(last[1] + 1) - inset - top)

@@ -1,4 +1,4 @@
-"""A run's weights and labels in a picture, wherever the cells are large enough to hold them."""
+"""Write a run's weights and labels on squares, wherever the cells are large enough to hold them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count
@@ -19,7 +19,7 @@ _ENDS: dict[int, str] = {Mark.ENTRY: "S ", Mark.EXIT: "E "}
 
 
 def has_room(grid: Grid) -> bool:
-    """In a still."""
+    """Tell whether the cells of a still are large enough to write in."""
     return Layout(grid).pitch >= SMALLEST_PITCH
 
 
@@ -34,7 +34,7 @@ def writing(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
 
 def _weights(scene: Scene, weights: Callable[[int], object], rows: list[bytearray],
              layout: Layout, inks: Inks) -> Iterator[Shape]:
-    """Each is on a plate in the middle of its wall, or of a hairline where the wall stood."""
+    """Yield each weight on a plate, in the middle of its wall or of a hairline where that stood."""
     grid = scene.grid
     texts = {wall: str(weights(wall)) for wall in compress(count(), grid.inner)}
     longest = max([2, *map(len, texts.values())])
@@ -52,7 +52,7 @@ def _weights(scene: Scene, weights: Callable[[int], object], rows: list[bytearra
 
 def _labels(scene: Scene, labels: Callable[[int], Sequence[str]], rows: list[bytearray],
             layout: Layout, inks: Inks) -> Iterator[Shape]:
-    """The first is large, and the second goes under it. A plate hides any line or letter."""
+    """Yield each cell's first label, and its second below that, on a plate that hides any path."""
     for cell in scene.grid.vertices():
         if not (texts := list(labels(cell))[:2]):
             continue

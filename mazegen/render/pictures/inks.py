@@ -12,7 +12,7 @@ DARK, LIGHT = Style(rgb(BLACK)), Style(rgb(WHITE))
 
 
 class Inks:
-    """By mark, or by one of `SHADES`."""
+    """The colour, the fill and the pen for each mark, and for each of `SHADES`."""
 
     def __init__(self, palette: Sequence[int], flooded: bool) -> None:
         self.colours, nearest = list(map(rgb, palette)), list(palette)
@@ -24,7 +24,7 @@ class Inks:
 
 
 def _gradient(stops: Sequence[RGB], count: int) -> list[RGB]:
-    """From each stop to the next in even steps, and from the last back to the first."""
+    """Return `count` colours that blend each stop into the next, and the last into the first."""
     places = (divmod(shade * len(stops), count) for shade in range(count))
     return [blend(stops[stop], stops[(stop + 1) % len(stops)], part / count)
             for stop, part in places]

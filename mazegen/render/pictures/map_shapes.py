@@ -1,4 +1,4 @@
-"""What sets a map's picture apart from a maze's: square tiles, and a path that may slant."""
+"""Draw what a map has and a maze has not: solid tiles, ripples, and a path that may slant."""
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, groupby, pairwise
@@ -24,7 +24,7 @@ _RIPPLES = [[(left + 0.11 * step, y + 0.035 * (-1) ** step) for step in range(5)
 
 
 def suited(palette: Sequence[int], grid: Grid) -> Sequence[int]:
-    """A map has no walls and no pattern: their marks stand for its fine lines and solid tiles."""
+    """Return the palette for a grid. On a map, walls are fine lines and the pattern solid tiles."""
     if not isinstance(grid, Tiles):
         return palette
     colours = list(palette)
@@ -34,7 +34,7 @@ def suited(palette: Sequence[int], grid: Grid) -> Sequence[int]:
 
 
 def tiles(scene: Scene, ys: range) -> list[bytearray]:
-    """Rows as `raster` gives them for a maze, with a line on each side of each tile."""
+    """Return rows as `raster` gives them for a maze, with a line on each side of each tile."""
     line = bytearray([Mark.WALL]) * (2 * scene.grid.width + 1)
     rows = [line[:] for _ in range(2 * len(ys) + 1)]
     for row, marks in zip(rows[1::2], overview(scene, range(scene.grid.width), ys)):
@@ -43,7 +43,7 @@ def tiles(scene: Scene, ys: range) -> list[bytearray]:
 
 
 def ripples(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Polyline]:
-    """Mud has a texture, which shows in grey and under any mark."""
+    """Yield waves on each muddy tile, which show in grey and over any mark."""
     grid, side = scene.grid, layout.cell
     if not scene.mud or side < _SMALLEST_RIPPLED:
         return
@@ -58,7 +58,7 @@ def ripples(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Polyline]:
 
 
 def path_lines(scene: Scene, layout: Layout, colour: RGB | None, inset: int) -> Iterator[Line]:
-    """A line for each straight stretch, from the middle of one tile to the middle of another."""
+    """Yield a line for each straight stretch of the path, between the middles of two tiles."""
     def middle(tile: int) -> XY:
         x, y = (layout.edge(2 * place + 1) + layout.cell / 2 for place in scene.grid.point(tile))
         return x, y

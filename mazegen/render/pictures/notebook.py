@@ -1,4 +1,4 @@
-"""A maze, a map or a graph as a notebook shows it."""
+"""Draw a maze, a map or a graph for a notebook."""
 
 from ...engine.jobs import finish
 from ..moments import AnyScene
@@ -15,7 +15,7 @@ _MOST_VERTICES = 60  # or the layout would keep a cell waiting
 
 
 def preview(scene: AnyScene) -> str | None:
-    """SVG of a size that fits a page. None makes the notebook fall back on `repr`."""
+    """Return SVG that fits a page, or None for a world so large that `repr` must do."""
     palette = THEMES["light"].palette()
     if not isinstance(scene, Scene):
         if scene.world.size > _MOST_VERTICES:

@@ -45,7 +45,7 @@ class Source(Protocol):
 
 
 def kind(path: str) -> str:
-    """A key of `MOST_CELLS`, by the path's ending."""
+    """Return the kind of picture that a path's ending asks for, as a key of `MOST_CELLS`."""
     ending = FRAMES if path.endswith(("/", os.sep)) else path[-4:].lower()
     if ending not in MOST_CELLS:
         raise MazeError(f"cannot tell what kind of picture {shown(path)} is; end it in .png, "
@@ -54,12 +54,12 @@ def kind(path: str) -> str:
 
 
 def is_animated(path: str) -> bool:
-    """Is it for `save_run`, and not for `save_still`?"""
+    """Tell whether a path is for `save_run`, and not for `save_still`."""
     return kind(path) in (".gif", FRAMES)
 
 
 def replaced(path: str) -> list[str]:
-    """The files that saving would replace or remove."""
+    """Return the files that saving would replace or remove."""
     if kind(path) == FRAMES:
         return [os.path.join(path, name) for name in folder.frames_in(path)]
     return [path] if os.path.isfile(path) else []
@@ -77,7 +77,7 @@ def check(path: str, width: int, height: int) -> None:
 
 
 def check_world(path: str, world: World, as_graph: bool = False) -> None:
-    """`check`, for any world. Text has no limit of its own."""
+    """Refuse an unknown ending, or a world of any kind that is too large for the picture."""
     if isinstance(world, Grid) and not as_graph:
         check(path, world.width, world.height)
     elif kind(path) != ".txt":

@@ -12,6 +12,7 @@ _QUICK = 2  # of zlib's 9 levels
 
 
 def save(path: str, image: Image.Image, source: str = "") -> Job[None]:
+    """Write a still, with the text of its world's file inside it."""
     def encode() -> None:
         info = PngInfo()
         if source:
@@ -23,5 +24,5 @@ def save(path: str, image: Image.Image, source: str = "") -> Job[None]:
 
 
 def save_frame(path: str, image: Image.Image) -> Job[None]:
-    """Frames are many, and are kept only until they are a video, so speed counts more than size."""
+    """Write one of many frames, with little compression, since speed counts more than size."""
     yield from aside(lambda: image.save(path, compress_level=_QUICK))

@@ -17,7 +17,7 @@ class Style(NamedTuple):
 
 
 class Box(NamedTuple):
-    """Filled, and on whole pixels."""
+    """A filled rectangle on whole pixels."""
 
     style: Style
     left: int
@@ -58,7 +58,7 @@ Shape = Box | Line | Polyline | Polygon | Circle | Text
 
 
 def arrow(style: Style, start: XY, tip: XY, head: float) -> tuple[Line, Polygon]:
-    """A line with a solid head, which is `head` long and ends exactly at the tip."""
+    """Return a line and its solid head, which is `head` long and ends exactly at the tip."""
     point = complex(*tip)
     back = complex(*start) - point
     back *= head / (abs(back) or 1)

@@ -14,14 +14,14 @@ _FONT = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle" dy=".35
 
 
 def start(width: int, height: int, paper: RGB, title: str) -> str:
-    """A file is this, then its elements, then `END`."""
+    """Return the start of a file. Its elements follow, and then `END`."""
     size = f'width="{width}" height="{height}"'
     return (f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">\n'
             f'<title>{_inert(title)}</title>\n<rect {size} fill="{_hex(paper)}"/>\n')
 
 
 def elements(shapes: Iterable[Shape]) -> str:
-    """Outlines of one kind and style that follow each other share a path."""
+    """Return shapes as elements. A series of one kind and one style shares a single path."""
     return "".join(f"{element}\n" for (_, style), series
                    in groupby(shapes, lambda shape: (type(shape), shape.style))
                    for element in _elements(_looks(style), series))
@@ -61,7 +61,7 @@ def _looks(style: Style) -> str:
 
 
 def _inert(text: str) -> str:
-    """XML has no way to hold most control characters, even escaped."""
+    """Escape text, and spell out its control characters, which XML cannot hold."""
     return escape(printable(text))
 
 
