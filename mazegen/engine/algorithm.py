@@ -85,12 +85,12 @@ class Card(NamedTuple):
 
 
 class Labels(NamedTuple):
-    """What an algorithm writes beside each vertex."""
+    """What an algorithm writes beside each vertex, or on each edge."""
 
     meaning: str = "distance"  # for the legend
     symbol: str = "g"  # for a race's title, in the listing's letters
     unset: str = "∞"  # stands at a vertex that has no label yet
-    # The columns that the longest needs, given those that a distance does.
+    # The columns that the longest needs, given those of a distance or, on an edge, of a weight.
     room: Callable[[World, int], int] = lambda world, distance: distance
 
 
@@ -103,6 +103,7 @@ class Algorithm(NamedTuple):
     legend: Mapping[Mark, str] = {}  # its own words for the marks that its steps leave
     edge_legend: Mapping[Stroke, str] = {}  # and for their strokes
     labels: Labels = Labels()
+    edge_labels: Labels | None = None
     aliases: tuple[str, ...] = ()
     needs: Trait = Trait.NOTHING  # beside what its problem does
     trusts_weights: bool = False  # to be 0 or more: it runs on a negative one, but may go wrong

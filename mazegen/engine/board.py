@@ -56,6 +56,7 @@ class Board:
         self.opened, self.watch = self._run.opened, self._run.watch
         self.marks = blank_marks(self.world, Mark.UNSEEN if script.carves else Mark.FLOOR)
         self.strokes: dict[tuple[int, int], Stroke | None] = {}  # by edge, as its steps name it
+        self.turned = False  # the arrows point the other way
         self.index = self.expanded = 0
         self.event: Event | None = None
         self.last_notable = 0  # the index of the latest notable step before this one
@@ -129,6 +130,9 @@ class Board:
         step, a, b = event
         marks, mark = self.marks, step.mark
         changes: Changes = self._clear() if step.clears else []
+        if step.turns:
+            changes.append((vars(self), "turned", self.turned))
+            self.turned = not self.turned
         if step.carves:
             self.opened[self.world.edge(a, b)] = 1
             if not marks[a]:

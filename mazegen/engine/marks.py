@@ -49,6 +49,10 @@ class Stroke(IntEnum):
     CHOSEN = 10
 
 
+STROKE_MARKS = {  # whose colours they take
+    Stroke.TREE: Mark.VISITED, Stroke.TRAIL: Mark.TRAIL, Stroke.NEXT: Mark.NEXT,
+    Stroke.PATH: Mark.PATH, Stroke.CYCLE: Mark.FAULT, Stroke.TESTED: Mark.CURRENT,
+    Stroke.REJECTED: Mark.REJECTED, Stroke.CHOSEN: Mark.CURRENT}
 HUES = range(32, 62)  # one turn of the colour wheel, for the flood
 SETS = range(62, 72)  # colours that only tell sets apart
 THREADS = (Mark.TRAIL, Mark.PATH)  # drawn as bands, so each cell links to the one before

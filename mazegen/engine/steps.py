@@ -54,15 +54,15 @@ class Step:
     """
 
     __slots__ = ("line", "says", "shape", "carves", "sweeps", "mark", "stroke", "spreads", "links",
-                 "expands", "traces", "clears", "only_shows", "rejects", "fails", "notable",
-                 "question", "answer", "needs")
+                 "expands", "traces", "clears", "turns", "only_shows", "rejects", "fails",
+                 "notable", "question", "answer", "needs")
 
     def __init__(self, line: str, says: str, shape: Shape = Shape.CELL, *, carves: bool = False,
                  mark: Mark | None = None, stroke: Stroke | None = None, spreads: bool = False,
                  links: bool = False, expands: bool = False, traces: bool = False,
-                 clears: bool = False, rejects: bool = False, fails: bool = False,
-                 notable: bool = False, question: Question | None = None, answer: str = "",
-                 needs: Trait = Trait.NOTHING) -> None:
+                 clears: bool = False, turns: bool = False, rejects: bool = False,
+                 fails: bool = False, notable: bool = False, question: Question | None = None,
+                 answer: str = "", needs: Trait = Trait.NOTHING) -> None:
         self.line, self.says, self.shape = line, says, shape
         self.carves = carves and shape is not Shape.RUN  # opens the wall between `a` and `b`
         self.sweeps = carves and shape is Shape.RUN  # opens every wall along the run
@@ -73,6 +73,7 @@ class Step:
         self.expands = expands  # counts as a vertex that a solver has examined
         self.traces = traces  # `b` is the path's next vertex, going back from its end
         self.clears = clears  # first wipes all that earlier steps have drawn
+        self.turns = turns  # turns every arrow round, so later steps follow the arcs backwards
         self.only_shows = not (carves or expands or traces)
         self.rejects = rejects  # the edge from `a` to `b` is turned down
         self.fails = fails  # the run ends here, and `says` tells why

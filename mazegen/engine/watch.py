@@ -96,6 +96,7 @@ class Watch:
         self.edge_facts: dict[str, Callable[[int, int], object]] = {}  # which depend on a and b
         self.is_obvious: Callable[[Event], bool] = lambda event: False  # so not worth a question
         self.labels: Callable[[int], Sequence[str]] | None = None  # by vertex, most important first
+        self.edge_labels: Callable[[int, int], str] | None = None  # in the place of weights
         self.weights: Callable[[int], Any] | None = None  # by edge
         self.colours: Callable[[int], int] | None = None  # by vertex: of `HUES` or `SETS`
         self.turn: Callable[[int], float] | None = None  # by vertex: 0 to 1 round the colour wheel

@@ -57,7 +57,9 @@ def legend_entries(scene: GraphScene, in_sight: InSight) -> Iterator[LegendEntry
         yield LegendEntry(scene.label_meaning, ["label"])
     if "toll" in numbers:
         yield LegendEntry("cost to enter", ["toll"])
-    if "weight" in numbers and isinstance(scene.world, Grid):  # a graph's need no words
+    if "weight" in numbers and scene.edge_labelling:
+        yield LegendEntry(scene.edge_labelling.meaning, ["weight"])
+    elif "weight" in numbers and isinstance(scene.world, Grid):  # a graph's need no words
         yield LegendEntry("edge weight", ["weight"])
     yield from (LegendEntry(say(words), [mark]) for mark, words in _ENDS.items() if mark in marks)
 

@@ -20,12 +20,6 @@ Pair = tuple[int, int]  # an edge's tail and head
 _MOST_CELLS_WITH_WEIGHTS = 2_500  # Kruskal has to search for each one
 
 
-STROKE_MARKS = {  # whose colours they take
-    Stroke.TREE: Mark.VISITED, Stroke.TRAIL: Mark.TRAIL, Stroke.NEXT: Mark.NEXT,
-    Stroke.PATH: Mark.PATH, Stroke.CYCLE: Mark.FAULT, Stroke.TESTED: Mark.CURRENT,
-    Stroke.REJECTED: Mark.REJECTED, Stroke.CHOSEN: Mark.CURRENT}
-
-
 class GraphScene(NamedTuple):
     world: World
     board: Board | None = None
@@ -59,6 +53,16 @@ class GraphScene(NamedTuple):
                 or self.carved and isinstance(self.world, Grid))
 
     @property
+    def turned(self) -> bool:
+        """Tell whether each arc is to be drawn the other way round."""
+        return self.board is not None and self.board.turned
+
+    @property
+    def edge_labelling(self) -> Labels | None:
+        """What the run writes on its edges, if not their weights."""
+        return self.board.script.algorithm.edge_labels if self.board else None
+
+    @property
     def blames_cycle(self) -> bool:
         return Stroke.CYCLE in self.strokes.values()
 
@@ -81,7 +85,7 @@ class GraphScene(NamedTuple):
         return self._replace(spots={**dict.fromkeys(cells, Mark.NEXT), **self.spots})
 
     def mark(self, vertex: int) -> int:
-        """A `Mark`, or one of `HUES` or `SETS`: `FLOOR` at rest, and `UNSEEN` until reached."""
+        """Return a `Mark`, or one of `HUES` or `SETS`. It is `UNSEEN` until it is reached."""
         if vertex in self.spots:
             return self.spots[vertex]
         if self.has_ends and vertex in (self.world.entry, self.world.exit):
@@ -97,25 +101,28 @@ class GraphScene(NamedTuple):
         return mark if colour is None else colour
 
     def colour(self, vertex: int) -> int | None:
-        """The set or the hue of a vertex that has been reached, if the run has such things."""
+        """Return the set or the hue of a vertex that has been reached, if the run has those."""
         colours = self.board.watch.colours if self.board else None
         return colours(vertex) if colours and not self.carved else None
 
     def edge_colour(self, a: int, b: int) -> int | None:
-        """The set that an edge of a forest belongs to."""
+        """Return the colour of the set that an edge of a forest belongs to."""
         return self.colour(a) if self.carving and self.stroke(a, b) is Stroke.TREE else None
 
     def label(self, vertex: int) -> str:
-        """Its current distance, if it has one."""
+        """Return what the run writes beside a vertex."""
         texts = self.labels(vertex) if self.labels else ()
         return texts[0] if texts else ""
 
     def toll(self, vertex: int) -> str:
-        """What it costs to enter a muddy cell."""
+        """Return what it costs to enter a cell, if it is muddy."""
         return str(MUD_COST) if self.mud and self.mud[vertex] else ""
 
     def weight(self, a: int, b: int) -> str:
+        """Return the text on an edge: the run's label for it, or else its weight."""
         world = self.world
+        if self.board and self.board.in_step and self.board.watch.edge_labels:
+            return self.board.watch.edge_labels(a, b)
         if Trait.GRAPH in world.traits:
             return ", ".join(map(world.brief, world.weights_between(a, b)))
         dealt = self.board.watch.weights if self.board else None
@@ -123,6 +130,9 @@ class GraphScene(NamedTuple):
         return str(dealt(world.edge(a, b))) if dealt and shows else ""
 
     def stroke(self, a: int, b: int) -> Stroke:
+        """Tell how the edge from `a` to `b` looks."""
+        if self.turned:
+            a, b = b, a
         ways, board = [(a, b)] if self.directed else [(a, b), (b, a)], self.board
         if self.chosen in ways:
             return Stroke.CHOSEN
@@ -158,7 +168,7 @@ def resting_graph(world: World, mud: Cells = b"") -> GraphScene:
 
 
 def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
-    """A run at its current step. When it is done, only its result is left."""
+    """Make the scene of a run at its current step. When it is done, only its result is left."""
     watch, carving = board.watch, board.script.carves
     scene = GraphScene(board.world, board, done, mud if done or not carving else b"",
                        _labels(board), against=_goal_side(board)).with_path(board.path[::-1])
@@ -169,7 +179,7 @@ def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
 
 
 def _labels(board: Board) -> Callable[[int], Sequence[str]] | None:
-    """A graph keeps their room before the first step and during a rewind, so that nothing moves."""
+    """Return the run's labels. Blank ones keep their room before step 1 and during a rewind."""
     labels, named = board.watch.labels, Trait.GRAPH in board.world.traits
     if not board.in_step:
         return (lambda vertex: [" "]) if labels and named else None
@@ -179,6 +189,7 @@ def _labels(board: Board) -> Callable[[int], Sequence[str]] | None:
 
 
 def _with_step(scene: GraphScene, board: Board) -> GraphScene:
+    """Highlight the vertex and the edge that the current step is about."""
     if board.event is None or board.event[0].shape is Shape.NOTHING:
         return scene
     (step, a, b), watch = board.event, board.watch
@@ -197,11 +208,12 @@ def _with_step(scene: GraphScene, board: Board) -> GraphScene:
 
 
 def _goal_side(board: Board) -> Set[int]:
-    """In a search from both ends of a directed graph, the vertices whose links lead to the goal."""
+    """Find the vertices whose links lead to the goal, in a directed search from both ends."""
     world, parents, goal = board.world, board.parents, board.world.exit
-    if Trait.TWO_WAY in world.traits or goal in (None, world.entry) or parents[goal or 0] != goal:
+    has_two_sides = Trait.GOAL in board.script.algorithm.needs and Trait.ONE_WAY in world.traits
+    if not has_two_sides or goal is None or goal == world.entry or parents[goal] != goal:
         return frozenset()
-    side = {parents[goal or 0]}
+    side = {goal}
     while joining := {vertex for vertex in world.vertices() if parents[vertex] in side} - side:
         side |= joining
     return side

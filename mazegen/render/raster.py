@@ -41,6 +41,10 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
         _lay_threads(pixels, scene, marks, xs, ys)
     spots = [(cell, cell, mark) for cell, mark in scene.all_spots().items()]
     spots += [(*grid.ends(wall), mark) for wall, mark in scene.wall_spots.items()]
+    if scene.strokes:
+        cells_in_view = (grid.cell(x, y) for y in ys for x in xs)
+        spots[:0] = [(a, b, stroked) for a in cells_in_view for b in (a + 1, a + stride)
+                     if (stroked := scene.passage_mark(a, b))]
     for a, b, mark in spots:
         (ax, ay), (bx, by) = grid.point(a), grid.point(b)
         x, y = ax + bx + 1 - 2 * xs.start, ay + by + 1 - 2 * ys.start

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ..engine.board import Board, thread
-from ..engine.marks import Mark
+from ..engine.marks import STROKE_MARKS, Mark, Stroke
 from ..engine.steps import Shape
 from ..engine.watch import Watch
 from ..worlds.grid import Cells, Grid
@@ -26,9 +26,15 @@ class Scene(NamedTuple):
     turn: Callable[[int], float] | None = None  # a flood's `colours`, finely enough for a picture
     labels: Callable[[int], Sequence[str]] | None = None  # by cell
     weights: Callable[[int], object] | None = None  # by wall
+    strokes: Mapping[tuple[int, int], Stroke | None] = {}  # by a passage's cells, in either order
+
+    def passage_mark(self, a: int, b: int) -> Mark | None:
+        """Return the colour of the stroke that a step has left between two cells, if one has."""
+        return STROKE_MARKS.get(self.strokes.get((a, b)) or self.strokes.get((b, a))
+                                or Stroke.PLAIN)
 
     def with_writing(self, watch: Watch) -> "Scene":
-        """For a picture that is to show a run's labels and weights."""
+        """Add a run's labels and weights."""
         return self._replace(labels=watch.labels, weights=watch.weights)
 
     def with_path(self, path: Sequence[int]) -> "Scene":
@@ -40,11 +46,12 @@ class Scene(NamedTuple):
 
 
 def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
-    """A run at its current step. When it is done, only its result is left."""
+    """Make the scene of a run at its current step. When it is done, only its result is left."""
     watch, carving = board.watch, board.script.carves
     scene = Scene(board.grid, board.opened, board.marks, mud if done or not carving else b"",
                   path=board.path, coloured=Mark.FLOOR if carving else Mark.VISITED,
-                  colours=None if done and carving else watch.colours, turn=watch.turn)
+                  colours=None if done and carving else watch.colours, turn=watch.turn,
+                  strokes=board.strokes)
     if done or board.event is None:
         return scene
     step, a, b = board.event

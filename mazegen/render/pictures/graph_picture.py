@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
-from ...engine.marks import Mark, Stroke
+from ...engine.marks import STROKE_MARKS, Mark, Stroke
 from ...worlds.grid import Grid
 from ...worlds.world import World
 from ..graph_legend import NUMBER_SAMPLES, EdgeSample, InSight, Sample, legend_entries
-from ..graph_scene import STROKE_MARKS, GraphScene, Pair
+from ..graph_scene import GraphScene, Pair
 from ..palettes import RGB, blend, contrast, ink_on, rgb
 from . import svg
 from .graph_outlines import PLATE_RADIUS, RADIUS, Outlines
@@ -83,6 +83,7 @@ class _Artist:
             colour = self._ink
         style, head = Style(None, colour, width), 0.8 * self._unit + 1.4 * width
         if self._scene.directed:
+            points = points[::-1] if self._scene.turned else points
             tip = points[-1]
             while len(points) > 1 and abs(points[-1] - tip) <= 0.7 * head:
                 points = points[:-1]

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazegen.engine.marks import SETS, Mark, Stroke
+from mazegen.engine.marks import SETS, STROKE_MARKS, Mark, Stroke
 from mazegen.render.graph_legend import NUMBER_SAMPLES, EdgeSample, Sample
-from mazegen.render.graph_scene import STROKE_MARKS, GraphScene
+from mazegen.render.graph_scene import GraphScene
 from mazegen.render.palettes import ink_on
 from mazegen.worlds.grid import Grid
 

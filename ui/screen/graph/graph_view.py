@@ -95,7 +95,10 @@ class _Drawing:
             self._line(with_pen, route)
         for with_pen, pair, route in penned:
             if scene.directed and route.cells:
-                self._arrowhead(with_pen, pair[1], route)
+                if scene.turned and pair[0] != pair[1]:
+                    self._arrowhead(with_pen, pair[0], route._replace(cells=route.cells[::-1]))
+                else:
+                    self._arrowhead(with_pen, pair[1], route)
         for with_pen, pair, route in penned:
             self._weight(with_pen, pair, route)
         for vertex in view.sheet.vertices(view.xs, view.ys):
