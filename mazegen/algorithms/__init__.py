@@ -17,6 +17,7 @@ ALGORITHMS = Table({
     "dead-end-filling": "searches.dead_end_filling",
     "bellman-ford": "searches.bellman_ford",
     "kahn": "structural.kahn",
+    "bipartite": "structural.bipartite",
     "backtracker": "generators.backtracker",
     "prim": "generators.prim",
     "prim-weighted": "generators.prim_weighted",
