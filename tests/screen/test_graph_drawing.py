@@ -72,12 +72,10 @@ def pierced(plan):
 
 
 def crossed(plan):
-    """Whether two edges cross in the open. One that bends is taken as many short straight ones."""
+    """Whether two edges cross. One that bends is taken as many short straight ones."""
     points, pieces = [], []
     for route in plan.routes.values():
-        line = [point for point in route.curve.points(2)
-                if (round(point.real), round(point.imag)) in route.cells]
-        line = line[:-1:3 if route.curve.bend else len(line) or 1] + line[-1:]
+        line = route.curve.points(0.7 if route.curve.bend else 0)
         pieces += [(len(points) + step, len(points) + step + 1) for step in range(len(line) - 1)]
         points += line
     return crossings(points, pieces) > 0

@@ -23,6 +23,10 @@ class Curve(NamedTuple):
         return max(abs(far_x - x), 2 * abs(far_y - y))
 
     @property
+    def ends(self) -> tuple[complex, complex]:
+        return complex(*self.start), complex(*self.end)
+
+    @property
     def is_ruled(self) -> bool:
         """Tell whether it runs only along rows and columns."""
         (x, y), (far_x, far_y) = self.start, self.end

@@ -10,6 +10,7 @@ from ...worlds.grid import Point
 from ..graph_scene import Pair
 from .curves import Curve, cells_of
 from .nudging import left_of
+from .stress import cross
 
 # Bends, in rows.
 _DETOURS = 1.5, -1.5, 2.5, -2.5, 4, -4
@@ -57,6 +58,7 @@ class Router:
         self._routes: dict[Pair, Route] = {}
         self._traffic = Counter[Point]()  # how many edges run through each character
         self._heads: set[Point] = set()
+        self._lines: list[list[Curve]] = [[] for _ in spots]  # each vertex's straight edges
 
     def route(self, weights: Mapping[Pair, int]) -> Job[dict[Pair, Route]]:
         """Route the edges, and place their weights, which take the given numbers of columns."""
@@ -65,6 +67,9 @@ class Router:
             curve = self._loop(a) if a == b else self._edge(a, b, weights)
             routes[a, b] = Route(curve, cells := self._open_cells(curve))
             self._traffic.update(cells)
+            if not (curve.bend or curve.corners):
+                self._lines[a].append(curve)
+                self._lines[b].append(curve)
             if self._directed:
                 self._heads.update(cells[-1:])
             yield 0.5 * len(routes) / len(weights)
@@ -130,7 +135,13 @@ class Router:
 
     def _clutter(self, curve: Curve, a: int, b: int) -> float:
         return (sum(map(self._traffic.__getitem__, self._open_cells(curve))) + 2 * abs(curve.bend)
-                + 4 * self._near_misses(curve, a, b))
+                + 4 * self._near_misses(curve, a, b) + 12 * self._twists(curve, a, b))
+
+    def _twists(self, curve: Curve, a: int, b: int) -> int:
+        """Count the straight edges of its own two vertices that it crosses."""
+        if curve.bend or curve.corners:
+            return 0
+        return sum(cross(*curve.ends, *other.ends) for other in self._lines[a] + self._lines[b])
 
     def _near_misses(self, curve: Curve, a: int, b: int) -> int:
         """Count the other vertices that it brushes, and the arrowheads that it spoils."""

@@ -4,7 +4,7 @@ This is stress minimisation by stochastic gradient descent (Zheng, Pawar and Goo
 A place is a complex number, and an edge is about 1 long.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from operator import itemgetter
 from random import Random
@@ -92,11 +92,12 @@ def strain(places: Sequence[complex], springs: Sequence[Spring]) -> float:
 
 def crossings(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> int:
     """Count the pairs of straight edges that cross."""
-    return sum(pairs_cross(places, edges))
+    lines = [(places[a], places[b]) for a, b in edges]
+    return sum(cross(a, b, c, d) for (a, b), (c, d) in combinations(lines, 2))
 
 
-def pairs_cross(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> Iterator[bool]:
-    lines = [(places[a], places[b], (places[b] - places[a]).conjugate()) for a, b in edges]
+def cross(a: complex, b: complex, c: complex, d: complex) -> bool:
+    """Tell whether the line from `a` to `b` crosses the one from `c` to `d`."""
+    one, other = (b - a).conjugate(), (d - c).conjugate()
     return (((c - a) * one).imag * ((d - a) * one).imag < -1e-9
-            and ((a - c) * other).imag * ((b - c) * other).imag < -1e-9
-            for (a, b, one), (c, d, other) in combinations(lines, 2))
+            and ((a - c) * other).imag * ((b - c) * other).imag < -1e-9)
