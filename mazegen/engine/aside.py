@@ -1,4 +1,4 @@
-"""One long call that cannot pause, as a job.
+"""Turn one long call that cannot pause into a job.
 
 It uses a bare thread and bare locks, because Ctrl-C in the midst of `threading` or
 `concurrent.futures` can be lost, or leave one of their locks held for ever.
@@ -17,7 +17,7 @@ _PATIENCE = 0.002  # seconds
 
 
 def aside(call: Callable[[], T]) -> Job[T]:
-    """It runs in a thread. A job that is closed early waits for it, so nothing happens later."""
+    """Make a call in a thread. If the job is closed early it waits, so nothing happens later."""
     results: list[T] = []
     errors: list[BaseException] = []
     running, done, is_wanted = allocate_lock(), allocate_lock(), True

@@ -64,6 +64,7 @@ class Board:
         self._link = links(self.world)
         self._past: deque[tuple[Event | None, int, Changes]] = deque(maxlen=UNDO_STEPS)
         self._undone: list[Event] = []
+        self.has_table = True  # until a leap leaves it behind
 
     @cached_property
     def parents(self) -> MutableSequence[int]:
@@ -85,7 +86,11 @@ class Board:
     @property
     def in_step(self) -> bool:
         """Tell whether the run's data structures are those of the step on the board."""
-        return not self._undone
+        return self.has_table and not self._undone
+
+    @property
+    def is_rewound(self) -> bool:
+        return bool(self._undone)
 
     @property
     def earliest(self) -> int:
@@ -99,7 +104,7 @@ class Board:
         previous, last_notable, index = self.event, self.last_notable, self.index
         remember, apply, watch = self._past.append, self._apply, self.watch
         for event in redone or islice(self._run.steps, count):
-            if not redone:
+            if self.has_table and not redone:
                 watch.table.follow(event)
             remember((previous, last_notable, apply(event)))
             if previous and previous[0].notable:
@@ -108,6 +113,37 @@ class Board:
             index += 1
         self.event, self.last_notable, self.index = previous, last_notable, index
         return index > before
+
+    def leap(self, count: int, with_table: bool) -> None:
+        """Take `count` steps that nobody will see, and that cannot be undone.
+
+        Most steps only mark a cell, and doing that here is what makes End quick on a large map.
+        """
+        self.has_table = with_table = with_table and self.has_table
+        self._past.clear()
+        watch, marks, parents = self.watch, self.marks, self.parents
+        is_grid, index, last_notable, expanded = not watch.every_edge, self.index, 0, 0
+        if self.step and self.step.notable:
+            self.last_notable = index
+        for event in islice(self._run.steps, count):
+            step, a, b = event
+            index += 1
+            if step.only_marks and is_grid and (mark := step.mark) is not None:
+                marks[b] = mark | self._link.get(a - b, 0) if mark in THREADS else mark
+                if step.links:
+                    parents[b] = a
+                if step.expands:
+                    expanded += 1
+            else:
+                self._apply(event)
+                parents = self.parents
+            if with_table:
+                watch.table.follow(event)
+            if step.notable:
+                last_notable = index
+        self.expanded += expanded
+        self.event, self.index = event, index
+        self.last_notable = max(self.last_notable, last_notable)
 
     def back(self, count: int) -> None:
         """Undo some steps, which must not reach back past `earliest`."""

@@ -26,12 +26,12 @@ _BATCH = 512
 
 
 def new_seed() -> int:
-    """A seed short enough to copy from a projector."""
+    """Draw a seed short enough to copy from a projector."""
     return int.from_bytes(os.urandom(4), "little") % 1_000_000
 
 
 def clean_seed(seed: Seed) -> Seed:
-    """Text that spells an integer is that integer, and accents match however they were typed."""
+    """Check a seed, and normalise it: "7" is 7, and accents match however they were typed."""
     if isinstance(seed, bool) or not (isinstance(seed, str) or hasattr(seed, "__index__")):
         raise MazeError(f"the seed is {quoted(seed)}; it must be an integer or text")
     seed = seed if isinstance(seed, str) else int(seed)  # numpy has integers of its own
@@ -43,7 +43,7 @@ def clean_seed(seed: Seed) -> Seed:
 
 
 def stream(seed: Seed, purpose: str) -> Random:
-    """Each purpose has its own stream, so that mud or loops never disturb the walls."""
+    """Return a seed's random stream for one purpose, so that mud never disturbs the walls."""
     return Random(f"{purpose}:{seed}".encode(errors="surrogatepass"))
 
 
@@ -54,23 +54,23 @@ class Dice:
         self._seed, self._purpose = seed, purpose
 
     def coins(self) -> Iterator[int]:
-        """0 or 1."""
+        """Yield 0 or 1."""
         return self._rolls(2)
 
     def percentages(self) -> Iterator[int]:
-        """0 to 99."""
+        """Yield numbers from 0 to 99."""
         return self._rolls(100)
 
     def picks(self, options: Sequence[T]) -> Iterator[T]:
-        """One of up to 256 options."""
+        """Yield one of up to 256 options."""
         return map(list(options).__getitem__, self._rolls(len(options)))
 
     def orders(self, options: Sequence[T]) -> Iterator[tuple[T, ...]]:
-        """A few options, shuffled."""
+        """Yield shuffles of up to five options."""
         return self.picks(list(permutations(options)))
 
     def numbers(self) -> Iterator[int]:
-        """32-bit numbers: `next(numbers) % n` picks one of n."""
+        """Yield 32-bit numbers: `next(numbers) % n` picks one of n."""
         unpack = struct.Struct(f"<{_BATCH // 4}I").unpack
         return chain.from_iterable(map(unpack, self._batches()))
 

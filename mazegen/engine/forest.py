@@ -6,7 +6,7 @@ from functools import cached_property
 
 
 class Forest:
-    """It keeps the parents of the step before, so union-find itself records nothing."""
+    """Union-find's parents, now and a step ago, so that union-find itself records nothing."""
 
     def __init__(self, parents: Sequence[int]) -> None:
         self.parents = parents
@@ -14,7 +14,7 @@ class Forest:
         self.moved: dict[int, int] = {}
 
     def follow(self, a: int, b: int) -> None:
-        """Only what lay between an edge's ends and their roots can have moved."""
+        """Note which vertices have moved. Only those between an edge and its roots can have."""
         before, parents, moved = self._before, self.parents, {}
         for vertex in a, b:
             while True:
@@ -27,7 +27,7 @@ class Forest:
         self.moved = moved
 
     def way_up(self, vertex: int) -> list[int]:
-        """A vertex, its parent, and so on to its root."""
+        """List a vertex, its parent, and so on to its root."""
         way = [vertex]
         while self.parents[vertex] != vertex:
             way.append(vertex := self.parents[vertex])

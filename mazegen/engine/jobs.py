@@ -8,7 +8,7 @@ Job = Generator[float, None, T]  # yields the share that is done
 
 
 def part(job: Job[T], start: float, end: float) -> Job[T]:
-    """A job as one stretch of a larger one."""
+    """Run a job as the stretch from `start` to `end` of a larger one."""
     try:
         while True:
             yield start + next(job) * (end - start)
@@ -20,7 +20,7 @@ def part(job: Job[T], start: float, end: float) -> Job[T]:
 
 
 def finish(job: Generator[object, None, T]) -> T:
-    """Do it all at once."""
+    """Run a generator to its end, and return what it returns."""
     try:
         while True:
             next(job)

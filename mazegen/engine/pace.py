@@ -27,20 +27,21 @@ class Pace(NamedTuple):
         return self.steps[-1]
 
     def steps_per_showing(self, index: int) -> float:
-        """The speed around a step, as if it were kept up for the whole showing."""
+        """Return the speed around a step, as if it were kept up for the whole showing."""
         end = min(bisect_right(self.steps, index), len(self.steps) - 1)
         if not end:
             return 1
         return (self.steps[end] - self.steps[end - 1]) / (self.shares[end] - self.shares[end - 1])
 
     def step_at(self, share: float) -> int:
+        """Return the step that is reached after some share of the showing."""
         start = bisect_right(self.shares, share) - 1
         ahead = (share - self.shares[start]) * self.steps_per_showing(self.steps[start])
         return min(self.total, self.steps[start] + round(ahead))
 
 
 def first_step(world: World, take: Callable[[], T]) -> Job[T | None]:
-    """In a huge world it is slow, as it allocates the tables, so there it is taken in a thread."""
+    """Call `take` in a thread if the world is huge, where a first step allocates long lists."""
     if world.size <= HUGE:
         return None
     from .aside import aside

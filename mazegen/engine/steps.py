@@ -54,8 +54,8 @@ class Step:
     """
 
     __slots__ = ("line", "says", "shape", "carves", "sweeps", "mark", "stroke", "spreads", "links",
-                 "expands", "traces", "clears", "turns", "only_shows", "rejects", "fails",
-                 "notable", "question", "answer", "needs")
+                 "expands", "traces", "clears", "turns", "only_shows", "only_marks", "rejects",
+                 "fails", "notable", "question", "answer", "needs")
 
     def __init__(self, line: str, says: str, shape: Shape = Shape.CELL, *, carves: bool = False,
                  mark: Mark | None = None, stroke: Stroke | None = None, spreads: bool = False,
@@ -75,6 +75,9 @@ class Step:
         self.clears = clears  # first wipes all that earlier steps have drawn
         self.turns = turns  # turns every arrow round, so later steps follow the arcs backwards
         self.only_shows = not (carves or expands or traces)
+        # All that it draws is its mark, and perhaps its link.
+        self.only_marks = (shape is Shape.CELL and mark is not None and stroke is None
+                           and not (carves or spreads or traces or clears or turns))
         self.rejects = rejects  # the edge from `a` to `b` is turned down
         self.fails = fails  # the run ends here, and `says` tells why
         self.notable = notable or fails  # PgDn stops here

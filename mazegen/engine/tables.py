@@ -186,22 +186,28 @@ class SearchTable(Table):
         return Row(self._values(number), tuple(self._replaced.get(self._order[number], ())))
 
     def _link(self, a: int, b: int) -> None:
+        """Enter `a` as the way back from `b`. The start is linked to itself."""
         distance, row_of = self._distance, self._row_of
-        if row_of[b] == NOWHERE:
-            row_of[b] = len(self)
+        row = row_of[b]
+        self.was = was = inf if row == NOWHERE else distance[row]
+        cost: Cost
+        if a == b and was == inf:
+            previous, cost = NOWHERE, 0
+        else:
+            previous = a
+            cost = distance[row_of[a]] + (self._world.weight(a, b) if self._weighted else 1)
+        state = self._passes() if self._passes else False
+        if row == NOWHERE:
+            row = row_of[b] = len(distance)
             self._order.append(b)
-            distance.append(inf)
-            self._previous.append(NOWHERE)
-            self._state.append(False)
-        self._latest = row = row_of[b]
-        self.was = distance[row]
-        if self.was != inf:
-            self._replaced.setdefault(b, []).append(self._values(row))
-        is_start = a == b and self.was == inf  # otherwise it is a negative self-loop
-        self._previous[row] = NOWHERE if is_start else a
-        distance[row] = (0 if is_start else
-                         distance[row_of[a]] + (self._world.weight(a, b) if self._weighted else 1))
-        self._state[row] = self._passes() if self._passes else False
+            distance.append(cost)
+            self._previous.append(previous)
+            self._state.append(state)
+        else:
+            if was != inf:
+                self._replaced.setdefault(b, []).append(self._values(row))
+            distance[row], self._previous[row], self._state[row] = cost, previous, state
+        self._latest = row
 
     def _values(self, row: int) -> tuple[Any, ...]:
         vertex = self._order[row]

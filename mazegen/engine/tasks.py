@@ -10,7 +10,7 @@ class Task(Generic[T]):
         self.share, self.done, self._job = 0.0, False, job
 
     def rest(self) -> Job[T]:
-        """What is left to do. Giving this up loses nothing."""
+        """Do what is left. Closing this early loses nothing."""
         while not self.done:
             try:
                 self.share = next(self._job)

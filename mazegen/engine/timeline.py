@@ -8,10 +8,12 @@ Step n is the same by any route.
 from math import inf
 from time import perf_counter
 
-from .board import Board
+from .board import UNDO_STEPS, Board
 from .jobs import Job
 from .pace import first_step
 from .run import Script, slice_after
+
+_SMALL = 10_000  # vertices
 
 
 class Timeline:
@@ -19,6 +21,7 @@ class Timeline:
         self.script, self.total = script, total
         self.board = Board(script)
         self.target = 0
+        self.shows_data = True  # the panel or labels are in sight, so the table must be kept
         self._replay: Board | None = None
         self._notables_wanted = 0  # forward if positive, back if negative
 
@@ -36,11 +39,20 @@ class Timeline:
 
     @property
     def settled(self) -> bool:
-        """Is the board at the target, with its data structures?"""
-        return self.index == self.target and self.board.in_step and not self._notables_wanted
+        """Tell whether the board is at the target, with its data structures."""
+        return self.index == self.target and self._is_whole and not self._notables_wanted
+
+    @property
+    def _needs_table(self) -> bool:
+        """Tell whether to fill in the table on the way. Without it, End is three times as quick."""
+        return self.shows_data or self.script.world.size <= _SMALL
+
+    @property
+    def _is_whole(self) -> bool:
+        return self.board.in_step if self._needs_table else not self.board.is_rewound
 
     def warm_up(self) -> Job[None]:
-        """In a huge world, begin at step 1, on a new board: the old one is still being drawn."""
+        """In a huge world, take step 1 in a thread, on a new board, as the old one is on show."""
         def begun() -> Board:
             (board := Board(self.script)).forward(1)
             return board
@@ -64,21 +76,30 @@ class Timeline:
                 break
 
     def go(self, index: int) -> Board:
-        """Seek, however long it takes."""
+        """Move to a step, however long it takes, and return the board."""
         self.seek(index)
         self.work()
         return self.board
 
     def _move(self) -> None:
+        """Do one slice of work: go forward, undo, or replay."""
         board, target = self.board, self.target
         if board.index < target:
-            board.forward(min(_slice(board), target - board.index))
+            self._advance(board)
         elif board.index > target >= board.earliest and board.index - target < target:
             board.back(min(_slice(board), board.index - target))
         elif board.index == target and self._notables_wanted:
             self._aim_at_notable()
         else:
             self._catch_up()
+
+    def _advance(self, board: Board) -> None:
+        """Take a slice of steps toward the target. Only those near it will ever be undone."""
+        unseen = self.target - board.index - UNDO_STEPS
+        if unseen > 0 and not board.is_rewound and board.event:
+            board.leap(min(slice_after(board.event) // 4, unseen), self._needs_table)
+        else:
+            board.forward(min(_slice(board), self.target - board.index))
 
     def _aim_at_notable(self) -> None:
         board = self.board
@@ -93,15 +114,17 @@ class Timeline:
             self._notables_wanted -= bool(board.step and board.step.notable)
 
     def _catch_up(self) -> None:
+        """Replay from the start on a second board, which takes over once it has arrived."""
         replay = self._replay
-        if replay is None or replay.earliest > self.target:
+        if (replay is None or replay.earliest > self.target
+                or self._needs_table and not replay.has_table):
             replay = self._replay = Board(self.script)
         if replay.index < self.target:
-            replay.forward(min(_slice(replay), self.target - replay.index))
+            self._advance(replay)
         if replay.index >= self.target:
             self.board, self._replay = replay, None
 
 
 def _slice(board: Board) -> int:
-    """Steps between looks at the clock. A board's take ten times as long as a drain's."""
+    """Return the steps between looks at the clock. A board is slower than a drain."""
     return min(64, slice_after(board.event))

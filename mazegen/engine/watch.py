@@ -66,7 +66,7 @@ def _one_cell(cell: int) -> Item:
 
 
 def _ascending(heap: list[Any]) -> Iterator[Any]:
-    """A heap's items in order, without changing it or reading all of it."""
+    """Yield a heap's items in order, without changing it or reading all of it."""
     candidates = [(item, 0) for item in heap[:1]]
     while candidates:
         item, place = heappop(candidates)
@@ -79,7 +79,7 @@ class Watch:
     """The data structures, running totals, table and per-vertex layers of one run."""
 
     def __init__(self, world: World, every_edge: bool = True) -> None:
-        """Without `every_edge`, only the result is wanted, so idle steps are left out."""
+        """Start with nothing on show. Without `every_edge`, a run leaves out its idle steps."""
         self.world = world
         self.every_edge = every_edge and Trait.GRAPH in world.traits
         self.totals: dict[str, Callable[[], Any]] = {}
@@ -124,6 +124,7 @@ class Watch:
         return items
 
     def queue(self, name: str, items: deque[int]) -> deque[int]:
+        """Show a queue, oldest first."""
         self.structures.append(Structure(
             name, items.__len__, lambda count: map(_one_cell, islice(items, count))))
         return items
@@ -135,13 +136,14 @@ class Watch:
         return items
 
     def heap(self, name: str, items: list[Any], show: Callable[[Any], Item]) -> list[Any]:
+        """Show a list that `heapq` keeps, lowest first."""
         self.structures.append(Structure(
             name, items.__len__, lambda count: map(show, islice(_ascending(items), count)),
             as_heap=lambda count: map(show, items[:count])))
         return items
 
     def last_weight(self, a: int, b: int) -> Cost:
-        """Of the edge that the latest step was about."""
+        """Return the weight of the edge that the latest step was about."""
         return self.weighed() if self.weighed else self.world.weight(a, b)
 
     def tell(self, template: str, event: Event) -> str:

@@ -105,3 +105,20 @@ def test_the_animation_ends_as_the_fast_run_does(name):
     route = list(getattr(run.result, "route", ()))
     assert (run.count, run.opened, len(run.expanded), route[::-1]) == tuple(
         map(last.get, ("index", "walls", "expanded", "path")))
+
+
+@pytest.mark.parametrize("name", ["bfs", "dfs", "dijkstra", "wall-follower", "wilson", "kruskal"])
+def test_a_leap_arrives_where_stepping_does_and_the_table_can_catch_up(name, monkeypatch):
+    script = script_for(name)
+    total = script.finish().count
+    stepped = Timeline(script, total).go(total - 3)
+    monkeypatch.setattr("mazegen.engine.timeline.UNDO_STEPS", 2)
+    monkeypatch.setattr("mazegen.engine.timeline._SMALL", 0)
+    timeline = Timeline(script, total)
+    timeline.shows_data = False
+    leapt = timeline.go(total - 3)
+    assert not leapt.in_step
+    for part in "opened", "marks", "parents", "path", "expanded", "event", "last_notable":
+        assert getattr(leapt, part) == getattr(stepped, part), part
+    timeline.shows_data = True
+    assert list(timeline.go(total - 3).watch.table) == list(stepped.watch.table)

@@ -46,6 +46,7 @@ class WatchMode(Show):
 
     def tick(self, now: float, deadline: float) -> None:
         self.playback.may_skip = not self.window.explain
+        self.playback.timeline.shows_data = self.window.explain or self.window.as_graph
         super().tick(now, deadline)
 
     def turn_table(self) -> None:
