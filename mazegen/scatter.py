@@ -8,7 +8,9 @@ from itertools import combinations
 from math import isqrt
 from string import ascii_uppercase
 
+from .engine.algorithm import Problem
 from .engine.dice import Dice, Seed, clean_seed
+from .engine.draft import Draft
 from .errors import MazeError, quoted
 from .graph import Graph
 from .tile_map import TileMap
@@ -18,7 +20,7 @@ _PITCH = 10  # between the spots that vertices stand near
 
 
 def open_field(width: int = 19, height: int = 15, diagonals: bool = False) -> TileMap:
-    """Its ends are well inside, so that a search is seen to spread all round them."""
+    """Make an empty map. Its ends are well inside, so that a search spreads all round them."""
     check_size(width, height)
     start, goal = (width // 5, height // 2), (width - 1 - width // 5, height // 2)
     if start == goal:
@@ -27,7 +29,7 @@ def open_field(width: int = 19, height: int = 15, diagonals: bool = False) -> Ti
 
 
 def scattered(field: TileMap, seed: Seed, percentage: int = 28) -> TileMap:
-    """A map of the same size, ends and moves, with new obstacles and always a way through."""
+    """Make a map of the same size, ends and moves, with new obstacles and a way through."""
     if not 0 <= percentage <= 100:
         raise MazeError(f"the share of obstacles is {quoted(percentage)}; it must be 0 to 100")
     dice = Dice(clean_seed(seed), "obstacles")
@@ -43,8 +45,11 @@ def scattered(field: TileMap, seed: Seed, percentage: int = 28) -> TileMap:
     return drawn
 
 
-def lettered_graph(seed: Seed, size: int = 8) -> Graph:
-    """Connected, with no crossing and weights from 1 to 9. It runs from left to right."""
+def lettered_graph(seed: Seed, size: int = 8, problem: Problem | None = None) -> Graph:
+    """Draw a connected graph, from left to right, with no crossing and weights from 1 to 9.
+
+    A `problem` may reshape it into an example of its own.
+    """
     if not 2 <= size <= len(ascii_uppercase):
         raise MazeError(f"a lettered graph has 2 to 26 vertices, not {quoted(size)}")
     numbers = Dice(clean_seed(seed), "graph").numbers()
@@ -60,13 +65,15 @@ def lettered_graph(seed: Seed, size: int = 8) -> Graph:
         else:
             edges.append((a, b))
             parts = [parts[a] if part == parts[b] else part for part in parts]
-    edges += spare[:(size + 3) // 2]
-    return Graph([(names[a], names[b], 1 + next(numbers) % 9) for a, b in sorted(edges)],
-                 positions=dict(zip(names, places)), goal=names[-1])
+    draft = Draft(size, edges + spare[:(size + 3) // 2], numbers)
+    if problem and problem.example:
+        draft = problem.example(draft)
+    return Graph([(names[a], names[b], 1 + next(numbers) % 9) for a, b in sorted(draft.edges)],
+                 draft.directed, positions=dict(zip(names, places)), goal=names[-1])
 
 
 def _way_through(field: TileMap, numbers: Iterator[int]) -> Iterator[Point]:
-    """Two random staircases, by way of some third tile, so that it is not plain to see."""
+    """Yield the tiles of two random staircases, from the start to the goal by some third tile."""
     x, y = field.start
     for to_x, to_y in (next(numbers) % field.width, next(numbers) % field.height), field.goal:
         while left := abs(to_x - x) + abs(to_y - y):
@@ -78,7 +85,7 @@ def _way_through(field: TileMap, numbers: Iterator[int]) -> Iterator[Point]:
 
 
 def _clear_pairs(places: Sequence[Point]) -> list[tuple[int, int]]:
-    """Pairs that no third place sees at an angle of over 110 degrees, less any that cross.
+    """List the pairs that no third place sees at over 110 degrees, less any that cross.
 
     Shorter ones go first, so they hold a shortest spanning tree, and so connect everything.
     """

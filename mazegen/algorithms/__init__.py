@@ -18,6 +18,7 @@ ALGORITHMS = Table({
     "bellman-ford": "searches.bellman_ford",
     "kahn": "structural.kahn",
     "bipartite": "structural.bipartite",
+    "bridges": "structural.bridges",
     "backtracker": "generators.backtracker",
     "prim": "generators.prim",
     "prim-weighted": "generators.prim_weighted",

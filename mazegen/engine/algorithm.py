@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..errors import MazeError
 from ..worlds.world import Cost, Trait, World
 from .dice import Dice
+from .draft import Draft
 from .marks import Mark, Stroke
 from .result import Result
 from .steps import Listing, Steps
@@ -70,6 +71,7 @@ class Problem(NamedTuple):
     has_ends: bool = False  # the start and the goal matter, so they are marked
     takes_edges: bool = False  # it builds a tree or a maze, edge by edge
     conclude: Callable[[Record], Result] = lambda record: record.watch.result
+    example: Callable[[Draft], Draft] | None = None  # reshapes a random graph to suit it
 
 
 class Card(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..worlds.world import World
+from ..worlds.world import Trait, World
 from .steps import Steps
 
 _MOST_NAMED = 40
@@ -57,3 +57,10 @@ def named(world: World, vertices: Sequence[int], between: str = ", ",
     if len(vertices) <= most:
         return between.join(map(world.name, vertices))
     return between.join([*map(world.name, vertices[:3]), "...", *map(world.name, vertices[-3:])])
+
+
+def named_edges(world: World, edges: Sequence[tuple[int, int]], most: int = _MOST_NAMED) -> str:
+    """List some edges for a sentence. Of too many, the rest are only counted."""
+    link = "->" if Trait.ONE_WAY in world.traits else "-"
+    names = ", ".join(f"{world.name(a)}{link}{world.name(b)}" for a, b in edges[:most])
+    return f"{names} and {len(edges) - most:,} more" if edges[most:] else names

@@ -19,6 +19,7 @@ GRAPHS = {
     "negative-cycle": "A negative cycle: no path is cheapest",
     "two-parts": "Two parts: a forest, and no way across",
     "cut": "The lightest edge across a cut is in the tree",
+    "islands": "Two rings and a spur: bridges and cut vertices",
 }
 TITLES = MAPS | GRAPHS
 

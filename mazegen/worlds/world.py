@@ -29,6 +29,7 @@ class Trait(Flag):
     UNCARVED = auto()  # a maze still to be made, whose weights and order of neighbours are random
     SPANNABLE = auto()  # a tree of its edges can be shown: it is a graph, or an uncarved maze
     COMPASS = auto()  # up to four ways out, to the north, east, south and west
+    CELLS = auto()  # it is a maze or a map
     GRAPH = auto()  # it is a textbook's graph, with named vertices
     NEGATIVE = auto()  # some weight is below 0
     NON_NEGATIVE = auto()  # no weight is

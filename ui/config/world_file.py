@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazegen import Graph, Maze, MazeError, TileMap
+from mazegen.algorithms import find_algorithm
 from mazegen.engine.dice import Seed
 from mazegen.formats.files import shown
 from mazegen.formats.hexfile import HexFile
@@ -31,6 +32,7 @@ class WorldFile(NamedTuple):
     scatter: str | None = None  # the seed of new obstacles, or of a new lettered graph
     first_line: str | None = None
     weight_column: str | None = None
+    suited_to: str | None = None  # the algorithm that the new lettered graph is an example for
 
     def open(self, field_size: tuple[int, int] | None = None,
              from_hex: Callable[[HexFile], Maze] = _viewable) -> Opened:
@@ -39,7 +41,8 @@ class WorldFile(NamedTuple):
                             self.goal, first_line=self.first_line, weight_column=self.weight_column,
                             from_hex=from_hex, field_size=field_size)
         if self.scatter is not None:
-            opened = opened._replace(world=another(opened.world, self.scatter), path=None)
+            opened = opened._replace(world=another(opened.world, self.scatter, self.suited_to),
+                                     path=None)
             if isinstance(opened.world, Graph):  # nothing is left of the file's
                 return opened._replace(notices=[])
         name = shown(os.path.basename(self.name))
@@ -49,8 +52,8 @@ class WorldFile(NamedTuple):
         """Return the flags that open it the same way again."""
         diagonals = None if self.diagonals is None else "yes" if self.diagonals else "no"
         given = {"format": self.format, "diagonals": diagonals, "from": self.start, "to": self.goal,
-                 "scatter": self.scatter, "first-line": self.first_line,
-                 "weight-column": self.weight_column}
+                 "scatter": self.scatter, "suited-to": self.suited_to,
+                 "first-line": self.first_line, "weight-column": self.weight_column}
         flags = values.flags_for(given)
         if self.directed is not None:
             flags.append("--directed" if self.directed else "--undirected")
@@ -62,15 +65,16 @@ class WorldFile(NamedTuple):
         return self.flags() + name
 
 
-def another(subject: object, seed: Seed) -> TileMap | Graph:
+def another(subject: object, seed: Seed, suited_to: str | None = None) -> TileMap | Graph:
     """Return a map with new obstacles, or a new lettered graph in a graph's place."""
     from mazegen.scatter import lettered_graph, scattered
 
+    problem = None if suited_to is None else find_algorithm(suited_to).problem
     if isinstance(subject, TileMap):
         return scattered(subject, seed)
     if not isinstance(subject, Graph):
         raise MazeError("--scatter is for a map or a graph")
-    return lettered_graph(seed)
+    return lettered_graph(seed, problem=problem)
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -84,6 +88,8 @@ def add_flags(parser: ArgumentParser) -> None:
                        help="read them as going both ways")
     group.add_argument("--diagonals", metavar="yes|no", help="allow diagonal moves on a map")
     group.add_argument("--scatter", metavar="SEED", help="new obstacles, or a new graph, as from r")
+    group.add_argument("--suited-to", metavar="ALGORITHM",
+                       help="make that new graph an example for this")
     group.add_argument("--format", choices=FORMATS, metavar="FORMAT",
                        help=f"if its content does not tell: {', '.join(FORMATS)}")
     group.add_argument("--first-line", choices=FIRST_LINES, metavar="|".join(FIRST_LINES),
@@ -97,18 +103,21 @@ def from_flags(args: Namespace, name: str) -> WorldFile:
     start = args.entry if args.start is None else args.start
     goal = args.exit if args.goal is None else args.goal
     args.entry = args.exit = None
+    if args.suited_to is not None and args.scatter is None:
+        raise MazeError("--suited-to is for a new graph; give --scatter SEED too")
     try:
         diagonals = None if args.diagonals is None else values.boolean(args.diagonals)
     except MazeError as error:
         raise MazeError(f"--diagonals: {error}") from None
     return WorldFile(values.path(name), args.format, args.directed, diagonals, start, goal,
-                     args.scatter, args.first_line, args.weight_column)
+                     args.scatter, args.first_line, args.weight_column, args.suited_to)
 
 
 def without_file(args: Namespace) -> None:
     """Take --from and --to as a new maze's entry and exit, and refuse a file's other flags."""
     args.entry, args.exit = args.start or args.entry, args.goal or args.exit
     given = WorldFile("", args.format, args.directed, scatter=args.scatter,
+                      suited_to=args.suited_to,
                       diagonals=None if args.diagonals is None else True,
                       first_line=args.first_line, weight_column=args.weight_column).flags()
     if given:

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from mazegen import Graph, TileMap, examples
+from mazegen.algorithms import ALGORITHMS
 from mazegen.engine.aside import aside
 from mazegen.engine.dice import new_seed
 from mazegen.engine.jobs import Job
@@ -110,12 +111,15 @@ def reopen(mode: WorldMode) -> None:
 
 
 def scatter(mode: WorldMode) -> None:
-    """Show new obstacles, or a new lettered graph, under the same run."""
+    """Show new obstacles, or a new lettered graph that suits the run, under the same run."""
     work, seed = mode.work, str(new_seed())
     old, again = work.document, mode.again()
     name = "lettered graph" if old.kind == "graph" else old.playback.name
-    new = Document.of_world(work.settings, name, another(old.subject, seed))
-    new.origin = old.origin._replace(scatter=seed) if old.origin and not old.unsaved else None
+    suited_to = next((runner for runner in mode.runners() if old.kind == "graph"
+                      and runner in ALGORITHMS and ALGORITHMS[runner].problem.example), None)
+    new = Document.of_world(work.settings, name, another(old.subject, seed, suited_to))
+    if old.origin and not old.unsaved:
+        new.origin = old.origin._replace(scatter=seed, suited_to=suited_to)
     work.leaving(partial(work.visit, new, again))
 
 
