@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
 from ...engine.jobs import Job
 from ...errors import printable
 from ..palettes import RGB
-from .shapes import XY, Box, Circle, Line, Polygon, Polyline, Shape, Style, Text
+from .shapes import XY, Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Style, Text
 
 _FINER = 3  # Pillow draws jagged edges, so slanting shapes are drawn large and then shrunk
 _THIN = 3  # pixels; a line that is no wider needs no round ends
+_SAG = 0.25  # pixels between an arc and the lines that stand for it
 _SLICE = 200  # boxes
 _STRIP = 60  # rows of pixels
 _SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Windows
@@ -65,6 +67,12 @@ def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[No
                 if style.fill:
                     pen.polygon(scaled(points), style.fill)
                 stroke(style, [*points, points[0]])
+            case Contour(style, legs):
+                points = _flattened(legs, _SAG / scale)
+                if style.fill:
+                    pen.polygon(scaled(points), style.fill)
+                else:
+                    stroke(style, points)
             case Circle(style, centre, radius):
                 rim = style.width if style.stroke else 0  # Pillow draws it inside the circle
                 pen.ellipse(around(centre, radius + rim / 2), style.fill, style.stroke,
@@ -74,6 +82,17 @@ def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[No
                 pen.bitmap((round(x * scale) + left, round(y * scale) + top), mask, style.fill)
         if count % _SLICE == 0 or not isinstance(shape, Box):
             yield 1
+
+
+def _flattened(legs: Sequence[Leg], sag: float) -> list[XY]:
+    """Return points along legs, so close that no arc strays over `sag` from the lines between."""
+    points = [legs[0].start]
+    for leg in legs:
+        if leg.centre is not None:
+            pieces = ceil(abs(leg.sweep) * (abs(leg.start - leg.centre) / (8 * sag)) ** 0.5)
+            points += [leg.at(piece / pieces) for piece in range(1, pieces)]
+        points.append(leg.end)
+    return [(point.real, point.imag) for point in points]
 
 
 @lru_cache(4096)  # the frames of a run repeat the same few hundred numbers

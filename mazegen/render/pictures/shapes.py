@@ -1,5 +1,6 @@
 """The shapes that every picture is made of. `svg` writes them, and `bitmap` paints them."""
 
+from cmath import phase, rect
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -42,6 +43,34 @@ class Polygon(NamedTuple):
     points: Sequence[XY]
 
 
+class Leg(NamedTuple):
+    """A straight line, or with a `centre` an arc of less than half a turn."""
+
+    start: complex
+    end: complex
+    centre: complex | None = None
+
+    @property
+    def sweep(self) -> float:
+        """The arc's angle in radians, which is positive if it runs clockwise."""
+        if self.centre is None:
+            return 0
+        return phase((self.end - self.centre) / (self.start - self.centre))
+
+    def at(self, share: float) -> complex:
+        """Return the point that is a share of the way along."""
+        if self.centre is None:
+            return self.start + (self.end - self.start) * share
+        return self.centre + (self.start - self.centre) * rect(1, self.sweep * share)
+
+
+class Contour(NamedTuple):
+    """Legs, end to end. It is filled if its style has a fill."""
+
+    style: Style
+    legs: Sequence[Leg]
+
+
 class Circle(NamedTuple):
     style: Style
     centre: XY
@@ -54,7 +83,7 @@ class Text(NamedTuple):
     text: str
 
 
-Shape = Box | Line | Polyline | Polygon | Circle | Text
+Shape = Box | Line | Polyline | Polygon | Contour | Circle | Text
 
 
 def arrow(style: Style, start: XY, tip: XY, head: float) -> tuple[Line, Polygon]:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from ...errors import printable
 from ..palettes import RGB
-from .shapes import Box, Circle, Line, Polygon, Polyline, Shape, Style, Text
+from .shapes import Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Style, Text
 
 END = "</svg>\n"
 
@@ -42,12 +42,25 @@ def _elements(looks: str, series: Iterable[Shape]) -> Iterator[str]:
             case Polygon(_, points):
                 sides = "".join(f"l{x2 - x:g} {y2 - y:g}" for (x, y), (x2, y2) in pairwise(points))
                 moves.append(f"M{points[0][0]:g} {points[0][1]:g}{sides}z")
+            case Contour(_, legs):
+                moves.append(f"M{_point(legs[0].start)}{''.join(map(_leg, legs))}")
             case Circle(_, (x, y), radius):
                 yield f'<circle {looks} cx="{x:g}" cy="{y:g}" r="{radius:g}"/>'
             case Text(_, (x, y), text):
                 yield f'<text {looks} x="{x:g}" y="{y:g}">{_inert(text)}</text>'
     if moves:
         yield f'<path {looks} d="{"".join(moves)}"/>'
+
+
+def _leg(leg: Leg) -> str:
+    if leg.centre is None:
+        return f"L{_point(leg.end)}"
+    radius = round(abs(leg.start - leg.centre), 2)
+    return f"A{radius:g} {radius:g} 0 0 {int(leg.sweep > 0)} {_point(leg.end)}"
+
+
+def _point(point: complex) -> str:
+    return f"{round(point.real, 2):g} {round(point.imag, 2):g}"
 
 
 def _looks(style: Style) -> str:
