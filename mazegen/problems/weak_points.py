@@ -13,7 +13,7 @@ from ..worlds.world import Trait, World
 
 Pair = tuple[int, int]
 
-UNAVOIDABLE = Step("mark those on the way to the {exit}",
+UNAVOIDABLE = Step("mark those before the {exit}",
                    "Every way from the {entry} to the {exit} crosses the bridge from {a} to {b}.",
                    Shape.WALL, mark=Mark.PATH, stroke=Stroke.PATH, needs=Trait.CELLS)
 

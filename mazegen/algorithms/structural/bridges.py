@@ -31,7 +31,7 @@ BACK_EDGE = Step("  a back edge may lower its low",
                  Shape.WALL, stroke=Stroke.TURNED_DOWN, notable=True)
 POP = Step("  with no edge left, pop it", "{b} is done, with a low of {low}. {why_not_cut}",
            mark=Mark.VISITED, question=IS_CUT, answer="no")
-POP_CUT = Step("    a child hangs on it: cut {cell}", "{b} is done, and is a cut {cell}: {why_cut}",
+POP_CUT = Step("    a child needs it: cut {cell}", "{b} is done, and is a cut {cell}: {why_cut}",
                mark=Mark.OTHER_SIDE, notable=True, question=IS_CUT, answer="yes")
 BRIDGE = Step("    low > parent's number: bridge",
               "Low {low} > number {number_of_a}: nothing from {b} down has another way to {a} or "
