@@ -90,7 +90,7 @@ class Step:
 
 
 def idle(line: str, says: str, question: Question | None = None, answer: str = "") -> Step:
-    """Make a step in which an edge is examined and nothing changes. Only a graph shows those."""
+    """Make a step in which an edge is examined and turned down. Only a graph shows those."""
     return Step(line, says, Shape.WALL, rejects=True, question=question, answer=answer,
                 needs=Trait.GRAPH)
 

@@ -98,7 +98,7 @@ class Watch:
         self.labels: Callable[[int], Sequence[str]] | None = None  # by vertex, most important first
         self.edge_labels: Callable[[int, int], str] | None = None  # in the place of weights
         self.weights: Callable[[int], Any] | None = None  # by edge
-        self.colours: Callable[[int], int] | None = None  # by vertex: of `HUES` or `SETS`
+        self.colours: Callable[[int], int] | None = None  # by vertex: `HUES[n]` or `SETS[n]`
         self.turn: Callable[[int], float] | None = None  # by vertex: 0 to 1 round the colour wheel
         self.lit: Callable[[], tuple[int, int]] | None = None  # opposite corners of a box
         self.line: Callable[[], int] | None = None  # in the listing, where the step cannot tell

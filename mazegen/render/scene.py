@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     turn: Callable[[int], float] | None = None  # a flood's `colours`, finely enough for a picture
     labels: Callable[[int], Sequence[str]] | None = None  # by cell
     weights: Callable[[int], object] | None = None  # by wall
+    has_ends: bool = True  # the entry and the exit matter, so they are marked
     strokes: Mapping[tuple[int, int], Stroke | None] = {}  # by a passage's cells, in either order
 
     def passage_mark(self, a: int, b: int) -> Mark | None:
@@ -42,7 +43,9 @@ class Scene(NamedTuple):
         return self._replace(path=path, route=route)
 
     def all_spots(self) -> dict[int, Mark]:
-        return {self.grid.entry: Mark.ENTRY, self.grid.exit: Mark.EXIT, **self.spots}
+        """Return the marks that are laid over single cells, the entry and the exit among them."""
+        ends = {self.grid.entry: Mark.ENTRY, self.grid.exit: Mark.EXIT} if self.has_ends else {}
+        return {**ends, **self.spots}
 
 
 def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
@@ -51,6 +54,7 @@ def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
     scene = Scene(board.grid, board.opened, board.marks, mud if done or not carving else b"",
                   path=board.path, coloured=Mark.FLOOR if carving else Mark.VISITED,
                   colours=None if done and carving else watch.colours, turn=watch.turn,
+                  has_ends=carving or board.script.algorithm.problem.has_ends,
                   strokes=board.strokes)
     if done or board.event is None:
         return scene

@@ -98,3 +98,7 @@ def test_depth_first_search_finishes_its_start_too():
     Path("g.txt").write_text("A B 1\nB C 2\nA C 4\n")
     printed = json.loads(run("trace", "g.txt", "--solver", "dfs", "--json").stdout)
     assert [row[-1] for row in printed["rows"]] == [True] * 3
+
+
+def test_a_pipe_gets_accented_names_as_they_are():
+    assert "\nSão      0 " in trace("g.txt", "--from", "São", text="São Rio 4\n")

@@ -82,3 +82,12 @@ def test_a_large_maze_gives_each_options_g_and_h():
     app = Rehearsal("--seed", 1, "--width", 30, "--height", 20, "--perfect", "no", "--mud", 20)
     next(questions(app.press("End"), "astar"))
     assert len(re.findall(r"g=\d+, h=\d+", app.text)) > 1
+
+
+@pytest.mark.parametrize("example, name, rule", [
+    ("swamp", "astar", "Ties go to the lowest h"),
+    ("ties", "dijkstra", "Ties go to the first name"),
+    ("ties", "prim-weighted", "Ties go by the new vertex's name"), ("roads", "dfs", "name order")])
+def test_the_rule_for_ties_stays_in_sight(example, name, rule):
+    app = Viewing(example)
+    assert {rule in panel(app) for _ in questions(app, name)} == {True}

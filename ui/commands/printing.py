@@ -43,6 +43,9 @@ _WIDEST_BAR = 12
 
 
 def show_report(name: str, maze: Maze, report: Report) -> None:
+    """Print what `check` found. A pipe gets only ASCII."""
+    if sys.stdout and not sys.stdout.isatty():
+        print_in("ascii")
     kinds = [kind for kind, holds in (("perfect", report.perfect),
                                       ("fit for Pac-Man", report.pac_man)) if holds]
     facts = ", ".join([f"{maze.width}x{maze.height}", *kinds, counted(report.loops, "loop"),
@@ -92,11 +95,9 @@ def show_trace(title: str, world: World, table: tables.Table | None, result: str
 
 
 class _Console(Console):
-    """It never reads text as markup, and sends a pipe only ASCII."""
+    """A console that never reads text as markup."""
 
     def __init__(self) -> None:
-        if sys.stdout and not sys.stdout.isatty():
-            print_in("ascii")
         super().__init__(markup=False, emoji=False, highlight=False)
 
     def on_broken_pipe(self) -> None:
@@ -130,7 +131,8 @@ def _column(rows: Comparison, figure: Figure, bar_width: int, console: Console) 
 
 
 def _bar(share: float, width: int, console: Console) -> str:
-    whole, half = "=-" if console.options.ascii_only or console.legacy_windows else "━╸"
+    is_plain = console.options.ascii_only or console.legacy_windows or not console.is_terminal
+    whole, half = "=-" if is_plain else "━╸"
     wholes, halves = divmod(round(2 * share * width), 2)
     return whole * wholes + half * halves
 

@@ -66,8 +66,7 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     width, height, watch = area.width, area.height, board.watch
     view = view if view != "list" and view in views_of(board) else "list"
     said = [*remark, *paragraph("" if sums_up else _sentence(board), width, look.strong)]
-    rules = [line for rule in _rules(board.script.algorithm.rules, board.world)
-             for line in paragraph(rule, width, look.dim)]
+    rules = rule_lines(look, width, board)
     counts = [] if view == "table" else totals(look, width, board)
     data = _data_view(look, area, board, mark_next, view, turns)
     listing, current = listed(width, height, board)
@@ -84,6 +83,12 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     return [*code(look, width, rows["code"], board), *rules,
             *_padded([], rows["upper gap"]), *_padded(said, rows["said"] + rows["lower gap"]),
             *counts, *(data.lines(rows["data"]) if board.in_step else ())][:height]
+
+
+def rule_lines(look: Look, width: int, board: Board) -> list[Line]:
+    """Return the rules that a class needs in order to predict a run, such as how ties go."""
+    return [line for rule in _rules(board.script.algorithm.rules, board.world)
+            for line in paragraph(rule, width, look.dim)]
 
 
 def _sentence(board: Board) -> str:

@@ -139,14 +139,19 @@ class QuestionMode(WorldMode):
              (f"  {option.note}", look.dim)] for key, option in self._keyed.items()), *below])
 
     def _surroundings(self, look: Look, area: Rect) -> tuple[list[Line], list[Line]]:
-        """Above the options go the listing and the question, and below them what it is about."""
+        """Return the lines above the options, and those below.
+
+        Above are the listing and the question. Below are the rules, the data and the score.
+        """
         board, width, score = self.playback.timeline.board, area.width, self.work.quiz.score
         asked = paragraph(self.text, width, look.accent)
-        room = area.height - len(asked) - len(self.options) - bool(score) - _GAPS
+        rules = panel.rule_lines(look, width, board)
+        scored: list[Line] = [[(score, look.dim)]] if score else []
+        room = area.height - len(asked) - len(self.options) - len(rules) - len(scored) - _GAPS
         held = clues(look, width, room - _FEWEST_CODE_ROWS, board, self.prediction.event,
                      self.window.panel_view)
         code = panel.code(look, width, max(0, room - len(held)), board, lit=False)
-        return [*code, [], *asked], [[], *held, *[[(score, look.dim)]] * bool(score)]
+        return [*code, [], *asked], [*rules, [], *held, *scored]
 
 
 COMMANDS: list[Command[QuestionMode]] = [
