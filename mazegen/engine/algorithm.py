@@ -104,6 +104,7 @@ class Algorithm(NamedTuple):
     card: Card
     legend: Mapping[Mark, str] = {}  # its own words for the marks that its steps leave
     edge_legend: Mapping[Stroke, str] = {}  # and for their strokes
+    sets: str = "sets"  # and for what `watch.colours` tells apart
     labels: Labels = Labels()
     edge_labels: Labels | None = None
     aliases: tuple[str, ...] = ()

@@ -40,6 +40,14 @@ class Structure(NamedTuple):
     as_heap: Callable[[int], Iterable[Item]] | None = None  # the first few, level by level
 
 
+class Intervals(NamedTuple):
+    """The times of a depth-first search, by vertex. They are 0 until they are stamped."""
+
+    discovered: Sequence[int]
+    finished: Sequence[int]
+    stamped: Sequence[int]  # the vertex of each tick of the clock so far
+
+
 class Readout(NamedTuple):
     """One of a student's variables."""
 
@@ -97,6 +105,7 @@ class Watch:
         self.is_obvious: Callable[[Event], bool] = lambda event: False  # so not worth a question
         self.labels: Callable[[int], Sequence[str]] | None = None  # by vertex, most important first
         self.edge_labels: Callable[[int, int], str] | None = None  # in the place of weights
+        self.intervals: Intervals | None = None
         self.weights: Callable[[int], Any] | None = None  # by edge
         self.colours: Callable[[int], int] | None = None  # by vertex: `HUES[n]` or `SETS[n]`
         self.turn: Callable[[int], float] | None = None  # by vertex: 0 to 1 round the colour wheel

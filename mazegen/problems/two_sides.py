@@ -39,8 +39,11 @@ class TwoSides(Result):
     def sentence(self) -> str:
         if self.failure:
             return self.failure
+        if Trait.GRAPH not in self.world.traits:
+            return self.world.say("It is bipartite: every move changes colour, so each {loop} has "
+                                  "an even length.")
         one, other = (named(self.world, side) for side in self._sides)
-        return f"It is bipartite: every edge joins one of {{{one}}} to one of {{{other}}}."
+        return f"It is bipartite: no edge stays within {{{one}}}, or within {{{other}}}."
 
     def phrases(self) -> list[str]:
         return ["not bipartite" if self.failure else "bipartite"]

@@ -42,13 +42,15 @@ class InSight(NamedTuple):
 def legend_entries(scene: GraphScene, in_sight: InSight) -> Iterator[LegendEntry]:
     """Yield an entry for each look that needs one, the most important first."""
     (marks, strokes, numbers), say = in_sight, scene.world.say
-    if scene.carving or marks.intersection(HUES):  # the tree's edges, or the hues, say it all
+    if scene.carving or scene.board and scene.board.watch.colours:  # edges, or colours, say it all
         marks = marks - {Mark.VISITED}
     if scene.board and (Mark.CURRENT in marks or Stroke.TESTED in strokes):
         yield LegendEntry("current", [Mark.CURRENT, EdgeSample(Stroke.TESTED)])
-    for colours, words in (HUES, "distance"), (SETS, "sets"):
-        if marks.intersection(colours):
-            yield LegendEntry(words, colours[::len(colours) // 5])
+    if marks.intersection(HUES):
+        yield LegendEntry("distance", HUES[::len(HUES) // 5])
+    if scene.board and (sets := sorted(marks.intersection(SETS))):
+        yield LegendEntry(scene.board.script.algorithm.sets,
+                          SETS[::2] if scene.carving else sets[:5])
     own = scene.board.script.algorithm.legend if scene.board else {}
     yield from (LegendEntry(say(own.get(mark, words)), [mark])
                 for mark, words in _VERTICES.items() if mark in marks)
@@ -57,7 +59,7 @@ def legend_entries(scene: GraphScene, in_sight: InSight) -> Iterator[LegendEntry
         yield LegendEntry(scene.label_meaning, ["label"])
     if "toll" in numbers:
         yield LegendEntry("cost to enter", ["toll"])
-    if "weight" in numbers and scene.edge_labelling:
+    if "weight" in numbers and scene.edge_labelling and scene.edge_labelling.meaning:
         yield LegendEntry(scene.edge_labelling.meaning, ["weight"])
     elif "weight" in numbers and isinstance(scene.world, Grid):  # a graph's need no words
         yield LegendEntry("edge weight", ["weight"])

@@ -54,8 +54,8 @@ class GraphScene(NamedTuple):
 
     @property
     def turned(self) -> bool:
-        """Tell whether each arc is to be drawn the other way round."""
-        return self.board is not None and self.board.turned
+        """Tell whether each arc is to be drawn the other way round. A result never is."""
+        return self.board is not None and self.board.turned and not self.done
 
     @property
     def edge_labelling(self) -> Labels | None:
@@ -131,7 +131,7 @@ class GraphScene(NamedTuple):
 
     def stroke(self, a: int, b: int) -> Stroke:
         """Tell how the edge from `a` to `b` looks."""
-        if self.turned:
+        if self.board and self.board.turned:
             a, b = b, a
         ways, board = [(a, b)] if self.directed else [(a, b), (b, a)], self.board
         if self.chosen in ways:

@@ -5,30 +5,35 @@ from collections.abc import Sequence
 
 from ...engine.algorithm import Algorithm, Card, Inputs, Labels
 from ...engine.marks import SETS, Mark
-from ...engine.steps import Ask, Question, Shape, Step, StepsTo, idle
+from ...engine.steps import Ask, Question, Shape, Step, StepsTo
 from ...engine.tables import Column, VertexTable
 from ...engine.watch import Watch
 from ...problems.two_sides import NO_SIDES, TWO_SIDES, TwoSides
-from ...worlds.world import World
+from ...worlds.world import Trait, World
+from .roots import roots, rule_for_ties
 
-NEXT = Question("The edge from {a} to {b} is next. What happens?")
+NEXT = Question("The edge from {a} to {b} is next. What happens?", needs=Trait.GRAPH)
 
 ROOT = Step("  put it on side 1, and queue it", "{b} has no side yet, so it may take side 1.",
-            mark=Mark.FRONTIER, notable=True)
-TAKE = Step("    take the oldest", "{b} had waited longest.", mark=Mark.VISITED, expands=True,
-            notable=True, question=Question("Which {cell} is taken next?", Ask.NEXT_OUT))
-COLOUR = Step("    new neighbour: other side", "{b} must go on the other side from {a}.",
-              mark=Mark.FRONTIER, links=True, question=NEXT, answer="it gets a side")
-AGREE = idle("    on the other side: fine", "{a} and {b} are on different sides.", NEXT, "nothing")
-CLASH = Step("    on the same side:", "{a} and {b} are neighbours on the same side.", Shape.WALL,
-             notable=True, question=NEXT, answer="a clash")
+            mark=Mark.VISITED, links=True, notable=True)
+TAKE = Step("    take the oldest, u", "{b} had waited longest. Its neighbours must all be on the "
+            "other side.", expands=True, notable=True,
+            question=Question("Which {cell} is taken next?", Ask.NEXT_OUT))
+COLOUR = Step("    v has no side: queue it,", "{a} is on side {side_of_a}, which forces {b} onto "
+              "side {side_of_b}.", Shape.WALL, mark=Mark.VISITED, links=True, question=NEXT,
+              answer="it forces a side")
+AGREE = Step("    v is opposite u: go on", "{a} and {b} are on different sides, as they should be.",
+             Shape.WALL, question=NEXT, answer="the sides differ already", needs=Trait.GRAPH)
+CLASH = Step("    v is on u's side:", "{a} and {b} were both forced onto side {side_of_a}, yet an "
+             "edge joins them.", Shape.WALL, rejects=True, notable=True, question=NEXT,
+             answer="the sides clash")
 
 
 def bipartite(graph: World, inputs: Inputs, watch: Watch) -> StepsTo[TwoSides]:
     side, parent = [0] * graph.size, [0] * graph.size
     queue = watch.queue("queue", deque())
     _show(watch, side)
-    for root in graph.vertices():
+    for root in roots(graph, inputs):
         if side[root]:
             continue
         side[root] = 1
@@ -63,14 +68,17 @@ def odd_cycle(parent: Sequence[int], a: int, b: int) -> list[int]:
 def _show(watch: Watch, side: Sequence[int]) -> None:
     watch.labels = lambda vertex: [str(side[vertex])] if side[vertex] else []
     watch.colours = lambda vertex: SETS[side[vertex] - 1]
+    watch.edge_facts.update(side_of_a=lambda a, _: side[a], side_of_b=lambda _, b: side[b])
     watch.table = VertexTable(watch.world, {Column("side"): lambda vertex: side[vertex] or None})
 
 
 ALGORITHM = Algorithm(
     "bipartite", TWO_SIDES, bipartite,
     code=("for each {cell} with no side:", ROOT, "  while the queue is not empty:", TAKE, COLOUR,
-          AGREE, CLASH, NO_SIDES),
-    legend={Mark.FRONTIER: "in the queue", Mark.VISITED: "done"},
+          "      on the side opposite u", AGREE, CLASH, NO_SIDES),
+    sets="sides",
+    rules=rule_for_ties,
+    aliases=("two colouring", "two coloring"),
     labels=Labels("side", "side", unset="", room=lambda graph, _: 1),
     card=Card(
         tagline="two colours, or an odd cycle",

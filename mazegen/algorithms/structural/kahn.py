@@ -55,10 +55,10 @@ def kahn(graph: World, inputs: Inputs, watch: Watch) -> StepsTo[Ordering]:
             if in_degree[head] == 0:
                 queue.append(head)
                 yield FREE, vertex, head
-            else:
+            elif watch.every_edge:
                 yield REMOVE, vertex, head
 
-    if len(order) == graph.size:
+    if len(order) == graph.area:
         return Ordering(graph, order)
     yield STUCK, 0, 0
     return Ordering(graph, cycle=cycle_among_the_rest(graph, in_degree))
@@ -97,7 +97,7 @@ ALGORITHM = Algorithm(
     labels=Labels("in-degree, or #place", "in", unset="",
                   room=lambda graph, _: len(f"#{graph.size}")),
     aliases=("kahn topological sort",),
-    rules=lambda graph: ["Vertices and arcs go in name order."],
+    rules=lambda graph: [graph.say("Sources by name, arcs {clockwise from north}.")],
     card=Card(
         tagline="peels off the vertices with no arc in",
         idea="A vertex that no arc leads into can go first. Remove it, and repeat.",

@@ -7,6 +7,7 @@ from ..canvas import Line
 from ..look import Look
 from .forest import forest_lines
 from .heap import heap_lines
+from .intervals import interval_lines
 from .lists import jumbled, list_height, lists, totals
 from .table import table_lines
 
@@ -22,6 +23,8 @@ def clues(look: Look, width: int, rows: int, board: Board, asked: Event, view: s
         return table_lines(look, width, rows, world, watch.table, None)
     if view == "tree" and watch.table.forest:
         return forest_lines(look, width, rows, world, watch.table.forest, asked)
+    if view == "tree" and watch.intervals:
+        return interval_lines(look, width, rows, world, watch.intervals)
     if not watch.structures:
         return totals(look, width, board)[:rows]
     list_rows = min(rows, list_height(look, width, board))

@@ -15,6 +15,7 @@ from ..chrome import paragraph
 from ..look import Look
 from .forest import FOREST_HEIGHT, forest_height, forest_lines
 from .heap import HEAP_HEIGHT, heap_lines
+from .intervals import interval_lines, intervals_height
 from .listing import code, listed
 from .lists import describe, jumbled, list_height, lists, next_out, totals
 from .program import program_lines
@@ -52,7 +53,8 @@ def views_of(board: Board) -> list[str]:
     if not board.script.algorithm.code:
         return ["list"]
     watch = board.opening if board.index < OPENING_STEPS else board.watch
-    return list(PANEL_VIEWS if watch.forest or _heap(watch) else PANEL_VIEWS[:2])
+    has_tree = watch.forest or watch.intervals or _heap(watch)
+    return list(PANEL_VIEWS if has_tree else PANEL_VIEWS[:2])
 
 
 def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
@@ -117,6 +119,10 @@ def _data_view(look: Look, area: Rect, board: Board, mark_next: bool, view: str,
         if event and (forest := watch.table.forest):
             return DataView(FOREST_HEIGHT - 2, forest_height(world),
                             lambda rows: forest_lines(look, width, rows, world, forest, event))
+        if intervals := watch.intervals:
+            height = intervals_height(world)
+            return DataView(height, height,
+                            lambda rows: interval_lines(look, width, rows, world, intervals))
         if heap := _heap(watch):
             return DataView(HEAP_HEIGHT - 2, HEAP_HEIGHT,
                             lambda rows: heap_lines(look, width, rows, world, heap, mark_next))

@@ -15,7 +15,8 @@ from .room import allot, evenly, label
 USUAL_ROWS = 10
 READABLE, ROOMY = 6, 11  # the width of a name, and of a column
 
-_SHORT = {"distance": "dist", "previous": "prev", "weight": "wt"}
+_SHORT = {"distance": "dist", "previous": "prev", "weight": "wt", "discovered": "disc",
+          "finished": "fin"}
 _NAMES = Kind.VERTEX, Kind.EDGE
 _MARGIN = -1  # it asks for its width as if it were a column
 

@@ -1,0 +1,142 @@
+"""Depth-first search in full: a forest, two times for each vertex, and a kind for each edge."""
+
+from collections.abc import Collection, Sequence
+
+from ...engine.algorithm import Algorithm, Card, Inputs, Labels
+from ...engine.marks import Mark, Stroke
+from ...engine.steps import Ask, Event, Question, Shape, Step, StepsTo
+from ...engine.tables import NOWHERE, Column, Kind, VertexTable
+from ...engine.watch import Intervals, Watch
+from ...problems.depth_first_forest import DEPTH_FIRST_FOREST, DepthFirstForest, KindOfEdge
+from ...worlds.world import Trait, World
+from .roots import roots, rule_for_ties
+
+_ON_EDGES = {"back": "back", "forward": "fwd", "cross": "cross"}  # a tree edge needs no word
+
+WHICH_KIND = Question("The edge from {a} to {b} is next. What kind is it?", needs=Trait.GRAPH)
+WHICH_WAY = Question("The search is at {a}. Which way does it go?", Ask.DIRECTION)
+
+ROOT = Step("visit each {cell} that is new", "{b} is still new, so a tree starts there, at time "
+            "{clock}.", mark=Mark.TRAIL, links=True, expands=True, notable=True)
+DISCOVER = Step("  stamp u's discovery time", "{b} is discovered at time {clock}. Its interval "
+                "opens inside that of {a}.", mark=Mark.TRAIL, links=True, expands=True,
+                question=WHICH_WAY)
+TREE = Step("    v is new: a tree edge", "{b} is new, so the edge from {a} joins the tree.",
+            Shape.WALL, question=WHICH_KIND, answer="tree", needs=Trait.GRAPH)
+BACK = Step("    v is on the stack: back", "{b} is still on the stack, so the edge from {a} goes "
+            "back, and closes a {loop}.", Shape.WALL, stroke=Stroke.CYCLE, notable=True,
+            question=WHICH_KIND, answer="back")
+FORWARD = Step("    v began after u: forward", "{b}'s interval, {times}, lies inside that of {a}. "
+               "So it is a descendant: a forward edge.", Shape.WALL, stroke=Stroke.PATH,
+               notable=True, question=WHICH_KIND, answer="forward", needs=Trait.ONE_WAY)
+CROSS = Step("    v ended before u: cross", "{b}'s interval, {times}, closed before that of {a} "
+             "opened. So it is a cross edge.", Shape.WALL, stroke=Stroke.TURNED_DOWN, notable=True,
+             question=WHICH_KIND, answer="cross", needs=Trait.ONE_WAY)
+FINISH = Step("  stamp u's finishing time", "{b} has no edge left to try, so its interval closes: "
+              "{times}.", mark=Mark.VISITED, notable=True)
+
+
+def dfs_forest(world: World, inputs: Inputs, watch: Watch) -> StepsTo[DepthFirstForest]:
+    offsets, directed = world.all_offsets, Trait.ONE_WAY in world.traits
+    discovered, finished, parent = [0] * world.size, [0] * world.size, [NOWHERE] * world.size
+    stack, edges = watch.stack("stack", list[int](), ordered=False), list[KindOfEdge]()
+    stamped: list[int] = []
+    _show(watch, Intervals(discovered, finished, stamped), parent, edges)
+
+    def tick(vertex: int) -> int:
+        stamped.append(vertex)
+        return len(stamped)
+
+    for root in roots(world, inputs):
+        if discovered[root]:
+            continue
+        discovered[root] = tick(root)
+        stack.append(root)
+        untried = [iter(offsets[root])]  # for each vertex on the stack, the edges that it has left
+        yield ROOT, root, root
+        while stack:
+            u = stack[-1]
+            for offset in untried[-1]:
+                v = u + offset
+                if not discovered[v]:
+                    edges.append((u, v, "tree"))
+                    if watch.every_edge:
+                        yield TREE, u, v
+                    discovered[v], parent[v] = tick(v), u
+                    stack.append(v)
+                    untried.append(iter(offsets[v] if directed else _without(offsets[v], -offset)))
+                    yield DISCOVER, u, v
+                    break
+                if not finished[v]:
+                    edges.append((u, v, "back"))
+                    yield BACK, u, v
+                elif not directed:
+                    continue  # it was met from its other end, as a back edge
+                elif discovered[v] > discovered[u]:
+                    edges.append((u, v, "forward"))
+                    yield FORWARD, u, v
+                else:
+                    edges.append((u, v, "cross"))
+                    yield CROSS, u, v
+            else:
+                finished[u] = tick(u)
+                del stack[-1], untried[-1]
+                yield FINISH, u, u
+    return DepthFirstForest(world, discovered, finished, edges)
+
+
+def _without(offsets: Collection[int], way_in: int) -> list[int]:
+    """Return a vertex's edges, less the one that led to it. An edge parallel to that one stays."""
+    others = list(offsets)
+    others.remove(way_in)
+    return others
+
+
+def _show(watch: Watch, intervals: Intervals, parent: Sequence[int],
+          edges: Sequence[KindOfEdge]) -> None:
+    world, (discovered, finished, stamped) = watch.world, intervals
+    kinds, indexed = dict[int, str](), 0  # by edge, for those met by the last drawing
+
+    def times(vertex: int) -> str:
+        return f"{discovered[vertex]}/{finished[vertex] or ''}"
+
+    def edge_label(a: int, b: int) -> str:
+        nonlocal indexed
+        kinds.update((world.edge(u, v), kind) for u, v, kind in edges[indexed:])
+        indexed = len(edges)
+        return _ON_EDGES.get(kinds.get(world.edge(a, b), ""), "")
+
+    def is_obvious(event: Event) -> bool:
+        """Tell whether the way on has just been shown, or is the only one."""
+        return event[0] is DISCOVER and (watch.every_edge or len(world.offsets[event[1]]) < 3)
+
+    watch.labels = lambda vertex: [times(vertex)] if discovered[vertex] else []
+    watch.edge_labels, watch.intervals, watch.is_obvious = edge_label, intervals, is_obvious
+    watch.facts["clock"] = stamped.__len__
+    watch.edge_facts["times"] = lambda _, vertex: times(vertex)
+    watch.table = VertexTable(world, {
+        Column("discovered"): lambda vertex: discovered[vertex] or None,
+        Column("finished"): lambda vertex: finished[vertex] or None,
+        Column("parent", Kind.VERTEX): lambda v: parent[v] if discovered[v] else None})
+
+
+ALGORITHM = Algorithm(
+    "dfs-forest", DEPTH_FIRST_FOREST, dfs_forest,
+    code=(ROOT, "to visit u:", DISCOVER, "  visit each new neighbour v", TREE, BACK, FORWARD, CROSS,
+          FINISH),
+    legend={Mark.TRAIL: "on the stack", Mark.VISITED: "finished"},
+    edge_legend={Stroke.CYCLE: "back", Stroke.PATH: "forward", Stroke.TURNED_DOWN: "cross"},
+    labels=Labels("discovered/finished", "d/f", unset="",
+                  room=lambda world, _: 2 * len(str(2 * world.area)) + 1),
+    edge_labels=Labels("", room=lambda world, _: len("cross")),
+    aliases=("depth first forest", "dfs times"),
+    rules=rule_for_ties,
+    card=Card(
+        tagline="depth-first search in full, with times",
+        idea="Stamp each {cell} as the search enters it and as it leaves. Two such intervals "
+             "either nest or lie apart, and that tells each edge's kind.",
+        time="O(V + E): each vertex is visited once, and tries each of its edges once.",
+        memory="O(V) for the times and the stack, and O(E) to list the kinds.",
+        result="A forest, the times, and the kinds. There is a {loop} just when there is a back "
+               "edge.",
+        elsewhere="Finding deadlocks; the first step to orders, components and bridges."))

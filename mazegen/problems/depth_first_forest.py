@@ -1,0 +1,62 @@
+"""What does a whole depth-first search find? Two times for each vertex, and each edge's kind."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from ..engine.algorithm import Problem
+from ..engine.result import Result
+from ..worlds.world import Trait, World
+
+KindOfEdge = tuple[int, int, str]  # its ends, in the direction searched, and its kind
+
+
+class DepthFirstForest(Result):
+    """When each vertex was `discovered` and `finished`, on one clock from 1, and `edge_kinds`."""
+
+    def __init__(self, world: World, discovered: Sequence[int], finished: Sequence[int],
+                 edges: Sequence[KindOfEdge]) -> None:
+        self.world, self._edges = world, edges
+        self._discovered, self._finished = discovered, finished
+
+    @cached_property
+    def discovered(self) -> dict[Any, int]:
+        return self._by_name(self._discovered)
+
+    @cached_property
+    def finished(self) -> dict[Any, int]:
+        return self._by_name(self._finished)
+
+    @cached_property
+    def edge_kinds(self) -> list[tuple[Any, Any, str]]:
+        """List each edge once, in the order met, as "tree", "back", "forward" or "cross"."""
+        tails, heads, kinds = zip(*self._edges) if self._edges else ((), (), ())
+        return list(zip(self.world.keys_of(tails), self.world.keys_of(heads), kinds))
+
+    def fields(self) -> dict[str, object]:
+        return {"discovered": self.discovered, "finished": self.finished,
+                "edge_kinds": self.edge_kinds}
+
+    def sentence(self) -> str:
+        kinds = ["tree", "back"]
+        if Trait.ONE_WAY in self.world.traits:
+            kinds += "forward", "cross"
+        counts = ", ".join(f"{self._counts[kind]:,} {kind}" for kind in kinds)
+        verdict = ("A back edge closes a {loop}." if self._counts["back"]
+                   else "With no back edge, there is no {loop}.")
+        return f"Edges: {counts}. {self.world.say(verdict)}"
+
+    def figures(self) -> dict[str, float]:
+        return {"trees": self.world.area - self._counts["tree"]}
+
+    @cached_property
+    def _counts(self) -> Counter[str]:
+        return Counter(kind for _, _, kind in self._edges)
+
+    def _by_name(self, times: Sequence[int]) -> dict[Any, int]:
+        vertices = list(self.world.vertices())
+        return dict(zip(self.world.keys_of(vertices), map(times.__getitem__, vertices)))
+
+
+DEPTH_FIRST_FOREST = Problem("What kind is each edge?")
