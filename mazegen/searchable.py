@@ -143,10 +143,16 @@ class Searchable(ABC, Generic[Place]):
         return script_for(algorithm, world, world.entry if start is None else start, world.exit,
                           clean_seed(seed), opened=self._open_walls())
 
-    def checked_script(self, name: str, start: Place | None = None, goal: Place | None = None,
-                       seed: Seed = 0, every_edge: bool = True) -> Script:
+    def algorithm_for(self, name: str) -> Algorithm:
+        """Return the algorithm that a name means here."""
+        return find_algorithm(self.usual_solver if name == "auto" else name, self.world)
+
+    def checked_script(self, algorithm: str | Algorithm, start: Place | None = None,
+                       goal: Place | None = None, seed: Seed = 0,
+                       every_edge: bool = True) -> Script:
         """Make an algorithm ready to drain, unless it cannot run here or could go wrong."""
-        algorithm = find_algorithm(self.usual_solver if name == "auto" else name, self.world)
+        if not isinstance(algorithm, Algorithm):
+            algorithm = self.algorithm_for(algorithm)
         first, last = self._ends(start, goal)
         self.check_solver(algorithm, last)
         return script_for(algorithm, self.world, first, last, clean_seed(seed), every_edge)

@@ -10,6 +10,7 @@ from .draft import Draft
 from .marks import Mark, Stroke
 from .result import Result
 from .steps import Listing, Steps
+from .tables import Table
 from .watch import Watch
 
 WeightedEdge = tuple[int, int, Cost]
@@ -96,6 +97,29 @@ class Labels(NamedTuple):
     room: Callable[[World, int], int] = lambda world, distance: distance
 
 
+class GraphExercise(NamedTuple):
+    """An algorithm's worksheet, on which students fill in its table by step.
+
+    Its rules may name {start} and {goal}. Sheets are kept on paper, so neither its name, its digit
+    nor what its weaknesses find may ever change.
+    """
+
+    name: str
+    digit: int  # in its replay codes: the next that is free, up to 31
+    title: str
+    task: str
+    start: str
+    ties: str
+    stop: str
+    # Why a graph would teach little, each with its test of a run. Such a graph is never dealt.
+    weaknesses: Mapping[str, Callable[[Record], bool]]
+    dealt: Trait = Trait.NOTHING  # what each student's graph has: ONE_WAY, NEGATIVE or both
+    weighted: bool = True  # or else the sheet leaves the weights out
+    guided: bool = False  # the sheet has a goal, and each vertex's h
+    blank: str = ""  # a last thing to fill in
+    loops: str = "A loop changes nothing."  # shown only on a graph that has one
+
+
 class Algorithm(NamedTuple):
     name: str
     problem: Problem
@@ -115,6 +139,8 @@ class Algorithm(NamedTuple):
     on_weights: str = ""  # the algorithm that its name means where edges have their own weights
     with_options: Callable[[Sequence[str]], "Algorithm"] | None = None  # those after the colons
     variants: Mapping[str, str] = {}  # some names with options, each with its tagline, for a menu
+    step_table: Callable[[Watch], Table] | None = None  # if the usual one does not suit it
+    exercise: GraphExercise | None = None
 
     @property
     def family(self) -> str:

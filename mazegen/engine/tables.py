@@ -146,14 +146,18 @@ class SearchTable(Table):
 
     def __init__(self, world: World, weighted: bool = False, measure: str = "distance",
                  h: Callable[[int], Cost] | None = None,
-                 passes: Callable[[], int] | None = None) -> None:
-        """With `passes`, the last column tells in which pass a row changed, not if it is done."""
+                 passes: Callable[[], int] | None = None, adds_up: bool = True) -> None:
+        """With `passes`, the last column tells in which pass a row changed, not if it is done.
+
+        With `h`, the measure is g, and is followed by h and f, unless nothing `adds_up` the two.
+        """
         super().__init__()
         self._world, self._weighted, self._h, self._passes = world, weighted, h, passes
         self.by_name = Trait.GRAPH in world.traits
         kind = Kind.COST if weighted else Kind.PLAIN
+        self._figures = [measure] if not h else ["g", "h", "f"] if adds_up else [measure, "h"]
         self.columns = (Column("vertex", Kind.VERTEX),
-                        *(Column(name, kind) for name in ("ghf" if h else [measure])),
+                        *(Column(name, kind) for name in self._figures),
                         Column("previous", Kind.VERTEX), Column("pass" if passes else "done"))
         # The columns, by row.
         self._order = array("i", range(world.size) if self.by_name else ())
@@ -212,8 +216,8 @@ class SearchTable(Table):
     def _values(self, row: int) -> tuple[Any, ...]:
         vertex = self._order[row]
         g, h = self._distance[row], self._h and self._h(vertex)
-        return (vertex, *((g,) if h is None else (g, h, g + h)), self._previous[row],
-                self._state[row])
+        figures = (g,) if h is None else (g, h, g + h)[:len(self._figures)]
+        return vertex, *figures, self._previous[row], self._state[row]
 
     @cached_property
     def _row_of(self) -> MutableSequence[int]:

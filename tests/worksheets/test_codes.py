@@ -53,7 +53,7 @@ def test_a_seed_gives_the_same_codes_and_a_code_the_same_exercise(name):
 
 
 def test_every_exercise_has_a_digit():
-    assert list(EXERCISE_NAMES) == list(GOLDEN) and set(EXERCISE_NAMES) == set(EXERCISES)
+    assert EXERCISE_NAMES == dict(enumerate(GOLDEN)) and set(GOLDEN) == set(EXERCISES)
 
 
 def test_the_layout():

@@ -6,7 +6,9 @@ from functools import partial
 
 from mazegen import MazeError
 from mazegen.algorithms import find_generator, find_solver
+from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.run import Script
+from mazegen.engine.step_tables import by_step
 from mazegen.engine.tables import Column, Kind, Table
 from mazegen.formats.files import naming
 from mazegen.worlds.network import Network
@@ -17,6 +19,7 @@ from ..console import complete, tell
 from .spreadsheet import print_csv
 
 _BY_THE_BOOK = 100  # vertices, up to which no step is spared, so the table is the screen's
+_MOST_BY_STEP = 500  # vertices; each row may list them all
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -27,6 +30,9 @@ def arguments(parser: ArgumentParser) -> None:
     either.add_argument("--csv", action="store_true", help="print the table for a spreadsheet")
     either.add_argument("--json", action="store_true", help="print the table and result as JSON")
     parser.add_argument("--summary", action="store_true", help="leave the table out")
+    parser.add_argument("--by", choices=["vertex", "step"], default="vertex",
+                        help="with step, a row for each vertex taken, pass or round, as on a "
+                             "worksheet")
     world_file.add_flags(parser)
     reader.add_flags(parser, without=["OUTPUT_FILE", "ANIMATION", "SPEED", "THEME", "STYLE"])
     parser.epilog = ("A file is searched, unless --algorithm asks for a graph's spanning tree.\n"
@@ -65,7 +71,8 @@ def _on_file(args: Namespace) -> Script:
     name = (settings.solver if args.solver is not None else "auto" if args.algorithm is None
             else find_generator(settings.algorithm, world).name)
     with naming(args.file):
-        return subject.checked_script(name, seed=settings.seed or 0,
+        return subject.checked_script(_with_table(subject.algorithm_for(name), world, args),
+                                      seed=settings.seed or 0,
                                       every_edge=world.area <= _BY_THE_BOOK)
 
 
@@ -77,8 +84,20 @@ def _on_new_maze(args: Namespace) -> Script:
     if settings.seed is None:
         tell(f"seed {generator.seed}")
     if args.solver is None:
+        generator.algorithm = _with_table(generator.algorithm, generator.grid, args)
         return generator.script()
-    return complete(generator.make(), "making the maze")[0].script(find_solver(settings.solver))
+    solver = _with_table(find_solver(settings.solver), generator.grid, args)
+    return complete(generator.make(), "making the maze")[0].script(solver)
+
+
+def _with_table(algorithm: Algorithm, world: World, args: Namespace) -> Algorithm:
+    """Return the algorithm with the table that --by asks for."""
+    if args.by != "step" or args.summary:
+        return algorithm
+    if world.area > _MOST_BY_STEP:
+        raise MazeError(world.say(f"--by step is for up to {_MOST_BY_STEP} {{cells}}, and there "
+                                  f"are {world.area:,}; leave it out"))
+    return by_step(algorithm)
 
 
 def _size(world: World) -> dict[str, object]:

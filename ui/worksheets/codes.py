@@ -9,14 +9,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazegen import MazeError
+from mazegen.algorithms import ALGORITHMS
 from mazegen.errors import quoted
 from mazegen.worlds.world import World
 
 VERSION, LENGTH = 1, 12
-EXERCISE_NAMES = (  # by their digit, so a new one goes at the end
-    "bfs", "dfs", "kruskal", "prim", "dijkstra", "maze", "astar",
-    "graph-bfs", "graph-dfs", "graph-dijkstra", "graph-astar", "graph-prim", "graph-kruskal")
+EXERCISE_NAMES = dict(sorted([  # by their digit
+    *enumerate(["bfs", "dfs", "kruskal", "prim", "dijkstra", "maze", "astar"]),
+    *((exercise.digit, exercise.name) for algorithm in ALGORITHMS.values()
+      if (exercise := algorithm.exercise))]))
 
+_DIGIT_OF = {name: digit for digit, name in EXERCISE_NAMES.items()}
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's
 _LOOKALIKES = str.maketrans("OIL", "011")
 _FINGERPRINT_BITS = 13
@@ -30,7 +33,7 @@ class Code(NamedTuple):
 
     def __str__(self) -> str:
         number = self.seed << _FINGERPRINT_BITS | self.fingerprint
-        digits = [VERSION, EXERCISE_NAMES.index(self.exercise),
+        digits = [VERSION, _DIGIT_OF[self.exercise],
                   *(number >> shift & 31 for shift in range(40, -1, -5))]
         text = "".join(_DIGITS[digit] for digit in [*digits, _remainder([*digits, 0])])
         return f"{text[:4]}-{text[4:8]}-{text[8:]}"
@@ -50,7 +53,7 @@ def read_code(typed: str) -> Code:
     if _remainder(digits):
         raise refusal("has a slip in it; check it against the key")
     version, exercise, *rest, _ = digits
-    if version != VERSION or exercise >= len(EXERCISE_NAMES):
+    if version != VERSION or exercise not in EXERCISE_NAMES:
         raise refusal("is from a later version of this program, or has several slips in it")
     number = sum(digit << 5 * place for place, digit in enumerate(reversed(rest)))
     return Code(EXERCISE_NAMES[exercise], *divmod(number, 1 << _FINGERPRINT_BITS))

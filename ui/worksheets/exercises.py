@@ -1,15 +1,17 @@
-"""The table of exercises. Each gives its algorithm, its table, its words and what it must avoid."""
+"""The table of exercises: those on a maze, and those on a graph from the algorithms' records."""
 
 from functools import partial
+from itertools import starmap
 
-from mazegen.algorithms import GENERATORS, SOLVERS, find_solver
+from mazegen.algorithms import ALGORITHMS, SOLVERS, find_solver
+from mazegen.engine.algorithm import Algorithm, GraphExercise
 from mazegen.worlds.terrain import MUD_COST
+from mazegen.worlds.world import Trait
 
 from ..config.settings import Settings
 from . import graph_pictures, graph_puzzles, pictures, puzzles, weaknesses
 from .dealing import Exercise, Form
-from .exam_tables import KruskalTable, PrimTable, QueueTable, StackTable
-from .sheet_runs import DIJKSTRA_TO_THE_END, with_exam_table
+from .sheet_runs import DIJKSTRA_TO_THE_END, with_rows_spoken
 
 _CELLS = Form(pictures.numbered_cells, 3, pictures.too_many_cells)
 _DOTS = Form(pictures.weighted_graph, 3)
@@ -73,75 +75,27 @@ MAZE = Exercise(
     stop="At E.",
     weaknesses=[weaknesses.few_forks])
 
-_GRAPH_BFS = Exercise(
-    "graph-bfs", _BFS.title,
-    partial(graph_puzzles.traversal, with_exam_table(SOLVERS["bfs"], QueueTable)), _TABLE,
-    task="List each vertex as it leaves the queue, with its distance in moves and the queue "
-         "afterwards, front first.",
-    start="{start} is alone in the queue.",
-    ties="Queue new neighbours in name order.",
-    stop="When the queue is empty.",
-    weaknesses=[weaknesses.name_order],
-    make=lambda settings: graph_puzzles.dealt_graph(settings.seed or 0))
-_GRAPH_DFS = _GRAPH_BFS._replace(
-    name="graph-dfs", title=_DFS.title,
-    work_out=partial(graph_puzzles.traversal, with_exam_table(SOLVERS["dfs"], StackTable)),
-    task="List each vertex as it is first entered, with the stack at that moment, bottom first. "
-         "When stuck, back up.",
-    start="{start} is alone on the stack.",
-    ties="Enter the first new neighbour, in name order.",
-    stop="When the stack is empty.",
-    weaknesses=[weaknesses.no_backing_up])
-_GRAPH_DIJKSTRA = _GRAPH_BFS._replace(
-    name="graph-dijkstra", title=_DIJKSTRA.title,
-    work_out=partial(graph_puzzles.distances, with_exam_table(SOLVERS["dijkstra"], QueueTable)),
-    task="List each vertex as it leaves the queue. Relax its edges, then write the queue, lowest "
-         "distance first.",
-    start="{start} is alone in the queue, at distance 0.",
-    ties="Go in name order. An equal cost changes nothing.",
-    weaknesses=[weaknesses.no_relaxation])
-_GRAPH_ASTAR = _GRAPH_BFS._replace(
-    name="graph-astar", title=_ASTAR.title,
-    work_out=partial(graph_puzzles.guided_path, with_exam_table(SOLVERS["astar"], QueueTable)),
-    task="List each vertex as it leaves the queue. Queue any neighbour whose g falls, and write "
-         "the queue, lowest f first.",
-    start="{start} has g = 0. Each grey tab is h, and f = g + h.",
-    ties=_GRAPH_DIJKSTRA.ties,
-    stop="When {goal} leaves the queue. Write its row without relaxing its edges. Leave spare "
-         "rows blank.",
-    weaknesses=[weaknesses.h_overestimates,
-                weaknesses.few_wrong_turns(1, "A* never leaves its path"),
-                weaknesses.small_saving(1, "h saves nothing"), weaknesses.no_relaxation],
-    blank="Cost")
-_GRAPH_PRIM = _GRAPH_BFS._replace(
-    name="graph-prim", title=_PRIM.title,
-    work_out=partial(graph_puzzles.spanning_tree,
-                     with_exam_table(GENERATORS["prim-weighted"], PrimTable)),
-    task="List each vertex as it joins the tree. Queue the tree’s neighbours, each by its "
-         "lightest edge, lowest first.",
-    start="The tree has only {start}.",
-    ties="Vertices that tie go in name order. If edges to one tie, come from the first by name.",
-    stop="When the tree has every vertex.",
-    weaknesses=[weaknesses.lightest_first],
-    blank="Total")
-_GRAPH_KRUSKAL = _GRAPH_PRIM._replace(
-    name="graph-kruskal", title=_KRUSKAL.title,
-    work_out=partial(graph_puzzles.spanning_tree,
-                     with_exam_table(GENERATORS["kruskal"], KruskalTable)),
-    task="List the edges, lightest first, as taken, or rejected for making a cycle. After each, "
-         "write the sets of two or more.",
-    start=_KRUSKAL.start,
-    ties="Write each edge with its earlier name first, and take equal weights in name order.",
-    stop="When one set has every vertex.",
-    loops="List a loop in its turn, like any edge.",
-    weaknesses=[weaknesses.few_rejections(2, "under two edges are rejected")])
 
+def _on_a_graph(algorithm: Algorithm, exercise: GraphExercise) -> Exercise:
+    """Make an exercise from an algorithm's record."""
+    return Exercise(
+        exercise.name, exercise.title,
+        partial(graph_puzzles.worked_out, with_rows_spoken(algorithm), exercise), _TABLE,
+        exercise.task, exercise.start, exercise.ties, exercise.stop,
+        [partial(graph_puzzles.weakness, algorithm, exercise)], exercise.blank, exercise.loops,
+        make=lambda settings: graph_puzzles.dealt_graph(settings.seed or 0, exercise.dealt))
+
+
+_RECORDS = [(algorithm, algorithm.exercise) for algorithm in ALGORITHMS.values()
+            if algorithm.exercise]
 EXERCISES = {exercise.name: exercise for exercise in (
     _BFS, _DFS, _KRUSKAL, _PRIM, _DIJKSTRA, _ASTAR, MAZE,
-    _GRAPH_BFS, _GRAPH_DFS, _GRAPH_DIJKSTRA, _GRAPH_ASTAR, _GRAPH_PRIM, _GRAPH_KRUSKAL)}
+    *starmap(_on_a_graph, sorted(_RECORDS, key=lambda record: record[1].digit)))}
 
 # Without --exercises, dealt sheets get these, and a file the first choice that suits it.
 USUAL_DEALT = [_BFS, _KRUSKAL, _DIJKSTRA, MAZE]
 USUAL_ON_A_GRID = [[_BFS, _DFS], [MAZE], [_BFS]]
+_GRAPH_BFS, _GRAPH_DIJKSTRA = EXERCISES["graph-bfs"], EXERCISES["graph-dijkstra"]
 USUAL_ON_A_GRAPH = [[_GRAPH_BFS, _GRAPH_DIJKSTRA], [_GRAPH_DIJKSTRA], [_GRAPH_BFS]]
-USUAL_WITH_A_NEGATIVE_WEIGHT = [[_GRAPH_DIJKSTRA]]  # which refuses it, and says what would suit
+USUAL_WITH_A_NEGATIVE_WEIGHT = [[EXERCISES[exercise.name]] for _, exercise in _RECORDS
+                                if Trait.NEGATIVE in exercise.dealt] or [[_GRAPH_DIJKSTRA]]

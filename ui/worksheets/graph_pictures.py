@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from html import escape
+from math import inf
 from typing import NamedTuple
 
 from mazegen.engine.jobs import finish
@@ -131,7 +132,7 @@ def _rows_on_a_sheet(puzzle: Puzzle) -> int:
 
     Just those that are needed would tell how soon a search is over.
     """
-    needed = len(puzzle.edges)
+    needed = len(puzzle.table or ())
     return max(needed, min(puzzle.subject.world.size, needed // 10 * 10 + 10))
 
 
@@ -146,5 +147,6 @@ def _texts(puzzle: Puzzle) -> list[list[str]]:
     table, world = puzzle.table, puzzle.subject.world
     assert table is not None
     return [[column.name for column in table.columns],
-            *([column.text(world, value) for column, value in zip(table.columns, values)]
+            *(["∞" if value == inf else column.text(world, value)
+               for column, value in zip(table.columns, values)]
               for values, _ in table)]

@@ -1,57 +1,95 @@
-"""Deal lettered graphs, and work out their tables from the very runs that the screen plays.
-
-There is one function for each kind of problem, whichever algorithm solves it. Each raises
-MazeError for a world that does not suit it.
-"""
+"""Deal lettered graphs, and work out their tables from the very runs that the screen plays."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from mazegen import Graph, MazeError
-from mazegen.engine.algorithm import Algorithm
+from mazegen.engine.algorithm import NEEDS, Algorithm, GraphExercise, Record
 from mazegen.engine.dice import Dice, Seed
 from mazegen.engine.jobs import finish
-from mazegen.engine.tables import NOWHERE, Table
+from mazegen.engine.step_tables import StepTable
+from mazegen.problems.path import Search
 from mazegen.problems.spanning_tree import Tree
 from mazegen.scatter import lettered_graph
+from mazegen.worlds.world import Trait
 
-from .puzzles import Puzzle, WorldSource, searched
+from .puzzles import Puzzle, WorldSource
 
 MOST_VERTICES, MOST_EDGES = 20, 40
 
 
-def dealt_graph(seed: Seed) -> Graph:
-    """Return a graph of eight vertices, whose h is two thirds of the true cost, rounded down."""
+def dealt_graph(seed: Seed, traits: Trait) -> Graph:
+    """Return a graph of eight vertices, whose h is two thirds of the true cost, rounded down.
+
+    If it is to have arcs, one in four points left. If it is to have negative weights, one in four
+    is, by chance.
+    """
     graph, numbers = lettered_graph(seed), Dice(seed, "letters").numbers()
     first, *middle, last = graph.vertices
     # The letters are shuffled, or name order would be just left to right.
     name = dict(zip(graph.vertices, [first, *sorted(middle, key=lambda _: next(numbers)), last]))
-    return Graph([(name[a], name[b], weight) for a, b, weight in graph.edges], goal=last,
+    edges = []
+    for a, b, weight in graph.edges:
+        if Trait.ONE_WAY in traits and next(numbers) % 4 == 0 and a != first:
+            a, b = b, a
+        if Trait.NEGATIVE in traits and next(numbers) % 4 == 0:
+            weight = -weight
+        edges.append((name[a], name[b], weight))
+    return Graph(edges, Trait.ONE_WAY in traits, goal=last,
                  positions={name[vertex]: place for vertex, place in graph.positions.items()},
                  estimates={name[vertex]: 2 * cost // 3
                             for vertex, cost in graph.distances(last).items()})
 
 
-def traversal(solver: Algorithm, source: WorldSource) -> Puzzle:
-    """Visit every vertex in reach. The weights are left out, as they would only mislead."""
-    graph = _small_graph(source)
-    return distances(solver, graph.but(edges=list(dict.fromkeys(edge[:2] for edge in graph.edges))))
+def worked_out(algorithm: Algorithm, exercise: GraphExercise, source: WorldSource) -> Puzzle:
+    """Fill in an exercise's table, or raise MazeError if the world does not suit it."""
+    graph = _as_printed(exercise, _small_graph(source))
+    if algorithm.problem.takes_edges and graph.directed:
+        raise MazeError("it is directed, and a spanning tree's edges go both ways")
+    if lacking := algorithm.lacks(graph.world):
+        raise MazeError(f"that exercise needs {NEEDS[lacking]}")
+    if algorithm.trusts_weights and graph.world.has_negative:
+        raise MazeError(f"it has a negative weight, on which {algorithm.name} can go wrong")
+    script = graph.script(algorithm)
+    run = finish(script.tabulate())
+    table, result = run.watch.table, run.result
+    assert isinstance(table, StepTable)
+    puzzle = Puzzle(graph, script, table, result.sentence(), edges=table.links())
+    if isinstance(result, Tree):
+        if result.parts > 1:
+            raise MazeError(f"it is in {result.parts} parts, so no tree spans it")
+        return puzzle._replace(result=f"Total weight {result.weight:.15g}.")
+    if not isinstance(result, Search) or result.cycle_to_blame:
+        return puzzle
+    if exercise.guided:
+        return _with_path(puzzle, graph, result.route)
+    return puzzle._replace(result=result.summary() if result.passes
+                           else f"Order {_listed(graph, result.expanded)}.")
 
 
-def distances(solver: Algorithm, source: WorldSource) -> Puzzle:
-    """Find the distance of every vertex in reach."""
-    return _searched(solver, _small_graph(source).but(goal=None, estimates={}))
+def weakness(algorithm: Algorithm, exercise: GraphExercise, puzzle: Puzzle) -> str:
+    """Return the first reason in an algorithm's record why a graph would teach little, or ""."""
+    run = finish(puzzle.subject.script(algorithm).tabulate())
+    record = Record(run.watch, run.expanded, run.taken)
+    return next((why for why, is_so in exercise.weaknesses.items() if is_so(record)), "")
 
 
-def guided_path(solver: Algorithm, source: WorldSource) -> Puzzle:
-    """Find a path to the goal, with each vertex's h on show."""
-    graph = _small_graph(source)
-    world = graph.world
-    if world.exit is None:
+def _as_printed(exercise: GraphExercise, graph: Graph) -> Graph:
+    """Return the graph without what the exercise ignores, which would only mislead."""
+    if not exercise.guided:
+        edges = graph.edges if exercise.weighted else dict.fromkeys(e[:2] for e in graph.edges)
+        return graph.but(edges=list(edges), goal=None, estimates={})
+    if graph.goal is None:
         raise MazeError("it has no goal; give one with --to")
-    puzzle = _searched(solver, graph)
-    if not (path := puzzle.path):
-        raise MazeError(f"no path leads from {world.name(world.entry)} to {world.name(world.exit)}")
+    return graph
+
+
+def _with_path(puzzle: Puzzle, graph: Graph, path: Sequence[int]) -> Puzzle:
+    """Return a guided search's puzzle with each vertex's h on show, and only its path marked."""
+    world = graph.world
+    if not path:
+        raise MazeError(f"no path leads from {world.name(world.entry)} to "
+                        f"{world.name(world.vertex(graph.goal))}")
     h = world.estimate(world.exit).h
     if not any(map(h, world.vertices())):
         raise MazeError("h is 0 everywhere; give each vertex an h to this goal, or a position")
@@ -60,33 +98,6 @@ def guided_path(solver: Algorithm, source: WorldSource) -> Puzzle:
         result=f"Path {_listed(graph, path)}, cost {graph.path_cost(path)}.",
         notes={vertex: world.spell(h(vertex)) for vertex in world.vertices()},
         edges=[link if link in on_path else None for link in puzzle.edges])
-
-
-def spanning_tree(generator: Algorithm, source: WorldSource) -> Puzzle:
-    """Find a minimum spanning tree."""
-    graph = _small_graph(source).but(goal=None, estimates={})
-    if graph.directed:
-        raise MazeError("it is directed, and a spanning tree's edges go both ways")
-    script = graph.script(generator)
-    run = finish(script.tabulate())
-    table, tree = run.watch.table, run.result
-    assert isinstance(tree, Tree)
-    if tree.parts > 1:
-        raise MazeError(f"it is in {tree.parts} parts, so no tree spans it")
-    puzzle = Puzzle(graph, script, table, f"Total weight {tree.weight:.15g}.")
-    if not puzzle.lists_edges:
-        return puzzle._replace(edges=_links(table))
-    taken = {(a, b) for a, b, _ in tree.taken}
-    return puzzle._replace(edges=[edge if edge in taken else None for (edge, *_), _ in table])
-
-
-def _searched(solver: Algorithm, graph: Graph) -> Puzzle:
-    if solver.trusts_weights and graph.world.has_negative:
-        raise MazeError(f"it has a negative weight, on which {solver.name} can go wrong")
-    script = graph.script(solver)
-    table, search = searched(script)
-    return Puzzle(graph, script, table, f"Order {_listed(graph, search.expanded)}.",
-                  search.expanded, search.route, edges=_links(table))
 
 
 def _small_graph(source: WorldSource) -> Graph:
@@ -105,9 +116,3 @@ def _listed(graph: Graph, vertices: Sequence[int]) -> str:
     """Join names with spaces, or with dashes if a name has a space of its own."""
     names = list(map(graph.world.name, vertices))
     return (" - " if " " in "".join(names) else " ").join(names)
-
-
-def _links(table: Table) -> list[tuple[int, int] | None]:
-    """Return the edge by which each row's vertex was reached."""
-    return [None if previous == NOWHERE else (previous, vertex)
-            for (vertex, *_, previous, _), _ in table]

@@ -63,7 +63,7 @@ def _misfit(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
         puzzle = exercise.work_out(own)
     except MazeError as error:
         return str(error)
-    if len(puzzle.answers or puzzle.edges) <= exercise.form.given:
+    if len(puzzle.answers or puzzle.table or ()) <= exercise.form.given:
         return "it is over by the end of the answers that a sheet gives away"
     return exercise.form.misfit(puzzle, on_a_sheet)
 

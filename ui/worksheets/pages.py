@@ -69,7 +69,7 @@ def _exercise(number: int, copy: ExerciseCopy, exercises: int) -> str:
                    for end in (world.entry, world.exit))
     terms = {"Start": exercise.start, "Ties": exercise.ties, "Stop": exercise.stop,
              "Edges": " ".join(_edge_rules(copy))}
-    rules = "".join(f"<dt>{term}</dt><dd>{rule.format(start=start, goal=goal)}</dd>"
+    rules = "".join(f"<dt>{term}</dt><dd>{world.say(rule).format(start=start, goal=goal)}</dd>"
                     for term, rule in terms.items() if rule)
     blank = exercise.blank and f'<p class="total">{exercise.blank} <span class="blank"></span></p>'
     return f"""

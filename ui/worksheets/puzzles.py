@@ -11,13 +11,13 @@ from mazegen import Graph, Maze, MazeError, MazeGenerator, TileMap
 from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.jobs import finish
 from mazegen.engine.run import Script
+from mazegen.engine.step_tables import StepTable
 from mazegen.engine.tables import Kind, Table
 from mazegen.errors import counted
 from mazegen.loading import Loaded
 from mazegen.problems.path import Search, as_search
 from mazegen.worlds.grid import Grid, flagged
 
-from .exam_tables import ExamTable
 from .sheet_runs import with_numbered_cells
 
 LONGEST_SIDE = 50  # which still leaves room for a pencil
@@ -68,7 +68,7 @@ def guided_order(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Number the cells in the order that a search expands them, and note the g and h of each."""
     puzzle = visiting_order(solver, source)
     world, cells = puzzle.maze.world, puzzle.order
-    assert isinstance(table := puzzle.table, ExamTable)
+    assert isinstance(table := puzzle.table, StepTable)
     g = {cell: cost for (cell, cost, *_), _ in table.own}
     h = world.estimate(world.exit).h
     return puzzle._replace(result=f"E is number {len(cells)}, with g = {g[world.exit]}.",

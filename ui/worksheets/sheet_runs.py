@@ -2,55 +2,38 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from itertools import islice
 from typing import Any
 
 from mazegen.algorithms.searches import dijkstra
 from mazegen.engine.algorithm import Algorithm, Inputs
 from mazegen.engine.jobs import finish
+from mazegen.engine.step_tables import StepTable, by_step
 from mazegen.engine.steps import Event, Step, Steps, StepsTo
 from mazegen.engine.tables import Table
 from mazegen.engine.watch import Watch
 from mazegen.problems.path import NO_WAY, Search
 from mazegen.worlds.world import World
 
-from .exam_tables import ExamTable
 
-
-def _with_table(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
-    """Return the algorithm with another table in place of its own."""
+def with_rows_spoken(algorithm: Algorithm) -> Algorithm:
+    """Return the algorithm with its table by step, whose latest row also ends each sentence."""
     def steps(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Any]:
-        events: Any = algorithm.steps(world, inputs, watch)
-        first = list(islice(events, 1))  # by which it has set up its own table
-        watch.table = table(watch)
-        yield from first
-        return (yield from events)
+        def spoken(step: Step, a: int, b: int) -> Event:
+            watch.facts["row"] = lambda: _latest_row(watch.table)
+            return reworded.get(step, step), a, b
 
-    return algorithm._replace(steps=steps)
-
-
-def with_exam_table(algorithm: Algorithm, table: Callable[[Watch], Table]) -> Algorithm:
-    """Return the algorithm with an exam's table, whose last column also ends each sentence.
-
-    A narrow panel cuts that column short.
-    """
-    def steps(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Any]:
-        watch.facts["last_column"] = lambda: _last_column(watch.table)
-        return (yield from _each(_with_table(algorithm, table).steps(world, inputs, watch),
-                                 lambda step, a, b: (reworded.get(step, step), a, b)))
+        return _each(by_step(algorithm).steps(world, inputs, watch), spoken)
 
     reworded = {step: copy(step) for step in algorithm.code if isinstance(step, Step)
                 and not (step.traces or step.fails)}
     for step in reworded.values():
-        step.says += "{last_column}"
+        step.says += "{row}"
     return algorithm._replace(steps=steps, code=tuple(
         reworded.get(line, line) if isinstance(line, Step) else line for line in algorithm.code))
 
 
-def _last_column(table: Table) -> str:
-    if not len(table):
-        return ""
-    return f" This row's {table.columns[-1].name}: {table[table.latest].values[-1]}."
+def _latest_row(table: Table) -> str:
+    return f" {table.latest_in_full()}".rstrip() if isinstance(table, StepTable) and table else ""
 
 
 def with_numbered_cells(solver: Algorithm) -> Algorithm:
@@ -70,8 +53,7 @@ def with_numbered_cells(solver: Algorithm) -> Algorithm:
             return step, a, b
 
         numbers: dict[int, int] = {}
-        return (yield from _each(_with_table(solver, ExamTable).steps(world, inputs, watch),
-                                 numbered))
+        return _each(by_step(solver, StepTable).steps(world, inputs, watch), numbered)
 
     return solver._replace(steps=steps)
 

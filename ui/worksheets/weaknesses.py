@@ -1,6 +1,6 @@
-"""Checks that say why a puzzle would teach little. Each returns "" if it finds nothing.
+"""Checks that say why a maze would teach little. Each returns "" if it finds nothing.
 
-They decide which mazes and graphs are dealt, so what they accept must never change.
+They decide which mazes are dealt, so what they accept must never change.
 """
 
 from collections.abc import Callable
@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from mazegen import Graph
 from mazegen.algorithms import SOLVERS
-from mazegen.algorithms.searches.heuristics import Heuristic
 from mazegen.loading import Loaded
 from mazegen.problems.path import as_search
 
@@ -35,33 +34,6 @@ def soon_over(puzzle: Puzzle) -> bool:
 def few_forks(puzzle: Puzzle) -> bool:
     after_the_given_moves = puzzle.path[3:-1]
     return sum(len(puzzle.subject.world.offsets[cell]) > 2 for cell in after_the_given_moves) < 3
-
-
-@_weakness("the order is that of the names")
-def name_order(puzzle: Puzzle) -> bool:
-    return list(puzzle.order) == sorted(puzzle.order)
-
-
-@_weakness("the search never backs up to go on")
-def no_backing_up(puzzle: Puzzle) -> bool:
-    return list(pairwise(puzzle.order)) == list(puzzle.edges[1:])
-
-
-@_weakness("no distance is ever lowered")
-def no_relaxation(puzzle: Puzzle) -> bool:
-    reached = [vertex for step, _, vertex in puzzle.script.start().steps if step.links]
-    return len(reached) == len(set(reached))
-
-
-@_weakness("h overestimates, so the path may not be the cheapest")
-def h_overestimates(puzzle: Puzzle) -> bool:
-    return bool(Heuristic().overestimates(puzzle.subject.world))
-
-
-@_weakness("the edges come lightest first, as Kruskal's do")
-def lightest_first(puzzle: Puzzle) -> bool:
-    weights = [puzzle.subject.world.weight(*edge) for edge in puzzle.edges if edge]
-    return weights == sorted(weights)
 
 
 def few_wrong_turns(least: int, words: str) -> Callable[[Puzzle], str]:

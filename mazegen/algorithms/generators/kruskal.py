@@ -1,7 +1,8 @@
 """Kruskal's minimum spanning tree: open the lightest walls that make no loop."""
 
-from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs
 from ...engine.marks import Mark
+from ...engine.step_tables import KruskalTable
 from ...engine.steps import Question, Shape, Step, Steps
 from ...engine.watch import Item, Structure, Watch
 from ...problems.spanning_tree import MINIMUM_SPANNING_TREE, TOTAL_WEIGHT
@@ -54,12 +55,24 @@ def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
             yield REJECT, a, b
 
 
+EXERCISE = GraphExercise(
+    "graph-kruskal", 12, "Kruskal’s algorithm", blank="Total",
+    task="List the edges, lightest first, as taken, or rejected for making a cycle. After each, "
+         "write the sets of two or more.",
+    start="No edge is taken yet. Begin with the lightest.",
+    ties="Write each edge with its earlier name first, and take equal weights {in name order}.",
+    stop="When one set has every vertex.",
+    loops="List a loop in its turn, like any edge.",
+    weaknesses={"under two edges are rejected":
+                lambda run: sum("rejected" in row.values for row in run.watch.table) < 2})
+
 ALGORITHM = Algorithm(
     "kruskal", MINIMUM_SPANNING_TREE, kruskal,
     code=(WEIGH, SORT, "for each edge, until one set:", "  find the sets of its two ends",
           TAKE, REJECT),
     aliases=("randomized kruskal", "randomised kruskal"),
     rules=lambda world: ["Ties go by the edge's two names."] if Trait.GRAPH in world.traits else [],
+    step_table=KruskalTable, exercise=EXERCISE,
     card=Card(
         tagline="the lightest tree, by merging sets",
         idea="Take {walls} from the lightest up, and keep each one that joins two separate parts.",

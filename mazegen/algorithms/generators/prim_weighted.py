@@ -1,7 +1,8 @@
 """Prim's minimum spanning tree: grow one tree through the lightest wall on its frontier."""
 
-from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Record
 from ...engine.marks import Mark
+from ...engine.step_tables import PrimTable
 from ...engine.steps import Ask, Question, Shape, Step, Steps
 from ...engine.watch import Watch
 from ...problems.spanning_tree import MINIMUM_SPANNING_TREE, TOTAL_WEIGHT
@@ -50,6 +51,20 @@ def prim_weighted(world: World, inputs: Inputs, watch: Watch) -> Steps:
                 heap.prune()
 
 
+def _lightest_first(run: Record) -> bool:
+    weights = [weight for _, _, weight in run.taken or ()]
+    return weights == sorted(weights)
+
+
+EXERCISE = GraphExercise(
+    "graph-prim", 11, "Prim’s algorithm", blank="Total",
+    task="List each vertex as it joins the tree. Queue the tree’s neighbours, each by its "
+         "lightest edge, lowest first.",
+    start="The tree has only {start}.",
+    ties="Vertices that tie go in name order. If edges to one tie, come from the first by name.",
+    stop="When the tree has every vertex.",
+    weaknesses={"the edges come lightest first, as Kruskal's do": _lightest_first})
+
 ALGORITHM = Algorithm(
     "prim-weighted", MINIMUM_SPANNING_TREE, prim_weighted,
     code=(WEIGH, START, "while {cells} remain outside:", "  pop the lightest {wall}", CARVE,
@@ -58,6 +73,7 @@ ALGORITHM = Algorithm(
     aliases=("weighted prim", "true prim"),
     rules=lambda world: (["Ties go by the new vertex's name."] if Trait.GRAPH in world.traits
                          else []),
+    step_table=PrimTable, exercise=EXERCISE,
     card=Card(
         tagline="the lightest tree, from a heap",
         idea="Grow one tree, always through the lightest {wall} that leads out of it.",

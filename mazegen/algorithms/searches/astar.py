@@ -4,13 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from heapq import heappop, heappush
 
-from ...engine.algorithm import Algorithm, Card, Inputs, Labels
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels, Record
 from ...engine.marks import Mark
+from ...engine.run import script_for
+from ...engine.step_tables import QueueTable
 from ...engine.steps import Step, StepsTo
 from ...engine.watch import Item, Watch
-from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
+from ...problems.path import NO_WAY, PATH, TRACE, Search, as_search, exhausted, found
 from ...worlds.world import Cost, Trait, World
-from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, show_costs, too_late, unreached
+from . import dijkstra
+from .costs import (KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, nothing_falls, show_costs,
+                    too_late, unreached)
 from .heuristics import Heuristic
 from .links import arrivals, path_to, unlinked
 
@@ -99,7 +103,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
               TRACE),
         legend={Mark.FRONTIER: "in the heap"},
         labels=Labels("g + h", "g+h", room=partial(_label_room, heuristic)),
-        trusts_weights=True, rules=heuristic.rules,
+        trusts_weights=True, rules=heuristic.rules, step_table=partial(QueueTable, without=["h"]),
         with_options=lambda options: guided_by(Heuristic.parse(options)),
         variants={"astar:2": "twice the guess: quicker, but it may pay more",
                   "astar:euclidean": "the straight line",
@@ -118,4 +122,26 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
             elsewhere="Characters in games, robots, route planners."))
 
 
-ALGORITHM = guided_by(Heuristic())
+def _saves_nothing(run: Record) -> bool:
+    world = run.watch.world
+    unguided = script_for(dijkstra.ALGORITHM, world, world.entry, world.exit).finish()
+    return len(unguided.expanded) <= len(run.expanded)
+
+
+EXERCISE = GraphExercise(
+    "graph-astar", 10, "A* search", guided=True, blank="Cost",
+    task="List each vertex as it leaves the queue. Queue any neighbour whose g falls, and write "
+         "the queue, lowest f first.",
+    start="{start} has g = 0. Each grey tab is h, and f = g + h.",
+    ties=dijkstra.EXERCISE.ties,
+    stop="When {goal} leaves the queue. Write its row without relaxing its edges. Leave spare "
+         "rows blank.",
+    weaknesses={
+        "h overestimates, so the path may not be the cheapest":
+            lambda run: Heuristic().overestimates(run.watch.world),
+        "A* never leaves its path":
+            lambda run: len(run.expanded) <= len(as_search(run.watch.result).route),
+        "h saves nothing": _saves_nothing,
+        "no distance is ever lowered": nothing_falls})
+
+ALGORITHM = guided_by(Heuristic())._replace(exercise=EXERCISE)

@@ -10,6 +10,7 @@ from math import inf
 
 from ...engine.algorithm import Algorithm, Card, Inputs
 from ...engine.marks import Mark
+from ...engine.step_tables import PassTable
 from ...engine.steps import Question, Shape, Step, StepsTo
 from ...engine.watch import Watch
 from ...problems.path import (NEGATIVE_CYCLE, NO_WAY, PATH, TRACE, Search, exhausted, found,
@@ -86,6 +87,7 @@ ALGORITHM = Algorithm(
     aliases=("bellman", "bellman ford moore"),
     rules=lambda world: ["Edges are taken in name order." if Trait.GRAPH in world.traits else
                          world.say("Row by row, it skips any {cell} whose g has not fallen.")],
+    step_table=PassTable,
     card=Card(
         tagline="the cheapest path, even with negative costs",
         idea="Relax every edge, pass after pass, until a pass changes nothing.",

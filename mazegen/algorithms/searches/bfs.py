@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from ...engine.algorithm import Algorithm, Card, Inputs, Labels
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels
 from ...engine.marks import Mark
 from ...engine.steps import Ask, Question, Step, StepsTo, idle
 from ...engine.tables import NOWHERE, SearchTable
@@ -49,13 +49,23 @@ def bfs(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     return exhausted(world, inputs, distance_along(came_from))
 
 
+EXERCISE = GraphExercise(
+    "graph-bfs", 7, "Breadth-first search", weighted=False,
+    task="List each vertex as it leaves the queue, with its distance in moves and the queue "
+         "afterwards, front first.",
+    start="{start} is alone in the queue.",
+    ties="Queue new neighbours {in name order}.",
+    stop="When the queue is empty.",
+    weaknesses={"the order is that of the names":
+                lambda run: list(run.expanded) == sorted(run.expanded)})
+
 ALGORITHM = Algorithm(
     "bfs", PATH, bfs,
     code=(START, "while the queue is not empty:", TAKE, FOUND, ADD, SKIP, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "in the queue"},
     labels=Labels("moves", "moves"),
     aliases=("breadth first", "breadth first search"),
-    rules=order_rule,
+    rules=order_rule, exercise=EXERCISE,
     card=Card(
         tagline="the fewest moves, with a queue",
         idea="Spread out from the {entry} in rings, one move further each time.",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, MutableSequence, Sequence
 from math import inf
 
+from ...engine.algorithm import Record
 from ...engine.marks import Mark
 from ...engine.steps import Ask, Event, Question, Shape, Step, idle
 from ...engine.tables import SearchTable
@@ -31,8 +32,7 @@ def too_late(needs: Trait) -> Step:
 
 def relax(line: str) -> Step:
     return Step(line, "{sum} < {before}, so {b} becomes {g}, via {a}.", Shape.CELL,
-                mark=Mark.FRONTIER,
-                links=True, question=IS_IT_BETTER, answer="yes")
+                mark=Mark.FRONTIER, links=True, question=IS_IT_BETTER, answer="yes")
 
 
 RELAX = relax("      relax: lower g[v], push v")
@@ -45,6 +45,11 @@ def unreached(world: World, start: int) -> MutableSequence[Cost]:
     g = filled(world.size, inf)
     g[start] = 0
     return g
+
+
+def nothing_falls(run: Record) -> bool:
+    """Tell whether each vertex's first g was also its last."""
+    return not any(row.replaced for row in run.watch.table)
 
 
 def show_costs(watch: Watch, g: Sequence[Cost], h: Callable[[int], Cost] | None = None,

@@ -1,11 +1,12 @@
 """Depth-first search: enter the first unvisited neighbour, as recursion does."""
 
-from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Record
 from ...engine.marks import Mark
+from ...engine.step_tables import StackTable
 from ...engine.steps import Ask, Question, Shape, Step, StepsTo, idle
 from ...engine.tables import NOWHERE, SearchTable
 from ...engine.watch import Watch
-from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
+from ...problems.path import NO_WAY, PATH, TRACE, Search, as_search, exhausted, found
 from ...worlds.world import Trait, World
 from .links import distance_along, unlinked
 
@@ -53,13 +54,26 @@ def dfs(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     return found(world, inputs, stack)
 
 
+def _goes_straight(run: Record) -> bool:
+    return as_search(run.watch.result).distance_to(run.expanded[-1]) == len(run.expanded) - 1
+
+
+EXERCISE = GraphExercise(
+    "graph-dfs", 8, "Depth-first search", weighted=False,
+    task="List each vertex as it is first entered, with the stack at that moment, bottom first. "
+         "When stuck, back up.",
+    start="{start} is alone on the stack.",
+    ties="Enter the first new neighbour, {in name order}.",
+    stop="When the stack is empty.",
+    weaknesses={"the search never backs up to go on": _goes_straight})
+
 ALGORITHM = Algorithm(
     "dfs", PATH, dfs,
     code=(START, "until the top {cell} is the {exit}:", ENTER, "    ({clockwise from north})", SKIP,
-          BACK,
-          LAST, NO_WAY, TRACE),
+          BACK, LAST, NO_WAY, TRACE),
     legend={Mark.TRAIL: "on the stack"},
     aliases=("depth first", "depth first search", "backtracker", "backtracking"),
+    step_table=StackTable, exercise=EXERCISE,
     card=Card(
         tagline="any path, with a stack",
         idea="Follow one {corridor} as far as it goes, and back up only when stuck.",

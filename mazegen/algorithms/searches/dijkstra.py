@@ -6,13 +6,14 @@ g is the cost of the cheapest way found so far. Relaxing an edge lowers it, if t
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
-from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs
 from ...engine.marks import Mark
 from ...engine.steps import Step, StepsTo
 from ...engine.watch import Item, Watch
 from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
 from ...worlds.world import Cost, Trait, World
-from .costs import KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, show_costs, unreached
+from .costs import (KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, nothing_falls, show_costs,
+                    unreached)
 from .links import arrivals, path_to, tie_rule, unlinked
 
 START = Step("push the {entry}: g = 0, others inf", "The search starts at {b}, with g=0.",
@@ -71,13 +72,22 @@ def _rules(world: World) -> list[str]:
     return tie_rule(world)
 
 
+EXERCISE = GraphExercise(
+    "graph-dijkstra", 9, "Dijkstra’s algorithm",
+    task="List each vertex as it leaves the queue. Relax its edges, then write the queue, lowest "
+         "distance first.",
+    start="{start} is alone in the queue, at distance 0.",
+    ties="Go in name order. An equal cost changes nothing.",
+    stop="When the queue is empty.",
+    weaknesses={"no distance is ever lowered": nothing_falls})
+
 ALGORITHM = Algorithm(
     "dijkstra", PATH, dijkstra,
     code=(START, "while the heap is not empty:", TAKE, STALE, FOUND, "  for each neighbour v of u:",
           TEST, TOO_LATE, RELAX, KEEP, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "in the heap"},
     aliases=("uniform cost", "ucs"),
-    trusts_weights=True, rules=_rules,
+    trusts_weights=True, rules=_rules, exercise=EXERCISE,
     card=Card(
         tagline="the cheapest path, from a heap",
         idea="Always expand the {cell} that is cheapest to reach, and relax each edge out of it.",

@@ -64,7 +64,7 @@ def _show(watch: Watch, came_from: Sequence[int], h: Callable[[int], Cost],
 
     world = watch.world
     watch.heap("min-heap", heap, item)
-    watch.table = SearchTable(world, weighted=True, measure="cost")
+    watch.table = SearchTable(world, weighted=True, measure="cost", h=h, adds_up=False)
     watch.labels = lambda cell: [] if came_from[cell] == NOWHERE else [world.brief(h(cell))]
     watch.edge_facts["h"] = lambda _, cell: world.spell(h(cell))
 
