@@ -25,7 +25,8 @@ class Graph(Searchable[Any]):
     A name is anything hashable, and `edges` may also be a networkx graph. `vertices` adds those
     that have no edge, `positions` are `(x, y)` with y going down, and `estimates` are A*'s h. The
     start is the first name, unless it is given. An edge that is given twice with one weight counts
-    once, unless `keep_repeats` is set.
+    once, unless `keep_repeats` is set. Neighbours and edges are taken in name order or, with
+    `order="file"`, as the edges are given.
     """
 
     kind = "graph"
@@ -34,7 +35,7 @@ class Graph(Searchable[Any]):
                  vertices: Iterable[Hashable] = (),
                  positions: Mapping[Any, Position] | None = None,
                  estimates: Mapping[Any, float] | None = None, start: Hashable = None,
-                 goal: Hashable = None, keep_repeats: bool = False) -> None:
+                 goal: Hashable = None, keep_repeats: bool = False, order: str = "name") -> None:
         if hasattr(edges, "is_multigraph"):
             network: Any = edges
             edges, vertices = _edges_of(network, directed), [*network, *vertices]
@@ -44,7 +45,7 @@ class Graph(Searchable[Any]):
         try:
             places = {name: (_coordinate(x), _coordinate(y)) for name, (x, y) in positions.items()}
             self._world = world = Network([*vertices, *positions, *estimates], *_columns(edges),
-                                          bool(directed), places, estimates, keep_repeats)
+                                          bool(directed), places, estimates, keep_repeats, order)
         except MazeError:
             raise
         except (TypeError, ValueError) as error:
@@ -53,7 +54,7 @@ class Graph(Searchable[Any]):
         if not world.size:
             raise MazeError("a graph needs at least one vertex")
         world.entry, world.exit = self._ends(start, goal)
-        self.directed = world.directed
+        self.directed, self.order = world.directed, world.order
         self.start = world.key(world.entry)
         self.goal = None if world.exit is None else world.key(world.exit)
 
@@ -72,7 +73,7 @@ class Graph(Searchable[Any]):
 
     @property
     def edges(self) -> list[Edge]:
-        """Each `(a, b, weight)`, in name order. Parallel edges come lightest first."""
+        """Each `(a, b, weight)`, in the graph's `order`. Parallel edges come lightest first."""
         world = self.world
         return [(world.key(a), world.key(b), world.number(weight))
                 for a, b in map(world.ends, world.edges())
@@ -118,7 +119,7 @@ class Graph(Searchable[Any]):
         from .formats.graph_text import write
 
         return write(**{name: getattr(self, name) for name in _PARTS}, edited=edited,
-                     version=1 if self.world.is_simple else 2)
+                     version=1 if self.world.is_simple and self.order == "name" else 2)
 
     def check_replaceable(self, path: StrPath) -> None:
         from .formats.reading import check_replaceable
@@ -127,14 +128,14 @@ class Graph(Searchable[Any]):
 
     def _identity(self) -> tuple[object, ...]:
         return (self.directed, self.start, self.goal, tuple(self.vertices), tuple(self.edges),
-                frozenset(self.positions.items()), frozenset(self.estimates.items()))
+                frozenset(self.positions.items()), frozenset(self.estimates.items()), self.order)
 
     def __repr__(self) -> str:
         world = self.world
         return f"<Graph of {size_and_direction(world.size, world.edge_count, self.directed)}>"
 
 
-_PARTS = "directed", "start", "goal", "vertices", "edges", "positions", "estimates"
+_PARTS = "directed", "start", "goal", "vertices", "edges", "positions", "estimates", "order"
 
 
 def _coordinate(number: Any) -> float:

@@ -34,7 +34,7 @@ class Opened(NamedTuple):
 def load(path: StrPath, format: str | None = None, directed: bool = False,
          diagonals: bool | None = None, start: Any = None, goal: Any = None, *,
          undirected: bool = False, first_line: str | None = None,
-         weight_column: str | int | None = None) -> Loaded:
+         weight_column: str | int | None = None, order: str | None = None) -> Loaded:
     """Open a file in any format, told by its content; or else the example of that name.
 
     The other arguments are the commands' flags. What was read, and what was chosen, is in the
@@ -43,14 +43,14 @@ def load(path: StrPath, format: str | None = None, directed: bool = False,
     if directed and undirected:
         raise MazeError("give directed or undirected, and not both")
     return open_world(path, format, bool(directed) if directed or undirected else None, diagonals,
-                      start, goal, first_line=first_line,
+                      start, goal, first_line=first_line, order=order,
                       weight_column=None if weight_column is None else str(weight_column)).world
 
 
 def open_world(path: StrPath, format: str | None = None, directed: bool | None = None,
                diagonals: bool | None = None, start: Any = None, goal: Any = None, *,
                first_line: str | None = None, weight_column: str | None = None,
-               from_hex: Callable[[HexFile], Maze] = Maze.from_file,
+               order: str | None = None, from_hex: Callable[[HexFile], Maze] = Maze.from_file,
                field_size: tuple[int, int] | None = None) -> Opened:
     """Do what `load` does, for the commands. `from_hex` can let in a faulty hex file."""
     from . import examples
@@ -71,7 +71,7 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
     world: Loaded
     with naming(path):
         if isinstance(data, GraphFile):
-            world = _graph(data, start, goal)
+            world = _graph(data, start, goal, order or data.order)
             notices = data.remarks(world.world.edge_count)
         elif isinstance(data, HexFile):
             world, notices = _hex_maze(data, _point(start), _point(goal), from_hex), []
@@ -82,6 +82,8 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
         notices.append("only a graph can be directed")
     if (first_line or weight_column) and not isinstance(world, Graph):
         notices.append("--first-line and --weight-column are only for a graph")
+    if order and not isinstance(world, Graph):
+        notices.append("--order is only for a graph")
     if diagonals and not isinstance(world, TileMap):
         notices.append("only a map has diagonal moves")
     world.notices = list(notices)
@@ -89,14 +91,16 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
                   data if isinstance(data, HexFile) else None, contents.edited)
 
 
-def _graph(file: "GraphFile", start: Any, goal: Any) -> Graph:
+def _graph(file: "GraphFile", start: Any, goal: Any, order: str) -> Graph:
+    if order == "file":
+        file.note_doubtful_order()
     name: Callable[[str], Any] = int if file.numbered else str
     return Graph(((name(a), name(b), weight) for a, b, weight in file.edges()), file.directed,
                  vertices=map(name, file.vertices),
                  positions={name(vertex): place for vertex, place in file.positions.items()},
                  estimates={name(vertex): h for vertex, h in file.estimates.items()},
                  start=file.start if start is None else start,
-                 goal=file.goal if goal is None else goal, keep_repeats=True)
+                 goal=file.goal if goal is None else goal, keep_repeats=True, order=order)
 
 
 def _hex_maze(file: HexFile, start: Point | None, goal: Point | None,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import MazeError, quoted
+from ..worlds.network import ORDERS
 from . import preamble
 from .columns import Column, Roles, heading, heads_edges, role, weights
 from .fields import INTEGER, Link, Row, are_numbers, check_name, content, is_number, section
@@ -261,9 +262,11 @@ class _Reader:
                 self.graph.says_directed = True
             case ["numbered"]:
                 self.graph.numbered = True
+            case ["order", order] if order.lower() in ORDERS:
+                self.graph.order = order.lower()
             case _:
-                raise MazeError("[graph] takes `start NAME`, `goal NAME`, `directed` and "
-                                "`numbered`")
+                raise MazeError("[graph] takes `start NAME`, `goal NAME`, `directed`, `numbered` "
+                                "and `order file`")
 
 
 def _check_row(line: int, fields: Sequence[str], titles: Row, needed: Roles) -> None:

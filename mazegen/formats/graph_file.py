@@ -26,6 +26,7 @@ class GraphFile:
         self.start: str | None = None
         self.goal: str | None = None
         self.numbered = False  # are its names integers?
+        self.order = "name"  # of its edges, unless the file asks for its own
         self.weighted = False
         self.weights_from = ""  # the column or the attribute, as a notice names it
         self.notices: list[str] = []
@@ -105,6 +106,15 @@ class GraphFile:
             where = f"on line {line}" if line else f"from {quoted(a)} to {quoted(b)}"
             notices.append(f"an edge with no weight, as {where}, weighs 1")
         return notices
+
+    def note_doubtful_order(self) -> None:
+        """Give notice if the edges' order, as it has been read, is not all that the file shows."""
+        if any(line == 0 for line, *_ in self._edges):
+            self.notices.append("this format's reader may regroup the edges; for an exact order, "
+                                "list them as in `A -> B 4`")
+        elif not self.directed and len(self.edges()) < len(self._edges):
+            self.notices.append("an edge that is listed both ways goes where it is first listed; "
+                                "--directed keeps each vertex's own order")
 
     def note_look_alikes(self) -> None:
         """Give notice of two names that may be one, typed in two ways."""

@@ -14,7 +14,7 @@ from .trailer import Trailer
 
 def write(vertices: Sequence[Any], edges: Iterable[tuple[Any, Any, float]], directed: bool,
           positions: Mapping[Any, Position], estimates: Mapping[Any, float],
-          start: Any, goal: Any, edited: bool, version: int) -> str:
+          start: Any, goal: Any, order: str, edited: bool, version: int) -> str:
     """Return the file's text. In version 2, each line is one edge, even if it is repeated."""
     names = {vertex: _spelled(str(vertex)) for vertex in vertices}
     if len(set(names.values())) < len(names):
@@ -31,6 +31,8 @@ def write(vertices: Sequence[Any], edges: Iterable[tuple[Any, Any, float]], dire
         lines.append(f"goal {names[goal]}")
     if directed:
         lines.append("directed")
+    if order == "file":
+        lines.append("order file")
     if all(hasattr(vertex, "__index__") and INTEGER.fullmatch(str(vertex)) for vertex in vertices):
         lines.append("numbered")
     return signature("graph", version) + "\n".join([*lines, str(Trailer(edited=edited))])

@@ -1,11 +1,12 @@
-"""A graph as an algorithm sees it. Vertices are numbered in name order, and so are the edges."""
+"""A graph as an algorithm sees it. Vertices are numbered in name order."""
 
 from array import array
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import count, groupby
 from math import floor, inf
+from operator import itemgetter
 from typing import Any
 
 from ..errors import MazeError, nearest, printable, quoted
@@ -19,6 +20,10 @@ from .world import Arcs, Cost, Estimate, Trait, World
 Position = tuple[float, float]
 
 MAX_VERTICES, MAX_EDGES = 100_000, 1_000_000
+ORDERS = "name", "file"  # of the edges, and so of each vertex's neighbours
+
+_IN_FILE_ORDER = {word: said.replace("name order", "file order")
+                  for word, said in ON_A_GRAPH.items()}
 
 
 def check_limits(vertices: int, edges: int) -> None:
@@ -29,17 +34,20 @@ def check_limits(vertices: int, edges: int) -> None:
 
 class Network(World):
     usual_ties = "name"
-    words = ON_A_GRAPH
 
     def __init__(self, names: Iterable[Hashable], tails: Sequence[Hashable],
                  heads: Sequence[Hashable], weights: Sequence[object], directed: bool,
                  positions: Mapping[Any, Position], estimates: Mapping[Any, object],
-                 keep_repeats: bool = False) -> None:
+                 keep_repeats: bool = False, order: str = "name") -> None:
         """Join `tails[n]` to `heads[n]` for each n. `names` may add vertices that have no edge.
 
         Parallel edges share one index, and weigh what the lightest does. An edge that is given
-        twice with the same weight counts once, unless `keep_repeats` is set.
+        twice with the same weight counts once, unless `keep_repeats` is set. The edges are numbered
+        by their ends' names or, if the `order` is "file", as they are first given.
         """
+        if order not in ORDERS:
+            raise MazeError(f"the order is {quoted(order)}; it must be name or file")
+        self.order, self.words = order, _IN_FILE_ORDER if order == "file" else ON_A_GRAPH
         unsorted = {*names, *tails, *heads}
         check_limits(len(unsorted), len(tails))
         self.keys = in_name_order(unsorted)
@@ -50,7 +58,7 @@ class Network(World):
         self.positions = {index[name]: place for name, place in positions.items()}
         self.estimates = dict(zip(map(index.__getitem__, estimates), units[len(tails):]))
         weight_of, self._parallel = self._group(tails, heads, units, keep_repeats)
-        pairs = sorted(weight_of)
+        pairs = list(weight_of) if order == "file" else sorted(weight_of)
         self._pairs, self._weights = array("Q", pairs), list(picked(weight_of, pairs))
         self.traits = Trait.GRAPH | Trait.SPANNABLE | (Trait.ONE_WAY if directed else Trait.TWO_WAY)
         self.traits |= Trait.NEGATIVE if min(self._weights, default=0) < 0 else Trait.NON_NEGATIVE
@@ -72,6 +80,20 @@ class Network(World):
         return OnDemand(self.offsets, dict.items)
 
     @cached_property
+    def listed_arcs(self) -> Sequence[tuple[int, Arcs]]:
+        """The edges in order, as each run of them that leaves one vertex, after that vertex.
+
+        A two-way edge is an arc from its earlier name, and then the arc back.
+        """
+        arcs = []
+        for edge, weight in enumerate(self._weights):
+            a, b = self.ends(edge)
+            arcs.append((a, b - a, weight))
+            if a != b and not self.directed:
+                arcs.append((b, a - b, weight))
+        return [(tail, [arc[1:] for arc in run]) for tail, run in groupby(arcs, itemgetter(0))]
+
+    @cached_property
     def all_offsets(self) -> Sequence[Collection[int]]:
         if not self._parallel:
             return self.offsets
@@ -85,7 +107,8 @@ class Network(World):
         ends = [self.ends(edge) for edge in self.edges()]
         return Network(self.keys, [self.keys[b] for _, b in ends], [self.keys[a] for a, _ in ends],
                        list(map(self.number, self._weights)), True, {},
-                       {self.keys[vertex]: self.number(h) for vertex, h in self.estimates.items()})
+                       {self.keys[vertex]: self.number(h) for vertex, h in self.estimates.items()},
+                       order=self.order)
 
     def edge(self, a: int, b: int) -> int:
         return self._edges[self._pair(a, b)]

@@ -13,6 +13,7 @@ ON_A_GRAPH = {
     "corridor": "branch", "corridors": "branches", "perfect maze": "tree",
     "open": "take", "Open": "Take", "Does a wall open": "Is the edge taken",
     "carve": "go", "carve along": "take the edges of", "carve the": "take the",
+    "in name order": "in name order",
     "clockwise from north": "in name order", "Walk at random": "Walk on"}
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z ]+)\}")

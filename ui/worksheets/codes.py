@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mazegen import MazeError
 from mazegen.algorithms import ALGORITHMS
 from mazegen.errors import quoted
+from mazegen.worlds.network import Network
 from mazegen.worlds.world import World
 
 VERSION, LENGTH = 1, 12
@@ -70,6 +71,8 @@ def fingerprint(world: World, working: Iterable[str] = ()) -> int:
     for a in rank:
         for b in world.neighbours(a):
             numbers += rank[a], rank[b], world.number(world.weight(a, b))
+    if isinstance(world, Network) and world.order == "file":
+        numbers += map(world.ends, world.edges())
     return crc32(" ".join(map(str, numbers)).encode()) % (1 << _FINGERPRINT_BITS)
 
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 from mazegen.engine.tables import Kind
 from mazegen.render.layout.plan import weight_widths
 from mazegen.render.pictures.graph_page import letters
+from mazegen.worlds.world import Trait, World
 
 from ..console import command_line, program
 from .dealing import ExerciseCopy
@@ -71,6 +72,8 @@ def _exercise(number: int, copy: ExerciseCopy, exercises: int) -> str:
              "Edges": " ".join(_edge_rules(copy))}
     rules = "".join(f"<dt>{term}</dt><dd>{world.say(rule).format(start=start, goal=goal)}</dd>"
                     for term, rule in terms.items() if rule)
+    if "file order" in world.say(exercise.ties):
+        rules += f"<dt>Order</dt><dd>File order is {_edges_in_order(world)}.</dd>"
     blank = exercise.blank and f'<p class="total">{exercise.blank} <span class="blank"></span></p>'
     return f"""
 <article class="{form.style}"><div><h3><b>{number}</b> {exercise.title}</h3><p>{exercise.task}</p>
@@ -91,6 +94,12 @@ def _edge_rules(copy: ExerciseCopy) -> Iterator[str]:
         yield "Where a line has several weights, use only the lightest."
     if any(a == b for a, b in pairs):
         yield copy.exercise.loops
+
+
+def _edges_in_order(world: World) -> str:
+    link = "→" if Trait.ONE_WAY in world.traits else "–"
+    return ", ".join(link.join(f"<bdi>{escape(world.name(end))}</bdi>" for end in world.ends(edge))
+                     for edge in world.edges())
 
 
 def _label(student: Pupil) -> str:

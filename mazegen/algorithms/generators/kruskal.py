@@ -8,7 +8,8 @@ from ...engine.watch import Item, Structure, Watch
 from ...problems.spanning_tree import MINIMUM_SPANNING_TREE, TOTAL_WEIGHT
 from ...structures.sets import DisjointSets
 from ...structures.weights import WEIGH, sorted_edges
-from ...worlds.world import Cost, Trait, World
+from ...worlds.network import Network
+from ...worlds.world import Cost, World
 
 TAKE_OR_REJECT = Question("The next edge joins {a} and {b}. Is it taken or rejected?")
 
@@ -55,6 +56,13 @@ def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
             yield REJECT, a, b
 
 
+def _rules(world: World) -> list[str]:
+    if not isinstance(world, Network):
+        return []
+    return ["Ties go in file order." if world.order == "file"
+            else "Ties go by the edge's two names."]
+
+
 EXERCISE = GraphExercise(
     "graph-kruskal", 12, "Kruskal’s algorithm", blank="Total",
     task="List the edges, lightest first, as taken, or rejected for making a cycle. After each, "
@@ -71,7 +79,7 @@ ALGORITHM = Algorithm(
     code=(WEIGH, SORT, "for each edge, until one set:", "  find the sets of its two ends",
           TAKE, REJECT),
     aliases=("randomized kruskal", "randomised kruskal"),
-    rules=lambda world: ["Ties go by the edge's two names."] if Trait.GRAPH in world.traits else [],
+    rules=_rules,
     step_table=KruskalTable, exercise=EXERCISE,
     card=Card(
         tagline="the lightest tree, by merging sets",

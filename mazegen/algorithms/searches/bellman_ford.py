@@ -4,7 +4,7 @@ A cheapest path has fewer edges than there are vertices, and pass n settles thos
 if there is still a change in pass V, a cycle of negative weight is lowering the costs for ever.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import inf
 
@@ -16,7 +16,8 @@ from ...engine.watch import Watch
 from ...problems.path import (NEGATIVE_CYCLE, NO_WAY, PATH, TRACE, Search, exhausted, found,
                               negative_cycle)
 from ...worlds.grid import flagged
-from ...worlds.world import Cost, Trait, World
+from ...worlds.network import Network
+from ...worlds.world import Arcs, Cost, Trait, World
 from .costs import KEEP, RELAX_IN_PASS, TEST, show_costs, unreached
 from .cycles import cycle_in, should_look_for_cycle
 from .links import path_to, unlinked
@@ -35,7 +36,7 @@ SETTLED = Step("  stop if a pass changes nothing",
 
 
 def bellman_ford(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
-    start, goal, arcs, by_the_book = inputs.start, inputs.goal, world.arcs, watch.every_edge
+    start, goal, by_the_book = inputs.start, inputs.goal, watch.every_edge
     g, came_from = unreached(world, start), unlinked(world, start)
     worth_scanning = bytearray(world.size)  # no edge can help while g is infinite at its start
     worth_scanning[start] = True
@@ -46,11 +47,9 @@ def bellman_ford(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     for number in count(1):
         changes = 0
         yield PASS, 0, 0
-        for cell in flagged(worth_scanning):
-            if not by_the_book:  # nor can it help again until that g falls
-                worth_scanning[cell] = False
+        for cell, arcs in _edges_in_order(world, worth_scanning, by_the_book):
             yield SCAN, cell, cell
-            for offset, weight in arcs[cell]:
+            for offset, weight in arcs:
                 neighbour, new_g = cell + offset, g[cell] + weight
                 if new_g < g[neighbour]:
                     g[neighbour], came_from[neighbour] = new_g, cell
@@ -71,6 +70,19 @@ def bellman_ford(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     return found(world, inputs, path_to(goal, came_from))
 
 
+def _edges_in_order(world: World, worth_scanning: bytearray,
+                    by_the_book: bool) -> Iterator[tuple[int, Arcs]]:
+    """Yield a pass's edges, as a vertex and the edges out of it that come next."""
+    if isinstance(world, Network) and world.order == "file":
+        yield from ((cell, arcs) for cell, arcs in world.listed_arcs if worth_scanning[cell])
+        return
+    arcs = world.arcs
+    for cell in flagged(worth_scanning):
+        if not by_the_book:  # its edges cannot help again until its g falls
+            worth_scanning[cell] = False
+        yield cell, arcs[cell]
+
+
 def _show(watch: Watch, g: Sequence[Cost], passes: Callable[[], int],
           changes: Callable[[], int]) -> None:
     show_costs(watch, g, passes=passes)
@@ -85,8 +97,9 @@ ALGORITHM = Algorithm(
     code=(START, PASS, SCAN, TEST, RELAX_IN_PASS, KEEP, SETTLED, NEGATIVE_CYCLE, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "just lowered", Mark.VISITED: "passed on"},
     aliases=("bellman", "bellman ford moore"),
-    rules=lambda world: ["Edges are taken in name order." if Trait.GRAPH in world.traits else
-                         world.say("Row by row, it skips any {cell} whose g has not fallen.")],
+    rules=lambda world: [world.say("Edges are taken {in name order}." if Trait.GRAPH in world.traits
+                                   else "Row by row, it skips any {cell} whose g has not "
+                                        "fallen.")],
     step_table=PassTable,
     card=Card(
         tagline="the cheapest path, even with negative costs",

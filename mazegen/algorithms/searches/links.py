@@ -56,7 +56,7 @@ def arrivals(ties: str) -> Iterator[int]:
 
 
 def order_rule(world: World) -> list[str]:
-    return ["Neighbours go in name order."] if Trait.GRAPH in world.traits else []
+    return [world.say("Neighbours go {in name order}.")] if Trait.GRAPH in world.traits else []
 
 
 def tie_rule(world: World) -> list[str]:
