@@ -9,6 +9,8 @@ from ..errors import MazeError, nearest, quoted
 
 
 class Table(Mapping[str, Algorithm]):
+    """A variant, whose name has a colon, can be looked up like the rest, but is not listed."""
+
     def __init__(self, modules: Mapping[str, str]) -> None:
         self._modules = modules
         self._loaded: dict[str, Algorithm] = {}
@@ -17,6 +19,9 @@ class Table(Mapping[str, Algorithm]):
         """Return the part of the table whose files are in some folders."""
         return Table({name: module for name, module in self._modules.items()
                       if module.partition(".")[0] in folders})
+
+    def variants(self) -> list[str]:
+        return [name for name in self._modules if ":" in name]
 
     def find(self, name: object, kind: str) -> Algorithm:
         """Return the algorithm that a user means, with any options that follow after colons.
@@ -31,10 +36,17 @@ class Table(Mapping[str, Algorithm]):
             raise MazeError(f"{quoted(plain)} is not a {kind}{hint}; choose from {', '.join(self)}")
         if not options:
             return algorithm
-        if algorithm.with_options is None:
-            raise MazeError(f"{quoted(name)} has an option that it cannot use; "
-                            f"{algorithm.name} takes none")
-        return algorithm.with_options(options)
+        if algorithm.with_options:
+            return algorithm.with_options(options)
+        known = {spelling: variant for variant in map(self.__getitem__, self.variants())
+                 for spelling in (variant.name, *variant.aliases)
+                 if spelling.startswith(f"{algorithm.name}:")}
+        for spelling, variant in known.items():
+            if _plain(spelling) == _plain(":".join([algorithm.name, *options])):
+                return variant
+        takes = f"only {next(iter(known)).partition(':')[2]}" if known else "none"
+        raise MazeError(f"{quoted(name)} has an option that it cannot use; "
+                        f"{algorithm.name} takes {takes}")
 
     def __getitem__(self, name: str) -> Algorithm:
         if name not in self._loaded:
@@ -45,10 +57,10 @@ class Table(Mapping[str, Algorithm]):
         return isinstance(name, str) and name in self._modules
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._modules)
+        return (name for name in self._modules if ":" not in name)
 
     def __len__(self) -> int:
-        return len(self._modules)
+        return len(self._modules) - len(self.variants())
 
     def _spelled(self, name: str) -> Algorithm | None:
         if name in self:

@@ -41,9 +41,10 @@ class StepTable(Table):
 
     def links(self) -> list[Link]:
         """Return the edges that a key marks. The first is the one that the first row takes."""
-        if _PREVIOUS not in self.columns:
+        kinds = [column.kind for column in self.columns]
+        if Kind.VERTEX not in kinds[1:]:
             return [None] * len(self)
-        place = self.columns.index(_PREVIOUS)
+        place = kinds.index(Kind.VERTEX, 1)
         return [None if row[place] in (None, NOWHERE) else (row[place], row[0]) for row, _ in self]
 
     def latest_in_full(self) -> str:
@@ -75,8 +76,9 @@ class QueueTable(StepTable):
         self._copied = [column for column in self.own.columns
                         if column.name not in ("done", *without)]
         self._queues = [structure for structure in watch.structures if structure.ordered]
-        self.columns = *self._copied, *(Column("queue" if queue.as_heap else queue.name)
-                                        for queue in self._queues)
+        self.columns = *self._copied, *(
+            Column("queue" if queue.as_heap else self._world.say(queue.name))
+            for queue in self._queues)
 
     def _note(self, event: Event) -> None:
         step, _, vertex = event
@@ -125,6 +127,19 @@ class VisitTable(StepTable):
 
     def latest_in_full(self) -> str:
         return ""
+
+
+class FinishTable(StepTable):
+    """A row for each vertex as a depth-first search leaves it, with the stack and the order."""
+
+    columns = _VERTEX, Column("stack"), Column("order")
+
+    def _note(self, event: Event) -> None:
+        step, _, vertex = event
+        if step.mark is Mark.VISITED:
+            stack, order = ([item.cells[-1] for item in _items(structure)]
+                            for structure in self._watch.structures)
+            self._add(event, vertex, self._listed(reversed(stack)), self._listed(order))
 
 
 class PassTable(StepTable):
@@ -235,8 +250,11 @@ def by_step(algorithm: Algorithm, table: Callable[[Watch], Table] | None = None)
 
 
 def _usual_table(watch: Watch) -> Table:
-    """Return a run's own table if that already grows step by step, or else a QueueTable."""
-    return QueueTable(watch) if isinstance(watch.table, (SearchTable, VertexTable)) else watch.table
+    """Return a run's own table if that already grows step by step, or else one that does."""
+    if not isinstance(watch.table, (SearchTable, VertexTable)):
+        return watch.table
+    has_queue = any(structure.ordered for structure in watch.structures)
+    return QueueTable(watch) if has_queue else VisitTable(watch)
 
 
 def _items(structure: Structure) -> list[Item]:

@@ -12,6 +12,7 @@ from mazegen.formats.files import shown
 from mazegen.formats.hexfile import HexFile
 from mazegen.formats.hints import FIRST_LINES, FORMATS
 from mazegen.loading import Opened, open_world
+from mazegen.worlds.network import ORDERS
 
 from . import values
 
@@ -33,13 +34,14 @@ class WorldFile(NamedTuple):
     first_line: str | None = None
     weight_column: str | None = None
     suited_to: str | None = None  # the algorithm that the new lettered graph is an example for
+    order: str | None = None
 
     def open(self, field_size: tuple[int, int] | None = None,
              from_hex: Callable[[HexFile], Maze] = _viewable) -> Opened:
         """Open it, even if it is a faulty hex file. Each notice begins with the file's name."""
         opened = open_world(self.name, self.format, self.directed, self.diagonals, self.start,
                             self.goal, first_line=self.first_line, weight_column=self.weight_column,
-                            from_hex=from_hex, field_size=field_size)
+                            order=self.order, from_hex=from_hex, field_size=field_size)
         if self.scatter is not None:
             opened = opened._replace(world=another(opened.world, self.scatter, self.suited_to),
                                      path=None)
@@ -53,7 +55,8 @@ class WorldFile(NamedTuple):
         diagonals = None if self.diagonals is None else "yes" if self.diagonals else "no"
         given = {"format": self.format, "diagonals": diagonals, "from": self.start, "to": self.goal,
                  "scatter": self.scatter, "suited-to": self.suited_to,
-                 "first-line": self.first_line, "weight-column": self.weight_column}
+                 "first-line": self.first_line, "weight-column": self.weight_column,
+                 "order": self.order}
         flags = values.flags_for(given)
         if self.directed is not None:
             flags.append("--directed" if self.directed else "--undirected")
@@ -96,6 +99,8 @@ def add_flags(parser: ArgumentParser) -> None:
                        help="what a graph's doubtful first line is")
     group.add_argument("--weight-column", metavar="COLUMN",
                        help="a heading, a number from 1, an attribute, or none")
+    group.add_argument("--order", choices=ORDERS, metavar="|".join(ORDERS),
+                       help="take neighbours and edges by name, or in the file's order")
 
 
 def from_flags(args: Namespace, name: str) -> WorldFile:
@@ -110,14 +115,14 @@ def from_flags(args: Namespace, name: str) -> WorldFile:
     except MazeError as error:
         raise MazeError(f"--diagonals: {error}") from None
     return WorldFile(values.path(name), args.format, args.directed, diagonals, start, goal,
-                     args.scatter, args.first_line, args.weight_column, args.suited_to)
+                     args.scatter, args.first_line, args.weight_column, args.suited_to, args.order)
 
 
 def without_file(args: Namespace) -> None:
     """Take --from and --to as a new maze's entry and exit, and refuse a file's other flags."""
     args.entry, args.exit = args.start or args.entry, args.goal or args.exit
     given = WorldFile("", args.format, args.directed, scatter=args.scatter,
-                      suited_to=args.suited_to,
+                      suited_to=args.suited_to, order=args.order,
                       diagonals=None if args.diagonals is None else True,
                       first_line=args.first_line, weight_column=args.weight_column).flags()
     if given:

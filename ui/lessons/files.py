@@ -9,6 +9,7 @@ from mazegen import MazeError, examples
 from mazegen.errors import Ambiguous, printable, quoted
 from mazegen.formats.files import shown
 from mazegen.formats.hints import FIRST_LINES, FORMATS
+from mazegen.worlds.network import ORDERS
 
 from ..config import values
 from ..config.settings import Settings
@@ -42,6 +43,7 @@ def with_file_keys(section: Section, file: WorldFile) -> WorldFile:
         format=section.get("FORMAT", partial(_choice, FORMATS), file.format),
         first_line=section.get("FIRST_LINE", partial(_choice, FIRST_LINES), file.first_line),
         weight_column=section.get("WEIGHT_COLUMN", str, file.weight_column),
+        order=section.get("ORDER", partial(_choice, ORDERS), file.order),
         diagonals=section.get("DIAGONALS", values.boolean, file.diagonals))
 
 

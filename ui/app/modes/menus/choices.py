@@ -34,7 +34,7 @@ def choose_generator(window: Window, work: Workspace) -> None:
     on_graph, names = work.playback.on_graph, work.maker.generators_for(work.playback)
     if not names:
         raise MazeError("Spanning trees need edges that go both ways, and this graph is directed.")
-    items = numbered(_described(work, names, use))
+    items = numbered(_described(work, [*names, *GENERATORS.variants()], use))
     if on_graph:
         lightest = [item for item in items if item.label in GENERATORS
                     and GENERATORS[item.label].problem is MINIMUM_SPANNING_TREE]
@@ -66,6 +66,7 @@ def choose_solver(window: Window, work: Workspace) -> None:
     if STRUCTURAL:
         items.append(("more...", "other questions, such as: in what order?",
                       partial(work.jobs.then, partial(_choose_other, window, work, use))))
+    items += _described(work, SOLVERS.variants(), use)
     _choose(window, "Solver", numbered(items), work.settings.solver)
 
 

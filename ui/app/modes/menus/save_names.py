@@ -68,7 +68,8 @@ def _why_text_cannot_replace(document: Document, path: str) -> str:
     if document.file.has_changed():
         return "it has changed since it was opened"
     origin = document.origin
-    if origin and (origin.first_line or origin.weight_column or origin.directed is not None):
+    if origin and (origin.first_line or origin.weight_column or origin.directed is not None
+                   or origin.order == "name"):
         return "its other readings would be lost"
     try:
         document.subject.check_replaceable(path)

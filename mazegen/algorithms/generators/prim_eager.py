@@ -1,0 +1,100 @@
+"""Eager Prim: the heap holds each vertex beside the tree once, by its lightest edge to the tree."""
+
+from collections.abc import Callable
+
+from ...engine.algorithm import Inputs
+from ...engine.marks import Mark
+from ...engine.steps import Ask, Question, Shape, Step, Steps, idle
+from ...engine.watch import Item, Watch
+from ...problems.spanning_tree import TOTAL_WEIGHT
+from ...structures.indexed_heap import IndexedHeap
+from ...structures.wandering import starts
+from ...structures.weights import WEIGH, Ranking, ranking
+from ...worlds.world import Cost, Trait, World
+from . import prim_weighted
+
+IS_IT_BETTER = Question("The edge from {a} to {b} is next. Does it replace the one that {b} has?",
+                        needs=Trait.GRAPH, givens="Compare {weight} with {before}.")
+
+START = Step("the tree is one {cell}, u", "The tree is just {b}.", mark=Mark.FLOOR, notable=True)
+INSERT = Step("    v is new: insert it", "{b} is new, so it joins the heap with key {weight}.",
+              mark=Mark.FRONTIER)
+DECREASE = Step("    lighter: decrease v's key",
+                "{weight} {beats} {before}, so {b} now hangs on {a}, with key {weight}.",
+                mark=Mark.FRONTIER, question=IS_IT_BETTER, answer="yes")
+KEEP = idle("    else leave v as it is", "{weight} does not beat {before}, so {b} stays as it is.",
+            IS_IT_BETTER, "no")
+TAKE = Step("  pop the lowest key: the new u",
+            "{b} had the lowest key, {weight}, so it joins the tree by its {wall} to {a}.",
+            Shape.WALL, carves=True, mark=Mark.FLOOR, notable=True,
+            question=Question("Which {wall} joins the {maze} next?", Ask.NEXT_OUT))
+
+
+def prim_eager(world: World, inputs: Inputs, watch: Watch) -> Steps:
+    # A key is an edge's rank, which goes by its weight and then by its ends.
+    ranks = yield from ranking(world, inputs.dice, watch)
+    outside, heap = world.free.copy(), IndexedHeap(world.size)
+    total: Cost = 0
+    key = before = 0
+    _show(watch, ranks, heap, lambda: (key, before), lambda: total)
+
+    for cell in starts(inputs.start, outside):
+        outside[cell] = False
+        yield START, cell, cell
+        while True:
+            for neighbour in filter(outside.__getitem__, world.neighbours(cell)):
+                key = ranks.rank(cell, neighbour)
+                if neighbour not in heap:
+                    heap.insert(neighbour, key)
+                    yield INSERT, cell, neighbour
+                elif key < (before := heap.key(neighbour)):
+                    heap.decrease_key(neighbour, key)
+                    yield DECREASE, cell, neighbour
+                elif watch.every_edge:
+                    yield KEEP, cell, neighbour
+            if not heap:
+                break
+            key, cell = heap.pop()
+            weight, a, b = ranks.edge(key)
+            outside[cell] = False
+            total += weight
+            yield TAKE, a if b == cell else b, cell
+
+
+def _show(watch: Watch, ranks: Ranking, heap: IndexedHeap, keys: Callable[[], tuple[int, int]],
+          total: Callable[[], Cost]) -> None:
+    """`keys` gives that of the latest edge, and the one that it was compared with."""
+    def item(entry: tuple[int, int]) -> Item:
+        key, cell = entry
+        weight, a, b = ranks.edge(key)
+        return Item((a if b == cell else b, cell), world.spell(weight))
+
+    def weight(key: int) -> Cost:
+        return ranks.edge(key)[0]
+
+    world = watch.world
+    watch.heap("min-heap", heap.entries, item)
+    watch.labels = lambda cell: [world.brief(weight(heap.key(cell)))] if cell in heap else []
+    watch.weighed = lambda: weight(keys()[0])
+    watch.totals[TOTAL_WEIGHT] = lambda: world.number(total())
+    watch.facts.update(
+        weight=lambda: world.spell(weight(keys()[0])),
+        before=lambda: world.spell(weight(keys()[1])),
+        beats=lambda: "<" if weight(keys()[0]) < weight(keys()[1]) else "wins by name against")
+
+
+ALGORITHM = prim_weighted.ALGORITHM._replace(
+    name="prim:eager", steps=prim_eager, aliases=("prim-weighted:eager",),
+    code=(WEIGH, START, "until the heap runs out:", "  for each v outside, beside u:", INSERT,
+          DECREASE, KEEP, TAKE),
+    legend={Mark.FRONTIER: "in the heap"},
+    labels=prim_weighted.ALGORITHM.labels._replace(meaning="key", symbol="key", unset=""),
+    rules=lambda world: (["Ties go by the new vertex's name, then the old one's."]
+                         if Trait.GRAPH in world.traits else []),
+    exercise=None,
+    card=prim_weighted.ALGORITHM.card._replace(
+        tagline="one entry for each {cell}, and none stale",
+        idea="Prim's algorithm, as exams trace it: each {cell} beside the tree keeps only its "
+             "lightest {wall} to it.",
+        time="O(n log n): each {wall} may lower a key once.",
+        memory="O(n): at most one entry in the heap for each {cell}."))
