@@ -11,9 +11,9 @@ ON_A_GRAPH = {
     "cell": "vertex", "cells": "vertices", "entry": "start", "exit": "goal", "maze": "tree",
     "wall": "edge", "walls": "edges", "a wall": "an edge", "mud": "weights", "loop": "cycle",
     "corridor": "branch", "corridors": "branches", "perfect maze": "tree",
+    "in name order": "in name order",  # a graph may have the order of its file instead
     "open": "take", "Open": "Take", "Does a wall open": "Is the edge taken",
     "carve": "go", "carve along": "take the edges of", "carve the": "take the",
-    "in name order": "in name order",
     "clockwise from north": "in name order", "Walk at random": "Walk on"}
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z ]+)\}")
