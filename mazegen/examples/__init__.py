@@ -20,8 +20,11 @@ GRAPHS = {
     "two-parts": "Two parts: a forest, and no way across",
     "cut": "The lightest edge across a cut is in the tree",
     "islands": "Two rings and a spur: bridges and cut vertices",
+    "edge-kinds": "Tree, back, forward and cross edges",
+    "recipe": "Jobs that wait for others: in what order?",
+    "one-way": "One-way streets, in strong components",
 }
-TITLES = MAPS | GRAPHS
+TITLES = MAPS | GRAPHS  # in the order of their keys after `O`, so add only at the end
 
 
 def path(name: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from ..engine.algorithm import Problem
 from ..engine.result import Result, named
 from ..worlds.world import Trait, World
+from .one_way_streets import one_way_streets
 
 _MOST_LISTED = 12
 
@@ -38,4 +39,4 @@ class Components(Result):
         return {"components": len(self._components)}
 
 
-COMPONENTS = Problem("Which vertices can reach each other?", Trait.ONE_WAY)
+COMPONENTS = Problem("Which vertices can reach each other?", Trait.ONE_WAY, example=one_way_streets)

@@ -8,6 +8,7 @@ from typing import Any
 from ..engine.algorithm import Problem
 from ..engine.result import Result
 from ..worlds.world import Trait, World
+from .one_way_streets import one_way_streets
 
 KindOfEdge = tuple[int, int, str]  # its ends, in the direction searched, and its kind
 
@@ -59,4 +60,4 @@ class DepthFirstForest(Result):
         return dict(zip(self.world.keys_of(vertices), map(times.__getitem__, vertices)))
 
 
-DEPTH_FIRST_FOREST = Problem("What kind is each edge?")
+DEPTH_FIRST_FOREST = Problem("What kind is each edge?", example=one_way_streets)

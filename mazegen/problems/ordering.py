@@ -45,4 +45,5 @@ class Ordering(Result):
             yield NO_ORDER, 0, 0
 
 
-ORDERING = Problem("In what order?", Trait.ONE_WAY)
+ORDERING = Problem("In what order?", Trait.ONE_WAY,
+                   example=lambda draft: draft.pointing_up(draft.shuffled_vertices()))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..engine.algorithm import Problem
+from ..engine.draft import Draft
 from ..engine.result import Result, named
 from ..engine.steps import Shape, Step, Steps
 from ..worlds.world import Trait, World
@@ -53,4 +54,12 @@ class TwoSides(Result):
             yield NO_SIDES, 0, 0
 
 
-TWO_SIDES = Problem("Are there two sides?", Trait.TWO_WAY)
+def _with_one_odd_edge_at_most(draft: Draft) -> Draft:
+    """Drop the edges that stay within a side, but every other time keep one, as a surprise."""
+    moves = draft.moves_from(0)
+    within = [(a, b) for a, b in draft.edges if moves[a] == moves[b]]
+    kept = within[-1:] if next(draft.numbers) % 2 else []
+    return draft._replace(edges=[edge for edge in draft.edges if edge not in within] + kept)
+
+
+TWO_SIDES = Problem("Are there two sides?", Trait.TWO_WAY, example=_with_one_odd_edge_at_most)

@@ -28,8 +28,8 @@ def vote_to_the_end(app):
     return answers
 
 
-def test_there_are_three_plans_that_fill_45_minutes():
-    assert list(PLANS) == ["Search", "Shortest paths", "Spanning trees"]
+def test_there_are_four_plans_that_fill_45_minutes():
+    assert list(PLANS) == ["Search", "Shortest paths", "Spanning trees", "Order and components"]
     for plan in PLANS.values():
         minutes = [int(minute) for minute, _, _ in ROW.findall(plan)]
         assert minutes == sorted(set(minutes)) and minutes[0] == 0 and 35 < minutes[-1] <= 40

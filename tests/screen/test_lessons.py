@@ -194,9 +194,9 @@ def test_pgup_goes_back_one_stop_and_esc_does_nothing():
 
 def test_the_list_of_lessons():
     assert run("lesson").stdout.split("\n")[9].startswith("maze-graph")
-    assert list(built_in()) == """backtracking spanning-trees wilson hunt-and-kill bfs-dfs mud astar
-        wall-follower seeds maze-graph relaxation cut heuristics bellman-ford
-        vote-bfs vote-dijkstra vote-kruskal""".split()
+    assert list(built_in())[:19] == """backtracking spanning-trees wilson hunt-and-kill bfs-dfs mud
+        astar wall-follower seeds maze-graph relaxation cut heuristics bellman-ford
+        vote-bfs vote-dijkstra vote-kruskal depth-first components""".split()
     assert locate("9") == built_in()["seeds"] and locate("14") == built_in()["bellman-ford"]
     with Screen("lesson").sees(*built_in()) as screen:
         screen.press("PgDn", "Enter").sees("Each wall has a price").press("L0").lacks("Each wall")

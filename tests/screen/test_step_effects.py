@@ -15,16 +15,18 @@ from .viewing import Viewing
 
 DRAW = Step("draw", "Draw.", Shape.WALL, stroke=Stroke.PATH, mark=Mark.VISITED)
 TURN = Step("turn", "Turn.", Shape.NOTHING, turns=True, clears=True)
+END = Step("end", "End.", Shape.NOTHING)
 
 
 def steps(world, inputs, watch):
     watch.edge_labels = lambda a, b: "2/5"
     yield DRAW, inputs.start, world.neighbours(inputs.start)[0]
     yield TURN, 0, 0
+    yield END, 0, 0
     return Result()
 
 
-SKETCH = Algorithm("sketch", Problem("?"), steps, (DRAW, TURN), Card(*"abcde"),
+SKETCH = Algorithm("sketch", Problem("?"), steps, (DRAW, TURN, END), Card(*"abcde"),
                    edge_labels=Labels("flow/capacity", room=lambda world, weight: 3))
 
 
@@ -36,6 +38,7 @@ def test_edge_labels_show_and_arrows_turn_round_and_back():
     assert "2/5" in drawn and "flow/capacity" in drawn and "◀" not in drawn
     assert "◀" in app.press("Right").text
     assert app.press("Left").text == drawn
+    assert "◀" not in app.press("End").text  # a result is shown on the graph as it is
 
 
 def test_a_stroke_colours_a_mazes_passage_until_it_is_cleared():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ....lessons import catalogue
 from ....lessons.reader import Lesson, Stop
 from ....screen import chrome
 from ....screen.canvas import Canvas, Line, Rect, Span, shortened, text_width, wrapped
@@ -14,24 +13,24 @@ from ....state.quiz import Quiz
 from ....state.workspace import Workspace
 from ...graph_shot import GraphShot
 from ...window import Guide, Window
-from ..menu import Choice, Menu, numbered
+from ..menu import Choice, Menu, heading
 from ..menus.saving import UnsavedEdits
 from ..prompt import Prompt
 from ..watching import question
 from ..watching.show import Show, player_of
 from . import staging
 from .cut import draw_cut
+from .menu import LessonMenu
 
 TRAVEL_SECONDS, SLOWEST_TRAVEL = 7.0, 3.0  # from one stop to the next; steps a second
 READING_SECONDS = 1.0  # longer than any keyboard waits before it repeats a held key
 
 
 def choose_lesson(window: Window, work: Workspace) -> None:
-    choices = numbered((lesson.title, name, partial(begin, window, work, lesson))
-                       for name, lesson in catalogue().items())
+    extras = []
     if isinstance(window.guide, Tour):
-        choices.append(Choice("0", "leave this lesson", window.guide.leave))
-    window.open(Menu(window, "Lessons", [choices]))
+        extras = [heading("Under way"), Choice("0", "leave", window.guide.leave, "this lesson")]
+    window.open(LessonMenu(window, partial(begin, window, work), extras))
 
 
 def begin(window: Window, work: Workspace, lesson: Lesson) -> None:
