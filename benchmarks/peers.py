@@ -96,7 +96,7 @@ PEERS = {
 def puzzle(width, height, seed):
     """One maze for both solvers: ours, and as mazely's north, south, east and west walls."""
     maze = MazeGenerator(width, height, seed=seed, pattern=None).generate()
-    bits = np.array([list(row) for row in maze.grid.rows(maze.bits)])
+    bits = np.array([list(row) for row in maze.lattice.rows(maze.bits)])
     return maze, np.stack([bits & side != 0 for side in (1, 4, 2, 8)], axis=-1)
 
 
@@ -107,7 +107,7 @@ def ours(job):
 
     def solve(width, height, seed):
         maze = puzzle(width, height, seed)[0]
-        Maze(maze.grid, maze.bits).solve()  # a fresh one, with nothing worked out yet
+        Maze(maze.lattice, maze.bits).solve()  # a fresh one, with nothing worked out yet
 
     return solve if job == "bfs" else generate
 

@@ -15,9 +15,10 @@ from .engine.pace import Pace, rehearse
 from .engine.run import Run, Script, walls_opened
 from .errors import MazeError, counted, quoted
 from .formats.files import StrPath
-from .maze import Maze, check_endpoints
+from .maze import Maze
 from .problems.spanning_tree import TOTAL_WEIGHT
-from .worlds.grid import Grid, Point, check_size
+from .worlds.blank import blank_grid
+from .worlds.grid import Point
 from .worlds.walls import to_bits
 
 
@@ -30,13 +31,15 @@ class MazeGenerator:
 
     def __init__(self, width: int, height: int, entry: Point = (0, 0), exit: Point | None = None,
                  perfect: bool = True, seed: Seed | None = None,
-                 algorithm: str | Algorithm = "backtracker", pattern: str | None = "42",
-                 pattern_file: StrPath | None = None, braid: int = 100, mud: int = 0) -> None:
+                 algorithm: str | Algorithm = "backtracker",
+                 pattern: str | None = patterns.USUAL, pattern_file: StrPath | None = None,
+                 braid: int = 100, mud: int = 0, grid: str = "square",
+                 mask: StrPath | None = None) -> None:
         self.width, self.height = _whole("width", width), _whole("height", height)
-        check_size(self.width, self.height)
-        self.entry = _point("entry", entry)
-        self.exit = (self.width - 1, self.height - 1) if exit is None else _point("exit", exit)
-        check_endpoints(self.width, self.height, entry=self.entry, exit=self.exit)
+        exit = (self.width - 1, self.height - 1) if exit is None else exit
+        self.grid = grid
+        self.lattice = blank_grid(grid, self.width, self.height, _point("entry", entry),
+                                  _point("exit", exit))
         if perfect not in (True, False):
             raise MazeError(f"perfect is {quoted(perfect)}; it must be True or False")
         self.perfect = bool(perfect)
@@ -44,15 +47,19 @@ class MazeGenerator:
         self.algorithm = (algorithm if isinstance(algorithm, Algorithm)
                           else find_generator(algorithm))
         self.braid, self.mud = _percentage("braid", braid), _percentage("mud", mud)
-        self.grid = Grid(self.width, self.height, self.entry, self.exit)
+        if self.lattice.tiling:
+            self.algorithm.check(self.lattice)
         self.notices: list[str] = []
+        self.entry, self.exit = self.lattice.points([self.lattice.entry, self.lattice.exit])
+        if pattern is patterns.USUAL and (self.lattice.tiling or mask is not None):
+            pattern = None
         if pattern_file is not None:
             self._add(patterns.from_file(pattern_file))
         elif pattern is not None:
             self._add(patterns.from_text(pattern))
-        if not self.perfect and loops.required_loops(self.grid) < loops.FEWEST_LOOPS:
+        if not self.perfect and loops.required_loops(self.lattice) < loops.FEWEST_LOOPS:
             self.notices.append(f"a {self.width}x{self.height} maze has room for "
-                                f"{counted(self.grid.most_loops, 'loop')}, not the usual two")
+                                f"{counted(self.lattice.most_loops, 'loop')}, not the usual two")
 
     def generate(self) -> Maze:
         return self.maze_from(self.script().carved(), self.muddy_cells())
@@ -72,7 +79,7 @@ class MazeGenerator:
 
     def removals(self) -> Iterator[tuple[Point, Point]]:
         """Lazily, each wall that `generate` removes, in order, as the two cells that it parted."""
-        grid, run = self.grid, self.script().start()
+        grid, run = self.lattice, self.script().start()
         for event in run.steps:
             for wall in walls_opened(grid, event):
                 run.opened[wall] = 1
@@ -81,22 +88,23 @@ class MazeGenerator:
 
     def script(self) -> Script:
         """The steps that make this maze, ready to drain or to animate."""
-        return Script(self.algorithm, self.grid, self._start, phases=(regions.CODE, loops.CODE))
+        braiding = loops.TILED_CODE if self.lattice.tiling else loops.CODE
+        return Script(self.algorithm, self.lattice, self._start, phases=(regions.CODE, braiding))
 
     def muddy_cells(self) -> Iterator[int]:
-        return muddy_cells(self.grid, Dice(self.seed, "mud"), self.mud) if self.mud else iter(())
+        return muddy_cells(self.lattice, Dice(self.seed, "mud"), self.mud) if self.mud else iter(())
 
     def maze_from(self, run: Run, muddy: Iterable[int]) -> Maze:
         """The maze that a drained run of `script` has made."""
-        mud = bytearray(self.grid.size)
+        mud = bytearray(self.lattice.size)
         for cell in muddy:
             mud[cell] = True
         total = run.result.figures().get(TOTAL_WEIGHT)
-        return Maze(self.grid, to_bits(self.grid, run.opened), mud,
-                    None if total is None else int(total))
+        bits = run.opened if self.lattice.tiling else to_bits(self.lattice, run.opened)
+        return Maze(self.lattice, bits, mud, None if total is None else int(total))
 
     def _start(self) -> Run:
-        grid, seed = self.grid, self.seed
+        grid, seed = self.lattice, self.seed
         run = Run(self.algorithm, grid, Inputs(grid.entry, grid.exit, Dice(seed, "walls")))
         opened, watch, phases = run.opened, run.watch, []
         if self.algorithm.leaves_regions and grid.area < self.width * self.height:
@@ -108,7 +116,7 @@ class MazeGenerator:
         return run
 
     def _add(self, pattern: patterns.Pattern) -> None:
-        if not place(pattern, self.grid, self.perfect):
+        if not place(pattern, self.lattice, self.perfect):
             self.notices.append(f"the pattern {quoted(pattern.name)} is left out: it has no room "
                                 f"in this {self.width}x{self.height} maze")
 

@@ -11,9 +11,9 @@ from .formats.hexfile import HexFile, parse_point
 from .formats.hints import Hints
 from .formats.trailer import Trailer
 from .graph import Graph
-from .maze import Maze, check_endpoints
+from .maze import Maze
 from .tile_map import TileMap
-from .worlds.grid import Grid, Point, flagged
+from .worlds.grid import Grid, Point, Rectangle, flagged
 from .worlds.walls import CLOSED
 
 if TYPE_CHECKING:  # the readers load on first use, so that `import mazegen` stays quick
@@ -107,7 +107,7 @@ def _hex_maze(file: HexFile, start: Point | None, goal: Point | None,
               from_hex: Callable[[HexFile], Maze]) -> Maze:
     file = file._replace(entry=start or file.entry, exit=goal or file.exit)
     given = {name: end for name, end in (("entry", start), ("exit", goal)) if end}
-    check_endpoints(file.width, file.height, **given)  # no stand-in replaces what was asked for
+    Rectangle(file.width, file.height).check_endpoints(**given)  # these get no stand-in
     return from_hex(file)
 
 

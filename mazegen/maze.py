@@ -11,21 +11,12 @@ from .formats.losses import check_nothing_lost
 from .formats.trailer import Trailer
 from .render.scene import Scene
 from .searchable import Searchable
+from .worlds.blank import blank_grid
 from .worlds.grid import INVERTED, Cells, Grid, Point
 from .worlds.terrain import Corridors, Terrain
 from .worlds.walls import CLOSED, Wall, to_opened
 
 IS_FREE = bytes(bits != CLOSED for bits in range(256))
-
-
-def check_endpoints(width: int, height: int, **ends: Point) -> None:
-    """Check `entry=`, `exit=` or both."""
-    for name, (x, y) in ends.items():
-        if not (0 <= x < width and 0 <= y < height):
-            raise MazeError(f"the {name} {x},{y} is outside the maze; "
-                            f"x runs from 0 to {width - 1} and y from 0 to {height - 1}")
-    if len(set(ends.values())) < len(ends):
-        raise MazeError(f"the entry and the exit are both {x},{y}; they must differ")
 
 
 class Maze(Searchable[Point]):
@@ -35,7 +26,9 @@ class Maze(Searchable[Point]):
 
     def __init__(self, grid: Grid, bits: Cells, mud: Cells = b"",
                  total_weight: int | None = None) -> None:
-        self.grid, self.bits = grid, bytes(bits)
+        """`bits` has each square's closed sides or, on a tiling, 1 for each open wall."""
+        self.lattice, self.bits = grid, bytes(bits)
+        self.grid = grid.kind
         self.mud = bytes(mud) if any(mud.strip(b"\0")) else b""  # 1 for each muddy cell
         self.total_weight = total_weight  # of the tree, where a weighted algorithm made it
         self.width, self.height = grid.width, grid.height
@@ -57,28 +50,34 @@ class Maze(Searchable[Point]):
     def from_file(cls, file: hexfile.HexFile) -> "Maze":
         if file.entry is None or file.exit is None:
             raise MazeError("the grid must be followed by the entry and the exit, each as x,y")
-        check_endpoints(file.width, file.height, entry=file.entry, exit=file.exit)
-        grid = Grid(file.width, file.height, file.entry, file.exit)
+        grid = blank_grid("square", file.width, file.height, file.entry, file.exit)
         bits = grid.pad(file.rows, margin=bytes([CLOSED]))
         grid.free = bits.translate(IS_FREE)
         return cls(grid, bits, file.trailer.muddy(grid))
 
+    @property
+    def cells(self) -> list[Point]:
+        """The place of each cell that is part of the maze, and not solid."""
+        return self.lattice.points(self.lattice.vertices())
+
     def walls(self, x: int, y: int) -> Wall:
-        return Wall(self.bits[self.grid.vertex((x, y))])
+        self._require_squares("walls")
+        return Wall(self.bits[self.lattice.vertex((x, y))])
 
     def cost(self, x: int, y: int) -> int:
         """What it costs to enter a cell: 1, or 5 in mud."""
-        return self.world.cost(self.grid.vertex((x, y)))
+        return self.world.cost(self.lattice.vertex((x, y)))
 
     def passages(self) -> list[tuple[Point, Point]]:
         """Each pair of cells with an open wall between them."""
-        grid, opened = self.grid, self.world.passages()
+        grid, opened = self.lattice, self.world.passages()
         pairs = map(grid.ends, compress(range(len(opened)), opened))
         return [(grid.point(a), grid.point(b)) for a, b in pairs]
 
     def to_blocks(self) -> list[list[int]]:
         """2h+1 rows of 2w+1, with 1 for a wall or a cell of the pattern."""
-        grid, closed = self.grid, self.opened.translate(INVERTED)
+        self._require_squares("to_blocks")
+        grid, closed = self.lattice, self.opened.translate(INVERTED)
         blocks = [[1] * (2 * self.width + 1) for _ in range(2 * self.height + 1)]
         blocks[0][1::2] = closed[grid.stride:grid.stride + 2 * self.width:2]
         for y in range(self.height):
@@ -90,10 +89,11 @@ class Maze(Searchable[Point]):
 
     def to_hex(self) -> str:
         """The whole file's text. Its last line is empty if the exit cannot be reached."""
-        return hexfile.write(self.grid, self.bits, self.shortest_path)
+        self._require_squares("the hex format")
+        return hexfile.write(self.lattice, self.bits, self.shortest_path)
 
     def to_text(self, edited: bool = False) -> str:
-        return f"{self.to_hex()}{Trailer.of(self.grid, self.mud, edited)}"
+        return f"{self.to_hex()}{Trailer.of(self.lattice, self.mud, edited)}"
 
     def check_replaceable(self, path: StrPath) -> None:
         hexfile.check_replaceable(path)
@@ -102,28 +102,40 @@ class Maze(Searchable[Point]):
         """Write atomically, whatever the ending. It replaces only an empty file or another maze."""
         hexfile.check_replaceable(path)
         check_nothing_lost(path, self.kind)
-        write_text(path, f"{self.to_hex()}{Trailer.of(self.grid, self.mud * with_mud, edited)}")
+        write_text(path, f"{self.to_hex()}{Trailer.of(self.lattice, self.mud * with_mud, edited)}")
 
     @cached_property
     def opened(self) -> bytearray:
         """The walls to draw: a gap in the border shows, and either side can close a wall."""
-        return to_opened(self.grid, self.bits, margin=0)
+        if self.lattice.tiling:
+            return bytearray(self.bits)
+        return to_opened(self.lattice, self.bits, margin=0)
 
     @cached_property
     def world(self) -> Terrain:
-        return Corridors(self.grid, self.bits, self.mud)
+        if self.lattice.tiling:
+            from .worlds.tiled import TiledCorridors
+
+            return TiledCorridors(self.lattice, self.bits, self.mud)
+        return Corridors(self.lattice, self.bits, self.mud)
 
     def scene(self) -> Scene:
-        return Scene(self.grid, self.opened, blank_marks(self.grid), self.mud)
+        return Scene(self.lattice, self.opened, blank_marks(self.lattice), self.mud)
+
+    def _require_squares(self, what: str) -> None:
+        if self.lattice.tiling:
+            raise MazeError(f"{what} is only for squares, and this maze has a {self.grid} grid; "
+                            "use passages, neighbours or save")
 
     def _open_walls(self) -> bytearray:
         return self.opened
 
     def _identity(self) -> tuple[object, ...]:
-        return self.width, self.height, self.entry, self.exit, self.bits, self.mud
+        return self.grid, self.width, self.height, self.entry, self.exit, self.bits, self.mud
 
     def __str__(self) -> str:
-        return drawing.draw(self.grid, self.opened, mud=self.mud)
+        return drawing.draw(self.lattice, self.opened, mud=self.mud)
 
     def __repr__(self) -> str:
-        return f"<Maze {self.width}x{self.height} from {self.entry} to {self.exit}>"
+        grid = f" {self.grid}" if self.lattice.tiling else ""
+        return f"<Maze {self.width}x{self.height}{grid} from {self.entry} to {self.exit}>"

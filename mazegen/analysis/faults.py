@@ -26,7 +26,7 @@ def at(grid: Grid, code: str, message: str, *cells: int) -> Problem:
 
 
 def disagreements(maze: Maze) -> Problems:
-    grid, bits = maze.grid, lanes(maze.bits)
+    grid, bits = maze.lattice, lanes(maze.bits)
     inside = lanes(grid.inside())
     for way, opposite in (1, 3), (2, 0):
         direction = grid.directions[way]
@@ -41,7 +41,7 @@ def disagreements(maze: Maze) -> Problems:
 
 
 def gaps_in_border(maze: Maze) -> Problems:
-    grid = maze.grid
+    grid = maze.lattice
     east, west = (range(grid.cell(x, 0), grid.cell(x, grid.height), grid.stride)
                   for x in (grid.width - 1, 0))
     edges = grid.row(0), east, grid.row(grid.height - 1), west
@@ -60,7 +60,7 @@ def cut_off(grid: Grid, regions: Iterable[tuple[int, int]]) -> Problems:
 
 
 def open_areas(maze: Maze) -> Problems:
-    grid, row = maze.grid, 8 * maze.grid.stride
+    grid, row = maze.lattice, 8 * maze.lattice.stride
     is_open, ones = ~lanes(maze.world.bits), lanes(b"\1" * grid.size)
     east, south = is_open >> 1 & ones, is_open >> 2 & ones
     square = east & east >> row & south & south >> 8
@@ -84,7 +84,7 @@ def unfit_for_pac_man(grid: Grid, loops: int) -> Problems:
 
 def avoidable_dead_ends(maze: Maze) -> Problems:
     """Those that BRAID=100 would have opened: it can be done without breaking a rule."""
-    grid, opened = maze.grid, maze.world.passages()
+    grid, opened = maze.lattice, maze.world.passages()
     for cell in flagged(dead_ends(maze.world.bits)):
         for way, name in zip(grid.directions, COMPASS):
             if (grid.free[cell + way] and not opened[2 * cell + way]

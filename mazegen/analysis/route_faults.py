@@ -33,7 +33,7 @@ def path_fault(file: HexFile, maze: Maze, fewest: int) -> Problem | None:
     if file.stray_line:
         return Problem("path", None, f"line {file.stray_line} follows the path; the path is one "
                        "line, and the file ends after it")
-    grid, bits = maze.grid, maze.world.bits
+    grid, bits = maze.lattice, maze.world.bits
     cell, goal = grid.entry, grid.exit
     for number, letter in enumerate(file.path[:MAX_CELLS], 1):
         way = LETTERS.find(letter)

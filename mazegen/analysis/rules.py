@@ -57,7 +57,7 @@ def viewable(file: HexFile) -> Maze:
 
 def examine(maze: Maze, file: HexFile | None = None) -> Job[Report]:
     """Rules 1 to 5 and the endpoints; given the maze's file, also its path and its closed cells."""
-    grid, bits, ends = maze.grid, maze.world.bits, file or maze
+    grid, bits, ends = maze.lattice, maze.world.bits, file or maze
     yield 0
     regions, marked, distance = yield from _survey(maze)
     problems: list[Problem] = []
@@ -90,7 +90,7 @@ def abridged(problems: Problems) -> list[Problem]:
 
 def _survey(maze: Maze) -> Job[Survey]:
     """Search breadth-first from the entry, and then from each cell that is still unseen."""
-    grid, bits, open_ways = maze.grid, maze.world.bits, ways(maze.grid)
+    grid, bits, open_ways = maze.lattice, maze.world.bits, ways(maze.lattice)
     regions: list[tuple[int, int]] = []
     unreached: set[int] = set()
     unseen, distance, seen = grid.free.copy(), [0] * grid.size, 0

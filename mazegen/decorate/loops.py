@@ -17,28 +17,48 @@ EXTRA = Step("  open a random wall", "A board needs two loops, so open the wall 
 
 CODE: Listing = ("for each chosen dead end:", BRAID, "  (but make no 3x3 open area)",
                  "while there are under two loops:", EXTRA)
+TILED_CODE: Listing = (*CODE[:2], "  (avoid a loop of three cells)", *CODE[3:])
 
 
 def required_loops(grid: Grid) -> int:
-    """Two, or as many as a grid of this size holds."""
+    """Return two, or as many loops as a grid of this size holds."""
+    if grid.tiling:
+        return min(FEWEST_LOOPS, grid.most_loops)
     return min(FEWEST_LOOPS, (grid.width - 1) * (grid.height - 1))
 
 
 def required_corridors(grid: Grid) -> list[Point]:
-    """The corners and the centre."""
+    """List the corners and the centre."""
     right, bottom = grid.width - 1, grid.height - 1
     return [(0, 0), (right, 0), (0, bottom), (right, bottom), (grid.width // 2, grid.height // 2)]
 
 
 def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) -> Steps:
-    """Open about `braid` percent of the dead ends."""
-    free, stride, exits = grid.free, grid.stride, bytearray(open_sides(to_bits(grid, opened)))
-    shuffled_directions, rolls = dice.orders(grid.directions), dice.percentages()
-    cell = loops = 0
+    """Open about `braid` percent of the dead ends, and more walls if that makes too few loops."""
+    loops = 0
     watch.new_phase()
     watch.weighed = lambda: 0  # a loop is no part of the tree
     watch.totals["loops"] = lambda: loops
 
+    open_dead_ends = _open_tiled_dead_ends if grid.tiling else _open_square_dead_ends
+    for loops, event in enumerate(open_dead_ends(grid, dice, opened, braid), 1):
+        yield event
+
+    if loops < FEWEST_LOOPS:  # an open area holds four loops, so these cannot make one
+        wanted = min(FEWEST_LOOPS, grid.most_loops)
+        for number in dice.numbers():
+            if loops >= wanted:
+                return
+            wall = number % len(grid.inner)
+            if grid.inner[wall] and not opened[wall]:
+                loops += 1
+                yield EXTRA, *grid.ends(wall)
+
+
+def _open_square_dead_ends(grid: Grid, dice: Dice, opened: Cells, braid: int) -> Steps:
+    free, stride, exits = grid.free, grid.stride, bytearray(open_sides(to_bits(grid, opened)))
+    shuffled_directions, rolls = dice.orders(grid.directions), dice.percentages()
+    cell = 0
     while (cell := exits.find(1, cell + 1)) > 0:
         if braid < 100 and next(rolls) >= braid:
             continue
@@ -52,15 +72,19 @@ def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) 
                     or not makes_open_area(grid, opened, cell, direction)):
                 exits[cell] = 2
                 exits[neighbour] += 1
-                loops += 1
                 yield BRAID, cell, neighbour
                 break
 
-    if loops < FEWEST_LOOPS:  # an open area holds four loops, so these cannot make one
-        for number in dice.numbers():
-            if loops >= min(FEWEST_LOOPS, grid.most_loops):
-                return
-            wall = number % len(grid.inner)
-            if grid.inner[wall] and not opened[wall]:
-                loops += 1
-                yield EXTRA, *grid.ends(wall)
+
+def _open_tiled_dead_ends(grid: Grid, dice: Dice, opened: Cells, braid: int) -> Steps:
+    """Open dead ends on a tiling. Three cells in a loop have no wall between them to go round."""
+    def ways_out(cell: int) -> list[int]:
+        return [other for other in grid.neighbours(cell) if opened[grid.edge(cell, other)]]
+
+    numbers, rolls = dice.numbers(), dice.percentages()
+    for cell in grid.vertices():
+        if len(out := ways_out(cell)) != 1 or next(rolls) >= braid:
+            continue
+        closed, near = [other for other in grid.neighbours(cell) if other != out[0]], ways_out(*out)
+        if choices := [other for other in closed if other not in near] or closed:
+            yield BRAID, cell, choices[next(numbers) % len(choices)]

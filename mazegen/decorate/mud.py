@@ -21,7 +21,7 @@ def muddy_cells(grid: Grid, dice: Dice, percentage: int) -> Iterator[int]:
         pick = next(numbers) % len(edge)
         edge[pick], edge[-1] = edge[-1], edge[pick]
         yield (cell := edge.pop())
-        for direction in grid.directions:
+        for direction in grid.around(cell):
             if dry[cell + direction]:
                 dry[cell + direction] = False
                 edge.append(cell + direction)

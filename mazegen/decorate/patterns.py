@@ -20,6 +20,14 @@ _OPENS_COMMENT = r"\s*(#\s*|#+ )[^\s#.█]"
 _WORD = r"(?i)([^\W_x])(?!\1)[^\W_x]"
 
 
+class _Usual(str):
+    """Text that is told from an equal one by its identity."""
+
+
+# The default, which only a plain square maze has. A "42" that a user asks for goes on any maze.
+USUAL: str = _Usual("42")
+
+
 class Pattern(NamedTuple):
     name: str
     width: int
@@ -57,7 +65,7 @@ def reachable(grid: Grid, start: int) -> bytearray:
     seen, waiting = bytearray(grid.size), [start]
     seen[start] = True
     for cell in waiting:
-        for direction in grid.directions:
+        for direction in grid.around(cell):
             if grid.free[cell + direction] and not seen[cell + direction]:
                 seen[cell + direction] = True
                 waiting.append(cell + direction)

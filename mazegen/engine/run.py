@@ -115,10 +115,10 @@ class Script(NamedTuple):
     def carved(self) -> Run:
         """Return a run that has opened a grid's walls, as fast as can be, and counted nothing."""
         run, grid = self.start(), self.grid
-        opened = run.opened
+        opened, edge, is_square = run.opened, grid.edge, not grid.tiling
         for step, a, b in run.steps:
             if step.carves:
-                opened[a + b] = 1
+                opened[a + b if is_square else edge(a, b)] = 1
             elif step.sweeps:
                 grid.open_run(opened, a, b)
         return run

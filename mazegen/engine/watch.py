@@ -10,7 +10,6 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from ..worlds.walls import COMPASS
 from ..worlds.world import Cost, Trait, World
 from .forest import Forest
 from .result import Result
@@ -161,6 +160,6 @@ class Watch:
         words = {name: fact() for name, fact in self.facts.items() if f"{{{name}}}" in template}
         words.update((name, fact(a, b)) for name, fact in self.edge_facts.items()
                      if f"{{{name}}}" in template)
-        way = dict(zip(world.directions, COMPASS)).get(b - a)
+        way = world.way(a, b) if "{way}" in template else None
         return world.say(template).format(a=world.name(a), b=world.name(b), way=way,
                                           failure=self.result.failure, **words)

@@ -66,7 +66,7 @@ def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
     if step.rejects:
         spots[a] = spots[b] = Mark.REJECTED
         if step.shape is Shape.WALL:
-            wall_spots[a + b] = Mark.REJECTED
+            wall_spots[board.grid.edge(a, b)] = Mark.REJECTED
     elif step.shape is not Shape.NOTHING:
         spots[b] = Mark.CURRENT
     return scene._replace(spots=spots, wall_spots=wall_spots,

@@ -1,31 +1,46 @@
 """Where a generator starts, and which way it tries next.
 
-On a blank grid these come from dice, in bulk, and may lead to a solid cell. Elsewhere they depend
-on the vertex, so the generator passes `here`, which tells where it is.
+On a blank square grid these come from dice, in bulk, and may lead to a solid cell. Elsewhere they
+depend on the vertex, so the generator passes `here`, which tells where it is.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, repeat
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, permutations, repeat
+from typing import TypeVar
 
 from ..engine.dice import Dice
 from ..worlds.grid import Grid, flagged
 from ..worlds.world import Trait, World
 
+T = TypeVar("T")
+
+_BLANK_SQUARES = Trait.UNCARVED | Trait.SQUARE
+
 
 def orders(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[Iterable[int]]:
     """Yield the offsets to try: shuffled on a grid, or else in order from where it left off."""
-    if isinstance(world, Grid) and Trait.UNCARVED in world.traits:
+    if _BLANK_SQUARES in world.traits:
         return dice.orders(world.directions)
+    if Trait.UNCARVED in world.traits:
+        shuffles = cache(lambda offsets: list(permutations(offsets)))
+        return _picks(list(map(shuffles, map(tuple, world.offsets))), dice, here)
     untried = list(map(iter, world.offsets))
     return (untried[here()] for _ in repeat(None))
 
 
 def random_offsets(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[int]:
     """Yield the moves of a random walk, in which each neighbour is equally likely."""
-    if isinstance(world, Grid) and Trait.UNCARVED in world.traits:
+    if _BLANK_SQUARES in world.traits:
         return dice.picks(world.directions)
-    offsets = list(map(tuple, world.offsets))
-    return (offsets[here()][number % len(offsets[here()])] for number in dice.numbers())
+    return _picks(list(map(tuple, world.offsets)), dice, here)
+
+
+def _picks(options: Sequence[Sequence[T]], dice: Dice, here: Callable[[], int]) -> Iterator[T]:
+    """Yield, again and again, a random one of the options for the vertex that `here` gives."""
+    for number in dice.numbers():
+        choices = options[here()]
+        yield choices[number % len(choices)]
 
 
 def starts(start: int, unreached: bytearray) -> Iterator[int]:

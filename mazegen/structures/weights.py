@@ -53,6 +53,8 @@ def ranking(world: World, dice: Dice, watch: Watch) -> StepsTo[Ranking]:
         for dealt, wall in enumerate(wall_of[first:first + PAUSE_EVERY], first):
             weight_of[wall] = dealt
         yield WEIGH, 0, 0
+    if world.tiling:
+        return Ranking(lambda a, b: weight_of[world.edge(a, b)], edge)
     return Ranking(lambda a, b: weight_of[a + b], edge)
 
 

@@ -10,16 +10,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import repeat
 from operator import add, index
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..errors import MazeError, quoted
 from .lookups import OnDemand, shared
 from .metrics import METRICS
 from .world import Arcs, Cost, Estimate, Trait, World
 
+if TYPE_CHECKING:
+    from .tilings.tiling import Tiling
+
 Point = tuple[int, int]
 Cells = bytes | bytearray
 
+GRIDS = "square", "hexagon", "triangle", "circle"  # all but the first are in `tilings`
 MAX_SIDE = 4_000
 MAX_CELLS = 4_000_000
 INVERTED = bytes([1]) + bytes(255)  # to translate flags by
@@ -49,10 +53,37 @@ def flagged(cells: Cells) -> Iterator[int]:
         yield cell
 
 
-class Grid(World):
+class Rectangle:
+    """The places of `height` rows of `width` cells."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def describe_places(self) -> str:
+        return f"x runs from 0 to {self.width - 1} and y from 0 to {self.height - 1}"
+
+    def endpoints(self, entry: Point, exit: Point) -> tuple[Point, Point]:
+        """Return the places that the settings' entry and exit stand for."""
+        return entry, exit
+
+    def check_endpoints(self, **ends: Point) -> None:
+        """Check `entry=`, `exit=` or both."""
+        for name, (x, y) in ends.items():
+            if not self.holds(x, y):
+                raise MazeError(f"the {name} {x},{y} is outside the maze; {self.describe_places()}")
+        if len(set(ends.values())) < len(ends):
+            raise MazeError(f"the entry and the exit are both {x},{y}; they must differ")
+
+
+class Grid(Rectangle, World):
     """The shape of a maze: its size, its endpoints and which cells can be carved."""
 
     exit: int
+    kind = "square"  # one of `GRIDS`
+    tiling: "Tiling | None" = None  # the geometry of any other kind: see `tiled.py`
     traits = ANY_GRID | Trait.UNCARVED | Trait.SPANNABLE
     usual_metric = "manhattan"
     edge: Callable[..., int] = add  # a built-in, so that it costs a driver little to call
@@ -67,7 +98,7 @@ class Grid(World):
         self.entry = self.cell(*entry)
         self.exit = self.cell(*(exit or (width - 1, height - 1)))
         self.free = self.inside() if free is None else free
-        self.holes: list[int] = []  # solid cells that a pattern only encloses
+        self.holes: list[int] = []  # solid cells to leave blank: beyond a mask, or inside an O
 
     def cell(self, x: int, y: int) -> int:
         return (y + 1) * self.stride + x
@@ -90,8 +121,27 @@ class Grid(World):
                 return self.cell(x, y)
         except (TypeError, ValueError):
             pass
-        raise MazeError(f"{quoted(key)} is not a place on this grid; x runs from 0 "
-                        f"to {self.width - 1} and y from 0 to {self.height - 1}")
+        raise MazeError(f"{quoted(key)} is not a place on this grid; {self.describe_places()}")
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The width and the height of the whole, where a cell is about 1 across."""
+        return self.width, self.height
+
+    def centre(self, cell: int, /) -> tuple[float, float]:
+        x, y = self.point(cell)
+        return x + 0.5, y + 0.5
+
+    def around(self, cell: int) -> tuple[int, ...]:
+        """Return the offset across each of a cell's sides, open or not, clockwise."""
+        return self.directions
+
+    def ways(self, cell: int) -> Sequence[str]:
+        """Name the directions of `around`."""
+        return "north", "east", "south", "west"
+
+    def way(self, a: int, b: int) -> str | None:
+        return dict(zip(self.around(a), self.ways(a))).get(b - a)
 
     def weight(self, a: int, b: int) -> Cost:
         return 1
@@ -106,9 +156,6 @@ class Grid(World):
 
     def name(self, cell: int) -> str:
         return "({},{})".format(*self.point(cell))
-
-    def holds(self, x: int, y: int) -> bool:
-        return 0 <= x < self.width and 0 <= y < self.height
 
     def ends(self, wall: int) -> tuple[int, int]:
         """The two cells that a wall parts, the northern or western one first."""

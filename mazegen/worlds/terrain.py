@@ -19,7 +19,7 @@ _OPEN_SIDES = bytes(~bits & CLOSED for bits in range(256))
 class Terrain(Grid):
     """What a finished maze and a map share."""
 
-    traits = ANY_GRID | Trait.COMPASS
+    traits = ANY_GRID | Trait.COMPASS | Trait.CLOCKWISE
 
     def __init__(self, grid: Grid, mud: Cells = b"") -> None:
         super().__init__(grid.width, grid.height, grid.point(grid.entry), grid.point(grid.exit),

@@ -14,7 +14,8 @@ ON_A_GRAPH = {
     "in name order": "in name order",  # a graph may have the order of its file instead
     "open": "take", "Open": "Take", "Does a wall open": "Is the edge taken",
     "carve": "go", "carve along": "take the edges of", "carve the": "take the",
-    "clockwise from north": "in name order", "Walk at random": "Walk on"}
+    "clockwise from north": "in name order", "Walk at random": "Walk on",
+    "facing north": "hand out"}
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z ]+)\}")
 

@@ -30,6 +30,7 @@ class Trait(Flag):
     SPANNABLE = auto()  # a tree of its edges can be shown: it is a graph, or an uncarved maze
     COMPASS = auto()  # up to four ways out, to the north, east, south and west
     CELLS = auto()  # it is a maze or a map
+    CLOCKWISE = auto()  # the ways out come in order round a cell, so left and right have meaning
     GRAPH = auto()  # it is a textbook's graph, with named vertices
     NEGATIVE = auto()  # some weight is below 0
     NON_NEGATIVE = auto()  # no weight is
@@ -110,6 +111,10 @@ class World(ABC):
     @abstractmethod
     def position(self, vertex: int, /) -> tuple[float, float] | None:
         """With y going down."""
+
+    def way(self, a: int, b: int) -> str | None:
+        """Name the direction from a vertex to its neighbour, where directions have names."""
+        return None
 
     @property
     def has_negative(self) -> bool:

@@ -68,7 +68,7 @@ def test_a_perfect_maze_is_a_spanning_tree(algorithm):
 def test_kruskal_and_weighted_prim_find_the_minimum_spanning_tree(width, height, pattern):
     prim, kruskal = (MazeGenerator(width, height, seed=3, algorithm=name, pattern=pattern)
                      for name in ("prim-weighted", "kruskal"))
-    weight_of, cell = prim.script().finish().watch.weights, prim.grid.cell
+    weight_of, cell = prim.script().finish().watch.weights, prim.lattice.cell
     maze = prim.generate()
     graph = nx.grid_2d_graph(width, height)
     graph.remove_nodes_from(Referee(maze.to_hex()).solid)

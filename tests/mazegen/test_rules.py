@@ -79,7 +79,7 @@ def test_many_faults_of_a_kind_are_summed_up_and_all_marked():
     report = judge(maze)
     assert len(report.problems) == MOST_LISTED + 1
     assert f"and {29 - MOST_LISTED} more" in report.problems[-1].message
-    assert report.marked == set(maze.grid.row(0)[2:])
+    assert report.marked == set(maze.lattice.row(0)[2:])
 
 
 @pytest.mark.parametrize("grid", ["FF", "FD7F", "EF", RING[:12]])

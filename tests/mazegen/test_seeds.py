@@ -49,7 +49,7 @@ def generated(name):
             "mud": digest(maze.cost(x, y) for maze in mazes
                           for y in range(maze.height) for x in range(maze.width)),
             "steps": digest(step for generator in generators
-                            for step in steps(generator.script(), generator.grid))}
+                            for step in steps(generator.script(), generator.lattice))}
 
 
 def solved(name):
@@ -57,7 +57,7 @@ def solved(name):
              for algorithm in ("backtracker", "kruskal") for layout in LAYOUTS]
     mazes += map(Maze.from_hex, (ISLAND, SEALED, SOLID_ENTRY))
     return digest(step for maze in mazes
-                  for step in steps(maze.script(SEARCHES.get(name, FLOOD)), maze.grid))
+                  for step in steps(maze.script(SEARCHES.get(name, FLOOD)), maze.lattice))
 
 
 def dealt(exercise):

@@ -17,7 +17,7 @@ FEWEST_STEPS, CHEAPEST = ("bfs", "bidirectional", "dead-end-filling"), ("dijkstr
 def expanded(maze, solver):
     """The cells that a solver examines, as "xy xy ..."."""
     steps = maze.script(SEARCHES[solver]).start().steps
-    return " ".join("%d%d" % maze.grid.point(b) for step, _, b in steps if step.expands)
+    return " ".join("%d%d" % maze.lattice.point(b) for step, _, b in steps if step.expands)
 
 
 @settings(max_examples=150)
@@ -40,7 +40,7 @@ def test_paths_agree_with_networkx(maze):
 
 def test_the_cheapest_path_goes_round_the_mud_and_the_file_does_not():
     ring = Maze.from_hex("9553\nC556\n\n0,0\n3,0\n")
-    maze = Maze(ring.grid, ring.bits, ring.grid.pad([b"\0\1\0\0", bytes(4)]))
+    maze = Maze(ring.lattice, ring.bits, ring.lattice.pad([b"\0\1\0\0", bytes(4)]))
     for solver in CHEAPEST:
         assert maze.solve(solver) == [(0, 0), (0, 1), (1, 1), (2, 1), (3, 1), (3, 0)]
     assert maze.to_hex().endswith("\nEEE\n")
@@ -94,7 +94,7 @@ def test_the_flood_labels_each_cell_with_its_distance():
     maze = plain(12, 9, perfect=False, pattern="42")
     labels = maze.script(FLOOD).finish().watch.labels
     distances = nx.shortest_path_length(nx.Graph(maze.passages()), maze.entry)
-    assert {cell: int(*labels(maze.grid.cell(*cell))) for cell in distances} == distances
+    assert {cell: int(*labels(maze.lattice.cell(*cell))) for cell in distances} == distances
 
 
 def test_other_spellings():

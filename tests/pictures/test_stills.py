@@ -97,7 +97,7 @@ def test_a_notebook_shows_a_map_and_a_small_graph():
 def test_text_is_the_drawing_and_then_its_mud():
     finish(picture_files.save_still("m.txt", MAZE.scene(), DARK))
     drawing, mud = Path("m.txt").read_bytes().decode().split("# mud ")
-    assert drawing == f"{MAZE}\n" and Trailer.read(f"# mud {mud}").muddy(MAZE.grid) == MAZE.mud
+    assert drawing == f"{MAZE}\n" and Trailer.read(f"# mud {mud}").muddy(MAZE.lattice) == MAZE.mud
 
 
 @pytest.mark.parametrize("path, width, height", [

@@ -110,10 +110,10 @@ def test_without_colour_the_path_reads_back_from_its_characters(style):
             assert by_arrows(view, chars, path[1]) == path[1:]
             continue
         stars = {view.hit(*place) for place, (char, _) in chars.items() if char == "*"}
-        cells = {MAZE.grid.point(cell) for cell, way in stars if not way or scale.rows == 1}
+        cells = {MAZE.lattice.point(cell) for cell, way in stars if not way or scale.rows == 1}
         assert cells == set(path[1:-1])
         if scale.rows > 1:
-            assert {tuple(sorted(map(MAZE.grid.point, (cell, cell + way))))
+            assert {tuple(sorted(map(MAZE.lattice.point, (cell, cell + way))))
                     for cell, way in stars if way} == steps_of(path)
 
 
@@ -127,7 +127,7 @@ def test_arrows_lead_from_the_entry_along_a_trail_and_on_to_the_exit(style, solv
         fills = {style.bg for _, style in chars.values()}
         assert not fills & {look.palette[Mark.TRAIL], look.palette[Mark.PATH]}
         if board.step.mark is Mark.TRAIL and board.marks[maze.shortest_path[1]] & 15 == Mark.TRAIL:
-            assert by_arrows(view, chars, path[1])[-1] == maze.grid.point(board.event[2])
+            assert by_arrows(view, chars, path[1])[-1] == maze.lattice.point(board.event[2])
     assert by_arrows(view, chars, path[1]) == path[1:]
 
 
@@ -154,7 +154,7 @@ def test_the_largest_classic_maze():
 
 @pytest.mark.parametrize("style, colours", [*product(STYLES, (256, 8, 0))])
 def test_every_uncarved_wall_is_drawn(style, colours):
-    grid, look = MazeGenerator(4, 4, pattern=None).grid, look_with(style=style, colours=colours)
+    grid, look = MazeGenerator(4, 4, pattern=None).lattice, look_with(style=style, colours=colours)
     closed = Scene(grid, bytes(2 * grid.size), bytes([Mark.UNSEEN]) * grid.size)
     for scale, way in product(close_ups(look), grid.directions):
         opened = bytearray(closed.opened)
@@ -212,7 +212,7 @@ def test_arrows_and_numbers_stand_out_from_their_ground(theme):
 
 
 def test_in_half_blocks_the_walls_around_the_current_cell_glow():
-    look, grid = look_with(style="blocks"), MAZE.grid
+    look, grid = look_with(style="blocks"), MAZE.lattice
     scene = Scene(grid, bytes(2 * grid.size), bytes(grid.size),
                   spots={grid.cell(1, 1): Mark.CURRENT})
     colours = [half for pair in drawn(look, COMPACT, scene)[1].values() for half in halves(*pair)]
@@ -225,8 +225,8 @@ def test_mud_has_one_look_but_never_breaks_a_path_in_half_blocks(style):
     look = look_with(style=style)
     board = Board(maze.script(find_solver("bfs")))
     board.forward(10_000)
-    ends = maze.grid.entry, maze.grid.exit
-    muddy = [cell for cell in maze.grid.vertices() if maze.mud[cell] and cell not in ends
+    ends = maze.lattice.entry, maze.lattice.exit
+    muddy = [cell for cell in maze.lattice.vertices() if maze.mud[cell] and cell not in ends
              and board.marks[cell] != Mark.FRONTIER]
     assert {board.marks[cell] & 15 for cell in muddy} >= {Mark.VISITED, Mark.PATH}
     for scale in close_ups(look):
@@ -235,7 +235,7 @@ def test_mud_has_one_look_but_never_breaks_a_path_in_half_blocks(style):
         in_halves = scale.rows == 1 and not view.has_arrows(look)
         for cell in muddy:
             mark = Mark.PATH if in_halves and cell in board.path else Mark.MUD
-            assert halves(*chars[view.corner(*maze.grid.point(cell))])[0] == palette[mark]
+            assert halves(*chars[view.corner(*maze.lattice.point(cell))])[0] == palette[mark]
 
 
 def test_the_legend_shows_mud_once_and_a_route_as_it_is_drawn():

@@ -25,7 +25,7 @@ from .students import SMALL, SOLVER, changed, recorded, written
 from .wrong_programs import WRONG
 
 ROW = Maze.from_hex("D557\n\n0,0\n3,0\n")
-A, B, C, D = ROW.grid.row(0)
+A, B, C, D = ROW.lattice.row(0)
 
 
 def timeline_of(text, maze=ROW):
@@ -170,7 +170,7 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
                       Requirements("dijkstra"))
     case, _, finding = complete(examine(student, SMALL), "").failed
     script = case.maze.script(complete(student.record(case.settings, case.maze), "").algorithm)
-    run, grid = script.finish(), case.maze.grid
+    run, grid = script.finish(), case.maze.lattice
     theirs, better = (sum(map(run.watch.weights, map(grid.edge, path, path[1:])))
                       for path in ([*map(grid.vertex, finding.path)], run.watch.better))
     assert f"costs {theirs} where the cheapest costs {better}" in run.result.failure

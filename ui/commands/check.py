@@ -77,7 +77,7 @@ def _held_to(settings: Settings, file: HexFile, maze: Maze, report: Report) -> R
         problems = [problem for problem in problems if problem.code != pattern_faults.CODE]
         is_42 = settings.pattern == "42" and settings.pattern_file is None
         compare = pattern_faults.unlike_a_42 if is_42 else pattern_faults.unlike
-        problems += abridged(compare(maze.grid, settings.generator().grid))
+        problems += abridged(compare(maze.lattice, settings.generator().lattice))
     if settings.perfect and report.loops:
         problems.append(Problem("config", None, f"the maze has {counted(report.loops, 'loop')}, "
                                 "but PERFECT=True allows none; close a wall in each"))

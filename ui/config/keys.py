@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazegen.algorithms import GENERATORS, SEARCHES, find_generator, find_solver
 from mazegen.render.palettes import THEMES
-from mazegen.worlds.grid import MAX_SIDE
+from mazegen.worlds.grid import GRIDS, MAX_SIDE
 
 from . import values
 
@@ -46,6 +46,7 @@ KEYS = {key.name: key for key in (
         alias="ALGO"),
     Key("SOLVER", lambda text: find_solver(text).name, "bfs",
         ", ".join(SEARCHES) + "; astar takes options, as in astar:octile:2", forgiving=True),
+    Key("GRID", values.one_of(GRIDS), "square", ", ".join(GRIDS)),
     Key("PATTERN", values.pattern, "42", "letters and digits to draw in the middle, or none"),
     Key("PATTERN_FILE", values.pattern_file, "logo.txt",
         "a picture to draw instead: #, X or a full block is solid, and a line of words after # "

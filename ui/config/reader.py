@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 from mazegen import MazeError
 from mazegen.errors import nearest, quoted
 from mazegen.formats.files import read_text, shown
-from mazegen.maze import check_endpoints
-from mazegen.worlds.grid import check_size
+from mazegen.worlds.blank import places_of
 
 from .keys import KEYS, SPELLINGS, Key
 from .lines import MAX_FILE_BYTES, Assignment, Complaints, read_lines
@@ -112,19 +111,19 @@ def check_geometry(settings: Settings, given: dict[str, Given], problems: Compla
         place = given[name].line if name in given else line
         problems.add(place, f"{KEYS[name].flag if place is None else name}: {error}")
 
-    if "WIDTH" in unread or "HEIGHT" in unread:
+    if "WIDTH" in unread or "HEIGHT" in unread or "GRID" in unread:
         return
     try:
-        check_size(settings.width, settings.height)
+        places = places_of(settings.grid, settings.width, settings.height)
     except MazeError as error:
         return report(error, "HEIGHT", "WIDTH")
-    ends = {"entry": settings.entry, "exit": settings.exit}
+    ends = dict(zip(("entry", "exit"), places.endpoints(settings.entry, settings.exit)))
     checks = [[name] for name in ends if name.upper() not in unread]
-    if len(checks) == 2 and settings.entry == settings.exit:
+    if len(checks) == 2 and ends["entry"] == ends["exit"]:
         checks = [["exit", "entry"]]
     for names in checks:
         try:
-            check_endpoints(settings.width, settings.height, **{name: ends[name] for name in names})
+            places.check_endpoints(**{name: ends[name] for name in names})
         except MazeError as error:
             report(error, *map(str.upper, names))
 

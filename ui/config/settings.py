@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from mazegen import MazeGenerator
+from mazegen.algorithms import find_generator
+from mazegen.decorate import patterns
 from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.dice import Seed, new_seed
 from mazegen.worlds.grid import Point
+from mazegen.worlds.world import Trait
 
 from .keys import KEYS
 from .values import flag_words
@@ -21,7 +24,7 @@ class Settings(NamedTuple):
     seed: Seed | None = None
     algorithm: str = "backtracker"
     solver: str = "bfs"
-    pattern: str | None = "42"
+    pattern: str | None = patterns.USUAL
     pattern_file: str | None = None
     braid: int = 100
     mud: int = 0
@@ -29,6 +32,8 @@ class Settings(NamedTuple):
     speed: float | None = None
     theme: str = "dark"
     style: str = "auto"
+    grid: str = "square"
+    mask: str | None = None
 
     def seeded(self) -> "Settings":
         """Return the settings with a new seed, if they had none."""
@@ -38,7 +43,15 @@ class Settings(NamedTuple):
                   kind: type[MazeGenerator] = MazeGenerator) -> MazeGenerator:
         return kind(
             self.width, self.height, self.entry, self.exit, self.perfect, self.seed,
-            algorithm or self.algorithm, self.pattern, self.pattern_file, self.braid, self.mud)
+            algorithm or self.algorithm, self.pattern, self.pattern_file, self.braid, self.mud,
+            self.grid, self.mask)
+
+    def on_grid(self, grid: str) -> "Settings":
+        """Return the settings on another grid, less the endpoints and a generator that misfits."""
+        needs_squares = Trait.SQUARE in find_generator(self.algorithm).needs
+        algorithm = Settings().algorithm if needs_squares and grid != "square" else self.algorithm
+        return self._replace(grid=grid, algorithm=algorithm, entry=(0, 0),
+                             exit=(self.width - 1, self.height - 1))
 
     def resized(self, width: int, height: int) -> "Settings":
         """Return the settings at another size. An endpoint in a corner stays in that corner."""

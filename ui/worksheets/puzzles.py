@@ -47,7 +47,7 @@ class Puzzle(NamedTuple):
 
     @property
     def grid(self) -> Grid:
-        return self.maze.grid
+        return self.maze.grid if isinstance(self.maze, TileMap) else self.maze.lattice
 
     @property
     def lists_edges(self) -> bool:
@@ -99,7 +99,7 @@ def spanning_tree(source: WorldSource) -> Puzzle:
     """List the weights of the walls that a generator opens, in order."""
     if not isinstance(source, MazeGenerator):
         raise MazeError("that exercise deals out weights of its own")
-    script, grid = source.script(), source.grid
+    script, grid = source.script(), source.lattice
     run = finish(script.tabulate())
     table = run.watch.table
     weights = {grid.edge(*ends): weight for (ends, weight, *_), _ in table}

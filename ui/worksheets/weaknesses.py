@@ -73,5 +73,5 @@ def idle_mud(source: WorldSource) -> str:
 
 
 def _muddy_start(maze: Loaded) -> str:
-    is_muddy = not isinstance(maze, Graph) and maze.mud and maze.mud[maze.grid.entry]
+    is_muddy = not isinstance(maze, Graph) and maze.mud and maze.mud[maze.world.entry]
     return "S is in mud, which does not count" if is_muddy else ""

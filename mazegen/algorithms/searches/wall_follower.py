@@ -6,13 +6,12 @@ from ...engine.steps import Ask, Question, Shape, Step, StepsTo
 from ...engine.watch import Watch
 from ...problems.path import PATH, TRACE, Search, found, gave_up
 from ...worlds.terrain import Terrain
-from ...worlds.walls import CLOSED, COMPASS, SIDES
 from ...worlds.world import Trait
 
 WHICH_WAY = Question("At {a}, facing {facing}, with the left hand on the wall: which way next?",
                      Ask.DIRECTION)
 
-START = Step("stand at the {entry}, facing north", "Start at {b}, with the left hand out.",
+START = Step("stand at the {entry}, {facing north}", "Start at {b}, with the left hand out.",
              mark=Mark.TRAIL, links=True, expands=True)
 MOVE = Step("  go left, ahead, right or back", "Facing {facing}, the leftmost open way is {way}.",
             mark=Mark.TRAIL, links=True, expands=True, question=WHICH_WAY)
@@ -23,27 +22,28 @@ CIRCLING = Step("  if the first move repeats, fail",
                 "Back at the start, and about to repeat itself: this wall never meets the {exit}.",
                 fails=True)
 
-LEFT, AHEAD, RIGHT, BACK = -1, 0, 1, 2
-
 
 def wall_follower(grid: Terrain, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     start, goal = inputs.ends
-    bits, cell, facing, first_move = grid.bits, start, 0, None
+    cell, previous, first_move, open_ways = start, None, None, grid.offsets
     trail, on_trail = watch.stack("trail", [start], ordered=False), bytearray(grid.size)
     on_trail[start] = True
-    watch.facts["facing"] = lambda: COMPASS[facing]
+    watch.facts["facing"] = lambda: (grid.ways(cell)[0] if previous is None
+                                     else grid.way(previous, cell))
     yield START, start, start
 
     while cell != goal:
-        for turn in LEFT, AHEAD, RIGHT, BACK:
-            heading = (facing + turn) % 4
-            if not bits[cell] & SIDES[heading]:
+        # Going clockwise, the leftmost way is the first after the one at your back.
+        sides = grid.around(cell)
+        back = len(sides) // 2 if previous is None else sides.index(previous - cell)
+        for offset in sides[back + 1:] + sides[:back + 1]:
+            if offset in open_ways[cell]:
                 break
-        if bits[cell] == CLOSED or (cell, heading) == first_move:
+        neighbour = cell + offset
+        if not open_ways[cell] or (cell, neighbour) == first_move:
             yield CIRCLING, cell, cell
             return gave_up(grid, inputs, grid.say(CIRCLING.says))
-        first_move = first_move or (cell, heading)
-        neighbour = cell + grid.directions[heading]
+        first_move = first_move or (cell, neighbour)
         if on_trail[neighbour]:
             while trail[-1] != neighbour:
                 on_trail[trail.pop()] = False
@@ -52,7 +52,7 @@ def wall_follower(grid: Terrain, inputs: Inputs, watch: Watch) -> StepsTo[Search
             trail.append(neighbour)
             on_trail[neighbour] = True
             yield MOVE, cell, neighbour
-        cell, facing = neighbour, heading
+        previous, cell = cell, neighbour
     return found(grid, inputs, trail)
 
 
@@ -61,7 +61,7 @@ ALGORITHM = Algorithm(
     code=(START, "until you reach the {exit}:", MOVE, RETURN, CIRCLING, TRACE),
     legend={Mark.TRAIL: "trail", Mark.VISITED: "detour"},
     aliases=("left hand", "left hand rule", "wall following"),
-    needs=Trait.COMPASS | Trait.GOAL,
+    needs=Trait.CLOCKWISE | Trait.GOAL,
     card=Card(
         tagline="keeps the left hand on the wall",
         idea="Keep one hand on the wall, and walk.",

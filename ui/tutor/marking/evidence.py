@@ -51,14 +51,14 @@ def _drawing(source: SourceFile, failure: Failure, path: Sequence[Cell]) -> list
     case, log, finding = failure
     maze = case.maze
     if isinstance(maze, Maze) and source.solves:
-        cells = frozenset(map(maze.grid.vertex, path))
+        cells = frozenset(map(maze.lattice.vertex, path))
         mud = b"" if finding.check is Check.SHORTEST else maze.mud
-        lines = drawing.draw(maze.grid, maze.opened, cells, mud).splitlines()
-        for x, y in maze.grid.points(cell for cell in cells if mud and mud[cell]):
+        lines = drawing.draw(maze.lattice, maze.opened, cells, mud).splitlines()
+        for x, y in maze.lattice.points(cell for cell in cells if mud and mud[cell]):
             row, column = lines[2 * y + 1], 3 * x + 2  # mud on a path must show: it is the point
             lines[2 * y + 1] = row[:column] + "~" + row[column + 1:]
         return lines
-    grid = maze.grid if isinstance(maze, Maze) else case.settings.generator().grid
+    grid = maze.lattice if isinstance(maze, Maze) else case.settings.generator().lattice
     opened = grid.all_closed()
     for kind, a, b, _ in log.acts[:finding.after]:
         opened[grid.edge(a, b)] = kind is ActKind.OPEN

@@ -133,9 +133,9 @@ def _odd_grids(own: Settings) -> Iterator[Case]:
 
 def _maze(settings: Settings, edited: Maze | None = None) -> Case:
     maze = edited or settings.generator().generate()
-    name = maze.grid.name
+    name = maze.lattice.name
     return Case(settings, maze, to_solve(maze), f"{_sized(settings)} maze from "
-                f"{name(maze.grid.entry)} to {name(maze.grid.exit)}", from_settings=not edited)
+                f"{name(maze.world.entry)} to {name(maze.world.exit)}", from_settings=not edited)
 
 
 def _small_mazes(own: Settings) -> Iterator[Settings]:
@@ -175,7 +175,7 @@ def _sealed(own: Settings) -> Iterator[Case]:
         maze = settings.generator().generate()
         cut = int(share * (len(maze.shortest_path) - 1))
         a, b = maze.shortest_path[cut - 1:cut + 1]
-        case = _maze(settings, with_wall_toggled(maze, a, maze.grid.directions.index(b - a)))
+        case = _maze(settings, with_wall_toggled(maze, a, maze.lattice.directions.index(b - a)))
         yield case._replace(
             title=f"{case.title} whose exit is sealed off", check=Check.SEALED,
             wording="with the exit sealed off, {fault}; return None when there is no path")

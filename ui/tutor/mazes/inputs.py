@@ -50,10 +50,10 @@ def to_span(settings: Settings, maze: Searchable[Any] | None = None) -> Inputs:
     if maze is None:
         # Only the grid is wanted, and the screen's settings may name a file as the algorithm.
         generator = settings._replace(algorithm=Settings().algorithm).generator()
-        return _blank(generator.grid, generator.seed)
+        return _blank(generator.lattice, generator.seed)
     seed, world = settings.seed or 0, maze.world
     if isinstance(maze, Maze):
-        return _blank(maze.grid, seed)
+        return _blank(maze.lattice, seed)
     if Trait.TWO_WAY not in world.traits:
         raise MazeError("a generator needs edges that go both ways, and this graph is directed")
     return Inputs(_plain_world(world, lambda a, b: world.number(

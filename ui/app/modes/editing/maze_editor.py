@@ -42,7 +42,7 @@ class MazeEditor(Editor, CursorMode):
 
     def click(self, mouse: Mouse) -> None:
         """Toggle a wall, drag an endpoint, or toggle mud with the right button."""
-        view, grid = self.views()[0], self.maze.grid
+        view, grid = self.views()[0], self.maze.lattice
         assert isinstance(view, View)
         cell, way = view.hit(mouse.x, mouse.y) or (0, 0)
         ends = {"entry": grid.entry, "exit": grid.exit}
@@ -62,7 +62,7 @@ class MazeEditor(Editor, CursorMode):
     def clicked(self, place: Place) -> None:
         again, self.cell = place[0] == self.cell, place[0]
         if place[1:]:
-            self.toggle(self.maze.grid.directions.index(place[1] - place[0]))
+            self.toggle(self.maze.lattice.directions.index(place[1] - place[0]))
         elif again:
             self.toggle_mud()
 

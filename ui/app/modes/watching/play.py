@@ -37,14 +37,14 @@ class Play(CursorMode):
         return offers(COMMANDS, self)
 
     def restart(self) -> None:
-        grid = self.maze.grid
+        grid = self.maze.lattice
         self.cell, self.trail, self.marks = grid.entry, [grid.entry], blank_marks(grid)
         self.marks[grid.entry] = Mark.TRAIL
         self.moves = self.cost = self.hints_taken = 0
         self.hinted: list[int] = []
 
     def move(self, way: int) -> None:
-        grid, terrain, previous = self.maze.grid, self.maze.world, self.cell
+        grid, terrain, previous = self.maze.lattice, self.maze.world, self.cell
         if terrain.bits[previous] & SIDES[way] or previous == grid.exit:
             return
         super().move(way)
@@ -79,7 +79,7 @@ class Play(CursorMode):
         return {mark: words.get(mark, meaning) for mark, meaning in super().meanings(drawn).items()}
 
     def status(self) -> Status:
-        state = "done" if self.cell == self.maze.grid.exit else "playing"
+        state = "done" if self.cell == self.maze.lattice.exit else "playing"
         cost = [f"?cost {self.cost}"] if self.maze.mud else []
         return super().status()._replace(right=[*cost, state, f"move {self.moves}"])
 
