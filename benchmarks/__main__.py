@@ -9,10 +9,10 @@ from time import perf_counter
 
 from tests.program import ROOT
 
-from . import commands, delays, generators, readers, scale, screen, searches
+from . import commands, delays, generators, readers, scale, screen, searches, structural
 
 PARTS = {part.__name__.rpartition(".")[2]: part
-         for part in (generators, searches, scale, readers, commands, screen, delays)}
+         for part in (generators, searches, structural, scale, readers, commands, screen, delays)}
 
 if not {*sys.argv[1:]} <= PARTS.keys():
     sys.exit(f"the parts are {', '.join(PARTS)}")
