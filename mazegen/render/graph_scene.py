@@ -129,6 +129,18 @@ class GraphScene(NamedTuple):
         shows = dealt and world.area <= _MOST_CELLS_WITH_WEIGHTS
         return str(dealt(world.edge(a, b))) if dealt and shows else ""
 
+    def links_in_use(self) -> set[Pair]:
+        """Return the ends, either way round, of every edge whose stroke may be above `PLAIN`."""
+        links = {*self.strokes, *self.route.items(), *pairwise(self.chosen)}
+        if board := self.board:
+            links.update(enumerate(board.parents))
+            links.update(pair for pair, stroke in board.strokes.items()
+                         if stroke is not Stroke.TURNED_DOWN)
+            if self.carving:
+                links.update(self.world.ends(edge) for edge in self.world.edges()
+                             if board.opened[edge])
+        return links
+
     def stroke(self, a: int, b: int) -> Stroke:
         """Tell how the edge from `a` to `b` looks."""
         if self.board and self.board.turned:

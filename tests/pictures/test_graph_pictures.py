@@ -110,6 +110,18 @@ def test_frames_survive_a_gif():
     assert first and not last
 
 
+@pytest.mark.parametrize("solver", ["dijkstra", "bellman-ford"])
+def test_a_frame_that_is_painted_over_the_last_is_the_same_as_a_fresh_one(solver):
+    graph = Graph([("WWW", "B", 1000), ("WWW", "Chalfont", 2), ("Chalfont", "B", 1), ("B", "B", 3),
+                   ("B", "Chalfont", 4)], directed=True)
+    page = finish(graph_page(graph.world))
+    painter = GraphPainter(page, PALETTE)
+    for step, scene in enumerate(scenes(graph.script(find_solver(solver)))):
+        frame = finish(painter.paint(scene, once=True))
+        if step % 3 == 2:
+            assert frame == finish(GraphPainter(page, PALETTE).paint(scene, once=True)), step
+
+
 def test_too_large_a_graph_is_refused():
     with pytest.raises(MazeError, match="up to 500 vertices"):
         finish(graph_page(Graph(vertices=range(501)).world))

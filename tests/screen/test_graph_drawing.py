@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from mazegen import MazeGenerator
-from mazegen.algorithms import find_generator, find_solver
+from mazegen.algorithms import ALGORITHMS, find_generator, find_solver
 from mazegen.engine.board import Board
+from mazegen.engine.marks import Stroke
 from mazegen.graph import Graph
 from mazegen.render.graph_scene import board_graph, resting_graph
 from mazegen.render.layout.curves import cells_of
@@ -240,6 +241,27 @@ def test_a_tangle_shows_only_the_edges_in_use_and_says_so():
         assert 0 < dots(resting_graph(graph.world), "dense: only the edges of v0") < 80 * 21 // 2
         assert dots(after(graph, "dijkstra", 10**6), "dense: only edges in use")
     assert "dense" not in screen(resting_graph(tangle(10, 30).world), FULL_WIDTH)[1]
+
+
+@pytest.mark.parametrize("directed", [False, True])
+def test_a_tangle_leaves_out_no_edge_that_a_run_is_using(directed):
+    edges = [(a, b, 2 + a * b % 7) for a, b in combinations(range(7), 2) if b - a < 4]
+    graph = Graph(edges, directed=directed, goal=6)
+    pairs = list(map(graph.world.ends, graph.world.edges()))
+    for algorithm in filter(lambda one: one.fits(graph.world), ALGORITHMS.values()):
+        board = Board(graph.script(algorithm))
+        while board.forward(1):
+            scene = board_graph(board, done=False)
+            links = scene.links_in_use()
+            assert all({(a, b), (b, a)} & links for a, b in pairs
+                       if scene.stroke(a, b) > Stroke.PLAIN), algorithm.name
+
+
+def test_a_large_lattice_is_laid_out_flat():
+    edges = [(n, n + step) for n in range(150) for step in (1, 15)
+             if n + step < 150 and (step == 15 or n % 15 < 14)]
+    plan = view_of(Graph(edges).world, FULL_WIDTH).sheet.plan
+    assert plan.is_clear() and not pierced(plan) and not crossed(plan)
 
 
 @pytest.mark.parametrize("width, short", [

@@ -46,7 +46,8 @@ class Curve(NamedTuple):
         return self._along([step / count for step in range(count + 1)])
 
     def _along(self, shares: Sequence[float]) -> list[complex]:
-        start, way = complex(*self.start), complex(*self.end) - complex(*self.start)
+        start, end = self.ends
+        way = end - start
         if not (self.bend and way):
             return [start + share * way for share in shares]
         left = complex(2 * way.imag, -way.real / 2) / abs(complex(way.real / 2, way.imag))

@@ -4,6 +4,7 @@ Each label and each edge is a set of characters, kept as the bits of one integer
 `&` tells what a vertex would run into at a new spot.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, reduce
 from itertools import product
@@ -52,7 +53,8 @@ class Nudger:
             self._orders[b].append((a, axis, -1))
         self._boxes, self._halos = [0] * len(spots), [0] * len(spots)
         self._lines: list[dict[int, int]] = [{} for _ in spots]
-        self._stars = [0] * len(spots)  # each vertex's lines to lower vertices
+        self._all_boxes, self._all_halos, self._all_lines = _Pile(), _Pile(), _Pile()
+        self._in_use = defaultdict[int, int](int), defaultdict[int, int](int)  # by column, by row
         self._attempts: set[object] = set()  # jumps are slow, so none is tried twice at one cost
 
     def settle(self, sweeps: int, reach: int, only: Iterable[int] = ()) -> Job[list[Point]]:
@@ -74,7 +76,8 @@ class Nudger:
 
     def _improve(self, vertex: int, reach: int, sweep: int) -> bool:
         """Move a vertex to the best spot within reach, and tell whether it moved."""
-        cost_at, (width, height) = self._judge(vertex), self._size
+        self._lift(vertex)
+        cost_at, (width, height) = self._judge(vertex, 2 * reach), self._size
         x, y = best = self.spots[vertex]
         lowest, label = cost_at(x, y, 1e9), self._widths[vertex]
         near = [self.spots[other] for other in self._needs[vertex]][:8]
@@ -93,24 +96,31 @@ class Nudger:
         for x, y in dict.fromkeys(options):
             if 0 <= y < height and first <= x <= last and (cost := cost_at(x, y, lowest)) < lowest:
                 best, lowest = (x, y), cost
-        if moves := best != self.spots[vertex]:
-            self._put(vertex, best)
+        moves = best != self.spots[vertex]
+        self._put(vertex, best)
         return moves
 
-    def _judge(self, vertex: int) -> Callable[[int, int, float], float]:
-        """Return a function that prices a spot for a vertex, and gives up at a limit."""
-        def others(masks: Sequence[int]) -> int:
-            return _union(masks[:vertex]) | _union(masks[vertex + 1:])
+    def _judge(self, vertex: int, reach: int) -> Callable[[int, int, float], float]:
+        """Return a function that prices a spot for a lifted vertex, and gives up at a limit.
+
+        It looks only at the rows that the vertex and its lines can reach, as short masks are quick.
+        """
+        def seen(bits: int) -> int:
+            return bits >> top * stride & window
 
         def cost_at(x: int, y: int, limit: float) -> float:
             dx, dy = x - home_x, y - home_y
-            cost = pull * (dx * dx / 4 + dy * dy) + by_column.get(x, 0) + by_row.get(y, 0)
+            cost = pull * (dx * dx / 4 + dy * dy)
+            if columns[x]:
+                cost += _IN_LINE + _STRAIGHT * far_xs.count(x)
+            if rows[y]:
+                cost += _IN_LINE + _STRAIGHT * far_ys.count(y)
             for far, axis, side in orders:
                 if (far - (y if axis else x)) * side < 2:
                     cost += _BACKWARD
             if cost >= limit:
                 return cost
-            at = y * stride + x
+            at = (y - top) * stride + x
             if (box := own_box << at) & lines:
                 cost += _PIERCED
             if (box << 1 | box >> 1) & boxes:
@@ -119,7 +129,7 @@ class Nudger:
             for far_x, far_y, far_leeway, span, need, solid, near, foreign in ends:
                 if cost >= limit:
                     return cost
-                line = _line(x, y, leeway, far_x, far_y, far_leeway, stride)
+                line = _line(x, y - top, leeway, far_x, far_y - top, far_leeway, stride)
                 if line & solid:
                     cost += _PIERCED
                 if crossed := line & foreign:
@@ -132,43 +142,82 @@ class Nudger:
 
         def crowding(halo: int, drawn: Sequence[tuple[int, int]]) -> int:
             cost = 4 * (halo & boxes).bit_count() + (halo & lines).bit_count()
-            own, outside = 0, ~halo
+            own = 0
             for line, near in drawn:
-                cost += 2 * (line & (near | own) & outside).bit_count()
+                if close := line & near | line & own:
+                    cost += 2 * (close.bit_count() - (close & halo).bit_count())
                 own |= line
             return cost
 
         stride, pull, width = self._stride, self._pull, self._widths[vertex]
         leeway = self._leeway[vertex]
         (home_x, home_y), (own_box, own_halo) = self._homes[vertex], _shapes(width, stride)
-        needs, boxes, halos = self._needs[vertex], others(self._boxes), others(self._halos)
-        kin = {other: _union(line for end, line in self._lines[other].items() if end != vertex)
-               for other in needs}
-        lines = others([kin.get(other, star) for other, star in enumerate(self._stars)])
-        ends = [(*self.spots[other], self._leeway[other], (width + self._widths[other]) / 2, need,
-                 boxes & ~self._boxes[other], (halos | kin[other]) & ~self._halos[other],
-                 lines & ~kin[other] & ~self._boxes[other]) for other, need in needs.items()]
-        by_column, by_row = (self._in_line(vertex, axis) for axis in (0, 1))
+        far_xs, far_ys = ([self.spots[to][axis] for to in self._needs[vertex]] for axis in (0, 1))
+        row = self.spots[vertex][1]
+        top, bottom = max(0, min([row - reach, *far_ys])), max([row + reach, *far_ys])
+        window = (1 << (bottom - top + 5) * stride) - 1
+        boxes, halos, lines = (seen(pile.bits) for pile in (
+            self._all_boxes, self._all_halos, self._all_lines))
+        ends = []
+        for other, need in self._needs[vertex].items():
+            kin, box = seen(_union(self._lines[other].values())), seen(self._boxes[other])
+            ends.append((*self.spots[other], self._leeway[other], (width + self._widths[other]) / 2,
+                         need, boxes & ~box, (halos | kin) & ~seen(self._halos[other]),
+                         lines & ~(kin | box)))
+        columns, rows = self._in_use
         orders = [(self.spots[to][axis], axis, side) for to, axis, side in self._orders[vertex]]
         return cost_at
 
-    def _in_line(self, vertex: int, axis: int) -> dict[int, float]:
-        """Return what a vertex earns in each column or row, by lining up with others."""
-        spots = self.spots
-        costs = {spot[axis]: _IN_LINE for spot in spots[:vertex] + spots[vertex + 1:]}
-        for other in self._needs[vertex]:
-            costs[spots[other][axis]] += _STRAIGHT
-        return costs
-
     def _put(self, vertex: int, spot: Point) -> None:
+        """Put a vertex on the grid, with its lines to those that are there already."""
         x, y = self.spots[vertex] = spot
-        self._boxes[vertex], self._halos[vertex] = (
-            shape << y * self._stride + x for shape in _shapes(self._widths[vertex], self._stride))
+        box, halo = _shapes(self._widths[vertex], self._stride)
+        at = y * self._stride + x
+        self._boxes[vertex], self._halos[vertex] = box << at, halo << at
+        self._all_boxes.add(self._boxes[vertex])
+        self._all_halos.add(self._halos[vertex])
         for other in self._needs[vertex]:
-            self._lines[vertex][other] = self._lines[other][vertex] = _line(
-                x, y, self._leeway[vertex], *self.spots[other], self._leeway[other], self._stride)
-        for end in vertex, *self._needs[vertex]:
-            self._stars[end] = _union(line for to, line in self._lines[end].items() if to < end)
+            if self._boxes[other]:
+                line = self._lines[vertex][other] = self._lines[other][vertex] = _line(
+                    x, y, self._leeway[vertex], *self.spots[other], self._leeway[other],
+                    self._stride)
+                self._all_lines.add(line)
+        for in_use, place in zip(self._in_use, spot):
+            in_use[place] += 1
+
+    def _lift(self, vertex: int) -> None:
+        """Take a vertex and its lines off the grid."""
+        self._all_boxes.remove(self._boxes[vertex])
+        self._all_halos.remove(self._halos[vertex])
+        for other in self._needs[vertex]:
+            self._all_lines.remove(self._lines[other].pop(vertex))
+        for in_use, place in zip(self._in_use, self.spots[vertex]):
+            in_use[place] -= 1
+
+
+class _Pile:
+    """Shapes that may overlap. It counts those on each character, in an integer for each digit."""
+
+    def __init__(self) -> None:
+        self._digits: list[int] = []  # binary, from the lowest
+
+    @property
+    def bits(self) -> int:
+        """Return the characters that any shape covers."""
+        return _union(self._digits)
+
+    def add(self, carry: int) -> None:
+        for place, digit in enumerate(self._digits):
+            self._digits[place] = digit ^ carry
+            if not (carry := carry & digit):
+                return
+        self._digits.append(carry)
+
+    def remove(self, borrow: int) -> None:
+        for place, digit in enumerate(self._digits):
+            self._digits[place] = digit = digit ^ borrow
+            if not (borrow := borrow & digit):
+                return
 
 
 def _union(masks: Iterable[int]) -> int:

@@ -60,7 +60,7 @@ def _around(given: Mapping[int, complex], neighbours: list[list[int]]) -> Job[li
 
     dice = Random(0)
     springs = yield from part(springs_of(neighbours, dice), 0, 0.2)
-    unit = median(gap / length for a, b, length in springs
+    unit = median(gap / length for a, b, length, _ in chain(*springs)
                   if a in given and b in given and (gap := abs(given[a] - given[b])))
     origin = sum(given.values()) / len(given)
     pinned = {vertex: (place - origin) / unit for vertex, place in given.items()}
@@ -88,7 +88,7 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     for start in range(count):
         places = yield from part(relaxed(size, springs, dice, gaps=gaps),
                                  0.2 + 0.8 * start / count, 0.2 + 0.8 * (start + 1) / count)
-        tries.append((crossings(places, edges), strain(places, springs), places) if small
+        tries.append((crossings(places, edges), strain(places, springs[0]), places) if small
                      else (0, 0.0, places))
         if start >= 2 and not all(crossed for crossed, _, _ in tries):
             break

@@ -183,8 +183,8 @@ def with_routes(plan: Plan, sizes: Sizes, directed: bool) -> Job[Plan]:
     spots, weights = plan.spots, sizes.weights
     if _is_tangle(plan, weights) or max(plan.widths) == 1:
         return plan._replace(routes={(a, b): Route(Curve(spots[a], spots[b])) for a, b in weights})
-    router = Router(spots, plan.widths, plan.size, directed, wide_ends=sizes.boxed)
-    return plan._replace(routes=(yield from router.route(weights)))
+    router = Router(spots, plan.widths, weights, plan.size, directed, wide_ends=sizes.boxed)
+    return plan._replace(routes=(yield from router.route()))
 
 
 def margin_rows(edges: Collection[Pair]) -> int:

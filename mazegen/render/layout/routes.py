@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
+from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from ...engine.jobs import Job
@@ -16,7 +18,7 @@ from .stress import cross
 _DETOURS = 1.5, -1.5, 2.5, -2.5, 4, -4
 _LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6  # kept apart, as they graze vertices or stray far
 _BESIDE_BENT_TWIN, _BESIDE_STRAIGHT_TWIN = (0.9, 1.6, 0, 2.5, 4), (1.6, 2.5, -1.6, 4)
-_MOST_TO_SPREAD = 100  # edges, past which each tries only its best straight line
+_LARGE = 100  # edges, past which each tries fewer lines, and fewer places for its weight
 
 
 class Route(NamedTuple):
@@ -42,12 +44,13 @@ class Box(NamedTuple):
 class Router:
     """Routes edges one after another, each clear of the vertices and of those before it.
 
-    With `wide_ends` an edge may end anywhere along a vertex, so more of them are upright.
-    Otherwise it aims at the middle, as suits a round one.
+    `weights` gives the columns of each edge's text. With `wide_ends` an edge may end anywhere along
+    a vertex, so more of them are upright. Otherwise it aims at the middle, as suits a round one.
     """
 
-    def __init__(self, spots: Sequence[Point], widths: Sequence[int], size: Point,
-                 directed: bool, wide_ends: bool) -> None:
+    def __init__(self, spots: Sequence[Point], widths: Sequence[int], weights: Mapping[Pair, int],
+                 size: Point, directed: bool, wide_ends: bool) -> None:
+        self._weights, self._is_large = weights, len(weights) > _LARGE
         self._size, self._directed, self._wide_ends = size, directed, wide_ends
         self._boxes = [Box(y, left_of(x, width), x, left_of(x, width) + width - 1)
                        for (x, y), width in zip(spots, widths)]
@@ -59,12 +62,15 @@ class Router:
         self._traffic = Counter[Point]()  # how many edges run through each character
         self._heads: set[Point] = set()
         self._lines: list[list[Curve]] = [[] for _ in spots]  # each vertex's straight edges
+        self._taken = set(self._owner)  # by text or an arrowhead
+        # A weight keeps a space from any other number, or the two would read as one.
+        self._kept_clear = {(x + 1, y) for x, y in self._owner}
 
-    def route(self, weights: Mapping[Pair, int]) -> Job[dict[Pair, Route]]:
-        """Route the edges, and place their weights, which take the given numbers of columns."""
-        routes = self._routes
+    def route(self) -> Job[dict[Pair, Route]]:
+        """Route the edges, and then place their weights."""
+        routes, weights = self._routes, self._weights
         for a, b in sorted(weights, key=self._freedom):
-            curve = self._loop(a) if a == b else self._edge(a, b, weights)
+            curve = self._loop(a) if a == b else self._edge(a, b)
             routes[a, b] = Route(curve, cells := self._open_cells(curve))
             self._traffic.update(cells)
             if not (curve.bend or curve.corners):
@@ -73,14 +79,13 @@ class Router:
             if self._directed:
                 self._heads.update(cells[-1:])
             yield 0.5 * len(routes) / len(weights)
-        # A weight keeps a space from any other number, or the two would read as one.
-        taken, kept_clear = {*self._owner, *self._heads}, {(x + 1, y) for x, y in self._owner}
+        self._taken.update(self._heads)
         for done, pair in enumerate(sorted(routes, key=lambda pair: len(routes[pair].cells))):
             width = weights[pair]
-            if width and (spot := self._weight_spot(routes[pair], width, taken, kept_clear)):
+            if width and (spot := self._weight_spot(routes[pair], width)):
                 routes[pair], (left, y) = routes[pair]._replace(weight=spot), spot
-                taken.update(_text_cells(left, y, width))
-                kept_clear.update([(left - 1, y), (left + width, y)])
+                self._taken.update(_text_cells(left, y, width))
+                self._kept_clear.update([(left - 1, y), (left + width, y)])
             yield 0.5 + 0.5 * done / len(weights)
         return routes
 
@@ -89,22 +94,18 @@ class Router:
         a, b = pair
         return 2 if a == b else 0 if self._boxes[a].y == self._boxes[b].y else 1
 
-    def _edge(self, a: int, b: int, edges: Mapping[Pair, int]) -> Curve:
+    def _edge(self, a: int, b: int) -> Curve:
         """Return a straight line, unless a vertex is in its way or an arc comes back along it."""
-        def cost(curve: Curve) -> tuple[int, float]:
-            return self._flaws(curve, a, b), self._clutter(curve, a, b)
-
-        tail, head, has_twin = self._boxes[a], self._boxes[b], (b, a) in edges
+        tail, head, has_twin = self._boxes[a], self._boxes[b], (b, a) in self._weights
         centred, twin = Curve((tail.x, tail.y), (head.x, head.y)), self._routes.get((b, a))
         if self._wide_ends:
             lines = _side_by_side(tail, head) if has_twin else _straight(tail, head)
             if self._directed and not has_twin:
                 lines = chain(lines, _to_the_rim(tail, head))
-            is_large = len(edges) > _MOST_TO_SPREAD
-            clear = (line for line in islice(lines, 1 if is_large else None)
+            clear = (line for line in islice(lines, 1 if self._is_large else None)
                      if not self._flaws(line, a, b))
             if first := next(clear, None):
-                if is_large or not self._clutter(first, a, b):
+                if self._is_large or not self._clutter(first, a, b):
                     return first
                 return min([first, *clear], key=lambda line: self._clutter(line, a, b))
         bends: Sequence[float] = _BESIDE_BENT_TWIN
@@ -115,22 +116,31 @@ class Router:
         curves = [centred._replace(bend=bend) for bend in bends]
         if not self._flaws(curves[0], a, b):
             return curves[0]
-        best = min(curves, key=cost)
-        if has_twin or not self._flaws(best, a, b):
+        flaws = [self._flaws(curve, a, b) for curve in curves]
+        best = min((curve for curve, count in zip(curves, flaws) if count == min(flaws)),
+                   key=lambda curve: self._clutter(curve, a, b))
+        if has_twin or not min(flaws):
             return best
         others = (centred._replace(bend=bend) for bend in _LAST_RESORTS)
-        return next((other for other in others if not self._flaws(other, a, b)), best)
+        return next((other for other in others if self._is_clear(other, a, b)), best)
 
     def _loop(self, vertex: int) -> Curve:
         return min(_loops(self._boxes[vertex]), key=lambda loop: (
             self._flaws(loop, vertex, vertex), self._clutter(loop, vertex, vertex)))
+
+    def _is_clear(self, curve: Curve, a: int, b: int) -> bool:
+        """Tell whether it has no flaws. Most that have are found out by a few of their points."""
+        for point in curve.points(0.25) if self._is_large else ():
+            if self._owner.get((round(point.real), round(point.imag)), a) not in (a, b):
+                return False
+        return not self._flaws(curve, a, b)
 
     def _flaws(self, curve: Curve, a: int, b: int) -> int:
         """Count its characters that are off the sheet, or on a vertex other than its ends."""
         (width, height), cells = self._size, cells_of(curve)
         flaws = sum(self._owner[cell] not in (a, b) for cell in self._owner.keys() & cells)
         if curve.bend or curve.corners:  # a straight line cannot leave the sheet
-            flaws += sum(not (0 <= x < width and 0 <= y < height) for x, y in cells)
+            flaws += len([x for x, y in cells if not (0 <= x < width and 0 <= y < height)])
         return flaws
 
     def _clutter(self, curve: Curve, a: int, b: int) -> float:
@@ -157,28 +167,40 @@ class Router:
     def _open_cells(self, curve: Curve) -> list[Point]:
         return [cell for cell in cells_of(curve) if cell not in self._owner]
 
-    def _weight_spot(self, route: Route, width: int, taken: set[Point],
-                     kept_clear: set[Point]) -> Point | None:
+    def _weight_spot(self, route: Route, width: int) -> Point | None:
         """Find a place on its own edge and no other, near the middle, touching no other text."""
         own, best, lowest = set(route.cells), None, 1e9
-        traffic, (columns, rows) = self._traffic, self._size
-        for cost, left, y in _weight_options(route.cells, width):
-            if cost >= lowest or not (0 <= left <= columns - width and 0 <= y < rows):
-                continue
-            cells, beside = _text_cells(left, y, width), ((left - 1, y), (left + width, y))
-            if taken.isdisjoint(cells) and kept_clear.isdisjoint(cells):
-                cost += 8 * (sum(map(traffic.__getitem__, cells)) - len(own.intersection(cells)))
-                for cell in beside:
-                    if cell in taken:
-                        cost += 3 if cell in own and cell in self._heads else 14
-                    if traffic[cell] > (1 if cell in own else 0):
-                        cost += 5
-                cost += 12 * max(0, 2 - len(own.difference(cells)))  # for hiding its edge
-                if route.curve.corners and width > 1:  # a loop is too small to lose any part
-                    cost += 10 * len(own.intersection(cells))
-                if cost < lowest:
-                    best, lowest = (left, y), cost
+        for off_centre, (x, y) in _from_the_middle(route.cells)[:20 if self._is_large else None]:
+            if 5 * off_centre >= lowest:
+                break
+            left = left_of(x, width)
+            for aside, spot in ((0, (left, y)), (1, (x, y)), (1, (x - width + 1, y)),
+                                (7, (x + 1, y)), (7, (x - width, y)),
+                                (8, (left, y - 1)), (8, (left, y + 1))):
+                if (cost := 5 * off_centre + aside) < lowest:
+                    cost += self._weight_cost(spot, width, own, bool(route.curve.corners))
+                    if cost < lowest:
+                        best, lowest = spot, cost
         return best
+
+    def _weight_cost(self, spot: Point, width: int, own: set[Point], is_loop: bool) -> float:
+        """Price a place for a weight, given the characters of its `own` edge."""
+        (left, y), (columns, rows), traffic = spot, self._size, self._traffic
+        cells = _text_cells(left, y, width)
+        if not (0 <= left <= columns - width and 0 <= y < rows
+                and self._taken.isdisjoint(cells) and self._kept_clear.isdisjoint(cells)):
+            return inf
+        hidden = len(own.intersection(cells))
+        cost = 8 * (sum(map(traffic.__getitem__, cells)) - hidden)
+        for cell in (left - 1, y), (left + width, y):
+            if cell in self._taken:
+                cost += 3 if cell in own and cell in self._heads else 14
+            if traffic[cell] > (1 if cell in own else 0):
+                cost += 5
+        cost += 12 * max(0, 2 - (len(own) - hidden))  # for hiding its edge
+        if is_loop and width > 1:  # which is too small to lose any part
+            cost += 10 * hidden
+        return cost
 
 
 def _straight(tail: Box, head: Box) -> Iterator[Curve]:
@@ -233,12 +255,8 @@ def _text_cells(left: int, y: int, width: int) -> list[Point]:
     return [(x, y) for x in range(left, left + width)]
 
 
-def _weight_options(cells: Sequence[Point], width: int) -> Iterator[tuple[float, int, int]]:
-    """Yield a cost and a first character for each place on an edge or beside it."""
+def _from_the_middle(cells: Sequence[Point]) -> list[tuple[float, Point]]:
+    """Return an edge's characters, each after how far it is from the middle (0) to an end (1)."""
     middle = (len(cells) - 1) / 2
-    for index in sorted(range(len(cells)), key=lambda index: abs(index - middle)):
-        (x, y), cost = cells[index], 5 * abs(index - middle) / (middle or 1)
-        left = left_of(x, width)
-        yield cost, left, y
-        yield from ((cost + 1, x, y), (cost + 1, x - width + 1, y), (cost + 7, x + 1, y),
-                    (cost + 7, x - width, y), (cost + 8, left, y - 1), (cost + 8, left, y + 1))
+    return sorted(((abs(index - middle) / (middle or 1), cell) for index, cell in enumerate(cells)),
+                  key=itemgetter(0))

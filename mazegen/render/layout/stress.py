@@ -5,17 +5,19 @@ A place is a complex number, and an edge is about 1 long.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
-from operator import itemgetter
+from itertools import combinations, islice
 from random import Random
 
 from ...engine.jobs import Job
 
-Spring = tuple[int, int, float]  # two vertices, and how far apart they should be
+Spring = tuple[int, int, float, float]  # two vertices, how far apart they should be, and how weakly
+Gap = tuple[int, int, float]  # two vertices, and how far to the right of the first the second is
 
 _ROUNDS = 14
 _LAST_RATE = 0.08
-_SLICE = 3_000
+_MOST_FOR_ALL_PAIRS = 100  # vertices
+_NEAREST = 24  # the vertices that are near one, in a larger graph
+_SHIFTS = 4  # a far pair pulls in one of so many rounds
 
 
 def hops(neighbours: Sequence[Sequence[int]], start: int) -> dict[int, int]:
@@ -31,49 +33,53 @@ def hops(neighbours: Sequence[Sequence[int]], start: int) -> dict[int, int]:
     return found
 
 
-def springs_of(neighbours: Sequence[Sequence[int]], dice: Random) -> Job[list[Spring]]:
-    """Return a spring for each pair of vertices, in a random order."""
+def springs_of(neighbours: Sequence[Sequence[int]], dice: Random) -> Job[list[list[Spring]]]:
+    """Return the springs to pull on in each round, in a random order.
+
+    Each pair of vertices has one. In a large graph, a pair that is far apart pulls in only a few of
+    the rounds, and so much the harder.
+    """
     size = len(neighbours)
-    springs: list[Spring] = []
+    always: list[Spring] = []
+    now_and_then: list[Spring] = []
     for a in range(size):
         apart = hops(neighbours, a)
+        near = set(islice(apart, _NEAREST)) if size > _MOST_FOR_ALL_PAIRS else range(a)
         for b in range(a):
-            springs.append((a, b, apart.get(b, size ** 0.5)))
+            length = apart.get(b, size ** 0.5)
+            springs, turns = (always, 1) if b in near else (now_and_then, _SHIFTS)
+            springs.append((a, b, length, length * length / turns))
             other = int(dice.random() * len(springs))
             springs[-1], springs[other] = springs[other], springs[-1]
         yield a / size
-    return springs
+    return [now_and_then[turn % _SHIFTS::_SHIFTS] + always[::1 if turn % 2 else -1]
+            for turn in range(_ROUNDS)]
 
 
-def relaxed(size: int, springs: Sequence[Spring], dice: Random,
-            pinned: Mapping[int, complex] = {}, gaps: Sequence[Spring] = ()) -> Job[list[complex]]:
+def relaxed(size: int, rounds: Sequence[Sequence[Spring]], dice: Random,
+            pinned: Mapping[int, complex] = {}, gaps: Sequence[Gap] = ()) -> Job[list[complex]]:
     """Let springs pull vertices into place from a random start. Those `pinned` stay put.
 
-    Each of `gaps` keeps its second vertex at least so far to the right of its first. They must
-    be in topological order.
+    The `gaps` must be in topological order.
     """
     places = [pinned.get(vertex, complex(dice.random(), dice.random())) for vertex in range(size)]
-    first_rate = 1.0
-    for first in range(0, len(springs), _SLICE):
-        first_rate = max(first_rate, max(map(itemgetter(2), springs[first:first + _SLICE])) ** 2)
-        yield 0
-    for turn in range(_ROUNDS):
+    first_rate = max(length for _, _, length, _ in rounds[0]) ** 2
+    for turn, springs in enumerate(rounds):
         rate = first_rate * (_LAST_RATE / first_rate) ** (turn / (_ROUNDS - 1))
-        for first in range(0, len(springs), _SLICE):
-            for a, b, length in springs[first:first + _SLICE][::1 if turn % 2 else -1]:
-                gap, pull = places[a] - places[b], rate / (length * length)
-                move = gap * (1 - length / (abs(gap) or 1)) * (0.5 if pull > 1 else pull / 2)
-                if a not in pinned:
-                    places[a] -= move
-                if b not in pinned:
-                    places[b] += move
-            yield turn / _ROUNDS
+        for a, b, length, slack in springs:
+            gap, pull = places[a] - places[b], rate / slack
+            move = gap * (1 - length / (abs(gap) or 1)) * (0.5 if pull > 1 else pull / 2)
+            if a not in pinned:
+                places[a] -= move
+            if b not in pinned:
+                places[b] += move
         if gaps:
             places = _spread(places, gaps)
+        yield turn / _ROUNDS
     return places
 
 
-def _spread(places: Sequence[complex], gaps: Sequence[Spring]) -> list[complex]:
+def _spread(places: Sequence[complex], gaps: Sequence[Gap]) -> list[complex]:
     """Open every gap, by the mean of pushing heads right and pushing tails left."""
     pushed_right = [place.real for place in places]
     pushed_left = pushed_right.copy()
@@ -87,7 +93,7 @@ def _spread(places: Sequence[complex], gaps: Sequence[Spring]) -> list[complex]:
 
 def strain(places: Sequence[complex], springs: Sequence[Spring]) -> float:
     """Return how far the springs are from their lengths, in all."""
-    return sum((abs(places[a] - places[b]) / length - 1) ** 2 for a, b, length in springs)
+    return sum((abs(places[a] - places[b]) / length - 1) ** 2 for a, b, length, _ in springs)
 
 
 def crossings(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> int:

@@ -12,6 +12,8 @@ from ...errors import printable
 from ..palettes import RGB
 from .shapes import XY, Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Style, Text
 
+Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
+
 _FINER = 3  # Pillow draws jagged edges, so slanting shapes are drawn large and then shrunk
 _THIN = 3  # pixels; a line that is no wider needs no round ends
 _SAG = 0.25  # pixels between an arc and the lines that stand for it
@@ -22,18 +24,29 @@ _SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Window
 
 def smooth(width: int, height: int, paper: RGB, shapes: Iterable[Shape]) -> Job[Image.Image]:
     """Return a new picture of the shapes, in full colour and with smooth edges."""
-    image = Image.new("RGB", (width, height), None)
-    large = Image.new("RGB", (width * _FINER, height * _FINER), None)
-    strips = [(0, top, large.width, min(top + _STRIP * _FINER, large.height))
-              for top in range(0, large.height, _STRIP * _FINER)]
-    for strip in strips:
-        large.paste(paper, strip)
-        yield 0
-    yield from paint(large, shapes, _FINER)
-    for strip in strips:
-        image.paste(large.reduce(_FINER, strip), (0, strip[1] // _FINER))
-        yield 1
-    return image
+    strips = [(0, top, width, min(top + _STRIP, height)) for top in range(0, height, _STRIP)]
+    return Smoother((width, height), paper).paint(shapes, strips)
+
+
+class Smoother:
+    """A picture in full colour, on which shapes get smooth edges."""
+
+    def __init__(self, size: tuple[int, int], paper: RGB) -> None:
+        self._image, self._paper = Image.new("RGB", size, None), paper
+        self._large = Image.new("RGB", (size[0] * _FINER, size[1] * _FINER), None)
+
+    def paint(self, shapes: Iterable[Shape], areas: Sequence[Area]) -> Job[Image.Image]:
+        """Replace what is in some areas with the shapes, and return the whole picture."""
+        enlarged = [(left * _FINER, top * _FINER, right * _FINER, bottom * _FINER)
+                    for left, top, right, bottom in areas]
+        for area in enlarged:
+            self._large.paste(self._paper, area)
+            yield 0
+        yield from paint(self._large, shapes, _FINER)
+        for area, large in zip(areas, enlarged):
+            self._image.paste(self._large.reduce(_FINER, large), area)
+            yield 1
+        return self._image
 
 
 def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[None]:

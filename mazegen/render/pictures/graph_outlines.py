@@ -15,13 +15,13 @@ _LOOP_RADIUS, _LOOP_OFFSET = 1.3, 2  # the offset is of its centre from the vert
 
 class Outlines:
     def __init__(self, page: GraphPage, world: World, has_plates: bool) -> None:
-        self._page, self._world, self._has_plates = page, world, has_plates
+        self.page, self._world, self._has_plates = page, world, has_plates
         self.spine, self.line = cache(self._spine), cache(self._line)
         self.weight = cache(self._weight)
 
     def _spine(self, vertex: int) -> tuple[complex, complex, complex]:
         """Return the middles of a vertex's round ends: two for its name, and one for its label."""
-        page = self._page
+        page = self.page
         centre = page.pixel(complex(*page.plan.spots[vertex]))
         name = page.unit * LETTER * max(0, letters(name_of(self._world, vertex)) - 2)
         label = page.unit * (0.85 * LETTER * page.room + 0.9) if self._has_plates else 0
@@ -30,16 +30,16 @@ class Outlines:
 
     def _line(self, pair: Pair) -> list[complex]:
         """Return points along an edge, from the rim of one vertex to that of the other."""
-        curve = self._page.plan.routes[pair].curve
+        curve = self.page.plan.routes[pair].curve
         points = (self._loop(pair[0]) if pair[0] == pair[1]
-                  else list(map(self._page.pixel, curve.points(8))))
+                  else list(map(self.page.pixel, curve.points(8))))
         for end in reversed(pair):
             points = list(dropwhile(partial(self._covers, end), reversed(points)))
         return points
 
     def _loop(self, vertex: int) -> list[complex]:
         """Return a circle that begins and ends in a vertex, on the side that its route chose."""
-        page, (left, middle, _) = self._page, self.spine(vertex)
+        page, (left, middle, _) = self.page, self.spine(vertex)
         way = (page.pixel(page.plan.routes[vertex, vertex].curve.middle())
                - page.pixel(complex(*page.plan.spots[vertex]))) or -1j
         if self._has_plates and way.real > abs(way.imag) / 2:  # where the plate is in the way
@@ -53,7 +53,7 @@ class Outlines:
         """Return the middle of an edge's text, moved on to the edge if it is nearly there."""
         if pair[0] == pair[1]:
             return self._loop(pair[0])[48]
-        page, (curve, cells, spot) = self._page, self._page.plan.routes[pair]
+        page, (curve, cells, spot) = self.page, self.page.plan.routes[pair]
         if len(cells) == 2 and Trait.TWO_WAY in self._world.traits:  # neither is the middle
             return page.pixel(curve.middle())
         pixel = page.pixel(complex(*spot) + (length - 1) / 2 if spot else curve.middle())
@@ -63,7 +63,7 @@ class Outlines:
     def _covers(self, vertex: int, point: complex) -> bool:
         def within(start: complex, end: complex, radius: float) -> bool:
             nearest = complex(max(start.real, min(point.real, end.real)), start.imag)
-            return abs(point - nearest) < radius * self._page.unit
+            return abs(point - nearest) < radius * self.page.unit
 
         left, middle, right = self.spine(vertex)
         return within(left, middle, RADIUS) or within(middle, right, PLATE_RADIUS)

@@ -1,7 +1,7 @@
 """Turn a graph's scene into shapes, for a slide or for print."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from ...engine.marks import STROKE_MARKS, Mark, Stroke
 from ...worlds.grid import Grid
@@ -69,31 +69,19 @@ class _Artist:
         self._of_cells = isinstance(scene.world, Grid)
         self._has_plates = bool(scene.labels) and not self._of_cells  # a cell holds its own label
         self._outlines = outlines(scene.world, self._has_plates)
+        self._colour, self._grey = cache(self._stroke_colour), cache(self._shade)
+        self._ink_on = cache(lambda fill: rgb(ink_on(fill)))
 
-    def edge(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
+    def edge(self, stroke: Stroke, pair: Pair) -> list[Shape]:
         width = self._unit * _WIDTHS.get(stroke, _HEAVY)
         if stroke is Stroke.TREE and self._scene.route:  # so that the path stands out in grey too
             width /= 2
-        curve = self._page.plan.routes[pair].curve
-        points = self._outlines.line(pair)
-        if len(points) < 2:
-            return
         colour = self._colour(stroke, self._scene.edge_colour(*pair))
         if stroke <= Stroke.PLAIN and self._is_negative(pair):
             colour = self._ink
-        style, head = Style(None, colour, width), 0.8 * self._unit + 1.4 * width
-        if self._scene.directed:
-            points = points[::-1] if self._scene.turned else points
-            tip = points[-1]
-            while len(points) > 1 and abs(points[-1] - tip) <= 0.7 * head:
-                points = points[:-1]
-            yield arrow(style, _xy(points[-1]), _xy(tip), head)[1]
-        if stroke is Stroke.TURNED_DOWN:
-            yield from (Line(style, _xy(start), _xy(end))
-                        for start, end in zip(points[::6], points[3::6]))
-        else:
-            every = 4 if curve.bend or pair[0] == pair[1] else len(points)
-            yield Polyline(style, [*map(_xy, points[:-1:every]), _xy(points[-1])])
+        scene = self._scene
+        return _edge(self._outlines, pair, Style(None, colour, width), scene.directed, scene.turned,
+                     is_dashed=stroke is Stroke.TURNED_DOWN)
 
     def weight(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
         route, text = self._page.plan.routes[pair], self._scene.weight(*pair)
@@ -124,7 +112,7 @@ class _Artist:
         yield self._pill(left, middle, RADIUS - 0.1, rgb(fill))
         if text := name_of(scene.world, vertex) or scene.label(vertex):
             size = min(size, round(3.2 * self._unit / len(text))) if self._of_cells else size
-            yield Text(Style(rgb(ink_on(fill)), size=size), _xy((left + middle) / 2), text)
+            yield Text(Style(self._ink_on(fill), size=size), _xy((left + middle) / 2), text)
 
     def legend(self, entries: Mapping[str, Sequence[Sample]]) -> Iterator[Shape]:
         """Yield one row at the foot of the page, made smaller if it would not fit."""
@@ -161,7 +149,7 @@ class _Artist:
     def _is_negative(self, pair: Pair) -> bool:
         return self._scene.world.has_negative and self._scene.world.weight(*pair) < 0
 
-    def _colour(self, stroke: Stroke, own: int | None = None) -> RGB:
+    def _stroke_colour(self, stroke: Stroke, own: int | None = None) -> RGB:
         if stroke <= Stroke.PLAIN:
             return self._grey(0.6 if stroke is Stroke.PLAIN else 0.4)
         colour = self._palette[own or (Mark.WALL if stroke is Stroke.TREE
@@ -169,11 +157,37 @@ class _Artist:
         faint = contrast(colour, self._palette[Mark.FLOOR]) < 1.8  # a fill, too pale for a line
         return blend(rgb(colour), self._ink, 0.3) if faint else rgb(colour)
 
-    def _grey(self, share: float) -> RGB:
+    def _shade(self, share: float) -> RGB:
         return blend(self._paper, self._ink, share)
 
     def _pill(self, start: complex, end: complex, radius: float, colour: RGB) -> Line:
-        return Line(Style(None, colour, round(2 * radius * self._unit, 1)), _xy(start), _xy(end))
+        return _round_line(start, end, 2 * radius * self._unit, colour)
+
+
+@lru_cache(maxsize=4_096)
+def _round_line(start: complex, end: complex, width: float, colour: RGB) -> Line:
+    return Line(Style(None, colour, round(width, 1)), _xy(start), _xy(end))
+
+
+@lru_cache(maxsize=4_096)  # as most edges look the same from one frame to the next
+def _edge(outlines: Outlines, pair: Pair, style: Style, directed: bool, turned: bool,
+          is_dashed: bool) -> list[Shape]:
+    """Return an edge's line, and its arrowhead if it is `directed`."""
+    points, shapes = outlines.line(pair), list[Shape]()
+    if len(points) < 2:
+        return []
+    if directed:
+        points = points[::-1] if turned else points
+        tip, head = points[-1], 0.8 * outlines.page.unit + 1.4 * style.width
+        while len(points) > 1 and abs(points[-1] - tip) <= 0.7 * head:
+            points = points[:-1]
+        shapes.append(arrow(style, _xy(points[-1]), _xy(tip), head)[1])
+    if is_dashed:
+        return [*shapes, *(Line(style, _xy(start), _xy(end))
+                           for start, end in zip(points[::6], points[3::6]))]
+    is_straight = not outlines.page.plan.routes[pair].curve.bend and pair[0] != pair[1]
+    kept = *points[:-1:len(points) if is_straight else 4], points[-1]
+    return [*shapes, Polyline(style, tuple(map(_xy, kept)))]
 
 
 def _xy(point: complex) -> XY:

@@ -1,6 +1,6 @@
 """Turn an edge into characters: ruled lines, blocks, braille dots or ASCII strokes."""
 
-from enum import IntEnum
+from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import pairwise
 from math import floor
@@ -23,17 +23,40 @@ class Thickness(IntEnum):
     SOLID = 3  # the edge under test, or a result: a path, a cycle or a finished tree
 
 
+class Medium(IntEnum):
+    """What a sheet's lines are made of."""
+
+    ASCII = auto()
+    DOTS = auto()  # for a sheet so small that its vertices are dots too
+    MAZE = auto()  # ruled, between cells
+    ANY = auto()
+
+
 @lru_cache(maxsize=4_096)
-def line_of(curve: Curve, thickness: Thickness) -> dict[Point, str]:
+def drawn_in(xs: range, ys: range, curve: Curve, medium: Medium, thickness: Thickness,
+             glyph: str) -> dict[Point, str]:
+    """Return the part of a line that is within some columns and rows."""
+    return {(x, y): char for (x, y), char in _line(curve, medium, thickness, glyph).items()
+            if y in ys and x in xs}
+
+
+@lru_cache(maxsize=4_096)
+def _line(curve: Curve, medium: Medium, thickness: Thickness, glyph: str) -> dict[Point, str]:
     """Draw a line, ruled if it can be. At a slant only blocks are solid, and only dots thin."""
+    if medium is Medium.ASCII:
+        return _strokes(curve, glyph)
+    if medium is Medium.MAZE and curve.is_ruled:
+        return _ruled(curve, thickness)
+    if medium is not Medium.ANY:
+        return _braille(curve, 2 if thickness >= Thickness.HEAVY else 1)
     if thickness is Thickness.SOLID and not curve.corners:
         return _blocks(curve)
     if curve.is_ruled and (thickness or curve.corners):
-        return ruled(curve, thickness)
-    return _thin_blocks(curve) if thickness is Thickness.HEAVY else braille(curve, thickness + 1)
+        return _ruled(curve, thickness)
+    return _thin_blocks(curve) if thickness is Thickness.HEAVY else _braille(curve, thickness + 1)
 
 
-def ruled(curve: Curve, thickness: Thickness, glyphs: str = "") -> dict[Point, str]:
+def _ruled(curve: Curve, thickness: Thickness, glyphs: str = "") -> dict[Point, str]:
     """Draw a curve that runs only along rows and columns, by default in box-drawing characters."""
     glyphs = glyphs or (_HEAVY if thickness >= Thickness.HEAVY else _LIGHT)
     arms: dict[Point, int] = {}
@@ -43,8 +66,7 @@ def ruled(curve: Curve, thickness: Thickness, glyphs: str = "") -> dict[Point, s
     return {cell: glyphs[bits] if thickness else "·" for cell, bits in arms.items()}
 
 
-@lru_cache(maxsize=4_096)
-def braille(curve: Curve, dots_across: int) -> dict[Point, str]:
+def _braille(curve: Curve, dots_across: int) -> dict[Point, str]:
     """Draw a line in braille dots."""
     cells: dict[Point, int] = {}
     steep, bent, dots = _is_steep(curve), bool(curve.bend), {}
@@ -60,15 +82,15 @@ def braille(curve: Curve, dots_across: int) -> dict[Point, str]:
     return {cell: chr(BRAILLE | bits) for cell, bits in cells.items()}
 
 
-@lru_cache(maxsize=4_096)
-def strokes(curve: Curve, glyph: str) -> dict[Point, str]:
+def _strokes(curve: Curve, glyph: str) -> dict[Point, str]:
     """Draw a line in ASCII, one character to a row or a column: `glyph`, or one of its slope.
 
     An equals sign stands only for the level parts.
     """
     flat, glyph = ("=", "") if glyph == "=" else ("", glyph)
     if curve.corners:
-        return ruled(curve, Thickness.THIN, glyph * len(_ASCII) or _ASCII.replace("-", flat or "-"))
+        glyphs = glyph * len(_ASCII) or _ASCII.replace("-", flat or "-")
+        return _ruled(curve, Thickness.THIN, glyphs)
     points = curve.points(3)
     nearest: dict[object, tuple[float, Point, str]] = {}
     for before, point in pairwise(points):
@@ -82,6 +104,7 @@ def strokes(curve: Curve, glyph: str) -> dict[Point, str]:
     return {cell: char for _, cell, char in nearest.values()}
 
 
+@lru_cache(maxsize=16_384)
 def overlaid(under: str, char: str) -> str:
     """Return the character in which two lines of one style meet."""
     if min(ord(under), ord(char)) >= BRAILLE:

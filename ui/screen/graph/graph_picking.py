@@ -14,7 +14,8 @@ def places(view: GraphView, with_edges: bool) -> dict[tuple[int, ...], complex]:
     found: dict[tuple[int, ...], complex] = {
         (vertex,): complex(*view.sheet.spot(vertex)) for vertex in view.world.vertices()}
     if with_edges:
-        for pair, route in view.sheet.routes(*map(range, view.sheet.size)):
+        columns, rows = view.sheet.size
+        for pair, route in view.sheet.routes(range(columns), range(rows)):
             found[pair] = complex(*route.weight) if route.weight else route.curve.middle()
     return {place: complex(spot.real, 2 * spot.imag) for place, spot in sorted(found.items())}
 

@@ -1,6 +1,6 @@
 """A sheet is a whole graph at one scale, of which a view shows a part. Each is made only once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -79,9 +79,13 @@ class GraphSheet:
     def vertices(self, xs: range, ys: range) -> Iterator[int]:
         return (vertex for vertex, (_, y) in enumerate(self.plan.spots) if y in ys)
 
-    def routes(self, xs: range, ys: range) -> Iterator[tuple[Pair, Route]]:
-        for pair, route in self.plan.routes.items():
-            (x, y), (far_x, far_y), bend, _ = route.curve
+    def routes(self, xs: range, ys: range,
+               only: Set[Pair] | None = None) -> Iterator[tuple[Pair, Route]]:
+        """Yield the edges that may be in view, or `only` those between some pairs of vertices."""
+        routes = self.plan.routes
+        for pair in routes if only is None else sorted(
+                routes.keys() & {way for a, b in only for way in ((a, b), (b, a))}):
+            (x, y), (far_x, far_y), bend, _ = (route := routes[pair]).curve
             if _meets(y, far_y, abs(bend) + 2, ys) and _meets(x, far_x, 2 * abs(bend) + 8, xs):
                 yield pair, route
 

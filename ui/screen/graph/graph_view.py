@@ -1,23 +1,25 @@
 """Draw a graph's scene through a view: its edges, then its weights, then its vertices."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby, product
 from operator import itemgetter
 
 from mazegen.engine.marks import Mark, Stroke
 from mazegen.render.graph_legend import InSight, for_whole_run, legend_entries
 from mazegen.render.graph_scene import GraphScene, Pair
+from mazegen.render.layout.curves import Curve
 from mazegen.render.layout.nudging import left_of
 from mazegen.render.layout.routes import Route
 from mazegen.worlds.grid import Point
 
-from ..canvas import Canvas, Line, Span, line_width, text_width
+from ..canvas import Canvas, Line, Span, Style, line_width, text_width
 from ..look import SPOTS, Look
 from ..panel.room import longest_name
 from ..scroll_bars import draw_scroll_bars
 from ..symbols import has_symbols
 from .graph_camera import GraphView
-from .graph_lines import BRAILLE, Thickness, arrowhead, braille, line_of, overlaid, ruled, strokes
+from .graph_lines import BRAILLE, Medium, Thickness, arrowhead, drawn_in, overlaid
 from .graph_look import (Pen, centred, chip, for_negative, framed, pen, plate, sample_span, sign,
                          with_plate)
 from .graph_sheets import MazeSheet
@@ -58,16 +60,21 @@ def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
 
 def _edges_to_draw(view: GraphView, scene: GraphScene) -> tuple[list[Edge], str]:
     """Return the edges in view, lowest first, and a note if they are too dense to draw them all."""
+    def stroked(routes: Iterable[tuple[Pair, Route]]) -> list[Edge]:
+        return sorted(((scene.stroke(*pair), pair, route) for pair, route in routes),
+                      key=itemgetter(0))
+
     sheet = view.sheet
-    edges = sorted(((scene.stroke(*pair), pair, route)
-                    for pair, route in sheet.routes(view.xs, view.ys)), key=itemgetter(0))
     if isinstance(sheet, MazeSheet):  # what a finished generator has left out is a wall
-        return [edge for edge in edges if edge[0] >= Stroke.PLAIN or not scene.done], ""
+        return [edge for edge in stroked(sheet.routes(view.xs, view.ys))
+                if edge[0] >= Stroke.PLAIN or not scene.done], ""
     if not sheet.is_dense:
-        return edges, ""
+        return stroked(sheet.routes(view.xs, view.ys)), ""
     near = {*scene.chosen, *(vertex for vertex, mark in scene.spots.items()
                              if mark is Mark.CURRENT)} or {scene.world.entry}
-    edges = [edge for edge in edges if edge[0] > Stroke.PLAIN or near.intersection(edge[1])]
+    links = scene.links_in_use().union(product(near, scene.world.vertices()))
+    edges = [edge for edge in stroked(sheet.routes(view.xs, view.ys, links))
+             if edge[0] > Stroke.PLAIN or near.intersection(edge[1])]
     if scene.board or scene.route or len(near) > 1:
         return edges, "dense: only edges in use show"
     return edges, f"dense: only the edges of {sheet.name(near.pop()) or 'one vertex'} show"
@@ -87,12 +94,17 @@ class _Drawing:
                  edges: list[Edge]) -> None:
         self._look, self._plain, self._view, self._scene = look, plain, view, scene
         self._sheet, self._in_maze = view.sheet, isinstance(view.sheet, MazeSheet)
+        self._medium = (Medium.ASCII if plain else Medium.MAZE if self._in_maze
+                        else Medium.ANY if view.sheet.lettering.name else Medium.DOTS)
         self._cells: dict[Point, Span] = {}
         self._written: set[Point] = set()  # those that hold text
         self.in_sight = InSight(set(), {stroke for stroke, _, _ in edges}, set())
         penned = [(self._pen(stroke, pair), pair, route) for stroke, pair, route in edges]
+        alike = defaultdict(list)
         for with_pen, _, route in penned:
-            self._line(with_pen, route)
+            alike[with_pen.style, with_pen.thickness, with_pen.glyph].append(route.curve)
+        for looks, curves in alike.items():
+            self._lines(curves, *looks)
         for with_pen, pair, route in penned:
             if scene.directed and route.cells:
                 if scene.turned and pair[0] != pair[1]:
@@ -131,19 +143,16 @@ class _Drawing:
             return found._replace(style=look.dim)
         return found
 
-    def _line(self, pen: Pen, route: Route) -> None:
-        curve = route.curve
-        if self._plain:
-            line = strokes(curve, pen.glyph)
-        elif self._in_maze and curve.is_ruled:
-            line = ruled(curve, pen.thickness)
-        elif self._sheet.lettering.name:
-            line = line_of(curve, pen.thickness)
-        else:
-            line = braille(curve, 2 if pen.thickness >= Thickness.HEAVY else 1)
-        for cell, char in line.items():
-            under, style = self._cells.get(cell, (" ", None))
-            self._cells[cell] = overlaid(under, char) if style == pen.style else char, pen.style
+    def _lines(self, curves: Iterable[Curve], style: Style, thickness: Thickness,
+               glyph: str) -> None:
+        """Draw edges that look alike. Where they meet, they share a character."""
+        view, drawn = self._view, dict[Point, str]()
+        for curve in curves:
+            line = drawn_in(view.xs, view.ys, curve, self._medium, thickness, glyph)
+            met = {cell: overlaid(drawn[cell], line[cell]) for cell in line.keys() & drawn.keys()}
+            drawn |= line
+            drawn |= met
+        self._cells.update((cell, (char, style)) for cell, char in drawn.items())
 
     def _arrowhead(self, pen: Pen, vertex: int, route: Route) -> None:
         (x, y), width, cell = self._sheet.spot(vertex), self._sheet.width(vertex), route.cells[-1]
