@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mazegen.algorithms import GENERATORS, SEARCHES, STRUCTURAL
+from mazegen.algorithms import FURTHER_SOLVERS, GENERATORS, SEARCHES
 from mazegen.engine.algorithm import Card
 from mazegen.worlds.words import reword
 from ui.app.bindings import COMMANDS, own_commands
@@ -30,7 +30,8 @@ REMARKS = {
              "flood pours it again from there.",
     "race": "`r` runs the same race on a new seed, and `f` floods each generator's maze. A maze "
             "too large for its lane gives way to the largest that fits, until Esc. If the "
-            "scoreboard has no room, one line names the winners, and `i` shows the rest.",
+            "scoreboard has no room, one line names the winners, and `i` shows the rest. A "
+            "search's memory is the most cells or vertices that it has to remember at once.",
     "play": "At the exit, your moves are compared with the solvers'.",
     "edit": "Click a wall to open or close it, right-click for mud, and drag the entry or the "
             "exit. The shortest path follows each change, and broken rules are marked. `s` runs a "
@@ -100,9 +101,16 @@ def algorithms():
         "shows the cheapest path.",
         *_cards(SEARCHES), "",
         "## Other questions", "",
-        "These are named wherever a solver is, and the last item under `s` lists them. "
-        "[Maps and graphs](maps-and-graphs.md#trace-tables) gives the fields of their results.",
-        *_cards(STRUCTURAL), ""])
+        "These are named wherever a solver is, and `more...` under `s` lists them. "
+        "[Maps and graphs](maps-and-graphs.md#trace-tables) gives the fields of their results. "
+        "On a graph, `r` draws a new example that suits the one on screen.",
+        "", "For `edmonds-karp`, the start is the source and the goal is the sink. A graph's "
+        "weights are its capacities, and parallel edges add up. In a maze or on a map each move "
+        "carries 1, with or without mud. Of the minimum cuts, it gives the one nearest the source.",
+        "", "`iterative-deepening` walks every path that does not cross itself, so on an open map "
+        "it reaches only about ten moves. Past its limit it is refused, and says how near the goal "
+        "would have to be. `stats` runs it only if `--solver` names it.",
+        *_cards(FURTHER_SOLVERS), ""])
 
 
 def _cards(table):

@@ -23,6 +23,8 @@ ALGORITHMS = Table({
     "kosaraju": "structural.kosaraju",
     "bipartite": "structural.bipartite",
     "bridges": "structural.bridges",
+    "edmonds-karp": "structural.edmonds_karp",
+    "iterative-deepening": "searches.iterative_deepening",
     "backtracker": "generators.backtracker",
     "prim": "generators.prim",
     "prim-weighted": "generators.prim_weighted",
@@ -38,9 +40,11 @@ ALGORITHMS = Table({
     "division": "generators.division",
 })
 GENERATORS = ALGORITHMS.within("generators")
-SEARCHES = ALGORITHMS.within("searches")
+# Those that can all be run unasked, for a comparison. Iterative deepening may take too long.
+SEARCHES = ALGORITHMS.within("searches").without("iterative-deepening")
 STRUCTURAL = ALGORITHMS.within("structural")
 SOLVERS = ALGORITHMS.within("searches", "structural")
+FURTHER_SOLVERS = SOLVERS.without(*SEARCHES)
 
 
 def find_solver(name: str) -> Algorithm:

@@ -23,6 +23,9 @@ class Table(Mapping[str, Algorithm]):
     def variants(self) -> list[str]:
         return [name for name in self._modules if ":" in name]
 
+    def without(self, *names: str) -> "Table":
+        return Table({name: module for name, module in self._modules.items() if name not in names})
+
     def find(self, name: object, kind: str) -> Algorithm:
         """Return the algorithm that a user means, with any options that follow after colons.
 

@@ -134,6 +134,7 @@ class Algorithm(NamedTuple):
     edge_labels: Labels | None = None
     aliases: tuple[str, ...] = ()
     needs: Trait = Trait.NOTHING  # beside what its problem does
+    goal_wanted: Callable[[World, Inputs], str] | None = None  # in words, if this one will not do
     trusts_weights: bool = False  # to be 0 or more: it runs on a negative one, but may go wrong
     leaves_regions: bool = False  # a pattern can cut its maze apart: see `decorate.regions`
     rules: Callable[[World], list[str]] = lambda world: []  # what a class needs to know to predict
@@ -167,6 +168,14 @@ class Algorithm(NamedTuple):
     def check(self, world: World, has_goal: bool | None = None) -> None:
         """Raise Misfit, with the reason, if it cannot run in a world."""
         if trait := self.lacks(world, has_goal):
-            misfit = Misfit(f"{self.name} needs {NEEDS[trait]}")
-            misfit.lacks = trait
-            raise misfit
+            raise self._misfit(NEEDS[trait], trait)
+
+    def check_goal(self, world: World, inputs: Inputs) -> None:
+        """Raise Misfit, with the reason, if it needs another goal."""
+        if self.goal_wanted and (wanted := self.goal_wanted(world, inputs)):
+            raise self._misfit(wanted, Trait.GOAL)
+
+    def _misfit(self, need: str, trait: Trait) -> Misfit:
+        misfit = Misfit(f"{self.name} needs {need}")
+        misfit.lacks = trait
+        return misfit

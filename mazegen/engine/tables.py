@@ -13,7 +13,7 @@ from ..worlds.lookups import filled
 from ..worlds.world import Cost, Trait, World
 from .forest import Forest
 from .marks import Mark
-from .steps import Event, Shape
+from .steps import Event, Shape, Step
 
 NOWHERE = -1  # in place of a vertex
 RECENT_ROWS = 1_000
@@ -117,6 +117,18 @@ class Table:
         self._rows.append(values)
         self._count += 1
         self.cause = event
+
+
+class LogTable(Table):
+    """A row for each time that one step runs, read from the algorithm's own variables."""
+
+    def __init__(self, step: Step, columns: Mapping[Column, Callable[[], Any]]) -> None:
+        super().__init__()
+        self._step, self.columns, self._readers = step, tuple(columns), columns.values()
+
+    def follow(self, event: Event) -> None:
+        if event[0] is self._step:
+            self._add(event, *(read() for read in self._readers))
 
 
 class TreeTable(Table):

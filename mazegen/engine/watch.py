@@ -5,13 +5,14 @@ watches pays nothing for it.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from ..worlds.world import Cost, Trait, World
 from .forest import Forest
+from .marks import Stroke
 from .result import Result
 from .steps import Event
 from .tables import Table
@@ -92,6 +93,7 @@ class Watch:
         self.totals: dict[str, Callable[[], Any]] = {}
         self.table = Table()  # which only a driver that shows it keeps up to date
         self.weighed: Callable[[], Cost] | None = None  # the last edge, if not as the world says
+        self.memory: Callable[[], int] | None = None  # vertices held, if not all that it marks
         self.result = Result()  # until the algorithm returns its own
         self.new_phase()
 
@@ -105,6 +107,7 @@ class Watch:
         self.labels: Callable[[int], Sequence[str]] | None = None  # by vertex, most important first
         self.edge_labels: Callable[[int, int], str] | None = None  # in the place of weights
         self.intervals: Intervals | None = None
+        self.strokes: Callable[[], Mapping[tuple[int, int], Stroke]] = dict  # which outlast a wipe
         self.weights: Callable[[int], Any] | None = None  # by edge
         self.colours: Callable[[int], int] | None = None  # by vertex: `HUES[n]` or `SETS[n]`
         self.turn: Callable[[int], float] | None = None  # by vertex: 0 to 1 round the colour wheel

@@ -19,6 +19,7 @@ GRAPHS = {
     "negative-cycle": "A negative cycle: no path is cheapest",
     "two-parts": "Two parts: a forest, and no way across",
     "cut": "The lightest edge across a cut is in the tree",
+    "pipes": "Pipes: the greatest flow has to undo an early choice",
     "islands": "Two rings and a spur: bridges and cut vertices",
     "edge-kinds": "Tree, back, forward and cross edges",
     "recipe": "Jobs that wait for others: in what order?",

@@ -73,6 +73,7 @@ def for_whole_run(scene: GraphScene, in_sight: InSight) -> InSight:
     steps = [step for step in board.script.listing(None) if not isinstance(step, str)]
     marks = {Mark.CURRENT, *in_sight.marks, *(step.mark for step in steps if step.mark)}
     strokes = {step.stroke for step in steps if step.stroke is not None}
+    strokes.update(board.script.algorithm.edge_legend)
     if any(step.spreads for step in steps):
         marks.add(Mark.FRONTIER)
     if board.watch.erased:

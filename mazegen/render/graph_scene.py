@@ -29,6 +29,7 @@ class GraphScene(NamedTuple):
     changed: int | None = None  # the vertex whose label is new
     spots: Mapping[int, Mark] = {}  # by vertex, over the run's own marks
     strokes: Mapping[Pair, Stroke] = {}  # likewise
+    lasting: Mapping[Pair, Stroke] = {}  # the watch's own strokes, which go under a path
     route: Mapping[int, int] = {}  # a path: the vertex that follows each of its vertices
     against: Set[int] = frozenset()  # vertices that search against the arrows
     chosen: tuple[int, ...] = ()  # an editor's cursor: a vertex, or the two ends of an edge
@@ -143,9 +144,11 @@ class GraphScene(NamedTuple):
 
     def stroke(self, a: int, b: int) -> Stroke:
         """Tell how the edge from `a` to `b` looks."""
+        # A step may go against an arc, as a flow's does, unless an opposite arc is meant.
+        has_opposite = self.directed and a - b in self.world.offsets[b]
         if self.board and self.board.turned:
             a, b = b, a
-        ways, board = [(a, b)] if self.directed else [(a, b), (b, a)], self.board
+        ways, board = [(a, b)] if has_opposite else [(a, b), (b, a)], self.board
         if self.chosen in ways:
             return Stroke.CHOSEN
         for tail, head in ways:
@@ -155,16 +158,19 @@ class GraphScene(NamedTuple):
             return Stroke.PATH
         if board is None:
             return Stroke.PLAIN
-        drawn = [stroke for way in ways if (stroke := board.strokes.get(way)) is not None]
+        drawn = [stroke for way in ways
+                 if (stroke := self.lasting.get(way, board.strokes.get(way))) is not None]
         if drawn and max(drawn) is not Stroke.TURNED_DOWN:
             return max(drawn)
         if self.against:
-            ways = [(a, b)] * (a not in self.against) + [(b, a)] * (b in self.against)
+            ways = [] if a in self.against else [(a, b)]
+            if b in self.against:
+                ways.append((b, a))
         for tail, head in ways:
             if board.parents[head] == tail != head:
                 if board.marks[head] & MARK_BITS == Mark.TRAIL:
                     return Stroke.TRAIL
-                if not self.carving:
+                if not self.carving and board.marks[head] != Mark.FLOOR:  # unless it is forgotten
                     return Stroke.TREE
         if self.carving and board.opened[self.world.edge(a, b)]:
             return Stroke.TREE
@@ -183,7 +189,8 @@ def board_graph(board: Board, done: bool, mud: Cells = b"") -> GraphScene:
     """Make the scene of a run at its current step. When it is done, only its result is left."""
     watch, carving = board.watch, board.script.carves
     scene = GraphScene(board.world, board, done, mud if done or not carving else b"",
-                       _labels(board), against=_goal_side(board)).with_path(board.path[::-1])
+                       _labels(board), lasting=watch.strokes(),
+                       against=_goal_side(board)).with_path(board.path[::-1])
     if board.step and board.step.fails and (cycle := watch.result.cycle_to_blame):
         return scene._replace(spots=dict.fromkeys(cycle, Mark.FAULT),
                               strokes=dict.fromkeys(pairwise(cycle), Stroke.CYCLE))

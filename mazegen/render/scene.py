@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ..engine.board import Board, thread
-from ..engine.marks import STROKE_MARKS, Mark, Stroke
+from ..engine.marks import MARK_BITS, STROKE_MARKS, Mark, Stroke
 from ..engine.steps import Shape
 from ..engine.watch import Watch
 from ..worlds.grid import Cells, Grid
@@ -56,6 +56,7 @@ def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
                   colours=None if done and carving else watch.colours, turn=watch.turn,
                   has_ends=carving or board.script.algorithm.problem.has_ends,
                   strokes=board.strokes)
+    scene = _with_lasting_strokes(scene, watch.strokes())
     if done or board.event is None:
         return scene
     step, a, b = board.event
@@ -69,5 +70,16 @@ def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
             wall_spots[board.grid.edge(a, b)] = Mark.REJECTED
     elif step.shape is not Shape.NOTHING:
         spots[b] = Mark.CURRENT
-    return scene._replace(spots=spots, wall_spots=wall_spots,
+    return scene._replace(spots={**scene.spots, **spots}, wall_spots=wall_spots,
                           lit=watch.lit() if watch.lit and board.in_step else None)
+
+
+def _with_lasting_strokes(scene: Scene, lasting: Mapping[tuple[int, int], Stroke]) -> Scene:
+    """Colour some passages, and a cell of each, as a map has no passages. A path stays on top."""
+    ends = scene.grid.entry, scene.grid.exit
+    shown = {(a, b): stroke for (a, b), stroke in lasting.items()
+             if not scene.marks[a] & MARK_BITS == scene.marks[b] & MARK_BITS == Mark.PATH}
+    spots = {cell: STROKE_MARKS[stroke] for (a, b), stroke in shown.items()
+             if (cell := a if b in ends else b) not in ends
+             and scene.marks[cell] & MARK_BITS != Mark.PATH}
+    return scene._replace(strokes={**scene.strokes, **shown}, spots=spots) if shown else scene

@@ -17,7 +17,7 @@ from .ending import EndingGenerator
 from .playback import Playback, Subject
 
 KEY_FOR = {Trait.GOAL: "o sets one", Trait.ONE_WAY: "O opens one, or o makes a graph directed",
-           Trait.TWO_WAY: "o makes it undirected"}
+           Trait.TWO_WAY: "o makes it undirected", Trait.NON_NEGATIVE: "x edits them"}
 
 
 class OwnCode(Entrant, Protocol):

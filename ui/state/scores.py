@@ -1,10 +1,11 @@
 """How the runners in a race are doing, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from mazegen.algorithms import SEARCHES, fitting, sure_solver
+from mazegen.algorithms import SEARCHES, SOLVERS, fitting, sure_solver
 from mazegen.analysis.figures import texture
 from mazegen.engine.jobs import Job, part
+from mazegen.engine.steps import PAUSE_EVERY
 from mazegen.problems.path import Search
 from mazegen.problems.spanning_tree import TOTAL_WEIGHT
 
@@ -23,10 +24,13 @@ def standing(playback: Playback) -> list[str]:
 
 
 def score_rows(playbacks: Sequence[Playback], cheapest: float | None,
-               one_route: bool) -> list[list[str]]:
+               one_route: bool, memory: Mapping[Playback, int] = {}) -> list[list[str]]:
     """Return the headings, then a row for each runner in the order that they finish."""
     ranked = sorted(playbacks, key=lambda runner: (bool(runner.failure), runner.timeline.total))
     scores = [_scores(runner, cheapest, one_route) for runner in ranked]
+    if memory:
+        scores = [{"memory": str(memory.get(runner, "-")), **score}
+                  for runner, score in zip(ranked, scores)]
     headings = list(dict.fromkeys(heading for score in scores for heading in score))
     return [["generator" if ranked[0].carves else "solver", "steps", *headings],
             *([runner.name, str(runner.timeline.total), *(score.get(key, "-") for key in headings)]
@@ -77,6 +81,24 @@ def least_cost(subject: Subject) -> Job[float | None]:
     playback = Playback(subject.script(sure_solver(subject.world)), subject)
     yield from playback.solving()
     return playback.search.cost if playback.search else None
+
+
+def memory_used(playbacks: Sequence[Playback]) -> Job[dict[Playback, int]]:
+    """Count the most vertices that each of our own searches has to remember at once.
+
+    That is each one that it marks, unless it says otherwise.
+    """
+    memory = {}
+    for playback in playbacks:
+        if playback.search and playback.script.algorithm.family in SOLVERS:
+            run, marked = playback.script.start(), bytearray(playback.script.world.size)
+            for count, (step, _, vertex) in enumerate(run.own_steps):
+                if step.mark is not None:
+                    marked[vertex] = True
+                if count % PAUSE_EVERY == 0:
+                    yield count / playback.timeline.total
+            memory[playback] = run.watch.memory() if run.watch.memory else marked.count(True)
+    return memory
 
 
 def solvers_compared(subject: Subject, one_route: bool) -> Job[list[list[str]]]:

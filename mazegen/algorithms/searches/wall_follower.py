@@ -30,6 +30,7 @@ def wall_follower(grid: Terrain, inputs: Inputs, watch: Watch) -> StepsTo[Search
     on_trail[start] = True
     watch.facts["facing"] = lambda: (grid.ways(cell)[0] if previous is None
                                      else grid.way(previous, cell))
+    watch.memory = lambda: 1  # to walk, it needs only the cell that it is in
     yield START, start, start
 
     while cell != goal:

@@ -33,11 +33,11 @@ POP = Step("  with no edge left, pop it", "{b} is done, with a low of {low}. {wh
            mark=Mark.VISITED, question=IS_CUT, answer="no")
 POP_CUT = Step("    a child needs it: cut {cell}", "{b} is done, and is a cut {cell}: {why_cut}",
                mark=Mark.OTHER_SIDE, notable=True, question=IS_CUT, answer="yes")
-BRIDGE = Step("    low > parent's number: bridge",
+BRIDGE = Step("  low > parent's number: bridge",
               "Low {low} > number {number_of_a}: nothing from {b} down has another way to {a} or "
               "above. A bridge!",
               Shape.WALL, stroke=Stroke.CYCLE, notable=True, question=IS_BRIDGE, answer="yes")
-PASS_UP = Step("    else pass its low up",
+PASS_UP = Step("  else pass its low to the parent",
                "Low {low} <= number {number_of_a}: a {loop} goes round this edge. The low of {a} "
                "is {low_of_a}.",
                Shape.WALL, question=IS_BRIDGE, answer="no")
@@ -147,11 +147,11 @@ def _show(watch: Watch, number: Sequence[int], low: Sequence[int], parent: Seque
 
 ALGORITHM = Algorithm(
     "bridges", WEAK_POINTS, bridges,
-    code=(ROOT, "for the {cell} on top of the stack:", ENTER, BACK_EDGE, POP, POP_CUT, BRIDGE,
+    code=(ROOT, "for the top {cell} of the stack:", ENTER, BACK_EDGE, POP, POP_CUT, BRIDGE,
           PASS_UP, UNAVOIDABLE),
-    legend={Mark.TRAIL: "on the stack", Mark.OTHER_SIDE: "cut {cell}", Mark.PATH: "unavoidable"},
-    edge_legend={Stroke.CYCLE: "bridge", Stroke.TURNED_DOWN: "back edge",
-                 Stroke.PATH: "unavoidable"},
+    legend={Mark.TRAIL: "on the stack", Mark.OTHER_SIDE: "cut {cell}", Mark.PATH: "unavoidable",
+            Mark.FAULT: "bridge"},
+    edge_legend={Stroke.CYCLE: "bridge", Stroke.TURNED_DOWN: "back edge"},
     labels=Labels("number/low", "n/low", unset="",
                   room=lambda world, _: len(f"{world.size}/{world.size}")),
     aliases=("cut vertices", "articulation points", "cut edges"),

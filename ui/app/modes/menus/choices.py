@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import chain
 
 from mazegen import MazeError
-from mazegen.algorithms import ALGORITHMS, GENERATORS, SOLVERS, STRUCTURAL, find_solver, fitting
-from mazegen.engine.algorithm import NEEDS
+from mazegen.algorithms import (ALGORITHMS, FURTHER_SOLVERS, GENERATORS, SOLVERS, STRUCTURAL,
+                                find_solver, fitting)
+from mazegen.engine.algorithm import NEEDS, Algorithm, Problem
 from mazegen.problems.path import PATH
 from mazegen.problems.spanning_tree import MINIMUM_SPANNING_TREE, SPANNING_TREE
 
@@ -71,16 +72,18 @@ def choose_solver(window: Window, work: Workspace) -> None:
 
 
 def _choose_other(window: Window, work: Workspace, use: Callable[[str], None]) -> None:
-    """Open the menu of the solvers that are no searches, under the questions that they answer.
+    """Open the menu of the further solvers, under the questions that they answer.
 
     A question that cannot be asked of this world is listed with the reason.
     """
     world = work.playback.made.world
-    names = fitting(STRUCTURAL, world)
+    groups: dict[Problem, list[Algorithm]] = {}
+    for solver in FURTHER_SOLVERS.values():
+        groups.setdefault(solver.problem, []).append(solver)
+    names = [solver.name for solver in chain(*groups.values()) if solver.fits(world)]
     items = dict(zip(names, numbered(_described(work, names, use))))
     rows, misfits = list[Choice](), list[Choice]()
-    for problem, group in groupby(STRUCTURAL.values(), lambda solver: solver.problem):
-        solvers = list(group)
+    for problem, solvers in groups.items():
         if offered := [items[solver.name] for solver in solvers if solver.name in items]:
             rows += [heading(problem.question), *offered]
         else:
@@ -102,6 +105,8 @@ def choose_racers(window: Window, work: Workspace) -> None:
         family = _solvers_to_race(work, first)
         first = first if first in family else "astar"
     rivals = family if work.document.kind == "maze" else ["dijkstra", "kruskal", *family]
+    if first in FURTHER_SOLVERS:
+        rivals = family
     _tick_racers(window, work, [first, next(name for name in rivals
                                             if name != first and name in family)])
 
@@ -143,7 +148,8 @@ def _solvers_to_race(work: Workspace, name: str) -> list[str]:
     rivals = [other for other in fitting(STRUCTURAL, world) if algorithm.can_race(SOLVERS[other])]
     if len({*own, *rivals}) > 1:
         return list(dict.fromkeys([*rivals, *own]))
-    searches = [*work.maker.solvers_for(work.playback), *_RACED_VARIANTS]
+    searches = [*work.maker.solvers_for(work.playback), *_RACED_VARIANTS,
+                *(solver.name for solver in FURTHER_SOLVERS.values() if solver.problem is PATH)]
     return list(dict.fromkeys([*searches, *own] if algorithm.problem is PATH else searches))
 
 

@@ -1,6 +1,6 @@
 """A race: generators on one seed, or solvers on one maze, side by side and in lockstep."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from mazegen.engine.jobs import Job, part
@@ -15,7 +15,8 @@ from ....screen.look import Look
 from ....state.document import seed_phrase
 from ....state.playback import Playback
 from ....state.player import Player
-from ....state.scores import least_cost, score_rows, standing, tie_remark, trade_off, winners
+from ....state.scores import (least_cost, memory_used, score_rows, standing, tie_remark, trade_off,
+                              winners)
 from ....state.workspace import Action, Workspace
 from ...commands import Command, Offer, offers
 from ...shots import Extras, Shot
@@ -54,10 +55,11 @@ def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool
                    if own_mazes else
                    work.maker.run(name, settings, subject, playbacks.append, racing=True))
             yield from part(run, place / len(names), (place + 1) / len(names))
+        memory = yield from part(memory_used(playbacks), 1, 1)
         window.close_all()
         work.player.pause()
         again = partial(_line_up, window, work, names, shrink)
-        window.open(Race(window, work, settings, playbacks, again, cheapest))
+        window.open(Race(window, work, settings, playbacks, again, cheapest, memory))
         if settings is not document.settings:
             work.notices.say(
                 f"Racing on {settings.width}×{settings.height}, the largest that fits. "
@@ -79,7 +81,7 @@ class Race(Show):
 
     def __init__(self, window: Window, work: Workspace, settings: Settings,
                  playbacks: list[Playback], again: Action,
-                 cheapest: float | None = None) -> None:
+                 cheapest: float | None = None, memory: Mapping[Playback, int] = {}) -> None:
         super().__init__(window, work)
         self.settings, self._again = settings, again
         self._player = Player(playbacks, settings.speed)
@@ -87,7 +89,7 @@ class Race(Show):
         self.names = [playback.name for playback in playbacks]
         self._wants_scores: bool | None = None  # until `i` says, they show if they have room
         self._scores = [] if self.flooded else score_rows(playbacks, cheapest,
-                                                          work.document.one_route)
+                                                          work.document.one_route, memory)
         if not settings.animation:
             self.player.finish()
         elif not work.paused:
