@@ -23,7 +23,7 @@ from .worlds.walls import to_bits
 
 
 class MazeGenerator:
-    """The same settings and seed always give the same maze, by the same steps.
+    """Makes mazes. The same settings and seed always give the same maze, by the same steps.
 
     Without a seed it draws one, and keeps it in `seed`. `notices` tells of anything that could
     not be done as asked, such as a pattern with no room.
@@ -50,6 +50,10 @@ class MazeGenerator:
         if self.lattice.tiling:
             self.algorithm.check(self.lattice)
         self.notices: list[str] = []
+        if mask is not None:
+            from .decorate import masking, outlines
+
+            self.notices += masking.apply_mask(outlines.read(mask), self.lattice)
         self.entry, self.exit = self.lattice.points([self.lattice.entry, self.lattice.exit])
         if pattern is patterns.USUAL and (self.lattice.tiling or mask is not None):
             pattern = None
@@ -65,7 +69,7 @@ class MazeGenerator:
         return self.maze_from(self.script().carved(), self.muddy_cells())
 
     def make(self) -> Job[tuple[Maze, Run, Pace]]:
-        """`generate`, in slices. The maze comes with its shortest path worked out."""
+        """Do `generate` in slices. The maze comes with its shortest path worked out."""
         run, pace = yield from part(rehearse(self.script()), 0, 0.7)
         muddy: list[int] = []
         cells = self.muddy_cells()
@@ -78,7 +82,7 @@ class MazeGenerator:
         return maze, run, pace
 
     def removals(self) -> Iterator[tuple[Point, Point]]:
-        """Lazily, each wall that `generate` removes, in order, as the two cells that it parted."""
+        """Yield each wall that `generate` removes, in order, as the two cells that it parted."""
         grid, run = self.lattice, self.script().start()
         for event in run.steps:
             for wall in walls_opened(grid, event):
@@ -87,7 +91,7 @@ class MazeGenerator:
                 yield grid.point(a), grid.point(b)
 
     def script(self) -> Script:
-        """The steps that make this maze, ready to drain or to animate."""
+        """Return the steps that make this maze, ready to drain or to animate."""
         braiding = loops.TILED_CODE if self.lattice.tiling else loops.CODE
         return Script(self.algorithm, self.lattice, self._start, phases=(regions.CODE, braiding))
 
@@ -95,7 +99,7 @@ class MazeGenerator:
         return muddy_cells(self.lattice, Dice(self.seed, "mud"), self.mud) if self.mud else iter(())
 
     def maze_from(self, run: Run, muddy: Iterable[int]) -> Maze:
-        """The maze that a drained run of `script` has made."""
+        """Return the maze that a drained run of `script` has made."""
         mud = bytearray(self.lattice.size)
         for cell in muddy:
             mud[cell] = True
@@ -116,7 +120,13 @@ class MazeGenerator:
         return run
 
     def _add(self, pattern: patterns.Pattern) -> None:
-        if not place(pattern, self.lattice, self.perfect):
+        if self.lattice.tiling or self.lattice.is_masked:
+            from .decorate.masking import overlay
+
+            has_room = overlay(pattern, self.lattice)
+        else:
+            has_room = place(pattern, self.lattice, self.perfect)
+        if not has_room:
             self.notices.append(f"the pattern {quoted(pattern.name)} is left out: it has no room "
                                 f"in this {self.width}x{self.height} maze")
 

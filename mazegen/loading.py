@@ -56,6 +56,7 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
     from . import examples
     from .formats import reading
     from .formats.graph_file import GraphFile
+    from .formats.tiled_file import TiledFile
 
     hints = Hints(format, directed, first_line, weight_column)
     is_example = shown(path) in examples.TITLES and not os.path.isfile(path)
@@ -73,6 +74,9 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
         if isinstance(data, GraphFile):
             world = _graph(data, start, goal, order or data.order)
             notices = data.remarks(world.world.edge_count)
+        elif isinstance(data, TiledFile):
+            data = data._replace(entry=_point(start) or data.entry, exit=_point(goal) or data.exit)
+            world, notices = Maze.from_file(data), []
         elif isinstance(data, HexFile):
             world, notices = _hex_maze(data, _point(start), _point(goal), from_hex), []
         else:

@@ -2,10 +2,11 @@
 
 from functools import cached_property
 from itertools import compress
+from typing import TYPE_CHECKING
 
 from .engine.board import blank_marks
 from .errors import MazeError
-from .formats import drawing, hexfile
+from .formats import drawing, hexfile, maze_file
 from .formats.files import StrPath, naming, write_text
 from .formats.losses import check_nothing_lost
 from .formats.trailer import Trailer
@@ -15,6 +16,9 @@ from .worlds.blank import blank_grid
 from .worlds.grid import INVERTED, Cells, Grid, Point
 from .worlds.terrain import Corridors, Terrain
 from .worlds.walls import CLOSED, Wall, to_opened
+
+if TYPE_CHECKING:
+    from .formats.tiled_file import TiledFile
 
 IS_FREE = bytes(bits != CLOSED for bits in range(256))
 
@@ -42,18 +46,30 @@ class Maze(Searchable[Point]):
 
     @classmethod
     def load(cls, path: StrPath) -> "Maze":
-        file = hexfile.read(path)
+        file = maze_file.read(path)
         with naming(path):
             return cls.from_file(file)
 
     @classmethod
-    def from_file(cls, file: hexfile.HexFile) -> "Maze":
+    def from_file(cls, file: "hexfile.HexFile | TiledFile") -> "Maze":
+        if not isinstance(file, hexfile.HexFile):
+            return cls._from_tiled_file(file)
         if file.entry is None or file.exit is None:
             raise MazeError("the grid must be followed by the entry and the exit, each as x,y")
         grid = blank_grid("square", file.width, file.height, file.entry, file.exit)
         bits = grid.pad(file.rows, margin=bytes([CLOSED]))
         grid.free = bits.translate(IS_FREE)
         return cls(grid, bits, file.trailer.muddy(grid))
+
+    @classmethod
+    def _from_tiled_file(cls, file: "TiledFile") -> "Maze":
+        for _, sentence in file.contradictions():
+            raise MazeError(sentence)
+        file.tiling.check_endpoints(entry=file.entry, exit=file.exit)
+        for name, end in ("entry", file.entry), ("exit", file.exit):
+            if file.tiling.cell(*end) not in file.ways_out:
+                raise MazeError("the %s %d,%d is not one of the maze's cells" % (name, *end))
+        return cls(*file.build())
 
     @property
     def cells(self) -> list[Point]:
@@ -65,17 +81,17 @@ class Maze(Searchable[Point]):
         return Wall(self.bits[self.lattice.vertex((x, y))])
 
     def cost(self, x: int, y: int) -> int:
-        """What it costs to enter a cell: 1, or 5 in mud."""
+        """Return what it costs to enter a cell: 1, or 5 in mud."""
         return self.world.cost(self.lattice.vertex((x, y)))
 
     def passages(self) -> list[tuple[Point, Point]]:
-        """Each pair of cells with an open wall between them."""
+        """List each pair of cells with an open wall between them."""
         grid, opened = self.lattice, self.world.passages()
         pairs = map(grid.ends, compress(range(len(opened)), opened))
         return [(grid.point(a), grid.point(b)) for a, b in pairs]
 
     def to_blocks(self) -> list[list[int]]:
-        """2h+1 rows of 2w+1, with 1 for a wall or a cell of the pattern."""
+        """Return 2h+1 rows of 2w+1, with 1 for a wall or a cell of the pattern."""
         self._require_squares("to_blocks")
         grid, closed = self.lattice, self.opened.translate(INVERTED)
         blocks = [[1] * (2 * self.width + 1) for _ in range(2 * self.height + 1)]
@@ -88,21 +104,26 @@ class Maze(Searchable[Point]):
         return blocks
 
     def to_hex(self) -> str:
-        """The whole file's text. Its last line is empty if the exit cannot be reached."""
+        """Return the hex file's text. Its last line is empty if the exit cannot be reached."""
         self._require_squares("the hex format")
         return hexfile.write(self.lattice, self.bits, self.shortest_path)
 
     def to_text(self, edited: bool = False) -> str:
+        if self.lattice.tiling:
+            from .formats import tiled_file
+
+            return f"{tiled_file.write(self.world, self.shortest_path)}{Trailer(edited=edited)}"
         return f"{self.to_hex()}{Trailer.of(self.lattice, self.mud, edited)}"
 
     def check_replaceable(self, path: StrPath) -> None:
-        hexfile.check_replaceable(path)
+        maze_file.check_replaceable(path)
 
     def save_hex(self, path: StrPath, with_mud: bool = True, edited: bool = False) -> None:
         """Write atomically, whatever the ending. It replaces only an empty file or another maze."""
-        hexfile.check_replaceable(path)
+        maze_file.check_replaceable(path)
         check_nothing_lost(path, self.kind)
-        write_text(path, f"{self.to_hex()}{Trailer.of(self.lattice, self.mud * with_mud, edited)}")
+        trailer = Trailer.of(self.lattice, self.mud if with_mud else b"", edited)
+        write_text(path, f"{self.to_hex()}{trailer}")
 
     @cached_property
     def opened(self) -> bytearray:

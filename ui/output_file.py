@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 from mazegen import Maze
-from mazegen.formats import hexfile
+from mazegen.formats import maze_file
 from mazegen.formats.files import is_device, shown
 from mazegen.formats.losses import loss
 
@@ -19,8 +19,11 @@ def fresh_name(stem: str, ending: str) -> str:
 def write_output(maze: Maze, path: str, tell: Callable[[str], object]) -> None:
     """Write OUTPUT_FILE. A maze there that someone has edited or commented is moved aside first."""
     if os.path.isfile(path) and not is_device(path) and os.path.getsize(path):
-        if hexfile.read(path).trailer.edited or loss(path, "maze"):
+        if maze_file.read(path).trailer.edited or loss(path, "maze"):
             stem, ending = os.path.splitext(path)
             os.rename(os.path.realpath(path), aside := fresh_name(f"{stem}-edited", ending))
             tell(f"{shown(path)} held an edited maze, which is now {shown(aside)}")
-    maze.save_hex(path, with_mud=False)
+    if maze.lattice.tiling:
+        maze.save_text(path)
+    else:  # other programs read a hex file, and know nothing of mud
+        maze.save_hex(path, with_mud=False)

@@ -21,7 +21,7 @@ Problems = Iterator[Problem]
 
 
 def at(grid: Grid, code: str, message: str, *cells: int) -> Problem:
-    """A problem whose place is the first of its cells."""
+    """Return a problem whose place is the first of its cells."""
     return Problem(code, grid.point(cells[0]), message, cells)
 
 
@@ -53,7 +53,7 @@ def gaps_in_border(maze: Maze) -> Problems:
 
 
 def cut_off(grid: Grid, regions: Iterable[tuple[int, int]]) -> Problems:
-    """From each region's first cell and size."""
+    """Yield a problem for each region, which is given as its first cell and its size."""
     for cell, size in regions:
         yield at(grid, "unreachable", f"a region of {counted(size, 'cell')} at {grid.name(cell)} "
                  "cannot be reached from the entry; open a wall into it", cell)
@@ -72,18 +72,18 @@ def open_areas(maze: Maze) -> Problems:
 
 
 def unfit_for_pac_man(grid: Grid, loops: int) -> Problems:
-    """The parts of rule 5 that hold whatever BRAID says."""
+    """Yield what breaks the parts of rule 5 that hold whatever BRAID says."""
     if loops < (fewest := required_loops(grid)):
         yield Problem("config", None, f"the maze has {counted(loops, 'loop')}; open walls until "
                       f"it has at least {fewest}")
-    for point in dict.fromkeys(required_corridors(grid)):
+    for point in () if grid.tiling or grid.is_masked else dict.fromkeys(required_corridors(grid)):
         if not grid.free[cell := grid.cell(*point)]:
             yield at(grid, "config", f"{grid.name(cell)} is closed; the corners and the centre "
                      "must be corridors", cell)
 
 
 def avoidable_dead_ends(maze: Maze) -> Problems:
-    """Those that BRAID=100 would have opened: it can be done without breaking a rule."""
+    """Yield the dead ends that BRAID=100 would have opened, since that breaks no rule."""
     grid, opened = maze.lattice, maze.world.passages()
     for cell in flagged(dead_ends(maze.world.bits)):
         for way, name in zip(grid.directions, COMPASS):

@@ -1,6 +1,7 @@
 """Measure a maze's texture."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
@@ -13,35 +14,40 @@ CROSSROADS = 0
 
 
 class Texture(NamedTuple):
-    """All are percentages of the open cells, but for the bias."""
+    """Percentages of the open cells, and a bias. Only squares have straight runs and a bias."""
 
     dead_ends: float
     junctions: float
-    straight: float  # cells that a corridor passes straight through
+    straight: float | None  # cells that a corridor passes straight through
     solution: float  # cells on the shortest path
-    bias: float  # 0 if cells face every way equally often, up to 100 if all face one way
+    bias: float | None  # 0 if cells face every way equally often, up to 100 if all face one way
 
 
 def texture(maze: Maze) -> Texture:
-    return texture_of(shapes(maze), len(maze.shortest_path))
+    return texture_of(shapes(maze), len(maze.shortest_path), maze.grid)
 
 
 def shapes(maze: Maze) -> Counter[int]:
-    """How many open cells have each shape."""
+    """Count the open cells of each shape. On a tiling, a shape is only a number of ways out."""
+    if maze.lattice.tiling:
+        return Counter(map(len, filter(None, maze.world.offsets)))
     return Counter({shape: maze.world.bits.count(shape) for shape in range(CLOSED)})
 
 
-def texture_of(census: Counter[int], on_path: int) -> Texture:
-    """Of one maze's shapes, or of the sum of many, in which chance cancels out."""
+def texture_of(census: Counter[int], on_path: int, grid: str) -> Texture:
+    """Measure one maze's shapes, or the sum of many, in which chance cancels out."""
+    def share(group: Iterable[int]) -> float:
+        return percent * sum(census[shape] for shape in group)
+
     percent = 100 / max(1, census.total())
-    dead_ends, junctions, straight = (sum(census[shape] for shape in group)
-                                      for group in (DEAD_ENDS, (*FORKS, CROSSROADS), STRAIGHTS))
-    return Texture(*(percent * cells for cells in (dead_ends, junctions, straight, on_path,
-                                                   _lopsided(census))))
+    if grid != "square":
+        return Texture(share([1]), share(census.keys() - {1, 2}), None, percent * on_path, None)
+    return Texture(share(DEAD_ENDS), share([*FORKS, CROSSROADS]), share(STRAIGHTS),
+                   percent * on_path, percent * _lopsided(census))
 
 
 def _lopsided(census: Counter[int]) -> float:
-    """The distance, in cells, from a census in which every shape faces each way equally often.
+    """Measure, in cells, how far a census is from one whose shapes face each way equally often.
 
     What chance alone would add is taken off, or every small maze would seem biased.
     """

@@ -8,20 +8,23 @@ CODE = "pattern"
 
 
 def closed_count(grid: Grid) -> int:
-    return grid.width * grid.height - grid.area
+    return grid.inside().count(1) - grid.area
 
 
 def mostly_closed(grid: Grid) -> Problems:
-    """All that can be said without knowing what pattern was asked for."""
+    """Yield a problem if too many cells are closed for any pattern."""
     if 5 * closed_count(grid) > 4 * grid.width * grid.height:
         yield Problem(CODE, None, f"{_share(grid)}, too many for a pattern; carve into the rest")
 
 
 def unlike(grid: Grid, wanted: Grid) -> Problems:
-    """Against a grid of the same size, with the pattern in place."""
+    """Yield the differences from a grid of the same size, with its pattern and mask in place."""
     free, wanted_free = lanes(grid.free), lanes(wanted.free)
-    for wrong, fault in ((wanted_free & ~free, "closed, but no part of the config's pattern"),
-                         (free & ~wanted_free, "open, but part of the config's pattern")):
+    closed, opened = (("inside the config's mask", "outside the config's mask, or in its pattern")
+                      if wanted.is_masked else
+                      ("no part of the config's pattern", "part of the config's pattern"))
+    for wrong, fault in ((wanted_free & ~free, f"closed, but {closed}"),
+                         (free & ~wanted_free, f"open, but {opened}")):
         flags = wrong.to_bytes(grid.size, "little")
         if count := flags.count(1):
             first = flags.index(1)
@@ -30,7 +33,7 @@ def unlike(grid: Grid, wanted: Grid) -> Problems:
 
 
 def unlike_a_42(grid: Grid, wanted: Grid) -> Problems:
-    """Everyone draws their own 42, so any modest shape will do."""
+    """Yield what keeps the closed cells from being a 42. Any modest shape will do for one."""
     if grid.free == wanted.free:
         return
     if not closed_count(grid):

@@ -15,18 +15,17 @@ def endpoint_faults(grid: Grid, entry: Point | None, exit: Point | None) -> Prob
                           "grid, write the entry and then the exit as x,y, a line each")
         elif not grid.holds(*point):
             yield Problem("endpoints", point, f"the {name} ({point[0]},{point[1]}) is outside the "
-                          f"maze; x runs from 0 to {grid.width - 1} and y from 0 to "
-                          f"{grid.height - 1}")
+                          f"maze; {grid.describe_places()}")
         elif not grid.free[cell := grid.cell(*point)]:
-            yield at(grid, "endpoints", f"the {name} {grid.name(cell)} is closed on all four "
-                     "sides; put it on an open cell", cell)
+            yield at(grid, "endpoints", f"the {name} {grid.name(cell)} is closed on all "
+                     f"{'its' if grid.tiling else 'four'} sides; put it on an open cell", cell)
         elif name == "exit" and point == entry:
             yield at(grid, "endpoints", f"the entry and the exit are both {grid.name(cell)}; "
                      "move one", cell)
 
 
 def path_fault(file: HexFile, maze: Maze, fewest: int) -> Problem | None:
-    """The first thing wrong with the path, given how many moves the shortest takes."""
+    """Return the first thing wrong with the path, given how many moves the shortest takes."""
     if file.path is None:
         return Problem("path", None, "the path is missing; write it after the exit, in the "
                        "letters N, E, S and W")

@@ -2,16 +2,19 @@
 
 from collections.abc import Set
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.jobs import Job
 from ..engine.steps import PAUSE_EVERY
 from ..formats.hexfile import HexFile
 from ..maze import IS_FREE, Maze
 from ..worlds.grid import Grid, flagged
-from ..worlds.walls import CLOSED, dead_ends, open_sides, ways
+from ..worlds.walls import CLOSED
 from . import faults, pattern_faults, route_faults
 from .faults import Problem, Problems
+
+if TYPE_CHECKING:
+    from ..formats.tiled_file import TiledFile
 
 MOST_LISTED = 10  # problems of one kind that get a sentence each
 MOST_COUNTED = 1000  # and that are counted, and marked
@@ -40,10 +43,14 @@ class Survey(NamedTuple):
     regions: list[tuple[int, int]]  # each one's first cell and size, the entry's first
     unreached: set[int]
     distance: int  # from the entry to the exit, if they are in one region
+    passages: int
+    dead_ends: int
 
 
-def viewable(file: HexFile) -> Maze:
-    """A file's maze, with open cells standing in for endpoints that it lacks."""
+def viewable(file: "HexFile | TiledFile") -> Maze:
+    """Return a file's maze, faults and all. Open cells stand in for endpoints that it lacks."""
+    if not isinstance(file, HexFile):
+        return Maze(*file.build())
     grid = Grid(file.width, file.height)
     is_open = grid.pad(file.rows, bytes([CLOSED])).translate(IS_FREE)
     first, last = is_open.find(1), is_open.rfind(1)
@@ -55,31 +62,41 @@ def viewable(file: HexFile) -> Maze:
     return Maze.from_file(file._replace(entry=entry, exit=exit))
 
 
-def examine(maze: Maze, file: HexFile | None = None) -> Job[Report]:
-    """Rules 1 to 5 and the endpoints; given the maze's file, also its path and its closed cells."""
-    grid, bits, ends = maze.lattice, maze.world.bits, file or maze
+def examine(maze: Maze, file: "HexFile | TiledFile | None" = None) -> Job[Report]:
+    """Judge a maze by the rules and, given its file, also that file's path and closed cells."""
+    grid = maze.lattice
     yield 0
-    regions, marked, distance = yield from _survey(maze)
+    regions, marked, distance, passages, dead_ends = yield from _survey(maze)
+    ends, cut_off = file or maze, faults.cut_off(grid, islice(regions, 1, None))
+    kinds = [cut_off] if grid.tiling else [
+        faults.disagreements(maze), faults.gaps_in_border(maze), cut_off, faults.open_areas(maze)]
     problems: list[Problem] = []
-    for kind in (faults.disagreements(maze), faults.gaps_in_border(maze),
-                 faults.cut_off(grid, islice(regions, 1, None)), faults.open_areas(maze),
-                 route_faults.endpoint_faults(grid, ends.entry, ends.exit)):
+    for kind in *kinds, route_faults.endpoint_faults(grid, ends.entry, ends.exit):
         yield 1
         problems += abridged(kind)
-    if file and (file.entry, file.exit) == (maze.entry, maze.exit):  # not stand-ins
-        problems += filter(None, [route_faults.path_fault(file, maze, distance)])
     if file:
-        problems += pattern_faults.mostly_closed(grid)
+        problems += _file_faults(file, maze, distance)
     marked.update(*(problem.cells for problem in problems))
-    passages = sum(sides * open_sides(bits).count(sides) for sides in range(1, 5)) // 2
     loops, connected = passages - grid.area + len(regions), len(regions) == 1
-    return Report(problems, connected and not loops, loops, dead_ends(bits).count(1),
+    return Report(problems, connected and not loops, loops, dead_ends,
                   list(faults.unfit_for_pac_man(grid, loops)), marked, connected,
                   pattern_faults.closed_count(grid))
 
 
+def _file_faults(file: "HexFile | TiledFile", maze: Maze, distance: int) -> Problems:
+    if isinstance(file, HexFile):
+        if (file.entry, file.exit) == (maze.entry, maze.exit):  # not stand-ins
+            yield from filter(None, [route_faults.path_fault(file, maze, distance)])
+        yield from pattern_faults.mostly_closed(maze.lattice)
+    else:
+        from . import tiled_faults
+
+        yield from abridged(tiled_faults.contradictions(file, maze))
+        yield from filter(None, [tiled_faults.path_fault(file, maze, distance)])
+
+
 def abridged(problems: Problems) -> list[Problem]:
-    """The first few, and one that stands for the rest."""
+    """Return the first few, and one that stands for the rest."""
     listed, rest = list(islice(problems, MOST_LISTED)), list(islice(problems, MOST_COUNTED))
     if len(rest) > 1:
         amount = f"over {len(rest):,}" if next(problems, None) else f"{len(rest):,}"
@@ -90,14 +107,16 @@ def abridged(problems: Problems) -> list[Problem]:
 
 def _survey(maze: Maze) -> Job[Survey]:
     """Search breadth-first from the entry, and then from each cell that is still unseen."""
-    grid, bits, open_ways = maze.lattice, maze.world.bits, ways(maze.lattice)
+    grid, open_ways = maze.lattice, maze.world.offsets
     regions: list[tuple[int, int]] = []
     unreached: set[int] = set()
     unseen, distance, seen = grid.free.copy(), [0] * grid.size, 0
+    ways_out = bytearray(grid.size)
     for start in filter(unseen.__getitem__, chain([grid.entry], flagged(unseen))):
         unseen[start], region = False, [start]
         for cell in region:
-            for direction in open_ways[bits[cell]]:
+            ways_out[cell] = len(offsets := open_ways[cell])
+            for direction in offsets:
                 if unseen[neighbour := cell + direction]:
                     unseen[neighbour], distance[neighbour] = False, distance[cell] + 1
                     region.append(neighbour)
@@ -106,4 +125,4 @@ def _survey(maze: Maze) -> Job[Survey]:
             if (seen := seen + 1) % PAUSE_EVERY == 0:
                 yield seen / grid.area
         regions.append((start, len(region)))
-    return Survey(regions, unreached, distance[grid.exit])
+    return Survey(regions, unreached, distance[grid.exit], sum(ways_out) // 2, ways_out.count(1))

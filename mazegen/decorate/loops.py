@@ -22,7 +22,7 @@ TILED_CODE: Listing = (*CODE[:2], "  (avoid a loop of three cells)", *CODE[3:])
 
 def required_loops(grid: Grid) -> int:
     """Return two, or as many loops as a grid of this size holds."""
-    if grid.tiling:
+    if grid.tiling or grid.is_masked:
         return min(FEWEST_LOOPS, grid.most_loops)
     return min(FEWEST_LOOPS, (grid.width - 1) * (grid.height - 1))
 

@@ -37,31 +37,36 @@ class Pattern(NamedTuple):
 
 
 def from_text(text: str) -> Pattern:
-    """Letters and digits, in any case. Accents are dropped."""
+    """Draw letters and digits, given in any case. Accents are dropped."""
     if not isinstance(text, str):
         raise MazeError(f"the pattern is {quoted(text)}; it must be text or None")
     letters = [char for char in unicodedata.normalize("NFKD", text.strip().upper())
                if not unicodedata.combining(char)]
     if not letters or not all(char in GLYPHS for char in letters):
         raise MazeError(f"{quoted(text)} cannot be drawn; use letters A to Z, digits and spaces")
-    return _from_lines(text, [".".join(row) for row in zip(*(GLYPHS[char] for char in letters))])
+    lines = map(".".join, zip(*(GLYPHS[char] for char in letters)))
+    return _from_rows(text, text_rows("\n".join(lines)), "draw them with # or X")
 
 
 def from_file(path: StrPath) -> Pattern:
-    """A PNG, in which dark is solid, or a text picture, in which `#`, `X` or `█` is."""
+    """Read a PNG, in which dark is solid, or a text picture, in which `#`, `X` or `█` is."""
     from ..formats import pixels
 
     data, name = read_bytes(path, MAX_PATTERN_BYTES), os.fspath(path)
     if pixels.is_png(data):
         picture = pixels.read(data, shown(path), MAX_PATTERN_PIXELS)
         return _from_rows(name, picture.tiles(), "draw them in a dark colour")
-    lines = decode(data, shown(path)).expandtabs().splitlines()
-    return _from_lines(name, [line for line in lines
-                              if not (re.match(_OPENS_COMMENT, line) and re.search(_WORD, line))])
+    return _from_rows(name, text_rows(decode(data, shown(path))), "draw them with # or X")
+
+
+def text_rows(text: str) -> list[bytes]:
+    """Return a text picture's rows, with 1 for each character of ink, and without its comments."""
+    return [bytes(char in _INK for char in line) for line in text.expandtabs().splitlines()
+            if not (re.match(_OPENS_COMMENT, line) and re.search(_WORD, line))]
 
 
 def reachable(grid: Grid, start: int) -> bytearray:
-    """1 for each free cell that is connected to `start`, were there no walls."""
+    """Return 1 for each free cell that is connected to `start`, were there no walls."""
     seen, waiting = bytearray(grid.size), [start]
     seen[start] = True
     for cell in waiting:
@@ -70,11 +75,6 @@ def reachable(grid: Grid, start: int) -> bytearray:
                 seen[cell + direction] = True
                 waiting.append(cell + direction)
     return seen
-
-
-def _from_lines(name: str, lines: list[str]) -> Pattern:
-    rows = [bytes(char in _INK for char in line) for line in lines]
-    return _from_rows(name, rows, "draw them with # or X")
 
 
 def _from_rows(name: str, rows: list[bytes], advice: str) -> Pattern:

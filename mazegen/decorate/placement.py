@@ -31,7 +31,7 @@ def place(pattern: Pattern, grid: Grid, perfect: bool) -> bool:
                 and trial.most_loops >= loops)
 
     middle = width // 2 - pattern.width // 2, height // 2 - pattern.height // 2
-    for left, top in _nearest_first(middle, spare_x, spare_y):
+    for left, top in nearest_first(middle, spare_x, spare_y):
         gaps = (min(gap, _ENOUGH_ROOM) for gap in (left, spare_x - left, top, spare_y - top))
         if (not any((x - left, y - top) in pattern.solid for x, y in kept_open)
                 and leaves_a_maze(*gaps)):
@@ -46,8 +46,8 @@ def _stamp(pattern: Pattern, grid: Grid, left: int, top: int) -> None:
     grid.holes = [grid.cell(left + x, top + y) for x, y in pattern.holes]
 
 
-def _nearest_first(middle: Point, last_x: int, last_y: int) -> Iterator[Point]:
-    """Every position, by its straight-line distance from the middle. Ties go up, then left."""
+def nearest_first(middle: Point, last_x: int, last_y: int) -> Iterator[Point]:
+    """Yield every position, by its distance from the middle. Ties go up, then left."""
     middle_x, middle_y = middle
     heap, seen = [(0, middle_y, middle_x)], {middle}
     while heap:

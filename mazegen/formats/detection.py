@@ -17,7 +17,7 @@ from . import (adjacency, bit_grid, dimacs, dot_syntax, edge_list, exchange, fie
                wall_drawing)
 from .columns import heading
 from .files import StrPath, decode, unix_lines
-from .lines import Line, numbered, signed_as
+from .lines import Line, is_tiled_maze, numbered, signed_as
 
 HEAD = 32_768  # characters
 
@@ -30,6 +30,7 @@ class Format(Enum):
     """A kind of file. Each has its name for `--format`, and a title to follow "this is"."""
 
     HEX = "hex", "a hex maze"
+    TILED = "maze", "a maze that is not of squares"
     WALLS = "walls", "a wall drawing"
     TILES = "tiles", "a tile drawing"
     BITS = "tiles", "a 0/1 grid"
@@ -86,6 +87,8 @@ def format_of(path: StrPath) -> Format | None:
 def detect(text: str, asked: str | None = None, ending: str = "",
            is_whole: bool = True) -> Format | None:
     """Return the text's format, within the one that `--format` asks for."""
+    if is_tiled_maze(text):  # no other reading of it could be right
+        return Format.TILED
     if asked in _SHAPES:
         if signed_as(text):
             return Format.EDGES

@@ -1,6 +1,5 @@
 """The hex file: a digit for each cell, then the entry, the exit and a shortest path."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
@@ -8,10 +7,9 @@ from typing import NamedTuple
 
 from ..errors import MazeError, counted, quoted
 from ..worlds.grid import MAX_SIDE, Cells, Grid, Point, check_size
-from .files import StrPath, is_device, naming, read_text, shown, unix_lines
+from .files import unix_lines
 from .trailer import Trailer
 
-MAX_FILE_BYTES = 32_000_000
 LETTERS = "NESW"
 
 _DIGITS = b"0123456789ABCDEF"
@@ -47,7 +45,7 @@ def parse_point(text: str) -> Point | None:
 
 
 def parse(text: str) -> HexFile:
-    """Raises MazeError only where there is no rectangular grid."""
+    """Read a file's text. Raises MazeError only where there is no rectangular grid."""
     text = unix_lines(text.removeprefix("\ufeff"))
     lines = _lines(text)
     rows: list[bytes] = []
@@ -75,14 +73,6 @@ def parse(text: str) -> HexFile:
                    "".join(path[1].split()).upper() or None, stray[0] or None, Trailer.read(text))
 
 
-def read(path: StrPath) -> HexFile:
-    text = read_text(path, MAX_FILE_BYTES)
-    with naming(path):
-        file = parse(text)
-        file.trailer.muddy(Grid(file.width, file.height))  # so that a fault comes with the name
-    return file
-
-
 def write(grid: Grid, bits: Cells, path: Sequence[int]) -> str:
     letter = dict(zip(grid.directions, LETTERS))
     lines = [row.decode() for row in grid.rows(bits.translate(_TO_DIGIT))]
@@ -91,27 +81,8 @@ def write(grid: Grid, bits: Cells, path: Sequence[int]) -> str:
     return "\n".join(lines)
 
 
-def check_replaceable(path: StrPath) -> None:
-    """Refuse to write over anything but an empty file or a whole maze file."""
-    name = shown(path)
-    if not name or "\0" in os.fspath(path):
-        raise MazeError(f"{quoted(path)} is not a file name")
-    if os.path.isdir(path) or os.fspath(path).endswith(("/", os.sep)):
-        raise MazeError(f"{name} is a folder; give the name of a file")
-    if is_device(path) or not os.path.exists(path) or not os.path.getsize(path):
-        return
-    try:
-        old = parse(read_text(path, MAX_FILE_BYTES))
-        if old.entry and old.exit and not old.stray_line and not (old.path or "").strip(LETTERS):
-            return
-    except MazeError:
-        pass
-    raise MazeError(f"{name} exists and is not a maze file, so it is not replaced; "
-                    "choose another name, or move it away")
-
-
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that holds more than a comment, with its number."""
+    """Yield each line that holds more than a comment, with its number."""
     number, position = 1, 0
     for match in _CONTENT.finditer(text):
         number += text.count("\n", position, match.start())

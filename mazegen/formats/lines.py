@@ -8,10 +8,10 @@ from ..errors import MazeError, quoted
 
 Line = tuple[int, str]  # its number, from 1, and its text
 
-VERSIONS = {"map": 1, "graph": 2}  # the latest of each
+VERSIONS = {"maze": 1, "map": 1, "graph": 2}  # the latest of each
 
 _NOT_EMPTY = re.compile(r"[^\n]+")
-_SIGNATURE = re.compile(r"\s*# a-maze-ing (map|graph) ([0-9]{1,9})\b")
+_SIGNATURE = re.compile(r"\s*# a-maze-ing (maze|map|graph) ([0-9]{1,9})\b")
 
 
 def numbered(text: str) -> Iterator[Line]:
@@ -46,12 +46,12 @@ def stray(line: Line, column: int, advice: str) -> MazeError:
 
 
 def signature(kind: str, version: int = 1) -> str:
-    """Return the first line of a map or a graph that we write."""
+    """Return the first line of a file in one of our own formats."""
     return f"# a-maze-ing {kind} {version}\n"
 
 
 def signed_as(text: str) -> tuple[str, int] | None:
-    """Return `map` or `graph`, and the version, if the text starts with our signature."""
+    """Return `maze`, `map` or `graph`, and the version, if the text starts with our signature."""
     if not (match := _SIGNATURE.match(text)):
         return None
     kind, version = match[1], int(match[2])
@@ -59,3 +59,9 @@ def signed_as(text: str) -> tuple[str, int] | None:
         raise MazeError(f"this is version {version} of the {kind} format, and this program "
                         f"reads up to version {VERSIONS[kind]}; upgrade it")
     return kind, version
+
+
+def is_tiled_maze(text: str) -> bool:
+    """Tell whether the text is signed as a maze whose cells are not squares."""
+    signed = signed_as(text)
+    return signed is not None and signed[0] == "maze"

@@ -10,8 +10,8 @@ from ..errors import Ambiguous, MazeError, quoted
 from ..worlds.grid import check_size
 from ..worlds.network import MAX_EDGES, MAX_VERTICES, check_limits
 from . import (adjacency, bit_grid, dimacs, dot, edge_list, exchange, fields, hexfile, literals,
-               margin, matrix, moving_ai, pajek, pixels, png_note, tables, tgf, tile_drawing,
-               wall_drawing)
+               margin, matrix, maze_file, moving_ai, pajek, pixels, png_note, tables, tgf,
+               tile_drawing, tiled_file, wall_drawing)
 from .detection import FAMILIES, Format, detect, ending, format_of
 from .files import StrPath, decode, is_device, naming, read_bytes, read_text, shown, unix_lines
 from .graph_file import GraphFile
@@ -24,9 +24,9 @@ MAX_FILE_BYTES = 64_000_000
 MAX_PIXELS = 64_000_000
 
 _MOST_LINES = MAX_EDGES + 2 * MAX_VERTICES
-_GRID_READERS: dict[Format, Callable[[str], hexfile.HexFile | Plan]] = {
+_GRID_READERS: dict[Format, Callable[[str], hexfile.HexFile | tiled_file.TiledFile | Plan]] = {
     Format.HEX: hexfile.parse, Format.WALLS: wall_drawing.parse, Format.TILES: tile_drawing.parse,
-    Format.BITS: bit_grid.parse, Format.MOVING_AI: moving_ai.parse}
+    Format.BITS: bit_grid.parse, Format.MOVING_AI: moving_ai.parse, Format.TILED: tiled_file.parse}
 _GRAPH_READERS: dict[Format, Callable[[str, Hints], GraphFile]] = {
     Format.DOT: dot.parse, Format.DIMACS: dimacs.parse, Format.PAJEK: pajek.parse,
     Format.TGF: tgf.parse, Format.LITERAL: literals.parse, Format.GRAPHML: exchange.parse_graphml,
@@ -35,7 +35,7 @@ _GRAPH_READERS: dict[Format, Callable[[str, Hints], GraphFile]] = {
 
 class Contents(NamedTuple):
     format: Format  # of the text that a picture carries, if it carries any
-    data: hexfile.HexFile | Plan | GraphFile
+    data: hexfile.HexFile | tiled_file.TiledFile | Plan | GraphFile
     edited: bool = False
 
 
@@ -82,7 +82,7 @@ def check_replaceable(path: StrPath, family: str) -> None:
     """Refuse to write over anything but an empty file, or a whole one in our own format."""
     format = FAMILIES[family]
     if not os.path.isfile(path) or is_device(path) or not os.path.getsize(path):
-        return hexfile.check_replaceable(path)  # which refuses a folder, or what is no name
+        return maze_file.check_replaceable(path)  # which refuses a folder, or what is no name
     try:
         if format_of(path) is format:
             text = unix_lines(read_text(path, MAX_FILE_BYTES))

@@ -31,7 +31,7 @@ class Trailer(NamedTuple):
         return cls(" ".join(run(*found.span()) for found in re.finditer(b"\1+", mud)), edited)
 
     def muddy(self, grid: Grid) -> bytearray:
-        """1 for each muddy cell."""
+        """Return 1 for each muddy cell."""
         mud = bytearray(grid.size)
         for run in re.finditer(_RUN_OR_FAULT, self.mud):
             if not run[1] or int(run[1]) > int(run[2] or run[1]):
@@ -45,4 +45,4 @@ class Trailer(NamedTuple):
         return mud
 
     def __str__(self) -> str:
-        return f"# mud {self.mud}\n" * bool(self.mud) + "# edited\n" * self.edited
+        return (f"# mud {self.mud}\n" if self.mud else "") + ("# edited\n" if self.edited else "")

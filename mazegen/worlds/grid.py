@@ -82,6 +82,7 @@ class Grid(Rectangle, World):
     """The shape of a maze: its size, its endpoints and which cells can be carved."""
 
     exit: int
+    is_masked = False  # a mask gave it its outline, beyond which the cells are `holes`
     kind = "square"  # one of `GRIDS`
     tiling: "Tiling | None" = None  # the geometry of any other kind: see `tiled.py`
     traits = ANY_GRID | Trait.UNCARVED | Trait.SPANNABLE

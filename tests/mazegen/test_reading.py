@@ -29,7 +29,7 @@ FORMS = {
 def test_each_form_reads_as_the_clean_file(form):
     Path("m.txt").write_bytes(FORMS[form].encode())
     assert Maze.load("m.txt").to_hex() == Maze.from_hex(FORMS[form]).to_hex() == RING
-    assert judge_file(hexfile.read("m.txt")).valid
+    assert judge_file(maze_file.read("m.txt")).valid
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
@@ -55,7 +55,7 @@ def test_mud_lines_in_each_form(trailer):
 def test_a_bad_mud_line_is_named(mud, message):
     Path("m.txt").write_text(f"{RING}# mud {mud}\n")
     with pytest.raises(MazeError, match=f"^m.txt: .*{message}"):
-        hexfile.read("m.txt")
+        maze_file.read("m.txt")
 
 
 def test_a_faulty_files_walls_are_kept_as_they_were():
@@ -132,7 +132,7 @@ def mutants(original, count):
 
 
 def open_hex_file(name):
-    file = hexfile.read(name)
+    file = maze_file.read(name)
     assert all(problem.message.isprintable() for problem in judge_file(file).problems)
     maze = viewable(file)
     assert Maze.from_hex(maze.to_hex()) == maze

@@ -29,7 +29,7 @@ def test_missing_folders_are_made_and_lines_end_in_a_bare_newline():
 @given(mazes(), st.booleans())
 def test_mud_and_the_edited_mark_open_again(maze, edited):
     maze.save_hex("m.txt", edited=edited)
-    assert Maze.load("m.txt") == maze and hexfile.read("m.txt").trailer.edited == edited
+    assert Maze.load("m.txt") == maze and maze_file.read("m.txt").trailer.edited == edited
     maze.save_hex("m.txt", with_mud=False)
     assert Path("m.txt").read_text() == maze.to_hex()
 

@@ -1,17 +1,19 @@
-"""`check`: judge hex files by the maze rules and, if one is given, by a config."""
+"""`check`: judge maze files by the maze rules and, if one is given, by a config."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
 from mazegen import Maze, MazeError
-from mazegen.analysis import pattern_faults
-from mazegen.analysis.faults import Problem, Problems, avoidable_dead_ends
+from mazegen.analysis import faults, pattern_faults, tiled_faults
+from mazegen.analysis.faults import Problem, Problems
 from mazegen.analysis.rules import Report, abridged, examine, viewable
 from mazegen.errors import counted
-from mazegen.formats import hexfile
+from mazegen.formats import maze_file
 from mazegen.formats.detection import Format, format_of
 from mazegen.formats.files import shown
 from mazegen.formats.hexfile import HexFile
+from mazegen.formats.tiled_file import TiledFile
+from mazegen.worlds.grid import Grid
 
 from ..config.reader import load
 from ..config.settings import Settings, spell
@@ -21,9 +23,10 @@ VALID, FAULTY, UNREADABLE = 0, 1, 2
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="MAZE_FILE", help="hex files, anyone's")
+    parser.add_argument("files", nargs="+", metavar="MAZE_FILE",
+                        help="anyone's hex files, or ours of other grids")
     parser.add_argument("--config", metavar="CONFIG",
-                        help="also hold them to its size, endpoints, pattern, PERFECT and BRAID")
+                        help="also hold them to its size, shape, endpoints, PERFECT and BRAID")
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     parser.epilog = "exit status: 0 all valid; 1 faults were found; 2 a file could not be read"
 
@@ -49,6 +52,8 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
                         height=None)
         return UNREADABLE
     maze = viewable(file)
+    if settings and settings.mask:  # which no file tells, and which may well leave out a corner
+        maze.lattice.is_masked = True
     report = complete(examine(maze, file), "checking")
     if settings:
         report = _held_to(settings, file, maze, report)
@@ -63,35 +68,42 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
     return VALID if report.valid else FAULTY
 
 
-def _read(path: str) -> HexFile:
-    """Read a hex file. One of no known format may be a damaged one, so it is tried too."""
-    if (found := format_of(path)) and found is not Format.HEX:
+def _read(path: str) -> HexFile | TiledFile:
+    """Read a maze's file. One of no known format may be a damaged one, so it is tried too."""
+    if (found := format_of(path)) and found not in (Format.HEX, Format.TILED):
         raise MazeError(f"{shown(path)} is {found.title}, and `check` judges only hex files; "
                         "`view` opens it")
-    return hexfile.read(path)
+    return maze_file.read(path)
 
 
-def _held_to(settings: Settings, file: HexFile, maze: Maze, report: Report) -> Report:
-    problems = [*report.problems, *_differences(settings, file)]
-    if (file.width, file.height) == (settings.width, settings.height):
+def _held_to(settings: Settings, file: HexFile | TiledFile, maze: Maze, report: Report) -> Report:
+    wanted = settings.generator().lattice
+    problems = [*report.problems, *_differences(wanted, file, maze)]
+    if (maze.grid, file.width, file.height) == (wanted.kind, wanted.width, wanted.height):
         problems = [problem for problem in problems if problem.code != pattern_faults.CODE]
-        is_42 = settings.pattern == "42" and settings.pattern_file is None
+        is_42 = (settings.pattern == "42" and settings.pattern_file is None
+                 and not (wanted.tiling or wanted.is_masked))
         compare = pattern_faults.unlike_a_42 if is_42 else pattern_faults.unlike
-        problems += abridged(compare(maze.lattice, settings.generator().lattice))
+        problems += abridged(compare(maze.lattice, wanted))
     if settings.perfect and report.loops:
         problems.append(Problem("config", None, f"the maze has {counted(report.loops, 'loop')}, "
                                 "but PERFECT=True allows none; close a wall in each"))
     elif not settings.perfect:
-        dead_ends = abridged(avoidable_dead_ends(maze)) if settings.braid == 100 else []
+        avoidable = (tiled_faults.avoidable_dead_ends if maze.lattice.tiling
+                     else faults.avoidable_dead_ends)
+        dead_ends = abridged(avoidable(maze)) if settings.braid == 100 else []
         report = report._replace(not_pac_man=report.not_pac_man + dead_ends)
         problems += [problem._replace(message=f"PERFECT=False: {problem.message}")
                      for problem in report.not_pac_man]
     return report._replace(problems=problems)
 
 
-def _differences(settings: Settings, file: HexFile) -> Problems:
-    for field in "width", "height", "entry", "exit":
-        found, wanted = getattr(file, field), getattr(settings, field)
+def _differences(grid: Grid, file: HexFile | TiledFile, maze: Maze) -> Problems:
+    """Yield each way in which a file's size and ends differ from those of the config's grid."""
+    for field, found, wanted in (("grid", maze.grid, grid.kind), ("width", file.width, grid.width),
+                                 ("height", file.height, grid.height),
+                                 ("entry", file.entry, grid.point(grid.entry)),
+                                 ("exit", file.exit, grid.point(grid.exit))):
         if found not in (wanted, None):
             yield Problem("config", found if isinstance(found, tuple) else None,
                           f"the {field} is {spell(found)}, but the config says "

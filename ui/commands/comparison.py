@@ -30,9 +30,10 @@ def seeds(first: Seed, runs: int) -> list[Seed]:
 
 def compare_generators(settings: Settings, seeds: Sequence[Seed]) -> Job[Comparison]:
     table = {}
-    for place, name in enumerate(GENERATORS):
+    names = fitting(GENERATORS, settings.generator().lattice)
+    for place, name in enumerate(names):
         table[name] = yield from part(_textures(settings._replace(algorithm=name), seeds),
-                                      place / len(GENERATORS), (place + 1) / len(GENERATORS))
+                                      place / len(names), (place + 1) / len(names))
     return table
 
 
@@ -74,7 +75,7 @@ def _textures(settings: Settings, seeds: Sequence[Seed]) -> Job[Figures]:
         on_path += len(maze.shortest_path)
         steps += run.count
         total_ms += ms
-    return {**texture_of(census, on_path)._asdict(),
+    return {**texture_of(census, on_path, settings.grid)._asdict(),
             "steps": steps / len(seeds), "ms": total_ms / len(seeds)}
 
 

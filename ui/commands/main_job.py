@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from mazegen.errors import MazeError, printable
 from mazegen.formats.files import is_device, shown
-from mazegen.formats.hexfile import check_replaceable
 from mazegen.formats.losses import PICTURES
+from mazegen.formats.maze_file import check_replaceable
 
 from ..config import reader
 from ..config.settings import Settings
@@ -30,7 +30,8 @@ def run(args: Namespace) -> int:
     if settings.output_file:
         check_replaceable(settings.output_file)
     if settings.output_file and settings.output_file.lower().endswith(PICTURES):
-        advice = f"{shown(settings.output_file)} would hold hex text; `export` makes pictures"
+        text = "hex text" if settings.grid == "square" else "text"
+        advice = f"{shown(settings.output_file)} would hold {text}; `export` makes pictures"
         if args.output_file:
             raise MazeError(f"--output-file: {advice}")
         notices.append(advice.replace("would hold", "holds"))  # a config that worked still does

@@ -59,7 +59,11 @@ def _compare(made: Settings, solved: Settings,
 
 
 def _kind(settings: Settings) -> str:
-    return f"{settings.width}x{settings.height}, {'perfect' if settings.perfect else 'with loops'}"
+    size = f"{settings.width}x{settings.height}"
+    if settings.grid != "square":
+        size = f"{settings.height} across" if settings.grid == "circle" else size
+        size = f"{settings.grid}, {size}"
+    return f"{size}, {'perfect' if settings.perfect else 'with loops'}"
 
 
 def _rounded(table: Comparison) -> Comparison:

@@ -38,7 +38,7 @@ KEYS = {key.name: key for key in (
     Key("HEIGHT", _SIDE, "10", f"cells down, from 1 to {MAX_SIDE:,}", required=True),
     Key("ENTRY", values.point, "0,0", "x,y from 0,0 at the top left", required=True),
     Key("EXIT", values.point, "18,9", "x,y of another cell", required=True),
-    Key("OUTPUT_FILE", values.path, "maze.txt", "where the hex file goes", required=True),
+    Key("OUTPUT_FILE", values.path, "maze.txt", "where the maze is written", required=True),
     Key("PERFECT", values.boolean, "True", "True: one route between any two cells; False: loops",
         required=True),
     Key("SEED", values.seed, "42", "any integer or text; without one, each maze is new"),
@@ -46,7 +46,10 @@ KEYS = {key.name: key for key in (
         alias="ALGO"),
     Key("SOLVER", lambda text: find_solver(text).name, "bfs",
         ", ".join(SEARCHES) + "; astar takes options, as in astar:octile:2", forgiving=True),
-    Key("GRID", values.one_of(GRIDS), "square", ", ".join(GRIDS)),
+    Key("GRID", values.one_of(GRIDS), "square", ", ".join(GRIDS) + "; a circle is HEIGHT across"),
+    Key("MASK", values.mask, "heart",
+        "a shape for the maze to fill: heart, star, diamond, ring or moon; a PNG; or a text "
+        "picture"),
     Key("PATTERN", values.pattern, "42", "letters and digits to draw in the middle, or none"),
     Key("PATTERN_FILE", values.pattern_file, "logo.txt",
         "a picture to draw instead: #, X or a full block is solid, and a line of words after # "

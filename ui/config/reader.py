@@ -7,9 +7,12 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from mazegen import MazeError
+from mazegen.algorithms import find_generator
+from mazegen.engine.algorithm import NEEDS
 from mazegen.errors import nearest, quoted
 from mazegen.formats.files import read_text, shown
 from mazegen.worlds.blank import places_of
+from mazegen.worlds.world import Trait
 
 from .keys import KEYS, SPELLINGS, Key
 from .lines import MAX_FILE_BYTES, Assignment, Complaints, read_lines
@@ -117,6 +120,8 @@ def check_geometry(settings: Settings, given: dict[str, Given], problems: Compla
         places = places_of(settings.grid, settings.width, settings.height)
     except MazeError as error:
         return report(error, "HEIGHT", "WIDTH")
+    if settings.grid != "square" and Trait.SQUARE in find_generator(settings.algorithm).needs:
+        report(MazeError(f"{settings.algorithm} needs {NEEDS[Trait.SQUARE]}"), "ALGORITHM", "GRID")
     ends = dict(zip(("entry", "exit"), places.endpoints(settings.entry, settings.exit)))
     checks = [[name] for name in ends if name.upper() not in unread]
     if len(checks) == 2 and ends["entry"] == ends["exit"]:

@@ -85,6 +85,9 @@ class Settings(NamedTuple):
         for key in KEYS.values():
             if (value := getattr(self, key.field)) != getattr(usual, key.field):
                 words += flag_words(key.flag, spell(value))
+        is_shaped = self.grid != usual.grid or self.mask is not None
+        if is_shaped and self.pattern == usual.pattern and self.pattern is not patterns.USUAL:
+            words += flag_words(KEYS["PATTERN"].flag, patterns.USUAL)
         return words
 
 

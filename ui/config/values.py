@@ -90,13 +90,22 @@ def pattern(text: str) -> str | None:
     word = text.strip().lower()
     if word in (*_FALSE, "none"):
         return None
-    return "42" if word in _TRUE else patterns.from_text(text).name.strip().upper()
+    return patterns.USUAL if word in _TRUE else patterns.from_text(text).name.strip().upper()
 
 
 def pattern_file(text: str) -> str | None:
     if text.strip().lower() in ("none", "false"):
         return None
     return patterns.from_file(path(text)).name
+
+
+def mask(text: str) -> str | None:
+    from mazegen.decorate import outlines  # late, to keep the start quick
+
+    if text.strip().lower() in ("none", "false"):
+        return None
+    outlines.read(path(text))  # so that a fault is reported with the others
+    return path(text)
 
 
 def flags_for(given: Mapping[str, str | None]) -> list[str]:

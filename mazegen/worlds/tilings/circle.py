@@ -18,6 +18,8 @@ WIDEST = 1.5  # a cell's inner side, before it is halved
 class Circle(Tiling):
     name = "circle"
     longest_move = 1.6
+    is_round = True
+    pattern_scale = 2, 2
     text_scale = 6, 3
     words = {"clockwise from north": "clockwise from inward"}
 

@@ -15,6 +15,7 @@ _CORNERS = (-0.5, -0.5), (0.5, -0.5), (1, 0), (0.5, 0.5), (-0.5, 0.5), (-1, 0)
 class Hexagons(Tiling):
     name = "hexagon"
     longest_move = 1
+    pattern_scale = PITCH, 1
     text_scale = 2 / SIDE, 2
 
     def __init__(self, width: int, height: int) -> None:

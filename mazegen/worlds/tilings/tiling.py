@@ -46,6 +46,8 @@ class Tiling(Rectangle, ABC):
     extent: Spot  # the width and the height of the whole
     longest_move: float  # between the centres of two neighbours
     text_scale: Spot  # the columns and the rows that one unit takes in a plain text drawing
+    pattern_scale: Spot  # the width and the height of one square of a pattern
+    is_round = False  # so that a mask must fit in a circle
     words: Mapping[str, str] = {}  # in the place of a square maze's: see `words.py`
 
     def __init__(self, width: int, height: int) -> None:

@@ -13,6 +13,7 @@ RISE = PITCH * sqrt(3)  # the height of a row
 class Triangles(Tiling):
     name = "triangle"
     longest_move = 2 * RISE / 3
+    pattern_scale = 2 * PITCH, RISE
     text_scale = 3 / PITCH, 3 / RISE
 
     def __init__(self, width: int, height: int) -> None:

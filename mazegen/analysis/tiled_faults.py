@@ -1,0 +1,41 @@
+"""Find the faults in a maze whose cells are not squares, and in its file."""
+
+from itertools import pairwise
+
+from ..errors import counted
+from ..formats.tiled_file import TiledFile
+from ..maze import Maze
+from .faults import Problem, Problems, at
+
+
+def contradictions(file: TiledFile, maze: Maze) -> Problems:
+    for cell, sentence in file.contradictions():
+        yield at(maze.lattice, "walls-disagree", sentence, cell)
+
+
+def path_fault(file: TiledFile, maze: Maze, fewest: int) -> Problem | None:
+    """Return the first thing wrong with the path, given how many moves the shortest takes."""
+    world, path = maze.world, file.path
+    if not path:
+        return Problem("path", None, "the path is missing; end the file with `path` and the "
+                       "places from the entry to the exit")
+    for number, (a, b) in enumerate(pairwise(path), 1):
+        if b not in world.neighbours(a):
+            return at(world, "path", f"move {number:,} of the path goes from {world.name(a)} to "
+                      f"{world.name(b)}, where there is no passage", a)
+    if (path[0], path[-1]) != (world.entry, world.exit):
+        return at(world, "path", f"the path runs from {world.name(path[0])} to "
+                  f"{world.name(path[-1])}, not from the entry to the exit", path[0], path[-1])
+    if len(path) - 1 > fewest:
+        return at(world, "path", f"the path takes {counted(len(path) - 1, 'move')}, but the "
+                  f"shortest takes {fewest:,}; find it by breadth-first search", world.entry)
+    return None
+
+
+def avoidable_dead_ends(maze: Maze) -> Problems:
+    """Yield the dead ends that BRAID=100 would have opened."""
+    grid, open_ways = maze.lattice, maze.world.offsets
+    for cell in grid.vertices():
+        if len(open_ways[cell]) == 1 < len(grid.offsets[cell]):
+            yield at(grid, "config", f"{grid.name(cell)} is a dead end, and BRAID=100 leaves none; "
+                     "open one more of its walls", cell)
