@@ -48,6 +48,8 @@ def show_report(name: str, maze: Maze, report: Report) -> None:
         print_in("ascii")
     kinds = [kind for kind, holds in (("perfect", report.perfect),
                                       ("fit for Pac-Man", report.pac_man)) if holds]
+    if maze.lattice.tiling:
+        kinds.insert(0, f"{maze.grid} grid")
     facts = ", ".join([f"{maze.width}x{maze.height}", *kinds, counted(report.loops, "loop"),
                        counted(report.dead_ends, "dead end"),
                        counted(report.closed, "closed cell")])

@@ -72,6 +72,7 @@ def _figures(subject: Subject) -> dict[str, str]:
             figures["cheapest path"] = world.spell(subject.least_cost) if path else "none"
         return figures
     shares = texture(subject)
-    return {"dead ends": f"{shares.dead_ends:.0f}%", "junctions": f"{shares.junctions:.0f}%",
-            "straight runs": f"{shares.straight:.0f}%", "bias": f"{shares.bias:.0f}%",
+    named = {"dead ends": shares.dead_ends, "junctions": shares.junctions,
+             "straight runs": shares.straight, "bias": shares.bias}
+    return {**{name: f"{share:.0f}%" for name, share in named.items() if share is not None},
             "shortest path": counted(len(path) - 1, "move") if path else "none"}
