@@ -57,6 +57,12 @@ class Tiling(Rectangle, ABC):
             raise MazeError(f"a {self.name} grid holds 2 to {MAX_TILED_CELLS:,} cells, "
                             f"and this size makes {self.size:,}")
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tiling) and (self.name, self.extent) == (other.name, other.extent)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.extent))
+
     @abstractmethod
     def offsets(self, cell: int) -> Offsets:
         """Return what to add to a cell to cross each side, clockwise, with 0 on the border."""
