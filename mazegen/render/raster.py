@@ -11,12 +11,13 @@ CLOSED_MARKS = frozenset({Mark.WALL, Mark.GLOW, Mark.CROSSED, Mark.PATTERN, Mark
                           Mark.REJECTED})
 
 _WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
-_BARE = bytes(mark & MARK_BITS for mark in range(256))
-_IS_THREAD = bytes(mark in THREADS for mark in _BARE)
-UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(_BARE, _IS_THREAD))
+BARE = bytes(mark & MARK_BITS for mark in range(256))
+IS_THREAD = bytes(mark in THREADS for mark in BARE)
+UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(BARE, IS_THREAD))
 _IS_PATTERN = bytes(mark == _PATTERN for mark in range(256))
-_IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
-                           Mark.OTHER_SIDE: Mark.VISITED_MUD, Mark.PATH: Mark.PATH_MUD}
+_IS_HOLE = bytes(255 if mark == Mark.HOLE else 0 for mark in range(256))
+IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
+                          Mark.OTHER_SIDE: Mark.VISITED_MUD, Mark.PATH: Mark.PATH_MUD}
 _LINKED_FROM = {16: (0, -1), 32: (1, 0), 64: (0, 1), 128: (-1, 0)}
 
 
@@ -37,6 +38,8 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
             row[0::2] = _passages(edge + cells, cells + edge, opened[first - 1:end:2])
             row[1::2] = cells
     _fill_pattern(pixels)
+    if grid.holes:
+        _clear_holes(pixels)
     for marks in filter(None, (scene.marks, scene.route)):
         _lay_threads(pixels, scene, marks, xs, ys)
     spots = [(cell, cell, mark) for cell, mark in scene.all_spots().items()]
@@ -64,7 +67,7 @@ def light_up(pixels: list[bytearray]) -> None:
 
 def overview(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     """Return a pixel for each cell in two ranges, which may skip. Paths and spots always show."""
-    pixels = [_ground(scene, xs, y, _BARE) for y in ys]
+    pixels = [_ground(scene, xs, y, BARE) for y in ys]
     path = scene.path[::max(1, xs.step // 2)]
     for cell, mark in *dict.fromkeys(path, Mark.PATH).items(), *scene.all_spots().items():
         x, y = scene.grid.point(cell)
@@ -82,7 +85,7 @@ def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
         row[:] = [colour(cell) if mark == coloured else mark
                   for cell, mark in zip(range(grid.size)[span], row)]
     for place in compress(range(len(row)), scene.mud[span]):
-        row[place] = _IN_MUD.get(row[place], row[place])
+        row[place] = IN_MUD.get(row[place], row[place])
     if scene.faults:
         row[:] = [Mark.FAULT if cell in scene.faults else mark
                   for cell, mark in zip(range(grid.size)[span], row)]
@@ -117,16 +120,33 @@ def _fill_pattern(pixels: list[bytearray]) -> None:
                     row[x] = _PATTERN
 
 
+def _clear_holes(pixels: list[bytearray]) -> None:
+    """Take away each wall and post that has only holes round it, as beyond a mask."""
+    width = len(pixels[0])
+    outside = lanes(b"\xff" * width)
+    holes = [outside]
+    for cells in pixels[1::2]:
+        spread = bytearray(b"\xff") * (width + 2)  # each cell, with no mark between two
+        spread[2:-1:2] = cells[1::2].translate(_IS_HOLE)
+        flags = lanes(spread)
+        holes.append(flags & flags >> 8 & flags >> 16)
+    holes.append(outside)
+    blank = lanes(bytes([Mark.HOLE]) * width)
+    for y, row in enumerate(pixels):
+        cleared = holes[(y + 1) // 2] & holes[y // 2 + 1]
+        row[:] = (lanes(row) & ~cleared | blank & cleared).to_bytes(width, "little")
+
+
 def _lay_threads(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, ys: range) -> None:
     """Draw trails and paths as bands, through just the passages that they use."""
     grid, opened, mud = scene.grid, scene.opened, scene.mud
     for row, y in zip(range(1, len(pixels), 2), ys):
         first = grid.cell(xs.start, y)
-        threads = marks[first:first + len(xs)].translate(_IS_THREAD)
+        threads = marks[first:first + len(xs)].translate(IS_THREAD)
         for place in compress(range(len(xs)), threads):
             cell, column = first + place, 2 * place + 1
             mark, link = marks[cell] & MARK_BITS, marks[cell] & ~MARK_BITS
-            pixels[row][column] = _IN_MUD.get(mark, mark) if mud and mud[cell] else mark
+            pixels[row][column] = IN_MUD.get(mark, mark) if mud and mud[cell] else mark
             if link:
                 dx, dy = _LINKED_FROM[link]
                 is_open = opened[2 * cell + dx + dy * grid.stride]

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
+from ...engine.aside import aside
 from ...engine.jobs import Job
 from ...errors import printable
 from ..palettes import RGB
@@ -17,6 +19,7 @@ Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 _FINER = 3  # Pillow draws jagged edges, so slanting shapes are drawn large and then shrunk
 _THIN = 3  # pixels; a line that is no wider needs no round ends
 _SAG = 0.25  # pixels between an arc and the lines that stand for it
+_MOST_INKS = 255  # a GIF keeps one more for "no change"
 _SLICE = 200  # boxes
 _STRIP = 60  # rows of pixels
 _SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Windows
@@ -49,6 +52,26 @@ class Smoother:
         return self._image
 
 
+def shrunk(large: Image.Image, scale: int) -> Job[Image.Image]:
+    """Return an image that is `scale` times smaller, in full colour, which smooths its edges."""
+    image = Image.new("RGB", (large.width // scale, large.height // scale), None)
+    for top in range(0, image.height, _STRIP):
+        strip = large.crop((0, top * scale, large.width, (top + _STRIP) * scale))
+        image.paste(strip.convert("RGB").reduce(scale), (0, top))
+        yield 1
+    return image
+
+
+def in_palette(image: Image.Image, colours: Iterable[RGB]) -> Job[Image.Image]:
+    """Return an image in the nearest of the first 255 different colours, for a GIF."""
+    palette = bytes(chain(*list(dict.fromkeys(colours))[:_MOST_INKS]))
+    inks = Image.new("P", (1, 1))
+    inks.putpalette(palette)
+    frame = yield from aside(lambda: image.quantize(palette=inks, dither=Image.Dither.NONE))
+    frame.putpalette(palette.ljust(768, b"\0"))
+    return frame
+
+
 def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[None]:
     """Paint shapes on an image. If it has a palette, their colours must be in it."""
     pen = ImageDraw.Draw(image)
@@ -63,7 +86,8 @@ def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[No
     def stroke(style: Style, points: Sequence[XY]) -> None:
         if style.stroke:
             middles = [(x - 0.5, y - 0.5) for x, y in scaled(points)]  # as Pillow counts pixels
-            pen.line(middles, style.stroke, round(style.width * scale))
+            if points[0] != points[-1] or len(points) > 2:
+                pen.line(middles, style.stroke, round(style.width * scale))
             for point in points if style.width * scale > _THIN else ():
                 pen.ellipse(around(point, style.width / 2), style.stroke)
 

@@ -15,8 +15,7 @@ from ..seeker import Seeker
 from .folder import MOST_FRAMES
 from .graph_page import graph_page
 from .graph_painter import GraphPainter
-from .grid_page import Layout
-from .grid_painter import GridPainter
+from .grid_painter import painter_for
 from .inks import Inks
 from .map_shapes import suited
 
@@ -55,6 +54,6 @@ class Film(NamedTuple):
             page = yield from graph_page(script.world, has_legend=True, room=room)
             return GraphPainter(page, self.palette).paint
         watch = script.opening()
-        numbered = watch.weights or watch.labels
-        layout = Layout(script.grid, 1200, largest_pitch=80 if numbered else 40)
-        return GridPainter(Inks(suited(self.palette, script.grid), bool(watch.turn)), layout).paint
+        inks = Inks(suited(self.palette, script.grid), bool(watch.turn))
+        largest_pitch = 80 if watch.weights or watch.labels else 40
+        return painter_for(script.grid, inks, (1200, largest_pitch)).paint

@@ -9,7 +9,8 @@ from ...worlds.grid import Cells, Grid, Point, lanes
 from ...worlds.tiles import Tiles
 from ..raster import UNDER_THREAD, raster
 from ..scene import Scene
-from . import map_shapes
+from ..tiled_marks import strokes
+from . import end_marks, map_shapes
 from .grid_page import Layout
 from .inks import DARK, LIGHT, SHADES, Inks
 from .shapes import Box, Shape, Style
@@ -35,7 +36,7 @@ def bare(scene: Scene, layout: Layout) -> Scene:
         marks = scene.marks.translate(map_shapes.UNDER_PATH)
         return scene._replace(marks=marks, route=b"", path=(), spots={})
     marks = scene.marks.translate(UNDER_THREAD) if layout.inset else scene.marks
-    return scene._replace(marks=marks, route=b"", spots={}, wall_spots={})
+    return scene._replace(marks=marks, route=b"", spots={}, wall_spots={}, strokes={})
 
 
 def ground(scene: Scene, ys: range) -> list[bytearray]:
@@ -73,19 +74,22 @@ def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
     for mark, first, last in _straights(grid, scene.marks if inset and not is_map else b""):
         yield layout.box(fills[mark], first, last, inset)
     # No one colour shows against every hue of a flood, so there the path has an outline.
-    strokes = ([(DARK, max(0, inset - layout.wall // 2 - 1)), (LIGHT, inset)]
-               if scene.colours else [(fills[Mark.PATH], inset)])
-    for style, stroke_inset in strokes:
+    pens = ([(DARK, max(0, inset - layout.wall // 2 - 1)), (LIGHT, inset)]
+            if scene.colours else [(fills[Mark.PATH], inset)])
+    for style, stroke_inset in pens:
         yield from (map_shapes.path_lines(scene, layout, style.fill, stroke_inset) if is_map
                     else (layout.box(style, first, last, stroke_inset)
                           for _, first, last in _straights(grid, scene.route)))
+    for mark, a, b in strokes(scene, () if is_map else grid.vertices()):
+        yield layout.box(fills[mark], place(grid, a), place(grid, b), layout.cell * 2 // 5)
     for wall, mark in () if is_map else scene.wall_spots.items():
         between = place(grid, *grid.ends(wall))
         yield layout.box(fills[mark], between, between)
     for cell, mark in scene.all_spots().items():
         yield (spot := layout.box(fills[mark], at := place(grid, cell), at))
-        if mark in _LETTERS and layout.cell >= 9:
-            yield from _letter(mark, spot, inks.pens[mark])
+        if mark in _LETTERS:
+            yield from (_letter(mark, spot, inks.pens[mark]) if layout.has_letters
+                        else _pointer(mark, spot, grid, cell, inks))
 
 
 def place(grid: Grid, *cells: int) -> Point:
@@ -107,6 +111,16 @@ def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
                     first, last = start + found.start() * step, start + (found.end() - 1) * step
                     yield (mark, place(grid, min(first, first + direction)),
                            place(grid, max(last, last + direction)))
+
+
+def _pointer(mark: Mark, spot: Box, grid: Grid, cell: int, inks: Inks) -> Iterator[Shape]:
+    """Point out an end from beyond the border, if it has a side there."""
+    x, y = grid.point(cell)
+    outward = next((complex(dx, dy) * spot.width for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))
+                    if not grid.holds(x + dx, y + dy) or grid.cell(x + dx, y + dy) in grid.holes),
+                   None)
+    centre = complex(spot.left, spot.top) + (1 + 1j) * spot.width / 2
+    return end_marks.pointer(mark, centre, outward, inks)
 
 
 def _letter(mark: Mark, spot: Box, ink: Style) -> Iterator[Box]:

@@ -2,9 +2,15 @@
 
 from ...worlds.grid import Grid, Point
 from ...worlds.tiles import Tiles
+from . import end_marks
 from .shapes import Box, Style
 
+Size = tuple[int, int]  # pixels: the long side to fit, and the largest pitch
+
+STILL: Size = 2400, 64
+
 _SMALLEST_PITCH = 3
+_SMALLEST_LETTERED = 9  # the side of a cell that holds an S or an E
 _SMALLEST_LINED = 10  # the pitch of a map that has lines between its tiles
 
 
@@ -16,7 +22,9 @@ class Layout:
                      else max(1, round(self.pitch / 8)))
         self.cell = self.pitch - self.wall
         self.inset = self.cell // 3 if self.cell > 3 else 0  # from a wall to a path
-        self.margin = max(self.pitch // 2, self.pitch * min(grid.width, grid.height) // 60, 8)
+        self.has_letters = self.cell >= _SMALLEST_LETTERED
+        self.margin = max(self.pitch // 2, self.pitch * min(grid.width, grid.height) // 60,
+                          8 if self.has_letters else end_marks.MARGIN)
         self.width, self.height = (self.edge(2 * cells + 1) + self.margin
                                    for cells in (grid.width, grid.height))
 

@@ -7,13 +7,15 @@ from PIL import Image
 from ...engine.aside import aside
 from ...engine.jobs import Job
 from ...engine.marks import Mark
-from ..palettes import BLACK, WHITE, rgb
+from ...worlds.grid import Grid
 from ..scene import Scene
 from . import bitmap
 from .grid_layers import bands, bare, details, ground
-from .grid_page import Layout
+from .grid_page import STILL, Layout, Size
 from .grid_writing import writing
 from .inks import Inks
+from .tiled_page import TiledPage
+from .tiled_painter import TiledPainter
 
 _BAND_CELLS = 8000
 
@@ -34,7 +36,7 @@ class GridPainter:
                 self._paint_band(ground(under, ys), ys.start, ys.stop == scene.grid.height)
                 yield ys.start / scene.grid.height
         image = self._ground if once else self._ground.copy()
-        image.putpalette(bytes(chain(*inks.colours, rgb(BLACK), rgb(WHITE))).ljust(768, b"\0"))
+        image.putpalette(inks.palette)
         yield from bitmap.paint(image, details(scene, layout, inks))
         shapes = writing(scene, layout, inks)
         if first := next(shapes, None):
@@ -57,6 +59,12 @@ class GridPainter:
         pixels = b"".join([border if y == 0 else b"", *lines, border if is_last else b""])
         band = Image.frombytes("P", (layout.width, len(pixels) // layout.width), pixels)
         self._ground.paste(band, (0, layout.edge(2 * y) if y else 0))
+
+
+def painter_for(grid: Grid, inks: Inks, size: Size = STILL) -> GridPainter | TiledPainter:
+    if grid.tiling:
+        return TiledPainter(inks, TiledPage(grid, *size))
+    return GridPainter(inks, Layout(grid, *size))
 
 
 def _state(scene: Scene, ys: range) -> object:

@@ -2,30 +2,33 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from operator import attrgetter
 
 from ...engine.jobs import Job
 from ...engine.marks import Mark
 from ...worlds.grid import Point
 from ..scene import Scene
-from . import svg
+from . import svg, tiled_vector
 from .grid_layers import bands, bare, details, ground
-from .grid_page import Layout
+from .grid_page import STILL, Layout, Size
 from .grid_writing import writing
 from .inks import Inks
 from .shapes import Box
+from .tiled_page import TiledPage
 
 _SAME = re.compile(rb"(.)\1*", re.DOTALL)
 _BAND_CELLS = 2000
-_SLICE = 1000  # shapes
 
 
 def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
-         layout: Layout | None = None) -> Job[None]:
+         size: Size = STILL) -> Job[None]:
     """Write the SVG piece by piece."""
     grid, inks, walls = scene.grid, Inks(palette, bool(scene.turn)), []
-    layout = layout or Layout(grid)
+    if grid.tiling:
+        yield from tiled_vector.draw(scene, inks, TiledPage(grid, *size), write)
+        return
+    layout = Layout(grid, *size)
     write(svg.start(layout.width, layout.height, inks.colours[Mark.FLOOR],
                     grid.say(f"A {{maze}} of {grid.width} by {grid.height} {{cells}}"))
           + '<g id="floors">\n')
@@ -42,9 +45,7 @@ def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
         write(text)
         yield 1
     shapes = chain(details(scene, layout, inks), writing(scene, layout, inks))
-    while batch := list(islice(shapes, _SLICE)):
-        write(svg.elements(batch))
-        yield 1
+    yield from svg.write_elements(shapes, write)
     write("</g>\n" + svg.END)
 
 

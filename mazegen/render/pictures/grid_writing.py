@@ -1,45 +1,64 @@
 """Write a run's weights and labels on squares, wherever the cells are large enough to hold them."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import compress, count
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from ...engine.marks import MARK_BITS, THREADS, Mark
-from ...worlds.grid import Grid, Point
+from ...worlds.grid import Grid, Point, flagged
 from ..scene import Scene
+from .end_marks import LETTERS
 from .grid_layers import ground, place
 from .grid_page import Layout
 from .inks import DARK, LIGHT, Inks
 from .shapes import Box, Shape, Style, Text
+from .tiled_page import TiledPage
 
 SMALLEST_PITCH = 40
 
 _SMALLEST_TEXT = 9
 _WIDTH = 0.6  # of a digit, in text of size 1
-_ENDS: dict[int, str] = {Mark.ENTRY: "S ", Mark.EXIT: "E "}
 
 
 def has_room(grid: Grid) -> bool:
     """Tell whether the cells of a still are large enough to write in."""
-    return Layout(grid).pitch >= SMALLEST_PITCH
+    return (TiledPage(grid) if grid.tiling else Layout(grid)).pitch >= SMALLEST_PITCH
+
+
+def weight_texts(scene: Scene) -> dict[int, str]:
+    """Return the weight of each wall that has one."""
+    weights = scene.weights
+    return {wall: str(weights(wall)) for wall in flagged(scene.grid.inner)} if weights else {}
+
+
+def weight_size(texts: Iterable[str], room: float) -> int:
+    """Return the size of text at which all the weights fit `room`, or 0 if that is too small."""
+    size = int(room / (_WIDTH * max([2, *map(len, texts)]) + 0.4))
+    return size if size >= _SMALLEST_TEXT else 0
+
+
+def label_lines(scene: Scene, cell: int, ink: int, room: float) -> list[tuple[int, str]]:
+    """Return the size and the text of a cell's first two labels, as far as they fit `room`."""
+    if not scene.labels or not (texts := list(scene.labels(cell))[:2]):
+        return []
+    if ink in LETTERS:
+        texts[0] = f"{LETTERS[ink]} {texts[0]}"
+    lines = [(int(room * min(most, 0.85 / (_WIDTH * len(text) + 0.4))), text)
+             for text, most in zip(texts, (0.38, 0.26))]
+    return list(takewhile(lambda line: line[0] >= _SMALLEST_TEXT, lines))
 
 
 def writing(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
     if layout.pitch >= SMALLEST_PITCH and (scene.weights or scene.labels):
         rows = ground(scene, range(scene.grid.height))
-        if scene.weights:
-            yield from _weights(scene, scene.weights, rows, layout, inks)
-        if scene.labels:
-            yield from _labels(scene, scene.labels, rows, layout, inks)
+        yield from _weights(scene, rows, layout, inks)
+        yield from _labels(scene, rows, layout, inks)
 
 
-def _weights(scene: Scene, weights: Callable[[int], object], rows: list[bytearray],
-             layout: Layout, inks: Inks) -> Iterator[Shape]:
+def _weights(scene: Scene, rows: list[bytearray], layout: Layout, inks: Inks) -> Iterator[Shape]:
     """Yield each weight on a plate, in the middle of its wall or of a hairline where that stood."""
-    grid = scene.grid
-    texts = {wall: str(weights(wall)) for wall in compress(count(), grid.inner)}
-    longest = max([2, *map(len, texts.values())])
-    size = int(0.46 * layout.pitch / (_WIDTH * longest + 0.4))
-    for wall, text in texts.items() if size >= _SMALLEST_TEXT else ():
+    grid, texts = scene.grid, weight_texts(scene)
+    size = weight_size(texts.values(), 0.46 * layout.pitch)
+    for wall, text in texts.items() if size else ():
         x, y = place(grid, *grid.ends(wall))
         if scene.opened[wall]:
             gap = layout.box(inks.fills[Mark.WALL], (x, y), (x, y))
@@ -50,23 +69,16 @@ def _weights(scene: Scene, weights: Callable[[int], object], rows: list[bytearra
         yield _on(plate, inks.pens[rows[y][x]], size, text)
 
 
-def _labels(scene: Scene, labels: Callable[[int], Sequence[str]], rows: list[bytearray],
-            layout: Layout, inks: Inks) -> Iterator[Shape]:
+def _labels(scene: Scene, rows: list[bytearray], layout: Layout, inks: Inks) -> Iterator[Shape]:
     """Yield each cell's first label, and its second below that, on a plate that hides any path."""
     for cell in scene.grid.vertices():
-        if not (texts := list(labels(cell))[:2]):
-            continue
         x, y = place(scene.grid, cell)
         ink = rows[y][x]
-        texts[0] = _ENDS.get(ink, "") + texts[0]
-        sizes = [int(layout.cell * min(most, 0.85 / (_WIDTH * len(text) + 0.4)))
-                 for text, most in zip(texts, (0.38, 0.26))]
-        lines = [(size, text) for size, text in zip(sizes, texts) if size >= _SMALLEST_TEXT]
-        if sizes[0] < _SMALLEST_TEXT:
+        if not (lines := label_lines(scene, cell, ink, layout.cell)):
             continue
         fill, pen = inks.fills[ink], inks.pens[ink]
         height = sum(size for size, _ in lines)
-        if ink in _ENDS:
+        if ink in LETTERS:
             yield layout.box(fill, (x, y), (x, y))
         elif (scene.route and scene.route[cell] or scene.marks[cell]) & MARK_BITS in THREADS:
             size, text = max(lines, key=lambda line: line[0] * len(line[1]))

@@ -1,6 +1,7 @@
 """A picture's colours: one for each mark and, in a flood, a gradient in place of the hues."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from ...engine.marks import HUES
 from ..palettes import BLACK, RGB, WHITE, blend, ink_on, rgb
@@ -21,6 +22,11 @@ class Inks:
             nearest[HUES.start:] = (palette[hue] for hue in HUES for _ in range(_SHADES_A_HUE))
         self.fills = list(map(Style, self.colours))
         self.pens = [Style(rgb(ink_on(colour))) for colour in nearest]  # to write on each fill
+
+    @property
+    def palette(self) -> bytes:
+        """The colours, and then black and white, as Pillow takes them."""
+        return bytes(chain(*self.colours, rgb(BLACK), rgb(WHITE))).ljust(768, b"\0")
 
 
 def _gradient(stops: Sequence[RGB], count: int) -> list[RGB]:

@@ -7,10 +7,10 @@ from ..scene import Scene
 from . import grid_vector
 from .graph_page import SMALLEST_UNIT, graph_page
 from .graph_picture import graph_svg
-from .grid_page import Layout
 from .map_shapes import suited
 from .picture_files import MOST_CELLS
 
+_SIZE = 720, 24
 _MOST_VERTICES = 60  # or the layout would keep a cell waiting
 
 
@@ -24,7 +24,6 @@ def preview(scene: AnyScene) -> str | None:
         return graph_svg(scene, page._replace(unit=max(SMALLEST_UNIT, page.unit // 2)), palette)
     if scene.grid.width * scene.grid.height > MOST_CELLS[".svg"]:
         return None
-    layout = Layout(scene.grid, longest_side=720, largest_pitch=24)
     parts: list[str] = []
-    finish(grid_vector.draw(scene, suited(palette, scene.grid), parts.append, layout))
+    finish(grid_vector.draw(scene, suited(palette, scene.grid), parts.append, _SIZE))
     return "".join(parts)

@@ -25,7 +25,6 @@ from ..scene import Scene
 from . import folder, grid_vector
 from .graph_page import check_vertices, graph_page
 from .graph_picture import graph_svg
-from .grid_page import Layout
 from .inks import Inks
 from .map_shapes import suited
 
@@ -115,9 +114,9 @@ def _save_graph(path: str, scene: GraphScene, palette: Sequence[int], text: str)
 def _save_grid(path: str, scene: Scene, palette: Sequence[int], text: str) -> Job[None]:
     if kind(path) == ".png":
         from . import png  # only now does Pillow load
-        from .grid_painter import GridPainter
+        from .grid_painter import painter_for
 
-        painter = GridPainter(Inks(palette, bool(scene.turn)), Layout(scene.grid))
+        painter = painter_for(scene.grid, Inks(palette, bool(scene.turn)))
         yield from png.save(path, (yield from painter.paint(scene, once=True)), text)
         return
     with replacing(path) as file:

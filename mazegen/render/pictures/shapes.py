@@ -86,6 +86,10 @@ class Text(NamedTuple):
 Shape = Box | Line | Polyline | Polygon | Contour | Circle | Text
 
 
+def xy(point: complex) -> XY:
+    return round(point.real, 2), round(point.imag, 2)
+
+
 def arrow(style: Style, start: XY, tip: XY, head: float) -> tuple[Line, Polygon]:
     """Return a line and its solid head, which is `head` long and ends exactly at the tip."""
     point = complex(*tip)

@@ -1,15 +1,17 @@
 """Write shapes as SVG, with plain attributes and no CSS, which any program reads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
+from ...engine.jobs import Job
 from ...errors import printable
 from ..palettes import RGB
 from .shapes import Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Style, Text
 
 END = "</svg>\n"
 
+_SLICE = 300  # shapes
 _FONT = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle" dy=".35em"'
 
 
@@ -25,6 +27,13 @@ def elements(shapes: Iterable[Shape]) -> str:
     return "".join(f"{element}\n" for (_, style), series
                    in groupby(shapes, lambda shape: (type(shape), shape.style))
                    for element in _elements(_looks(style), series))
+
+
+def write_elements(shapes: Iterator[Shape], write: Callable[[str], object]) -> Job[None]:
+    """Write any number of shapes, a few at a time."""
+    while batch := list(islice(shapes, _SLICE)):
+        write(elements(batch))
+        yield 1
 
 
 def _elements(looks: str, series: Iterable[Shape]) -> Iterator[str]:

@@ -1,0 +1,111 @@
+"""Turn a scene on a tiling into shapes, in three layers: floors, walls, and what lies over them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+
+from ...engine.marks import HUES, Mark
+from ...worlds.grid import Cells, flagged
+from ..scene import Scene
+from ..tiled_marks import Move, bands, cell_marks, strokes
+from . import end_marks
+from .grid_writing import SMALLEST_PITCH, label_lines, weight_size, weight_texts
+from .inks import DARK, LIGHT, SHADES, Inks
+from .shapes import Circle, Contour, Line, Shape, Style, Text, xy
+from .tiled_page import TiledPage
+
+_LABEL_ROOM = 0.72  # of the pitch: the side of a square that fits in a cell of any shape
+
+
+def ground(scene: Scene, page: TiledPage) -> bytearray:
+    """Return the ink that fills each cell."""
+    if turn := scene.turn:
+        scene = scene._replace(
+            colours=lambda cell: HUES.start + round(turn(cell) * len(SHADES)) % len(SHADES))
+    inks = cell_marks(scene, range(scene.grid.size), under_bands=bool(page.band))
+    for cell, mark in scene.all_spots().items():
+        inks[cell] = mark
+    return inks
+
+
+def walls(opened: Cells, cells: Iterable[int], page: TiledPage, inks: Inks) -> Iterator[Shape]:
+    style = Style(None, inks.colours[Mark.WALL], round(page.wall, 2))
+    return (Contour(style, legs) for legs in page.walls(opened, cells))
+
+
+def posts(opened: Cells, cells: Iterable[int], page: TiledPage, inks: Inks) -> Iterator[Shape]:
+    style = Style(None, inks.colours[Mark.WALL], round(page.wall, 2))
+    return (Line(style, xy(post), xy(post)) for post in page.posts(opened, cells))
+
+
+def details(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator[Shape]:
+    """Yield the paths, the strokes, the ends' letters and any numbers. `under` is the `ground`."""
+    grid, threaded = scene.grid, set[int]()
+    for mark, moves in _by_mark(bands(scene, grid.vertices() if page.band else ())):
+        threaded.update(*moves)
+        # No one colour shows against every hue of a flood, so there the path has an outline.
+        pens = ([(DARK, page.band + page.wall), (LIGHT, page.band)]
+                if scene.colours and mark == Mark.PATH else [(inks.fills[mark], page.band)])
+        for pen, width in pens:
+            yield from _lines(moves, Style(None, pen.fill, round(width, 2)), page)
+    for mark, moves in _by_mark(strokes(scene, grid.vertices())):
+        yield from _lines(moves, Style(None, inks.colours[mark], round(1.5 * page.wall, 2)), page)
+    for wall, mark in scene.wall_spots.items():
+        yield Contour(Style(None, inks.colours[mark], page.wall), [page.door(*grid.ends(wall))])
+    has_room = page.pitch >= SMALLEST_PITCH
+    for cell, spot in scene.all_spots().items():
+        if spot in end_marks.LETTERS and not (has_room and scene.labels and scene.labels(cell)):
+            yield from _end(spot, cell, page, inks)
+    if has_room:
+        yield from _weights(scene, page, inks, under)
+        yield from _labels(scene, page, inks, under, threaded)
+
+
+def _by_mark(moves: Iterable[Move]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+    for mark, series in groupby(sorted(moves), itemgetter(0)):
+        yield mark, [(a, b) for _, a, b in series]
+
+
+def _lines(moves: Iterable[tuple[int, int]], style: Style, page: TiledPage) -> Iterator[Shape]:
+    return (Contour(style, legs) for legs in page.lines(moves))
+
+
+def _end(mark: Mark, cell: int, page: TiledPage, inks: Inks) -> Iterator[Shape]:
+    """Yield the S or the E of an end, on a disc that hides the start of any path."""
+    centre, gate = page.centre(cell), page.gates.get(cell)
+    if page.has_letters:
+        yield Circle(inks.fills[mark], xy(centre), round(0.34 * page.pitch, 1))
+        yield Text(inks.pens[mark]._replace(size=round(0.62 * page.pitch)), xy(centre),
+                   end_marks.LETTERS[mark])
+    else:
+        yield from end_marks.pointer(mark, centre, gate and gate.at(0.5) - centre, inks)
+
+
+def _weights(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator[Shape]:
+    """Yield each weight on a plate, in the middle of its wall or of a hairline where that stood."""
+    texts = weight_texts(scene)
+    size = weight_size(texts.values(), 0.42 * page.pitch)
+    for wall, text in texts.items() if size else ():
+        a, b = scene.grid.ends(wall)
+        door = page.door(a, b)
+        ink = scene.wall_spots.get(wall, min(under[a], under[b]) if scene.opened[wall]
+                                   else Mark.WALL)
+        if scene.opened[wall]:
+            yield Contour(Style(None, inks.colours[Mark.WALL]), [door])
+        middle, reach = door.at(0.5), 0.3 * size * (len(text) - 1)
+        yield Line(Style(None, inks.colours[ink], size + 3), xy(middle - reach), xy(middle + reach))
+        yield Text(inks.pens[ink]._replace(size=size), xy(middle), text)
+
+
+def _labels(scene: Scene, page: TiledPage, inks: Inks, under: Cells,
+            threaded: set[int]) -> Iterator[Shape]:
+    """Yield each cell's labels, on a disc if a path runs through it."""
+    for cell in flagged(scene.grid.free) if scene.labels else ():
+        ink, centre = under[cell], page.centre(cell)
+        lines = label_lines(scene, cell, ink, _LABEL_ROOM * page.pitch / 0.85)
+        if lines and cell in threaded:
+            yield Circle(inks.fills[ink], xy(centre), round(_LABEL_ROOM * page.pitch / 2.2, 1))
+        top = centre - 0.5j * sum(size for size, _ in lines)
+        for size, text in lines:
+            yield Text(inks.pens[ink]._replace(size=size), xy(top + 0.5j * size), text)
+            top += 1j * size
