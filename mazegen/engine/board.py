@@ -1,7 +1,7 @@
 """A run as it looks: its walls and marks after some step, and a short memory to undo them."""
 
 from collections import deque
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -28,6 +28,19 @@ def links(world: World) -> dict[int, int]:
     return {direction: side << 4 for direction, side in zip(world.directions, SIDES)}
 
 
+def linker(world: World) -> Callable[[int, int], int]:
+    """Return what gives the link bits of a move from `a` to `b`.
+
+    On a tiling they hold the number, from 1, of the side of `b` that the move crosses.
+    """
+    if isinstance(world, Grid) and world.tiling:
+        around = world.around
+        return lambda a, b: (around(b).index(a - b) + 1 << 4
+                             if a != b and a - b in around(b) else 0)
+    by_direction = links(world)
+    return lambda a, b: by_direction.get(a - b, 0)
+
+
 def blank_marks(world: World, blank: Mark = Mark.FLOOR) -> bytearray:
     """Return the marks before any step."""
     marks = world.free.translate(bytes([Mark.PATTERN]) + bytes([blank]) * 255)
@@ -38,9 +51,9 @@ def blank_marks(world: World, blank: Mark = Mark.FLOOR) -> bytearray:
 
 def thread(world: World, marks: bytearray, cells: Sequence[int], mark: Mark) -> bytearray:
     """Mark a line of cells, each linked to the one before."""
-    link = links(world)
+    link = linker(world)
     for previous, cell in zip([*cells[:1], *cells], cells):
-        marks[cell] = mark | link.get(previous - cell, 0)
+        marks[cell] = mark | link(previous, cell)
     return marks
 
 
@@ -61,7 +74,7 @@ class Board:
         self.event: Event | None = None
         self.last_notable = 0  # the index of the latest notable step before this one
         self.path: list[int] = []  # from the exit, as far as it has been traced
-        self._link = links(self.world)
+        self._link = linker(self.world)
         self._past: deque[tuple[Event | None, int, Changes]] = deque(maxlen=UNDO_STEPS)
         self._undone: list[Event] = []
         self.has_table = True  # until a leap leaves it behind
@@ -129,7 +142,7 @@ class Board:
             step, a, b = event
             index += 1
             if step.only_marks and is_grid and (mark := step.mark) is not None:
-                marks[b] = mark | self._link.get(a - b, 0) if mark in THREADS else mark
+                marks[b] = mark | self._link(a, b) if mark in THREADS else mark
                 if step.links:
                     parents[b] = a
                 if step.expands:
@@ -193,7 +206,7 @@ class Board:
             self._sweep(event, mark, changes)
         else:
             changes.append((marks, b, marks[b]))
-            marks[b] = mark | self._link.get(a - b, 0) if mark in THREADS else mark
+            marks[b] = mark | self._link(a, b) if mark in THREADS else mark
         if step.spreads:
             for neighbour in self.world.neighbours(b):
                 if not marks[neighbour]:
