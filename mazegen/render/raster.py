@@ -38,7 +38,7 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
             row[0::2] = _passages(edge + cells, cells + edge, opened[first - 1:end:2])
             row[1::2] = cells
     _fill_pattern(pixels)
-    if grid.holes:
+    if grid.is_masked:
         _clear_holes(pixels)
     for marks in filter(None, (scene.marks, scene.route)):
         _lay_threads(pixels, scene, marks, xs, ys)
@@ -121,7 +121,7 @@ def _fill_pattern(pixels: list[bytearray]) -> None:
 
 
 def _clear_holes(pixels: list[bytearray]) -> None:
-    """Take away each wall and post that has only holes round it, as beyond a mask."""
+    """Take away each wall and post that has only holes round it, which is beyond the mask."""
     width = len(pixels[0])
     outside = lanes(b"\xff" * width)
     holes = [outside]

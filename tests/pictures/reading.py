@@ -48,7 +48,9 @@ class Reading:
     def __init__(self, image, maze, palette):
         self.image, self.palette = image, palette
         paper = Image.new("RGB", image.size, image.getpixel((0, 0)))
-        left, top, right, bottom = ImageChops.difference(image, paper).getbbox()
+        middle = image.width // 3, 0, 2 * image.width // 3, image.height  # clear of any badges
+        _, top, _, bottom = ImageChops.difference(image, paper).crop(middle).getbbox()
+        left, right = top, image.width - top
         # The drawing is a whole number of cells and one more wall, in both directions.
         self.pitch = pitch = (right - left - bottom + top) // (maze.width - maze.height)
         wall = right - left - pitch * maze.width

@@ -70,7 +70,7 @@ def test_in_print_the_two_ends_differ_in_shape(path):
 
 
 def test_svg_is_plain_and_merges_runs():
-    picture("m.svg", MazeGenerator(300, 1, seed=1).generate())
+    picture("m.svg", MazeGenerator(200, 1, seed=1).generate())
     root = ElementTree.parse("m.svg").getroot()
     assert {name for node in root.iter() for name in node.attrib} == {
         "width", "height", "viewBox", "id", "fill", "d"}

@@ -87,9 +87,10 @@ def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
         yield layout.box(fills[mark], between, between)
     for cell, mark in scene.all_spots().items():
         yield (spot := layout.box(fills[mark], at := place(grid, cell), at))
-        if mark in _LETTERS:
-            yield from (_letter(mark, spot, inks.pens[mark]) if layout.has_letters
-                        else _pointer(mark, spot, grid, cell, inks))
+        if mark in _LETTERS and layout.has_letters:
+            yield from _letter(mark, spot, inks.pens[mark])
+        elif mark in _LETTERS and layout.has_badges:
+            yield from _pointer(mark, spot, grid, cell, inks)
 
 
 def place(grid: Grid, *cells: int) -> Point:

@@ -23,8 +23,9 @@ class Layout:
         self.cell = self.pitch - self.wall
         self.inset = self.cell // 3 if self.cell > 3 else 0  # from a wall to a path
         self.has_letters = self.cell >= _SMALLEST_LETTERED
+        self.has_badges = not self.has_letters and not isinstance(grid, Tiles)
         self.margin = max(self.pitch // 2, self.pitch * min(grid.width, grid.height) // 60,
-                          8 if self.has_letters else end_marks.MARGIN)
+                          end_marks.MARGIN if self.has_badges else 8)
         self.width, self.height = (self.edge(2 * cells + 1) + self.margin
                                    for cells in (grid.width, grid.height))
 

@@ -76,7 +76,7 @@ class TiledPage:
                 yield run
 
     def posts(self, opened: Cells, cells: Iterable[int]) -> Iterator[complex]:
-        """Yield each corner between two open sides of a cell, where no wall may be left to stand."""
+        """Yield each corner between two open sides of a cell, where a post may stand alone."""
         for cell in cells:
             is_open = [offset and opened[self.grid.edge(cell, cell + offset)]
                        for offset in self.grid.around(cell)]
