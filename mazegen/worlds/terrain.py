@@ -24,7 +24,7 @@ class Terrain(Grid):
     def __init__(self, grid: Grid, mud: Cells = b"") -> None:
         super().__init__(grid.width, grid.height, grid.point(grid.entry), grid.point(grid.exit),
                          grid.free)
-        self.holes, self.mud = grid.holes, mud
+        self.holes, self.is_masked, self.mud = grid.holes, grid.is_masked, mud
 
     @abstractmethod
     def passages(self) -> Cells:

@@ -5,16 +5,14 @@ from itertools import groupby
 from operator import itemgetter
 
 from ...engine.marks import HUES, Mark
-from ...worlds.grid import Cells, flagged
+from ...worlds.grid import Cells
 from ..scene import Scene
 from ..tiled_marks import Move, bands, cell_marks, strokes
-from . import end_marks
+from .end_marks import LETTERS, pointer
 from .grid_writing import SMALLEST_PITCH, label_lines, weight_size, weight_texts
 from .inks import DARK, LIGHT, SHADES, Inks
 from .shapes import Circle, Contour, Line, Shape, Style, Text, xy
 from .tiled_page import TiledPage
-
-_LABEL_ROOM = 0.72  # of the pitch: the side of a square that fits in a cell of any shape
 
 
 def ground(scene: Scene, page: TiledPage) -> bytearray:
@@ -24,7 +22,8 @@ def ground(scene: Scene, page: TiledPage) -> bytearray:
             colours=lambda cell: HUES.start + round(turn(cell) * len(SHADES)) % len(SHADES))
     inks = cell_marks(scene, range(scene.grid.size), under_bands=bool(page.band))
     for cell, mark in scene.all_spots().items():
-        inks[cell] = mark
+        if mark not in LETTERS or not page.has_letters:  # a dark fill would hide the open sides
+            inks[cell] = mark
     return inks
 
 
@@ -54,8 +53,9 @@ def details(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator
         yield Contour(Style(None, inks.colours[mark], page.wall), [page.door(*grid.ends(wall))])
     has_room = page.pitch >= SMALLEST_PITCH
     for cell, spot in scene.all_spots().items():
-        if spot in end_marks.LETTERS and not (has_room and scene.labels and scene.labels(cell)):
-            yield from _end(spot, cell, page, inks)
+        if spot in LETTERS:
+            is_labelled = has_room and _label_lines(scene, page, cell, spot)
+            yield from _end(spot, cell, "" if is_labelled else LETTERS[spot], scene, page, inks)
     if has_room:
         yield from _weights(scene, page, inks, under)
         yield from _labels(scene, page, inks, under, threaded)
@@ -70,15 +70,17 @@ def _lines(moves: Iterable[tuple[int, int]], style: Style, page: TiledPage) -> I
     return (Contour(style, legs) for legs in page.lines(moves))
 
 
-def _end(mark: Mark, cell: int, page: TiledPage, inks: Inks) -> Iterator[Shape]:
-    """Yield the S or the E of an end, on a disc that hides the start of any path."""
+def _end(mark: Mark, cell: int, letter: str, scene: Scene, page: TiledPage,
+         inks: Inks) -> Iterator[Shape]:
+    """Yield an end as a disc with its letter. Among many colours, the disc has a white rim."""
     centre, gate = page.centre(cell), page.gates.get(cell)
     if page.has_letters:
-        yield Circle(inks.fills[mark], xy(centre), round(0.34 * page.pitch, 1))
-        yield Text(inks.pens[mark]._replace(size=round(0.62 * page.pitch)), xy(centre),
-                   end_marks.LETTERS[mark])
+        radius, rim = round(page.room(cell), 1), LIGHT.fill if scene.colours else None
+        yield Circle(Style(inks.colours[mark], rim, round(page.wall / 2, 1)), xy(centre), radius)
+        if letter:
+            yield Text(inks.pens[mark]._replace(size=round(1.6 * radius)), xy(centre), letter)
     else:
-        yield from end_marks.pointer(mark, centre, gate and gate.at(0.5) - centre, inks)
+        yield from pointer(mark, centre, gate and gate.at(0.5) - centre, inks)
 
 
 def _weights(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator[Shape]:
@@ -100,12 +102,17 @@ def _weights(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterato
 def _labels(scene: Scene, page: TiledPage, inks: Inks, under: Cells,
             threaded: set[int]) -> Iterator[Shape]:
     """Yield each cell's labels, on a disc if a path runs through it."""
-    for cell in flagged(scene.grid.free) if scene.labels else ():
-        ink, centre = under[cell], page.centre(cell)
-        lines = label_lines(scene, cell, ink, _LABEL_ROOM * page.pitch / 0.85)
-        if lines and cell in threaded:
-            yield Circle(inks.fills[ink], xy(centre), round(_LABEL_ROOM * page.pitch / 2.2, 1))
+    spots = scene.all_spots()
+    for cell in scene.grid.vertices() if scene.labels else ():
+        ink, centre = spots.get(cell, under[cell]), page.centre(cell)
+        lines = _label_lines(scene, page, cell, ink)
+        if lines and cell in threaded and ink not in LETTERS:
+            yield Circle(inks.fills[ink], xy(centre), min(page.room(cell), page.pitch / 3))
         top = centre - 0.5j * sum(size for size, _ in lines)
         for size, text in lines:
             yield Text(inks.pens[ink]._replace(size=size), xy(top + 0.5j * size), text)
             top += 1j * size
+
+
+def _label_lines(scene: Scene, page: TiledPage, cell: int, ink: int) -> list[tuple[int, str]]:
+    return label_lines(scene, cell, ink, min(2.3 * page.room(cell), page.pitch))

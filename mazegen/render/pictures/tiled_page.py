@@ -46,6 +46,11 @@ class TiledPage:
     def outline(self, cell: int) -> list[Leg]:
         return [leg for leg, _ in self.sides(cell)]
 
+    def room(self, cell: int) -> float:
+        """Return the radius of the largest disc round a cell's centre that touches no wall."""
+        centre = self.centre(cell)
+        return min(abs(leg.at(0.5) - centre) for leg in self.outline(cell)) - self.wall
+
     def door(self, cell: int, neighbour: int) -> Leg:
         """Return the side that two cells share."""
         return next(leg for leg, beyond in self.sides(cell) if beyond == neighbour)
@@ -95,7 +100,8 @@ class TiledPage:
             pole = next((leg.centre for leg, _ in sides if leg.centre is not None), centre)
             doors = [leg.at(0.5) for leg, beyond in sides if beyond in others]
             for start, end in [doors] if len(doors) == 2 else ((door, centre) for door in doors):
-                yield _across(start, end, centre, pole)
+                is_triangle = len(sides) == 3  # where a line through the centres would zigzag
+                yield [Leg(start, end)] if is_triangle else _across(start, end, centre, pole)
 
     def _sides(self, cell: int) -> Sides:
         pixel = self._pixel
