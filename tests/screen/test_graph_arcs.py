@@ -90,7 +90,7 @@ def test_a_negative_edge_is_not_dimmed_when_it_is_rejected():
     app.app.work.run("bellman-ford")
     cells = [cell for row in app.press("End").cells()[1:-2] for cell in row[:42]]
     look = app.app.look
-    assert dict(cells)["−"] == look.accent
+    assert dict(cells)["−"] == look.strong != look.accent  # which is for distances
     assert look.dim not in [style for char, style in cells if char in STEPS]
 
 

@@ -16,7 +16,7 @@ from .stress import crossings, hops, relaxed, springs_of, strain
 
 _MOST_TO_UNTANGLE = 30  # vertices
 _TRIES = 3  # at untangling; more pay off only when a single crossing is left
-_LEAST_ADVANCE = 0.65  # to the right, of an arc that is about 1 long
+_LEAST_ADVANCE = 0.3  # to the right, of an arc that is about 1 long
 _LEAST_FORWARD = 0.8  # the share of arcs that must be able to run one way
 _TURNS = [rect(1, tau * step / 36) for step in range(36)]
 
@@ -59,17 +59,17 @@ def _around(given: Mapping[int, complex], neighbours: list[list[int]]) -> Job[li
     from statistics import median  # which is slow to load
 
     dice = Random(0)
-    springs = yield from part(springs_of(neighbours, dice), 0, 0.2)
-    unit = median(gap / length for a, b, length, _ in chain(*springs)
+    rounds = yield from part(springs_of(neighbours, dice), 0, 0.2)
+    unit = median(gap / length for a, b, length, _ in chain(*rounds)
                   if a in given and b in given and (gap := abs(given[a] - given[b])))
     origin = sum(given.values()) / len(given)
     pinned = {vertex: (place - origin) / unit for vertex, place in given.items()}
-    places = yield from part(relaxed(len(neighbours), springs, dice, pinned), 0.2, 1)
+    places = yield from part(relaxed(len(neighbours), rounds, dice, pinned), 0.2, 1)
     return [given.get(vertex, place * unit + origin) for vertex, place in enumerate(places)]
 
 
 def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[complex]]:
-    """Return the best of several layouts, untangled if it is small. Vertex 0 is the start.
+    """Return a layout of one part of a graph, untangled if it is small. Vertex 0 is the start.
 
     Arcs run to the right, but for those that close a cycle. If many do, it is only turned so that
     most run to the right, since forcing the rest would tangle it.
@@ -77,35 +77,42 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     if size <= 2:
         is_reversed = directed and arcs == [(1, 0)]
         return [complex(-vertex if is_reversed else vertex) for vertex in range(size)]
+    edges = sorted({(min(arc), max(arc)) for arc in arcs})
     forward = _forward_arcs(size, arcs) if directed else []
     if len(forward) <= _LEAST_FORWARD * len(arcs):
         forward = []
-    dice, edges = Random(0), sorted({(min(arc), max(arc)) for arc in arcs})
-    springs = yield from part(springs_of(_neighbours(size, edges), dice), 0, 0.2)
-    small = size <= _MOST_TO_UNTANGLE and len(edges) <= 3 * size
-    count, tries = 6 if small else 1, []
-    gaps = [(a, b, _LEAST_ADVANCE) for a, b in forward]
-    for start in range(count):
-        places = yield from part(relaxed(size, springs, dice, gaps=gaps),
-                                 0.2 + 0.8 * start / count, 0.2 + 0.8 * (start + 1) / count)
-        tries.append((crossings(places, edges), strain(places, springs[0]), places) if small
-                     else (0, 0.0, places))
-        if start >= 2 and not all(crossed for crossed, _, _ in tries):
-            break
-    tries.sort(key=lambda one: one[:2])
     flow = [*(arcs if directed else ()), *((0, vertex) for vertex in range(1, size))]
     turn = _in_reading_order if forward else partial(_turned, flow=flow)
-    fewest, best = tries[0][0], turn(tries[0][2])
+    fewest, drafts = yield from _drafts(size, edges, forward)
+    best = turn(drafts[0])
     tutte = () if forward else islice(_barycentric(size, edges), 2)  # which knows no direction
-    most_tries = 1 if forward else _TRIES  # arcs that run one way may have to cross
-    starts = chain([best], tutte, (one[2] for one in tries[1:]))
-    for tried, places in enumerate(islice(starts, 2 * _MOST_TO_UNTANGLE // size)):
-        if not fewest or tried >= most_tries + (2 if fewest == 1 else 0):
+    starts = islice(chain([best], tutte, drafts[1:]), 2 * _MOST_TO_UNTANGLE // size)
+    for tried, places in enumerate(starts):
+        most_tries = _TRIES - 1 if forward else _TRIES + 2 if fewest == 1 else _TRIES
+        if not fewest or tried >= most_tries:
             break
         places = yield from part(_untangled(turn(places), edges, forward), 1, 1)
         if (crossed := crossings(places, edges)) < fewest:
             fewest, best = crossed, places
     return best
+
+
+def _drafts(size: int, edges: Sequence[Pair],
+            forward: Sequence[Pair]) -> Job[tuple[int, list[list[complex]]]]:
+    """Return the fewest crossings of some layouts by stress, and the layouts from best to worst.
+
+    A graph that is too large or too dense to untangle gets one, and its crossings are not counted.
+    """
+    dice, gaps = Random(0), [(a, b, _LEAST_ADVANCE) for a, b in forward]
+    rounds = yield from part(springs_of(_neighbours(size, edges), dice), 0, 0.3)
+    if size > _MOST_TO_UNTANGLE or len(edges) > 3 * size:
+        return 0, [(yield from part(relaxed(size, rounds, dice, gaps=gaps), 0.3, 1))]
+    drafts: list[tuple[int, float, list[complex]]] = []
+    while len(drafts) < 3 or len(drafts) < 6 and all(crossed for crossed, _, _ in drafts):
+        places = yield from part(relaxed(size, rounds, dice, gaps=gaps), 1, 1)
+        drafts.append((crossings(places, edges), strain(places, rounds[0]), places))
+    drafts.sort(key=lambda draft: draft[:2])
+    return drafts[0][0], [places for _, _, places in drafts]
 
 
 def _forward_arcs(size: int, arcs: Sequence[Pair]) -> list[Pair]:
@@ -153,12 +160,13 @@ def _barycentric(size: int, edges: Sequence[Pair]) -> Iterator[list[complex]]:
 def _untangled(places: Sequence[complex], edges: Sequence[Pair],
                forward: Sequence[Pair]) -> Job[list[complex]]:
     """Let vertices jump about on a roomy grid, to where their edges cross fewer others."""
-    rows, widths = round(6 * len(places) ** 0.5), [3] * len(places)
+    room, sweeps = (9, 2) if forward else (6, 4)  # arcs that keep their order need a finer grid
+    rows, widths = round(room * len(places) ** 0.5), [3] * len(places)
     size = 2 * rows + 4, rows
     nudger = Nudger(scaled(places, widths, size), widths, dict.fromkeys(edges, 5), size, 0.02,
                     [(a, b, 0) for a, b in forward])
-    spots = yield from nudger.settle(sweeps=4, reach=rows * 2 // 3)
-    return [complex(x / 2, y) / 6 for x, y in spots]
+    spots = yield from nudger.settle(sweeps, reach=rows * 2 // 3)
+    return [complex(x / 2, y) / room for x, y in spots]
 
 
 def _turned(places: Sequence[complex], flow: Sequence[Pair]) -> list[complex]:

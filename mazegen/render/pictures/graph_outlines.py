@@ -1,6 +1,6 @@
 """Find a graph's vertices, edges and weights in pixels. A film works each out only once."""
 
-from cmath import rect
+from cmath import phase, rect
 from functools import cache, partial
 from itertools import dropwhile
 from math import tau
@@ -11,6 +11,9 @@ from .graph_page import LETTER, GraphPage, letters, name_of
 
 RADIUS, PLATE_RADIUS = 1.15, 0.85  # of a name and of its distance, in the page's units
 _LOOP_RADIUS, _LOOP_OFFSET = 1.3, 2  # the offset is of its centre from the vertex's
+_LOOP_TURNS = 0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9  # in radians, to get away from other edges
+_LOOP_ROOM = 1.4  # the angle at which one is far enough away
+_HEAD, _CLEARANCE = 1.1, 0.8  # an arrowhead's length, and from a weight's middle to anything else
 
 
 class Outlines:
@@ -38,13 +41,18 @@ class Outlines:
         return points
 
     def _loop(self, vertex: int) -> list[complex]:
-        """Return a circle that begins and ends in a vertex, on the side that its route chose."""
-        page, (left, middle, _) = self.page, self.spine(vertex)
-        way = (page.pixel(page.plan.routes[vertex, vertex].curve.middle())
-               - page.pixel(complex(*page.plan.spots[vertex]))) or -1j
+        """Return a circle that begins and ends in a vertex, about where its route put it."""
+        def room(way: complex) -> float:
+            return min([_LOOP_ROOM, *(abs(phase(other / way)) for other in taken)])
+
+        page, (left, middle, right) = self.page, self.spine(vertex)
+        centre = page.pixel(complex(*page.plan.spots[vertex]))
+        side = (page.pixel(page.plan.routes[vertex, vertex].curve.middle()) - centre) or -1j
+        taken = [line[0 if a == vertex else -1] - centre for a, b in page.plan.routes
+                 if a != b and vertex in (a, b) and (line := self.line((a, b)))]
+        way = max((side * rect(page.unit / abs(side), turn) for turn in _LOOP_TURNS), key=room)
         if self._has_plates and way.real > abs(way.imag) / 2:  # where the plate is in the way
-            middle = self.spine(vertex)[2]
-        way *= page.unit / abs(way)
+            middle = right
         root = left if way.real < -page.unit / 2 else middle
         return [root + way * (_LOOP_OFFSET - rect(_LOOP_RADIUS, tau * step / 96))
                 for step in range(97)]
@@ -58,7 +66,19 @@ class Outlines:
             return page.pixel(curve.middle())
         pixel = page.pixel(complex(*spot) + (length - 1) / 2 if spot else curve.middle())
         nearest = min(map(page.pixel, curve.points(3)), key=lambda at: abs(at - pixel))
-        return nearest if abs(nearest - pixel) < 1.6 * page.unit else pixel
+        middle = nearest if abs(nearest - pixel) < 1.6 * page.unit else pixel
+        return middle if Trait.TWO_WAY in self._world.traits else self._off_the_head(pair, middle)
+
+    def _off_the_head(self, pair: Pair, middle: complex) -> complex:
+        """Move an arc's text clear of its head and of its tail's vertex, or else between them."""
+        def overlap(at: complex) -> float:
+            gap = min(abs(at - line[-1]) / unit - _HEAD, abs(at - line[0]) / unit)
+            return max(0, _CLEARANCE - gap)
+
+        line, unit = self.line(pair), self.page.unit
+        if line and overlap(middle):
+            return min(line, key=lambda at: (overlap(at), abs(at - middle)))
+        return middle
 
     def _covers(self, vertex: int, point: complex) -> bool:
         def within(start: complex, end: complex, radius: float) -> bool:

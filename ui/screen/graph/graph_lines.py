@@ -49,9 +49,11 @@ def _line(curve: Curve, medium: Medium, thickness: Thickness, glyph: str) -> dic
         return _ruled(curve, thickness)
     if medium is not Medium.ANY:
         return _braille(curve, 2 if thickness >= Thickness.HEAVY else 1)
-    if thickness is Thickness.SOLID and not curve.corners:
+    if curve.corners:  # a loop is too small to show in dots or in blocks
+        return _ruled(curve, max(thickness, Thickness.THIN))
+    if thickness is Thickness.SOLID:
         return _blocks(curve)
-    if curve.is_ruled and (thickness or curve.corners):
+    if curve.is_ruled and thickness:
         return _ruled(curve, thickness)
     return _thin_blocks(curve) if thickness is Thickness.HEAVY else _braille(curve, thickness + 1)
 

@@ -41,11 +41,11 @@ def pen(look: Look, plain: bool, scene: GraphScene, stroke: Stroke,
 
 
 def for_negative(look: Look, usual: Pen) -> Pen:
-    """Return a pen for a negative edge: it is never dim, and its weight stands out."""
+    """Return a pen for a negative edge: neither it nor its weight is ever dim."""
     return usual._replace(
         style=look.text if usual.style == look.dim else usual.style,
         head=look.strong if usual.head == look.dim else usual.head,
-        weight=look.accent if usual.weight in (look.dim, look.strong) else usual.weight)
+        weight=look.strong if usual.weight == look.dim else usual.weight)
 
 
 @lru_cache(maxsize=256)

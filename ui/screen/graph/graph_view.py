@@ -198,7 +198,7 @@ class _Drawing:
         if label:
             label = self._signed(label)
         else:
-            label = "-" if self._plain else scene.labelling.unset or "-"
+            label = "-" if self._plain and scene.labelling.unset else scene.labelling.unset
             style = style._replace(fg=look.dim.fg, bold=False)
         labelled = label.rjust(room) if look.colours > 8 else label.ljust(room), style
         return [named, labelled] if self._plain else with_plate(named, labelled)
