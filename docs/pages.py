@@ -101,7 +101,7 @@ def algorithms():
         "shows the cheapest path.",
         *_cards(SEARCHES), "",
         "## Other questions", "",
-        "These are named wherever a solver is, and `more...` under `s` lists them. "
+        "These are named wherever a solver is, and `s` and then `m` lists them. "
         "[Maps and graphs](maps-and-graphs.md#trace-tables) gives the fields of their results. "
         "On a graph, `r` draws a new example that suits the one on screen.",
         "", "For `edmonds-karp`, the start is the source and the goal is the sink. A graph's "

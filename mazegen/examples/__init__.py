@@ -19,11 +19,11 @@ GRAPHS = {
     "negative-cycle": "A negative cycle: no path is cheapest",
     "two-parts": "Two parts: a forest, and no way across",
     "cut": "The lightest edge across a cut is in the tree",
-    "pipes": "Pipes: the greatest flow has to undo an early choice",
     "islands": "Two rings and a spur: bridges and cut vertices",
     "edge-kinds": "Tree, back, forward and cross edges",
     "recipe": "Jobs that wait for others: in what order?",
     "one-way": "One-way streets, in strong components",
+    "pipes": "Pipes: the greatest flow undoes an early choice",
 }
 TITLES = MAPS | GRAPHS  # in the order of their keys after `O`, so add only at the end
 

@@ -1,6 +1,8 @@
 """The residual network of a flow: where more can still be sent, and how much."""
 
+from functools import cached_property
 from heapq import merge
+from itertools import chain
 
 from ..worlds.world import Cost, Trait, World
 
@@ -14,8 +16,8 @@ class Residual:
         self.flow: dict[tuple[int, int], Cost] = {}  # above 0, and never both ways at once
         self.offsets = list(world.offsets)  # by vertex: to each neighbour that it can send more to
         if self._is_graph and 0 in world.edge_weights():
-            for vertex in world.vertices():
-                self._refresh(vertex)
+            self.offsets = [[offset for offset in offsets if self.capacity(a, a + offset)]
+                            for a, offsets in enumerate(world.offsets)]
 
     def capacity(self, a: int, b: int) -> Cost:
         """Return what the edges from `a` to `b` can carry together."""
@@ -33,8 +35,8 @@ class Residual:
         if not self.flow[a, b]:
             del self.flow[a, b]
         self._senders.setdefault(b, set()).add(a)
-        self._refresh(a)
-        self._refresh(b)
+        self._refresh(a, b)
+        self._refresh(b, a)
 
     def every_offset(self, vertex: int) -> list[int]:
         """List the offsets of a vertex's edges, full or not, and of its back edges, as ties go."""
@@ -43,6 +45,40 @@ class Residual:
                       if (tail, vertex) in self.flow and tail - vertex not in own)
         return list(merge(own, back))
 
-    def _refresh(self, vertex: int) -> None:
-        self.offsets[vertex] = [offset for offset in self.every_offset(vertex)
-                                if self.room(vertex, vertex + offset)]
+    def near_shortest_paths(self, source: int, sink: int) -> set[int] | None:
+        """Return a set of vertices that holds every shortest path with room, or None with no path.
+
+        It searches from both ends, and so sees only a small part of a large graph.
+        """
+        offsets, tails, heads = self.offsets, self._tails, self._world.neighbours
+        ahead, behind, front, back = {source}, {sink}, {source}, {sink}
+        while front.isdisjoint(back):
+            if len(front) <= len(back):
+                front = {a + offset for a in front for offset in offsets[a]} - ahead
+                ahead |= front
+            else:
+                back = {a for b in back for a in chain(tails[b], heads(b))
+                        if b - a in offsets[a]} - behind
+                behind |= back
+            if not (front and back):
+                return None
+        return ahead | behind
+
+    @cached_property
+    def _tails(self) -> list[list[int]]:
+        """By vertex: those with an arc into it. Two-way edges need no such list."""
+        tails: list[list[int]] = [[] for _ in range(self._world.size)]
+        if Trait.ONE_WAY in self._world.traits:
+            for tail, offsets in enumerate(self._world.offsets):
+                for offset in offsets:
+                    tails[tail + offset].append(tail)
+        return tails
+
+    def _refresh(self, a: int, b: int) -> None:
+        """Put `b` among the offsets of `a`, or take it out, as the room between them says."""
+        is_listed, has_room = b - a in self.offsets[a], self.room(a, b) > 0
+        if is_listed and not has_room:
+            self.offsets[a] = [offset for offset in self.offsets[a] if offset != b - a]
+        elif has_room and not is_listed:
+            listed = {*self.offsets[a], b - a}
+            self.offsets[a] = [offset for offset in self.every_offset(a) if offset in listed]

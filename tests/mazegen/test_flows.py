@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from random import Random
 
 import networkx as nx
 import pytest
@@ -51,6 +52,16 @@ def test_on_any_graph(pair):
     result = graph.run("edmonds-karp")
     check(result, graph.edges, graph.directed, graph.start, graph.goal)
     assert graph.script(FLOW).finish().result == result  # the screen's run, with its idle steps
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_larger_graph_gets_the_same_flow_whether_or_not_it_is_watched(seed):
+    rng = Random(seed)
+    edges = [(rng.randrange(40), rng.randrange(40), rng.randrange(9)) for _ in range(180)]
+    graph = Graph(edges, directed=seed % 3 > 0, vertices=range(40), goal=39)
+    result = graph.run("edmonds-karp")
+    check(result, graph.edges, graph.directed, 0, 39)
+    assert graph.script(FLOW).finish().result == result
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -36,6 +36,9 @@ class Moment:
         board = self.playbacks[0].timeline.board
         self.line, self.marks = board.step and reword(board.step.line).strip(), bytes(board.marks)
         self.costs = [row.values[1] for row in board.watch.table]
+        world, label = board.world, board.watch.edge_labels
+        self.edge_labels = {tuple(world.keys_of(ends)): label(*ends)
+                            for ends in map(world.ends, world.edges())} if label else {}
         self.forest = list(board.watch.forest)
         self.size = sum(structure.size() for structure in board.watch.structures)
         self.answer = "" if app.app.top.name == "question" else app.app.watch.verdict

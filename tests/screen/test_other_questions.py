@@ -15,13 +15,13 @@ def dag():
 
 def test_the_solver_menu_leads_to_kahn_which_ends_with_its_order():
     with Screen("view", dag()).sees("4 vertices") as screen:
-        screen.press("s").sees("more...").press("8").sees("In what order?").press("1")
+        screen.press("s").sees("more...").press("m").sees("In what order?").press("1")
         screen.sees("kahn").press("End").sees("A, B, C, D: in this order", "in order")
         assert not re.search("path|distance|goal|expanded", "\n".join(screen.lines[:-1]))
 
 
 def test_its_table_and_its_questions():
-    app = Viewing(dag()).press("s", "8", "1", "Home", "T", "n")
+    app = Viewing(dag()).press("s", "m", "1", "Home", "T", "n")
     assert "Which vertex joins the order next?" in app.text
     assert "Does C join the queue?" in " ".join(app.press("Enter", "n").app.top.text.split())
     assert re.search(r"C +2→1→0 +3", app.press("Enter", "End").text)

@@ -61,14 +61,14 @@ def choose_solver(window: Window, work: Workspace) -> None:
               for solver in SOLVERS.values() for name, note in solver.variants.items()),
             ("another...", "type its name", partial(window.open, own))])]))
 
-    names = work.maker.solvers_for(work.playback)
+    names, further = work.maker.solvers_for(work.playback), list(FURTHER_SOLVERS)
     items = _described(work, names, use)
     items.append(("astar:...", "another heuristic, or tie rule", choose_options))
-    if STRUCTURAL:
-        items.append(("more...", "other questions, such as: in what order?",
-                      partial(work.jobs.then, partial(_choose_other, window, work, use))))
     items += _described(work, SOLVERS.variants(), use)
-    _choose(window, "Solver", numbered(items), work.settings.solver)
+    choose_other = partial(work.jobs.then, partial(_choose_other, window, work, use))
+    more = Choice("m", "more...", choose_other, "in what order? how much can flow? and others")
+    _choose(window, "Solver", [*numbered(items), more],
+            more.label if work.settings.solver in further else work.settings.solver)
 
 
 def _choose_other(window: Window, work: Workspace, use: Callable[[str], None]) -> None:
@@ -148,9 +148,10 @@ def _solvers_to_race(work: Workspace, name: str) -> list[str]:
     rivals = [other for other in fitting(STRUCTURAL, world) if algorithm.can_race(SOLVERS[other])]
     if len({*own, *rivals}) > 1:
         return list(dict.fromkeys([*rivals, *own]))
-    searches = [*work.maker.solvers_for(work.playback), *_RACED_VARIANTS,
-                *(solver.name for solver in FURTHER_SOLVERS.values() if solver.problem is PATH)]
-    return list(dict.fromkeys([*searches, *own] if algorithm.problem is PATH else searches))
+    return list(dict.fromkeys([
+        *work.maker.solvers_for(work.playback), *_RACED_VARIANTS,
+        *(own if algorithm.problem is PATH else []),
+        *(solver.name for solver in FURTHER_SOLVERS.values() if solver.problem is PATH)]))
 
 
 def _described(work: Workspace, names: list[str], use: Callable[[str], None]) -> list[_Item]:
