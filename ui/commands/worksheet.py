@@ -27,7 +27,8 @@ from ..worksheets.puzzles import LONGEST_SIDE
 from ..worksheets.students import MOST_SHEETS, Pupil, enrol, tidy
 from .replay import MISREAD, find_copy, replay
 
-MAZE_KEYS = ("WIDTH", "HEIGHT", "ENTRY", "EXIT", "ALGORITHM", "PATTERN", "PATTERN_FILE")
+MAZE_KEYS = ("WIDTH", "HEIGHT", "ENTRY", "EXIT", "ALGORITHM", "GRID", "MASK", "PATTERN",
+             "PATTERN_FILE")
 SCREEN_KEYS = ("SPEED", "THEME", "STYLE")
 SHORTEST_SIDE = 6  # enough for forks
 MOST_EXERCISES = 4

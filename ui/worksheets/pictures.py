@@ -4,12 +4,17 @@ A cell is 10 units wide. The looks are in style.css.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import compress, count, islice
+from itertools import compress, count, islice, pairwise
+from math import ceil
 
 from mazegen import Maze, TileMap
+from mazegen.engine.marks import Mark
 from mazegen.render.pictures import svg
 from mazegen.render.pictures.grid_vector import wall_runs
-from mazegen.render.pictures.shapes import Circle, Line, Polygon, Polyline, Shape, Style, Text
+from mazegen.render.pictures.shapes import (Circle, Contour, Line, Polygon, Polyline, Shape, Style,
+                                            Text, xy)
+from mazegen.render.pictures.tiled_page import TiledPage
+from mazegen.render.raster import raster
 from mazegen.worlds.grid import Grid, flagged
 
 from .puzzles import Puzzle
@@ -66,16 +71,37 @@ def weighted_graph(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
 
 
 def traced_route(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
+    """Draw the maze with its two ends marked, and as much of its route as is given."""
     maze, grid = puzzle.maze, puzzle.grid
+    route = [grid.entry, *islice(puzzle.answers, given)]
+    if grid.tiling:
+        return _tiled_route(maze, grid, route)
     return _svg(grid, 1, [
-        *_solids(grid), *_walls(maze),
-        _through("route", grid, [grid.entry, *islice(puzzle.answers, given)]),
+        *_solids(grid), *_walls(maze), _through("route", grid, route),
         *(Circle(Style(name="disc"), (x, y), 4.2) for _, x, y in _ends(grid)),
         *(_text("end", x, y, name) for name, x, y in _ends(grid))], "traced")
 
 
+def _tiled_route(maze: Maze | TileMap, grid: Grid, route: Sequence[int]) -> str:
+    page = TiledPage(grid, largest_pitch=10, margin=0)
+    ends = {"S": xy(page.centre(grid.entry)), "E": xy(page.centre(grid.exit))}
+    walls = page.walls(maze.world.passages(), range(grid.size))
+    return _svg(grid, 1, [
+        *(Contour(Style(name="solid"), page.outline(cell)) for cell in _pattern(grid)),
+        *(Contour(Style(name="walls"), legs) for legs in walls),
+        *(Contour(Style(name="route"), legs) for legs in page.lines(pairwise(route))),
+        *(Circle(Style(name="disc"), centre, 3.6) for centre in ends.values()),
+        *(_text("end", *centre, name) for name, centre in ends.items())], "traced tiled")
+
+
+def _pattern(grid: Grid) -> list[int]:
+    """List the solid cells that are drawn black, which leaves out those beyond a mask."""
+    blank = set(grid.holes if grid.is_masked else ())
+    return [cell for cell in flagged(grid.solid()) if cell not in blank]
+
+
 def _solids(grid: Grid) -> list[Polygon]:
-    return [_square("solid", *_centre(grid, cell)) for cell in flagged(grid.solid())]
+    return [_square("solid", *_centre(grid, cell)) for cell in _pattern(grid)]
 
 
 def _walls(maze: Maze | TileMap) -> Sequence[Shape]:
@@ -83,7 +109,8 @@ def _walls(maze: Maze | TileMap) -> Sequence[Shape]:
     style, right, bottom = Style(name="walls"), 10 * maze.width, 10 * maze.height
     if isinstance(maze, TileMap):
         return [Polygon(style, [(0, 0), (right, 0), (right, bottom), (0, bottom)])]
-    runs = wall_runs(list(map(bytes, maze.to_blocks())), wall=1)
+    runs = (wall_runs(raster(maze.scene(), range(maze.width), range(maze.height)), Mark.WALL)
+            if maze.lattice.is_masked else wall_runs(list(map(bytes, maze.to_blocks())), wall=1))
     return [Line(style, (5 * x, 5 * y), (5 * last_x, 5 * last_y))
             for (x, y), (last_x, last_y) in runs if (x, y) != (last_x, last_y)]
 
@@ -104,7 +131,7 @@ def _centre(grid: Grid, cell: int) -> tuple[int, int]:
 
 
 def _svg(grid: Grid, margin: int, shapes: Iterable[Shape], kind: str = "") -> str:
-    width, height = (10 * side + margin + 1 for side in (grid.width, grid.height))
+    width, height = (ceil(10 * side) + margin + 1 for side in grid.extent)
     return (f'<svg class="{kind}" viewBox="{-margin} {-margin} {width} {height}">'
             f"{svg.elements(shapes)}</svg>")
 

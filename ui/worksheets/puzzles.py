@@ -57,7 +57,7 @@ class Puzzle(NamedTuple):
 
 def visiting_order(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Number the cells in the order that a search expands them."""
-    maze = _on_a_grid(source)
+    maze = _on_squares(source)
     script = maze.script(with_numbered_cells(solver))
     table, search = searched(script)
     return Puzzle(maze, script, table, f"E is number {len(search.expanded)}.", search.expanded,
@@ -77,7 +77,7 @@ def guided_order(solver: Algorithm, source: WorldSource) -> Puzzle:
 
 def distances(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Give each cell in reach its distance from the entry."""
-    maze = _on_a_grid(source)
+    maze = _on_squares(source)
     script = maze.script(solver)
     table, search = searched(script)
     return Puzzle(maze, script, table, f"E is at distance {search.cost}.",
@@ -132,6 +132,13 @@ def _on_a_grid(source: WorldSource) -> Maze | TileMap:
                         f"{LONGEST_SIDE} cells a side")
     if not maze.shortest_path:
         raise MazeError("no path leads from its entry to its exit")
+    return maze
+
+
+def _on_squares(source: WorldSource) -> Maze | TileMap:
+    maze = _on_a_grid(source)
+    if maze.world.tiling:
+        raise MazeError(f"it has a {maze.world.kind} grid, and that exercise needs squares")
     return maze
 
 

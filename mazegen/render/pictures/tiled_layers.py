@@ -1,7 +1,7 @@
 """Turn a scene on a tiling into shapes, in three layers: floors, walls, and what lies over them."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, groupby
 from operator import itemgetter
 
 from ...engine.marks import HUES, Mark
@@ -39,9 +39,9 @@ def posts(opened: Cells, cells: Iterable[int], page: TiledPage, inks: Inks) -> I
 
 def details(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator[Shape]:
     """Yield the paths, the strokes, the ends' letters and any numbers. `under` is the `ground`."""
-    grid, threaded = scene.grid, set[int]()
+    grid, threaded = scene.grid, dict[int, int]()
     for mark, moves in _by_mark(bands(scene, grid.vertices() if page.band else ())):
-        threaded.update(*moves)
+        threaded.update(dict.fromkeys(chain(*moves), mark))
         # No one colour shows against every hue of a flood, so there the path has an outline.
         pens = ([(DARK, page.band + page.wall), (LIGHT, page.band)]
                 if scene.colours and mark == Mark.PATH else [(inks.fills[mark], page.band)])
@@ -75,7 +75,8 @@ def _end(mark: Mark, cell: int, letter: str, scene: Scene, page: TiledPage,
     """Yield an end as a disc with its letter. Among many colours, the disc has a white rim."""
     centre, gate = page.centre(cell), page.gates.get(cell)
     if page.has_letters:
-        radius, rim = round(page.room(cell), 1), LIGHT.fill if scene.colours else None
+        radius = round(min(page.room(cell), page.pitch / 4 if scene.weights else page.pitch), 1)
+        rim = LIGHT.fill if scene.colours else None
         yield Circle(Style(inks.colours[mark], rim, round(page.wall / 2, 1)), xy(centre), radius)
         if letter:
             yield Text(inks.pens[mark]._replace(size=round(1.6 * radius)), xy(centre), letter)
@@ -100,14 +101,15 @@ def _weights(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterato
 
 
 def _labels(scene: Scene, page: TiledPage, inks: Inks, under: Cells,
-            threaded: set[int]) -> Iterator[Shape]:
-    """Yield each cell's labels, on a disc if a path runs through it."""
+            threaded: Mapping[int, int]) -> Iterator[Shape]:
+    """Yield each cell's labels, on a disc of the band's colour if one runs through it."""
     spots = scene.all_spots()
     for cell in scene.grid.vertices() if scene.labels else ():
         ink, centre = spots.get(cell, under[cell]), page.centre(cell)
         lines = _label_lines(scene, page, cell, ink)
         if lines and cell in threaded and ink not in LETTERS:
-            yield Circle(inks.fills[ink], xy(centre), min(page.room(cell), page.pitch / 3))
+            ink = spots.get(cell, threaded[cell])
+            yield Circle(inks.fills[ink], xy(centre), min(page.room(cell), 0.36 * page.pitch))
         top = centre - 0.5j * sum(size for size, _ in lines)
         for size, text in lines:
             yield Text(inks.pens[ink]._replace(size=size), xy(top + 0.5j * size), text)
