@@ -160,10 +160,13 @@ def _columns(edges: Iterable[Sequence[Any]]) -> tuple[Sequence[Any], Sequence[An
     if isinstance(edges, Mapping) and any(value != {} for value in edges.values()):
         raise MazeError("Graph takes a list of (a, b, weight) or a networkx graph, not a dict")
     rows = list(islice(edges, MAX_EDGES + 1))
-    if set(map(len, rows)) != {3} or str in set(map(type, rows)):
+    lengths = set(map(len, rows))
+    if lengths not in ({2}, {3}) or any(issubclass(kind, str) for kind in set(map(type, rows))):
         for row in rows:
             if isinstance(row, str) or len(row) not in (2, 3):
                 raise MazeError(f"{quoted(row)} is not an edge; write (a, b) or (a, b, weight)")
         rows = [(*row, 1)[:3] for row in rows]
+    elif lengths == {2}:
+        return [a for a, _ in rows], [b for _, b in rows], [1] * len(rows)
     return ([row[0] for row in rows], [row[1] for row in rows],
             [1 if row[2] is None else row[2] for row in rows])

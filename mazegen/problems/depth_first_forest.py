@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from ..engine.algorithm import Problem
@@ -32,7 +33,7 @@ class DepthFirstForest(Result):
     @cached_property
     def edge_kinds(self) -> list[tuple[Any, Any, str]]:
         """List each edge once, in the order met, as "tree", "back", "forward" or "cross"."""
-        tails, heads, kinds = zip(*self._edges) if self._edges else ((), (), ())
+        tails, heads, kinds = (list(map(itemgetter(part), self._edges)) for part in range(3))
         return list(zip(self.world.keys_of(tails), self.world.keys_of(heads), kinds))
 
     def fields(self) -> dict[str, object]:

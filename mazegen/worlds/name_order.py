@@ -1,26 +1,30 @@
 """The order of a graph's vertices, by which ties go."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
+
+from .lookups import picked
 
 _NUMBER = re.compile(r"[+-]?[0-9]{0,99}\.?[0-9]{1,99}")
 _DIGITS = re.compile(r"([0-9][0-9]{0,98})")  # with its first digit apart, a run is found sooner
+_LENGTHS = [f"0{chr(length)}" for length in range(100)]
+_BETWEEN = "\N{LATIN CAPITAL LETTER THORN}"  # neither a folded name nor a length has this capital
 
 
 def in_name_order(names: Iterable[Hashable]) -> list[Hashable]:
-    """Numbers first, by value; then words, whatever their case, with v2 before v10."""
+    """Sort names: numbers first, by value; then words, whatever their case, with v2 before v10."""
     numbers, words = list[Hashable](), list[Hashable]()
     for name in names:
         text = str(name)
         (numbers if text < ":" and _NUMBER.fullmatch(text) else words).append(name)
     numbers.sort(key=str)
-    return sorted(numbers, key=lambda name: float(str(name))) + sorted(words, key=_spelling)
+    numbers.sort(key=lambda name: float(str(name)))
+    return [*numbers, *picked(words, sorted(range(len(words)), key=_spellings(words).__getitem__))]
 
 
-def _spelling(name: Hashable) -> str:
-    """As text that sorts rightly: each run of digits comes after its length."""
-    parts = _DIGITS.split(str(name).casefold())
-    for place in range(1, len(parts), 2):
-        digits = parts[place].lstrip("0")
-        parts[place] = f"0{chr(len(digits))}{digits}"
-    return f"{''.join(parts)}\0{name}"
+def _spellings(names: Sequence[Hashable]) -> list[str]:
+    """Spell names so that they sort rightly: each run of digits comes after its length."""
+    texts = list(map(str, names))
+    parts = _DIGITS.split(_BETWEEN.join(map(str.casefold, texts)))
+    parts[1::2] = [_LENGTHS[len(digits := run.lstrip("0"))] + digits for run in parts[1::2]]
+    return list(map("\0".join, zip("".join(parts).split(_BETWEEN), texts)))
