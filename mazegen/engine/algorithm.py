@@ -118,6 +118,7 @@ class GraphExercise(NamedTuple):
     weighted: bool = True  # or else the sheet leaves the weights out
     guided: bool = False  # the sheet has a goal, and each vertex's h
     blank: str = ""  # a last thing to fill in
+    answer: Callable[[Any], str] | None = None  # the key's words for a result, if not its own
     loops: str = "A loop changes nothing."  # shown only on a graph that has one
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark, Stroke
+from mazegen.engine.tables import Kind
 from mazegen.render.graph_scene import GraphScene
 from mazegen.render.layout.fitting import extent
 from mazegen.render.layout.plan import Plan, weight_widths
@@ -115,11 +116,19 @@ def _table(puzzle: Puzzle, given: int | None) -> str:
     if given is not None:
         rows[given:] = [[""] * len(headings)] * (_rows_on_a_sheet(puzzle) - given)
     # An empty column must still be wide enough for its longest answer.
+    widths, style = _column_widths(puzzle), ' class="even"'
+    if _ends_with_a_list(puzzle):
+        widths[-1], style = 0, ""
     head = "".join(f'<th style="--letters: {width:.1f}">{_cell(heading)}</th>'
-                   for heading, width in zip(headings, [*_column_widths(puzzle)[:-1], 0]))
+                   for heading, width in zip(headings, widths))
     body = "".join(f"<tr>{''.join(f'<td>{_cell(text)}</td>' for text in row)}</tr>" for row in rows)
-    return (f'<table style="--rows: {len(rows)}">'
+    return (f'<table{style} style="--rows: {len(rows)}">'
             f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>")
+
+
+def _ends_with_a_list(puzzle: Puzzle) -> bool:
+    """Tell whether the last column is one such as the queue, which takes all the spare room."""
+    return puzzle.table is not None and puzzle.table.columns[-1].kind is Kind.PLAIN
 
 
 def _cell(text: str) -> str:

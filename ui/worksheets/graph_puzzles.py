@@ -54,7 +54,8 @@ def worked_out(algorithm: Algorithm, exercise: GraphExercise, source: WorldSourc
     run = finish(script.tabulate())
     table, result = run.watch.table, run.result
     assert isinstance(table, StepTable)
-    puzzle = Puzzle(graph, script, table, result.sentence(), edges=table.links())
+    answer = exercise.answer(result) if exercise.answer else result.sentence()
+    puzzle = Puzzle(graph, script, table, answer, edges=table.links())
     if isinstance(result, Tree):
         if result.parts > 1:
             raise MazeError(f"it is in {result.parts} parts, so no tree spans it")
@@ -70,6 +71,7 @@ def worked_out(algorithm: Algorithm, exercise: GraphExercise, source: WorldSourc
 def weakness(algorithm: Algorithm, exercise: GraphExercise, puzzle: Puzzle) -> str:
     """Return the first reason in an algorithm's record why a graph would teach little, or ""."""
     run = finish(puzzle.subject.script(algorithm).tabulate())
+    run.watch.result = run.result
     record = Record(run.watch, run.expanded, run.taken)
     return next((why for why, is_so in exercise.weaknesses.items() if is_so(record)), "")
 
