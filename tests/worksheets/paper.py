@@ -119,11 +119,21 @@ class GraphFigure:
             return min(places, key=lambda name: abs(places[name] - point))
 
         self.graph, self.marked, self.h, lines = nx.Graph(), set(), {}, {}
-        for path in element.iter("path"):
+        # An arrow's head is drawn from its tip to a barb, and on to the notch that its line enters.
+        notches = [sum(complex(*map(float, move.split())) for move in head.split("l")[:3])
+                   for path in element.iter("path") if not path.get("stroke-width")
+                   for head in path.get("d").split("M")[1:]]
+        if notches:
+            self.graph = nx.DiGraph()
+        for path in element.iterfind(".//path[@stroke-width]"):
             if (width := float(path.get("stroke-width"))) < large / 2:
                 for line in path.get("d").split("M")[1:]:
                     points = [complex(*map(float, point.split())) for point in line.split("L")]
                     edge = vertex_at(points[0]), vertex_at(points[-1])
+                    if notches:  # it leads to the end that has an arrow's head
+                        head, tail = (min(abs(notch - end) for notch in notches)
+                                      for end in (points[-1], points[0]))
+                        edge = edge if head < tail else edge[::-1]
                     self.graph.add_edge(*edge)
                     self.marked |= {frozenset(edge)} if width > large / 6 else set()
                     lines[edge] = [a + (b - a) * n / 40 for a, b in zip(points, points[1:])
@@ -131,7 +141,7 @@ class GraphFigure:
         for size, place, text in texts:
             if large > size > 0.875 * large:
                 edge = min(lines, key=lambda edge: min(abs(at - place) for at in lines[edge]))
-                self.graph.edges[edge]["weight"] = int(text)
+                self.graph.edges[edge]["weight"] = int(text.replace("−", "-"))
             elif size < large:
                 self.h[vertex_at(place)] = int(text)
 

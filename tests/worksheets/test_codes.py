@@ -30,7 +30,8 @@ GOLDEN = {
     "graph-dijkstra": ("19W9-6NEQ-8F22", "2f298166fb2defc7"),
     "graph-astar": ("1AHE-RHZ2-TN8J", "f9148007417199e1"),
     "graph-prim": ("1BZ3-YYT5-0K86", "d941dce818883d4f"),
-    "graph-kruskal": ("1CRF-8Q58-XPXE", "70c8e975c9503400")}
+    "graph-kruskal": ("1CRF-8Q58-XPXE", "70c8e975c9503400"),
+    "graph-bellman-ford": ("1D99-P06F-BXT7", "d9bd1a29cd56f5f6")}
 CODE = GOLDEN["graph-dijkstra"][0]
 
 

@@ -135,9 +135,9 @@ def test_the_usual_exercises_suit_the_file(file, titles):
     assert [words(title)[2:] for title in sheet.iter("h3")] == titles
 
 
-def test_a_negative_weight_gets_no_sheet_that_ignores_it(capsys):
-    assert main(["worksheet", "s.html", "--count=1", "--maze=negative-arc"]) == 2
-    assert "does not suit graph-dijkstra: it has a negative weight" in capsys.readouterr().err
+def test_a_negative_weight_gets_bellman_fords_sheet():
+    (sheet,), _ = make("--count=1", "--maze=negative-arc")
+    assert [words(title)[2:] for title in sheet.iter("h3")] == ["Bellman-Ford"]
 
 
 def test_a_notice_says_why_the_usual_exercises_are_passed_over(capsys):

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import inf
 
-from ...engine.algorithm import Algorithm, Card, Inputs
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Record
 from ...engine.marks import Mark
 from ...engine.step_tables import PassTable
 from ...engine.steps import Question, Shape, Step, StepsTo
+from ...engine.tables import NOWHERE
 from ...engine.watch import Watch
-from ...problems.path import (NEGATIVE_CYCLE, NO_WAY, PATH, TRACE, Search, exhausted, found,
-                              negative_cycle)
+from ...problems.path import (NEGATIVE_CYCLE, NO_WAY, PATH, TRACE, Search, as_search, exhausted,
+                              found, negative_cycle)
 from ...worlds.grid import flagged
 from ...worlds.network import Network
 from ...worlds.world import Arcs, Cost, Trait, World
@@ -92,6 +93,26 @@ def _show(watch: Watch, g: Sequence[Cost], passes: Callable[[], int],
     watch.is_obvious = lambda event: passes() == 1 if event[0] is PASS else needs_no_sum(event)
 
 
+def _nothing_negative_pays(run: Record) -> bool:
+    return all(run.watch.world.weight(previous, vertex) >= 0
+               for (vertex, _, previous, _), _ in run.watch.table if previous != NOWHERE)
+
+
+EXERCISE = GraphExercise(
+    "graph-bellman-ford", 13, "Bellman-Ford", dealt=Trait.ONE_WAY | Trait.NEGATIVE,
+    task="In each pass, relax every edge, and use a lowered distance at once. Write all the "
+         "distances after each pass.",
+    start="{start} is at distance 0, and the others at ∞.",
+    ties="Take arcs as from→to, {in name order}. A line is two arcs.",
+    stop="When a pass changes nothing, or the rows run out.",
+    loops="Relax a loop in its turn, like any edge.",
+    weaknesses={
+        "a negative cycle is in reach, so the passes never settle":
+            lambda run: bool(run.watch.result.cycle_to_blame),
+        "some vertex is out of reach": lambda run: len(set(run.expanded)) < run.watch.world.area,
+        "two passes find every distance": lambda run: as_search(run.watch.result).passes < 4,
+        "no cheapest path has a negative weight": _nothing_negative_pays})
+
 ALGORITHM = Algorithm(
     "bellman-ford", PATH, bellman_ford,
     code=(START, PASS, SCAN, TEST, RELAX_IN_PASS, KEEP, SETTLED, NEGATIVE_CYCLE, NO_WAY, TRACE),
@@ -100,7 +121,7 @@ ALGORITHM = Algorithm(
     rules=lambda world: [world.say("Edges are taken {in name order}." if Trait.GRAPH in world.traits
                                    else "Row by row, it skips any {cell} whose g has not "
                                         "fallen.")],
-    step_table=PassTable,
+    step_table=PassTable, exercise=EXERCISE,
     card=Card(
         tagline="the cheapest path, even with negative costs",
         idea="Relax every edge, pass after pass, until a pass changes nothing.",
