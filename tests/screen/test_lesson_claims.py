@@ -74,7 +74,9 @@ def test_relaxation():
     assert reached["E"] < reached["F"] == 13
     assert g(at("relaxation", "F falls to 12"))["F"] == truth["F"] == 12
     assert "exit, stop" in at("relaxation", "F itself leaves").line
-    assert g(played("relaxation")[-1]) == truth
+    assert g(at("relaxation", "Each vertex remembers")) == truth
+    assert g(at("relaxation", "B's has g = 10"))["B"] == 10
+    assert g(at("relaxation", "one entry has fallen to 3"))["B"] == 3
 
 
 def test_the_cut_property():

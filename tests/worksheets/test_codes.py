@@ -31,7 +31,9 @@ GOLDEN = {
     "graph-astar": ("1AHE-RHZ2-TN8J", "f9148007417199e1"),
     "graph-prim": ("1BZ3-YYT5-0K86", "d941dce818883d4f"),
     "graph-kruskal": ("1CRF-8Q58-XPXE", "70c8e975c9503400"),
-    "graph-bellman-ford": ("1D99-P06F-BXT7", "d9bd1a29cd56f5f6")}
+    "graph-bellman-ford": ("1D99-P06F-BXT7", "d9bd1a29cd56f5f6"),
+    "graph-dfs-times": ("1E7K-QNP9-K74D", "3965df02e5b6df0e"),
+    "graph-topological-sort": ("1FJN-WSWS-EHYK", "ca174f4d256daae3")}
 CODE = GOLDEN["graph-dijkstra"][0]
 
 

@@ -33,6 +33,7 @@ def printed(path, paper):
     ("A4", 842, "bfs,kruskal,dijkstra,maze"), ("Letter", 792, "bfs,kruskal,dijkstra,maze"),
     ("Letter", 792, "dfs,prim,maze"), ("A4", 842, "maze"),
     ("Letter", 792, "graph-prim,graph-astar,graph-kruskal,graph-dijkstra"),
+    ("Letter", 792, "graph-bellman-ford,graph-dfs-times,graph-topological-sort,graph-dfs"),
     ("A4", 842, "graph-bfs,astar,graph-dfs")])
 def test_one_page_for_each_student(paper, height, exercises):
     Path("class.txt").write_text("\n".join(NAMES))

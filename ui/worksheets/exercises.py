@@ -98,4 +98,4 @@ USUAL_ON_A_GRID = [[_BFS, _DFS], [MAZE], [_BFS]]
 _GRAPH_BFS, _GRAPH_DIJKSTRA = EXERCISES["graph-bfs"], EXERCISES["graph-dijkstra"]
 USUAL_ON_A_GRAPH = [[_GRAPH_BFS, _GRAPH_DIJKSTRA], [_GRAPH_DIJKSTRA], [_GRAPH_BFS]]
 USUAL_WITH_A_NEGATIVE_WEIGHT = [[EXERCISES[exercise.name]] for _, exercise in _RECORDS
-                                if Trait.NEGATIVE in exercise.dealt] or [[_GRAPH_DIJKSTRA]]
+                                if Trait.NEGATIVE in exercise.dealt]

@@ -1,8 +1,9 @@
 """Depth-first search in full: a forest, two times for each vertex, and a kind for each edge."""
 
 from collections.abc import Collection, Sequence
+from typing import cast
 
-from ...engine.algorithm import Algorithm, Card, Inputs, Labels
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels
 from ...engine.marks import Mark, Stroke
 from ...engine.steps import Ask, Event, Question, Shape, Step, StepsTo
 from ...engine.tables import NOWHERE, Column, Kind, VertexTable
@@ -120,6 +121,26 @@ def _show(watch: Watch, intervals: Intervals, parent: Sequence[int],
         Column("parent", Kind.VERTEX): lambda v: parent[v] if discovered[v] else None})
 
 
+def _other_edges(forest: DepthFirstForest) -> str:
+    """List the edges that are not the forest's, by their kind."""
+    by_kind = {kind: [f"{a}→{b}" for a, b, its_kind in forest.edge_kinds if its_kind == kind]
+               for kind in _ON_EDGES}
+    return " ".join(f"{kind.title()}: {', '.join(by_kind[kind]) or 'none'}." for kind in by_kind)
+
+
+EXERCISE = GraphExercise(
+    "graph-dfs-times", 14, "Depth-first search, with times", dealt=Trait.ONE_WAY, weighted=False,
+    task="List each vertex as it is discovered, with its times on one clock. Label the back, "
+         "forward and cross edges.",
+    start="At {start}, at time 1. Later, at the first new name.",
+    ties="Try neighbours {in name order}.",
+    stop="When every vertex is finished.",
+    loops="A loop is a back edge.", answer=_other_edges,
+    weaknesses={
+        "one tree holds every vertex": lambda run: run.watch.result.figures()["trees"] == 1,
+        "some kind of edge is missing": lambda run: not set(_ON_EDGES) <= {
+            kind for *_, kind in cast(DepthFirstForest, run.watch.result).edge_kinds}})
+
 ALGORITHM = Algorithm(
     "dfs-forest", DEPTH_FIRST_FOREST, dfs_forest,
     code=(ROOT, "to visit u:", DISCOVER, "  visit each new neighbour v", TREE, BACK, FORWARD, CROSS,
@@ -130,7 +151,7 @@ ALGORITHM = Algorithm(
                   room=lambda world, _: 2 * len(str(2 * world.area)) + 1),
     edge_labels=Labels("", room=lambda world, _: len("cross")),
     aliases=("depth first forest", "dfs times"),
-    rules=rule_for_ties,
+    rules=rule_for_ties, exercise=EXERCISE,
     card=Card(
         tagline="depth-first search in full, with times",
         idea="Stamp each {cell} as the search enters it and as it leaves. Two such intervals "

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...engine.algorithm import Algorithm, Card, Inputs, Labels
+from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels, Record
 from ...engine.marks import Mark, Stroke
+from ...engine.step_tables import FinishTable
 from ...engine.steps import Question, Shape, Step, StepsTo
 from ...engine.tables import Column, VertexTable
 from ...engine.watch import Watch
 from ...problems.ordering import NO_ORDER, ORDERING, Ordering
-from ...worlds.world import World
+from ...worlds.world import Trait, World
 from .roots import roots, rule_for_ties
 
 NEW, ON_STACK = 0, -1  # in the place of a vertex that has none in the order yet
@@ -72,13 +73,30 @@ def _show(watch: Watch, place: Sequence[int]) -> None:
         Column("place"): lambda v: place[v] if place[v] > 0 else None})
 
 
+def _as_entered(run: Record) -> bool:
+    """Tell whether every arc goes forward in the order that the vertices are entered."""
+    graph, turn = run.watch.world, {vertex: turn for turn, vertex in enumerate(run.expanded)}
+    return all(turn[u] < turn[v] for u in turn for v in graph.neighbours(u))
+
+
+EXERCISE = GraphExercise(
+    "graph-topological-sort", 15, "Topological sort", dealt=Trait.ONE_WAY, weighted=False,
+    task="Search depth first. As each vertex finishes, pop it, and put it in front of the order. "
+         "Write the stack bottom first.",
+    start="At {start}. Later, at the first new name.",
+    ties="Try neighbours {in name order}.",
+    stop="When all are in the order, or a cycle closes.",
+    loops="A loop is a cycle.",
+    weaknesses={"a cycle forbids any order": lambda run: bool(run.watch.result.failure),
+                "the order of entering would do as well": _as_entered})
+
 ALGORITHM = Algorithm(
     "topological-sort", ORDERING, topological_sort,
     code=(ROOT, "to visit u:", ENTER, PLACED, BACK, FINISH, NO_ORDER),
     legend={Mark.TRAIL: "on the stack", Mark.VISITED: "in the order"},
     labels=Labels("#place", "#", unset="", room=lambda graph, _: len(f"#{graph.area}")),
     aliases=("toposort", "topsort", "topological order"),
-    rules=rule_for_ties,
+    rules=rule_for_ties, step_table=FinishTable, exercise=EXERCISE,
     card=Card(
         tagline="depth first; the last to finish goes first",
         idea="A vertex finishes only after all that it leads to. So the finishing order, "
