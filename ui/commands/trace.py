@@ -48,7 +48,8 @@ def run(args: Namespace) -> int:
     finished, world = complete(script.tabulate(), "tracing"), script.world
     table, result = finished.watch.table, finished.result
     if args.json:
-        print(json.dumps(_size(world) | result.fields()
+        fields = {name: _with_text_keys(value) for name, value in result.fields().items()}
+        print(json.dumps(_size(world) | fields
                          | ({} if args.summary else _as_data(world, table))))
     elif args.csv:
         print_csv([[column.name for column in table.columns],
@@ -84,9 +85,9 @@ def _on_new_maze(args: Namespace) -> Script:
     if settings.seed is None:
         tell(f"seed {generator.seed}")
     if args.solver is None:
-        generator.algorithm = _with_table(generator.algorithm, generator.grid, args)
+        generator.algorithm = _with_table(generator.algorithm, generator.lattice, args)
         return generator.script()
-    solver = _with_table(find_solver(settings.solver), generator.grid, args)
+    solver = _with_table(find_solver(settings.solver), generator.lattice, args)
     return complete(generator.make(), "making the maze")[0].script(solver)
 
 
@@ -105,6 +106,13 @@ def _size(world: World) -> dict[str, object]:
     if not isinstance(world, Network):
         return {}
     return {"vertices": world.size, "edges": world.edge_count, "directed": world.directed}
+
+
+def _with_text_keys(value: object) -> object:
+    """Write a dict's keys that are places as "x,y", since JSON's keys are text."""
+    if not isinstance(value, dict):
+        return value
+    return {"%d,%d" % key if isinstance(key, tuple) else key: item for key, item in value.items()}
 
 
 def _as_data(world: World, table: Table) -> dict[str, object]:

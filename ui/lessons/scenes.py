@@ -72,7 +72,7 @@ def read_scene(section: Section, before: SceneSetup, folder: str) -> SceneSetup:
 def runner_named(text: str, subject: Subject | None) -> str:
     """Return an algorithm's own name, given any of its spellings."""
     if text.lower() in SOLVERS or ":" in text:  # `dfs` is also a name for the backtracker
-        return find_solver(text).name
+        return find_algorithm(text.lower()).name
     for find in partial(find_generator, world=subject.world if subject else None), find_solver:
         with suppress(MazeError):
             return find(text).name
