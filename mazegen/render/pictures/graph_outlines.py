@@ -66,7 +66,8 @@ class Outlines:
             return page.pixel(curve.middle())
         pixel = page.pixel(complex(*spot) + (length - 1) / 2 if spot else curve.middle())
         nearest = min(map(page.pixel, curve.points(3)), key=lambda at: abs(at - pixel))
-        middle = nearest if abs(nearest - pixel) < 1.6 * page.unit else pixel
+        reach = (1.6 if length == 1 else 2.8) * page.unit
+        middle = nearest if abs(nearest - pixel) < reach else pixel
         return middle if Trait.TWO_WAY in self._world.traits else self._off_the_head(pair, middle)
 
     def _off_the_head(self, pair: Pair, middle: complex) -> complex:
