@@ -84,6 +84,8 @@ def traced_route(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
 
 def _tiled_route(maze: Maze | TileMap, grid: Grid, route: Sequence[int]) -> str:
     page = TiledPage(grid, largest_pitch=10, margin=0)
+    if len(page.gates) == 2:  # or going round the outside would be a second route
+        page.gates.clear()
     ends = {"S": xy(page.centre(grid.entry)), "E": xy(page.centre(grid.exit))}
     walls = page.walls(maze.world.passages(), range(grid.size))
     return _svg(grid, 1, [
