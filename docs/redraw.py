@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from mazegen import MazeGenerator
-from mazegen.algorithms import GENERATORS, SEARCHES
+from mazegen import MazeGenerator, load
+from mazegen.algorithms import FURTHER_SOLVERS, GENERATORS, SEARCHES
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
 from tests.pty_screen import Screen
@@ -20,6 +20,11 @@ MARSH = {"perfect": False, "mud": 15, "algorithm": "kruskal"}
 TOUR = [("", 4), ("End", 0.6), ("s4", 0.1), ("+", 4), ("f", 0.1), ("+", 3.5), ("Esc", 0.1),
         ("--O3", 0.1), ("v5v", 8)]  # keys, and the seconds to watch after them
 GRAPH_TOUR = [("T", 1), ("Space", 24)]
+# For each further solver, an example and the share of its run after which it best shows its idea.
+EXAMPLES = {"kahn": ("recipe", 0.5), "topological-sort": ("recipe", 0.7),
+            "dfs-forest": ("edge-kinds", 0.85), "kosaraju": ("one-way", 0.85),
+            "bipartite": ("islands", 1), "bridges": ("islands", 0.8),
+            "edmonds-karp": ("pipes", 0.845), "iterative-deepening": ("relaxation", 0.75)}
 
 
 def save(screen, name):
@@ -27,14 +32,21 @@ def save(screen, name):
     image.quantize(96, dither=0).save(DOCS / "pictures" / name, optimize=True)
 
 
-def in_mid_run(name, script, *flags):
+def in_mid_run(name, script, *flags, share=0.45):
     _, pace = finish(rehearse(script))
-    step = pace.step_at(0.45)
-    with Screen("--seed", 42, "--paused", "--explain", *flags) as screen:
+    step = pace.step_at(share)
+    with Screen(*flags, "--seed", 42, "--paused", "--explain") as screen:
         screen.sees("paused").press(*["Right"] * (step % 100))
         for _ in range(step // 100):
             screen.press(*["Right"] * 100).read(0.1)
         save(screen.until(lambda: screen.step == step), f"{name}.png")
+
+
+def further_solvers():
+    for name, solver in FURTHER_SOLVERS.items():
+        example, share = EXAMPLES[name]
+        in_mid_run(name, load(example).script(solver), "view", example, "--solver", name,
+                   share=share)
 
 
 def film(name, script, *flags):
@@ -61,8 +73,6 @@ def film(name, script, *flags):
 
 def main():
     (DOCS / "pictures").mkdir(exist_ok=True)
-    for page, write in PAGES.items():
-        (DOCS / page).write_text(write(), encoding="utf-8")
     for name in GENERATORS:
         script = MazeGenerator(20, 15, seed=42, algorithm=name).script()
         in_mid_run(name, script, "--algorithm", name)
@@ -71,6 +81,7 @@ def main():
         maze = MazeGenerator(20, 15, seed=42, **settings).generate()
         in_mid_run(name, maze.script(solver), "--solve", "--solver", name,
                    *(f"--{key}={value}" for key, value in settings.items()))
+    further_solvers()
     with Screen("lesson", "mud").sees("PgDn") as screen:
         while "leaves the heap next?" not in screen.text:
             before = screen.text
@@ -78,6 +89,8 @@ def main():
         save(screen, "lesson.png")
     film("tour.gif", TOUR, "--seed", 42, "--width", 19, "--height", 10)
     film("graph.gif", GRAPH_TOUR, "view", "relaxation", "--solver", "dijkstra", "--paused")
+    for page, write in PAGES.items():  # last, as a card links to its picture only if that exists
+        (DOCS / page).write_text(write(), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -54,8 +54,10 @@ class WeakPoints(Result):
         bridges = counted(len(self._bridges), "bridge")
         if self._unavoidable is None:
             return world.say(f"{bridges}. No way leads from the {{entry}} to the {{exit}}.")
-        return world.say(f"{bridges}, of which {len(self._unavoidable):,} cannot be avoided on the "
-                         "way to the {exit}.")
+        if not self._unavoidable:
+            return world.say(f"{bridges}, and no way to the {{exit}} has to cross one.")
+        return world.say(f"{bridges}, and every way to the {{exit}} has to cross "
+                         f"{len(self._unavoidable):,}.")
 
     def figures(self) -> dict[str, float]:
         return {"bridges": len(self._bridges), "cut vertices": len(self._cut_vertices)}

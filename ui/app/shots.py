@@ -7,6 +7,7 @@ from mazegen.engine.board import thread
 from mazegen.engine.marks import SETS, Mark
 from mazegen.engine.steps import Shape, Step
 from mazegen.engine.watch import Item
+from mazegen.problems.path import PATH
 from mazegen.render.scene import Scene
 from mazegen.worlds.tiles import Tiles
 
@@ -80,7 +81,7 @@ class MazeShot(NamedTuple):
     focus: int | None = None  # the cell to keep in sight
     writing: Writing = Writing()
     axes: bool = False
-    expected: Set[int] = frozenset()  # what a map's legend explains, whether it shows or not
+    expected: Mapping[int, str] = {}  # what a map's legend explains, whether it shows or not
     cursor: int | None = None  # on a map, where it leaves its tile in sight
 
     def view(self, look: Look) -> View:
@@ -171,8 +172,16 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
                     marks_of(extras.rivals or [playback]))
 
 
-def marks_of(playbacks: Sequence[Playback]) -> Set[int]:
-    """Return every mark that some runs can leave, for a steady legend that suits every pane."""
+def marks_of(playbacks: Sequence[Playback]) -> dict[int, str]:
+    """Return every mark that some runs can leave, for a steady legend that suits every pane.
+
+    Each comes with the algorithm's own words. A search's has none, as the usual ones are shorter.
+    """
     marks = {step.mark for playback in playbacks if not playback.floods
              for step in playback.script.algorithm.code if isinstance(step, Step) and step.mark}
-    return marks | {Mark.CURRENT for playback in playbacks if not playback.done}
+    marks |= {Mark.CURRENT for playback in playbacks if not playback.done}
+    words: dict[int, str] = dict.fromkeys(marks, "")
+    for playback in playbacks:
+        if playback.script.algorithm.problem is not PATH and not playback.floods:
+            words.update(playback.legend.items())
+    return words

@@ -14,12 +14,12 @@ from ...engine.tables import NOWHERE, Column, Kind, VertexTable
 from ...engine.watch import Item, Watch
 from ...problems.weak_points import UNAVOIDABLE, WEAK_POINTS, Pair, WeakPoints
 from ...worlds.lookups import filled
-from ...worlds.world import World
+from ...worlds.world import Trait, World
 from ..searches.links import order_rule
 
-IS_BRIDGE = Question("The search backs up from {b} to {a}. Is that a bridge?",
-                     givens="The low of {b} is {low}, and {a} is number {number_of_a}.")
-IS_CUT = Question("{b} has no edge left to try. Is it a cut {cell}?", givens="{children}")
+IS_BRIDGE = Question("The search backs up from {b}, whose low is {low}, to {a}, number "
+                     "{number_of_a}. Is that a bridge?")
+IS_CUT = Question("{b} has no edge left to try. {children} Is it a cut {cell}?")
 
 ROOT = Step("push the next unnumbered {cell}", "A search starts at {b}, which is number {number}.",
             mark=Mark.TRAIL, links=True, expands=True)
@@ -133,7 +133,8 @@ def _show(watch: Watch, number: Sequence[int], low: Sequence[int], parent: Seque
     world = watch.world
     watch.stack("stack", stack, ordered=False)
     watch.stack("bridges", found, Item, ordered=False)
-    watch.labels = lambda vertex: [f"{number[vertex]}/{low[vertex]}"] if number[vertex] else []
+    if Trait.GRAPH in world.traits:  # a cell has no room for both
+        watch.labels = lambda vertex: [f"{number[vertex]}/{low[vertex]}"] if number[vertex] else []
     watch.is_obvious = lambda event: event[0] is POP and not children(event[2])
     watch.edge_facts.update(
         number=lambda _, b: number[b], number_of_a=lambda a, _: number[a],

@@ -60,7 +60,7 @@ def edmonds_karp(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Flow]:
     value: Cost = 0
     amount: Cost = 0
     path, cut = list[int](), list[Pair]()
-    _show(watch, residual, queue, cut, lambda: (path, amount, value))
+    _show(watch, residual, sink, queue, cut, lambda: (path, amount, value))
 
     while True:
         came_from = _fresh_links(world, residual, source, sink, watch)
@@ -71,7 +71,6 @@ def edmonds_karp(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Flow]:
         for vertex in reversed(path):
             yield TRACE, came_from[vertex], vertex
         amount = min(residual.room(a, b) for a, b in pairwise(path))
-        value += amount
         yield BOTTLENECK, 0, 0
         for a, b in pairwise(path):
             if undone := min(amount, residual.flow.get((b, a), 0)):
@@ -80,6 +79,7 @@ def edmonds_karp(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Flow]:
             if amount > undone:
                 residual.add(a, b, amount - undone)
                 yield PUSH, a, b
+        value += amount
 
     yield STUCK, 0, 0
     for a in world.vertices():
@@ -95,7 +95,6 @@ def search(residual: Residual, source: int, sink: int, queue: deque[int],
            came_from: MutableSequence[int], every_edge: bool) -> Steps:
     """Search the residual network breadth first, and fill in `came_from` until the sink is seen."""
     offsets, flow = residual.offsets, residual.flow
-    queue.clear()
     queue.append(source)
     yield SEARCH, source, source
     while queue:
@@ -112,6 +111,7 @@ def search(residual: Residual, source: int, sink: int, queue: deque[int],
             queue.append(neighbour)
             yield BACKWARD if (neighbour, vertex) in flow else FORWARD, vertex, neighbour
             if neighbour == sink:
+                queue.clear()
                 return
 
 
@@ -131,9 +131,9 @@ def _fresh_links(world: World, residual: Residual, source: int, sink: int,
     return came_from
 
 
-def _show(watch: Watch, residual: Residual, queue: deque[int], cut: Sequence[Pair],
+def _show(watch: Watch, residual: Residual, sink: int, queue: deque[int], cut: list[Pair],
           latest: Callable[[], tuple[Sequence[int], Cost, Cost]]) -> None:
-    """Tell the watch what to show. `latest` gives the last path, its amount and the total."""
+    """Tell the watch what to show. `latest` gives the path, its amount and the flow before it."""
     def on_edge(a: int, b: int) -> str:
         sent = flow.get((a, b), 0) or (flow.get((b, a), 0) if is_two_way else 0)
         return f"{world.brief(sent)}/{world.brief(residual.capacity(a, b))}"
@@ -167,7 +167,8 @@ def _show(watch: Watch, residual: Residual, queue: deque[int], cut: Sequence[Pai
     world, flow = watch.world, residual.flow
     is_two_way = Trait.TWO_WAY in world.traits
     watch.queue("queue", queue)
-    watch.totals["flow"] = lambda: world.number(latest()[2])
+    watch.totals["flow"] = lambda: world.number(
+        sum(amount for (_, head), amount in flow.items() if head == sink))
     watch.strokes = lambda: dict.fromkeys(flow, Stroke.TRAIL) | dict.fromkeys(cut, Stroke.CYCLE)
     if Trait.GRAPH in world.traits:
         watch.edge_labels = on_edge
@@ -180,7 +181,7 @@ def _show(watch: Watch, residual: Residual, queue: deque[int], cut: Sequence[Pai
         inflow=lambda a, b: world.spell(flow.get((b, a), 0)))
     watch.table = LogTable(BOTTLENECK, {Column("path"): spelled_path,
                                         Column("adds", Kind.COST): lambda: latest()[1],
-                                        Column("flow", Kind.COST): lambda: latest()[2]})
+                                        Column("flow", Kind.COST): lambda: sum(latest()[1:])})
 
 
 def _another_sink(world: World, inputs: Inputs) -> str:

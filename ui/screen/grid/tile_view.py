@@ -1,6 +1,6 @@
 """Draw a map's scene through a view: its tiles, what is written on them, and a cursor."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence
 
 from mazegen.engine.marks import HUES, Mark
 from mazegen.render.raster import overview
@@ -25,7 +25,7 @@ _WORDS = {**{int(mark): word for mark, word in MEANINGS.items()},
 
 
 def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Writing,
-               expected: Set[int], cursor: int | None) -> list[Line]:
+               expected: Mapping[int, str], cursor: int | None) -> list[Line]:
     """Return the items of its legend, which has the `expected` marks even if they do not show."""
     scale, pixels = view.scale, _pixels(view, scene)
     for y, line in enumerate(tile_painter(look, scale).paint(pixels, ()), view.area.top):
@@ -93,7 +93,7 @@ def _draw_cursor(canvas: Canvas, look: Look, view: View, pixels: list[bytes], cu
         canvas.put(left, top + row, [(f"[{inside}]", style)])
 
 
-def _legend(look: Look, scene: Scene, drawn: set[int], expected: Set[int],
+def _legend(look: Look, scene: Scene, drawn: set[int], expected: Mapping[int, str],
             halved: bool) -> list[Line]:
     def sample(pixel: int) -> Span:
         in_halves = halved and pixel == SOLID and in_blocks(look)
@@ -102,7 +102,7 @@ def _legend(look: Look, scene: Scene, drawn: set[int], expected: Set[int],
     marks = {pixel & ~MUDDY for pixel in drawn} | {Mark.ENTRY, Mark.EXIT, *expected}
     marks.update([_MUD] if scene.mud else [])
     items: list[Line] = [[(text.rstrip() or text, style),
-                          (f" {ON_A_MAP.get(word, word)}", look.dim)]
+                          (f" {expected.get(pixel) or ON_A_MAP.get(word, word)}", look.dim)]
                          for pixel, word in _WORDS.items() if pixel in marks
                          for text, style in [sample(pixel)]]
     shares_glyphs = halved and (look.style == "ascii" or not look.colours)
