@@ -7,9 +7,11 @@ from operator import itemgetter
 from typing import Any
 
 from ..engine.algorithm import Problem
-from ..engine.result import Result
+from ..engine.result import Result, named
 from ..worlds.world import Trait, World
 from .one_way_streets import one_way_streets
+
+_MOST_NAMED = 20
 
 KindOfEdge = tuple[int, int, str]  # its ends, in the direction searched, and its kind
 
@@ -41,6 +43,18 @@ class DepthFirstForest(Result):
                 "edge_kinds": self.edge_kinds}
 
     def sentence(self) -> str:
+        """Count the edges of each kind and, if they are few, name those outside the forest."""
+        if not 0 < len(self._edges) - self._counts["tree"] <= _MOST_NAMED:
+            return self.summary()
+        arrow = " -> " if Trait.ONE_WAY in self.world.traits else "-"
+        by_kind: dict[str, list[str]] = {}
+        for a, b, kind in self._edges:
+            if kind != "tree":
+                by_kind.setdefault(kind, []).append(named(self.world, (a, b), arrow))
+        listed = (f"{kind.title()}: {', '.join(edges)}." for kind, edges in by_kind.items())
+        return " ".join([self.summary(), *listed])
+
+    def summary(self) -> str:
         kinds = ["tree", "back"]
         if Trait.ONE_WAY in self.world.traits:
             kinds += "forward", "cross"

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from ...engine.algorithm import Algorithm, Card, Inputs, Labels
-from ...engine.marks import SETS, Mark
+from ...engine.marks import SETS, Mark, Stroke
 from ...engine.steps import Ask, Question, Shape, Step, StepsTo
 from ...engine.tables import Column, VertexTable
 from ...engine.watch import Watch
@@ -25,8 +25,8 @@ COLOUR = Step("    v has no side: queue it,", "{a} is on side {side_of_a}, which
 AGREE = Step("    v is opposite u: go on", "{a} and {b} are on different sides, as they should be.",
              Shape.WALL, question=NEXT, answer="the sides differ already", needs=Trait.GRAPH)
 CLASH = Step("    v is on u's side:", "{a} and {b} were both forced onto side {side_of_a}, yet an "
-             "edge joins them.", Shape.WALL, rejects=True, notable=True, question=NEXT,
-             answer="the sides clash")
+             "edge joins them.", Shape.WALL, stroke=Stroke.CYCLE, notable=True,
+             question=NEXT, answer="the sides clash")
 
 
 def bipartite(graph: World, inputs: Inputs, watch: Watch) -> StepsTo[TwoSides]:
@@ -76,6 +76,7 @@ ALGORITHM = Algorithm(
     "bipartite", TWO_SIDES, bipartite,
     code=("for each {cell} with no side:", ROOT, "  while the queue is not empty:", TAKE, COLOUR,
           "      on the side opposite u", AGREE, CLASH, NO_SIDES),
+    edge_legend={Stroke.CYCLE: "clash"},
     sets="sides",
     rules=rule_for_ties,
     aliases=("two colouring", "two coloring"),

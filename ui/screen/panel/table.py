@@ -64,7 +64,7 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
           look.accent)] for place, (name, _) in enumerate(table.columns)])]
     for (number, row), texts in zip(rows.items(), entries):
         for place, ((_, kind), value) in enumerate(zip(table.columns, row.values)):
-            if kind in _NAMES and value != NOWHERE:
+            if kind in _NAMES and value not in (None, NOWHERE):
                 texts[place][-1] = label(world, value if kind is Kind.EDGE else [value],
                                          widths[place] - _gap(place))
         line = aligned([_entry(look, entry, widths[place] - _gap(place))
