@@ -11,15 +11,20 @@ from .worlds.walls import Wall
 if TYPE_CHECKING:
     from .graph import Graph
     from .loading import load
+    from .problems.results import (Components, DepthFirstForest, Flow, Ordering, Result, Search,
+                                   Tree, TwoSides, WeakPoints)
     from .tile_map import TileMap
 else:  # these load on first use, so that a program that only makes mazes starts sooner
     def __getattr__(name):
-        if home := {"Graph": ".graph", "TileMap": ".tile_map", "load": ".loading"}.get(name):
-            return getattr(import_module(home, __name__), name)
+        if name in __all__:
+            homes = {"Graph": ".graph", "TileMap": ".tile_map", "load": ".loading"}
+            return getattr(import_module(homes.get(name, ".problems.results"), __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__():
         return sorted({*globals(), *__all__})
 
-__all__ = ["Ambiguous", "Graph", "Maze", "MazeError", "MazeGenerator", "TileMap", "Wall", "load"]
+__all__ = ["Ambiguous", "Graph", "Maze", "MazeError", "MazeGenerator", "TileMap", "Wall", "load",
+           "Components", "DepthFirstForest", "Flow", "Ordering", "Result", "Search", "Tree",
+           "TwoSides", "WeakPoints"]
 __version__ = "1.1.0"

@@ -2,10 +2,10 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar, overload
 
 from .algorithms import SEARCHES, find_algorithm, find_solver, sure_solver
 from .engine.algorithm import Algorithm
@@ -15,7 +15,7 @@ from .engine.pace import rehearse
 from .engine.result import Result
 from .engine.run import Script, script_for
 from .engine.steps import Shape
-from .errors import MazeError
+from .errors import MazeError, quoted
 from .formats.files import StrPath, shown, write_text
 from .formats.losses import OTHER_FORMATS, PICTURES, check_nothing_lost
 from .problems.path import PATH, Search, as_search
@@ -24,9 +24,11 @@ from .render.scene import Scene
 from .worlds.world import Cost, World
 
 if TYPE_CHECKING:
+    from .problems import results as kinds
     from .render.graph_scene import GraphScene
 
 Place = TypeVar("Place")  # `(x, y)`, or a vertex's name
+Guess = Callable[[Any, Any], float]  # a user's heuristic, given a place and the goal
 
 
 class Moment(NamedTuple):
@@ -36,6 +38,16 @@ class Moment(NamedTuple):
     line: str  # of pseudo-code
     source: Any  # the place that it came from, and
     place: Any  # the one that it acted on; both are None for a step about the whole run
+
+
+class _Origin(NamedTuple):
+    """What a result came from, so that it can be run again for its picture."""
+
+    subject: object
+    algorithm: Algorithm
+    start: int
+    goal: int | None
+    seed: Seed
 
 
 class Searchable(ABC, Generic[Place]):
@@ -57,9 +69,10 @@ class Searchable(ABC, Generic[Place]):
         return "bfs"
 
     def solve(self, solver: str = "auto", start: Place | None = None,
-              goal: Place | None = None) -> list[Place]:
+              goal: Place | None = None, *, heuristic: Guess | None = None) -> list[Place]:
         """Return a path from start to goal. Raises MazeError, with the reason, if none is found."""
-        algorithm = find_solver(self.usual_solver if solver == "auto" else solver)
+        algorithm = self.algorithm_for(solver if solver == "auto" else find_solver(solver).name,
+                                       heuristic)
         first, last = self._ends(start, goal)
         if algorithm.problem is not PATH:
             raise MazeError(f"{algorithm.name} finds no path; call run({algorithm.name!r})")
@@ -73,10 +86,51 @@ class Searchable(ABC, Generic[Place]):
         outcome = "gave up, though there is a path" if missed else "found no path"
         raise MazeError(f"{algorithm.name} {outcome}. {search.failure}")
 
+    @overload
+    def run(self, algorithm: "kinds.SearchName" = "auto", start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0, *,
+            heuristic: Guess | None = None) -> Search: ...
+
+    @overload
+    def run(self, algorithm: "kinds.TreeName", start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0) -> "kinds.Tree": ...
+
+    @overload
+    def run(self, algorithm: "kinds.OrderingName", start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0) -> "kinds.Ordering": ...
+
+    @overload
+    def run(self, algorithm: Literal["dfs-forest"], start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0) -> "kinds.DepthFirstForest": ...
+
+    @overload
+    def run(self, algorithm: Literal["kosaraju"], start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0) -> "kinds.Components": ...
+
+    @overload
+    def run(self, algorithm: Literal["bipartite"], start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0) -> "kinds.TwoSides": ...
+
+    @overload
+    def run(self, algorithm: Literal["bridges"], start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0) -> "kinds.WeakPoints": ...
+
+    @overload
+    def run(self, algorithm: Literal["edmonds-karp"], start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0) -> "kinds.Flow": ...
+
+    @overload
+    def run(self, algorithm: str, start: Place | None = None,
+            goal: Place | None = None, seed: Seed = 0, *,
+            heuristic: Guess | None = None) -> Result: ...
+
     def run(self, algorithm: str = "auto", start: Place | None = None, goal: Place | None = None,
-            seed: Seed = 0) -> Result:
+            seed: Seed = 0, *, heuristic: Guess | None = None) -> Result:
         """Run any algorithm, and return its result, which has the fields of `trace --json`."""
-        return self.checked_script(algorithm, start, goal, seed, every_edge=False).finish().result
+        found = self.algorithm_for(algorithm, heuristic)
+        result = self.checked_script(found, start, goal, seed, every_edge=False).finish().result
+        result.origin = _Origin(self, found, *self._ends(start, goal), clean_seed(seed))
+        return result
 
     def distances(self, start: Place | None = None) -> dict[Place, float]:
         """Return the least cost of reaching each place that can be reached, cheapest first."""
@@ -103,9 +157,9 @@ class Searchable(ABC, Generic[Place]):
         return world.number(world.weight(a, b))
 
     def steps(self, solver: str = "auto", start: Place | None = None,
-              goal: Place | None = None) -> Iterator[Moment]:
+              goal: Place | None = None, *, heuristic: Guess | None = None) -> Iterator[Moment]:
         """Yield each step that the screen would show."""
-        return moments(self.checked_script(solver, start, goal))
+        return moments(self.checked_script(self.algorithm_for(solver, heuristic), start, goal))
 
     @abstractmethod
     def scene(self) -> "Scene | GraphScene":
@@ -115,12 +169,18 @@ class Searchable(ABC, Generic[Place]):
     def to_text(self, edited: bool = False) -> str:
         """Its file's text, from which `load` makes it again. See docs/formats.md."""
 
-    def save(self, path: StrPath) -> None:
-        """Write a picture if the name ends in .png or .svg, and otherwise the text."""
+    def save(self, path: StrPath, show: Sequence[Place] | Result | None = None) -> None:
+        """Write a picture if the name ends in .png or .svg, and otherwise the text.
+
+        A picture can `show` a path, or a result that `run` has returned.
+        """
         if shown(path).lower().endswith((".png", ".svg")):
             from .render.pictures.picture_files import save_still
 
-            finish(save_still(os.fspath(path), self.scene(), THEMES["light"].palette(), self))
+            scene = self.scene() if show is None else self._scene_with(show)
+            finish(save_still(os.fspath(path), scene, THEMES["light"].palette(), self))
+        elif show is not None:
+            raise MazeError(f"{shown(path)}: only a .png or an .svg can show a path or a result")
         elif shown(path).lower().endswith(PICTURES if self.kind == "maze" else OTHER_FORMATS):
             raise MazeError(f"{shown(path)}: a {self.kind} is saved as .txt, .png or .svg")
         else:
@@ -143,9 +203,16 @@ class Searchable(ABC, Generic[Place]):
         return script_for(algorithm, world, world.entry if start is None else start, world.exit,
                           clean_seed(seed), opened=self._open_walls())
 
-    def algorithm_for(self, name: str) -> Algorithm:
-        """Return the algorithm that a name means here."""
-        return find_algorithm(self.usual_solver if name == "auto" else name, self.world)
+    def algorithm_for(self, name: str, heuristic: Guess | None = None) -> Algorithm:
+        """Return the algorithm that a name means here, guided by any function of the user's."""
+        if name == "auto":
+            name = self.usual_solver if heuristic is None else "astar"
+        algorithm = find_algorithm(name, self.world)
+        if heuristic is None:
+            return algorithm
+        if algorithm.with_heuristic is None:
+            raise MazeError(f"{algorithm.name} takes no heuristic; astar and greedy do")
+        return algorithm.with_heuristic(heuristic)
 
     def checked_script(self, algorithm: str | Algorithm, start: Place | None = None,
                        goal: Place | None = None, seed: Seed = 0,
@@ -207,6 +274,19 @@ class Searchable(ABC, Generic[Place]):
     @abstractmethod
     def _identity(self) -> tuple[object, ...]:
         """All that makes it what it is."""
+
+    def _scene_with(self, show: Sequence[Place] | Result) -> "Scene | GraphScene":
+        from .render.answers import last_scene, path_scene, with_ends
+
+        if not isinstance(show, Result):
+            if isinstance(show, str) or not isinstance(show, Sequence):
+                raise MazeError(f"show takes a list of places or a result, not {quoted(show)}")
+            return path_scene(self.scene(), list(map(self.world.vertex, show)))
+        if not isinstance(origin := show.origin, _Origin) or origin.subject != self:
+            raise MazeError(f"that result is not from this {self.kind}")
+        _, algorithm, start, goal, seed = origin
+        return last_scene(script_for(algorithm, with_ends(self.world, start, goal), start, goal,
+                                     seed, every_edge=False, opened=self._open_walls()), self.mud)
 
     def _open_walls(self) -> bytearray | None:
         return None

@@ -141,6 +141,7 @@ class Algorithm(NamedTuple):
     rules: Callable[[World], list[str]] = lambda world: []  # what a class needs to know to predict
     on_weights: str = ""  # the algorithm that its name means where edges have their own weights
     with_options: Callable[[Sequence[str]], "Algorithm"] | None = None  # those after the colons
+    with_heuristic: Callable[[Callable[[Any, Any], float]], "Algorithm"] | None = None  # a user's
     variants: Mapping[str, str] = {}  # some names with options, each with its tagline, for a menu
     step_table: Callable[[Watch], Table] | None = None  # if the usual one does not suit it
     exercise: GraphExercise | None = None

@@ -14,6 +14,7 @@ class Result:
     failure = ""  # a sentence on why there is no answer, if there is none
     cycle_to_blame: Sequence[int] = ()  # with its first vertex again at the end
     cycle_name = "cycle"  # for the legend
+    origin: object = None  # what the library needs to draw it
 
     def fields(self) -> dict[str, object]:
         """Return the attributes that `trace --json` prints."""

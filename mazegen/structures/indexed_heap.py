@@ -20,9 +20,6 @@ class IndexedHeap:
     def __len__(self) -> int:
         return len(self.entries)
 
-    def key(self, vertex: int) -> Any:
-        return self.entries[self._place[vertex]][0]
-
     def insert(self, vertex: int, key: Any) -> None:
         self.entries.append((key, vertex))
         self._sift_up(len(self.entries) - 1, (key, vertex))

@@ -1,6 +1,6 @@
 """Eager Prim: the heap holds each vertex beside the tree once, by its lightest edge to the tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ...engine.algorithm import Inputs
 from ...engine.marks import Mark
@@ -35,52 +35,54 @@ def prim_eager(world: World, inputs: Inputs, watch: Watch) -> Steps:
     ranks = yield from ranking(world, inputs.dice, watch)
     outside, heap = world.free.copy(), IndexedHeap(world.size)
     total: Cost = 0
-    key = before = 0
-    _show(watch, ranks, heap, lambda: (key, before), lambda: total)
+    key: dict[int, int] = {}
+    rank = before = 0
+    _show(watch, ranks, heap, key, lambda: (rank, before), lambda: total)
 
     for cell in starts(inputs.start, outside):
         outside[cell] = False
         yield START, cell, cell
         while True:
             for neighbour in filter(outside.__getitem__, world.neighbours(cell)):
-                key = ranks.rank(cell, neighbour)
+                rank = ranks.rank(cell, neighbour)
                 if neighbour not in heap:
-                    heap.insert(neighbour, key)
+                    key[neighbour] = rank
+                    heap.insert(neighbour, rank)
                     yield INSERT, cell, neighbour
-                elif key < (before := heap.key(neighbour)):
-                    heap.decrease_key(neighbour, key)
+                elif rank < (before := key[neighbour]):
+                    key[neighbour] = rank
+                    heap.decrease_key(neighbour, rank)
                     yield DECREASE, cell, neighbour
                 elif watch.every_edge:
                     yield KEEP, cell, neighbour
             if not heap:
                 break
-            key, cell = heap.pop()
-            weight, a, b = ranks.edge(key)
+            rank, cell = heap.pop()
+            weight, a, b = ranks.edge(rank)
             outside[cell] = False
             total += weight
             yield TAKE, a if b == cell else b, cell
 
 
-def _show(watch: Watch, ranks: Ranking, heap: IndexedHeap, keys: Callable[[], tuple[int, int]],
-          total: Callable[[], Cost]) -> None:
-    """`keys` gives that of the latest edge, and the one that it was compared with."""
+def _show(watch: Watch, ranks: Ranking, heap: IndexedHeap, key: Mapping[int, int],
+          compared: Callable[[], tuple[int, int]], total: Callable[[], Cost]) -> None:
+    """Offer it all to the screen. `compared` gives the latest edge's rank, and the key it met."""
     def item(entry: tuple[int, int]) -> Item:
-        key, cell = entry
-        weight, a, b = ranks.edge(key)
+        rank, cell = entry
+        weight, a, b = ranks.edge(rank)
         return Item((a if b == cell else b, cell), world.spell(weight))
 
-    def weight(key: int) -> Cost:
-        return ranks.edge(key)[0]
+    def weights() -> list[Cost]:
+        return [ranks.edge(rank)[0] for rank in compared()]
 
     world = watch.world
     watch.heap("min-heap", heap.entries, item)
-    watch.labels = lambda cell: [world.brief(weight(heap.key(cell)))] if cell in heap else []
-    watch.weighed = lambda: weight(keys()[0])
+    watch.labels = lambda cell: [world.brief(ranks.edge(key[cell])[0])] if cell in key else []
+    watch.weighed = lambda: weights()[0]
     watch.totals[TOTAL_WEIGHT] = lambda: world.number(total())
-    watch.facts.update(
-        weight=lambda: world.spell(weight(keys()[0])),
-        before=lambda: world.spell(weight(keys()[1])),
-        beats=lambda: "<" if weight(keys()[0]) < weight(keys()[1]) else "wins by name against")
+    watch.facts.update(weight=lambda: world.spell(weights()[0]),
+                       before=lambda: world.spell(weights()[1]),
+                       beats=lambda: "<" if weights()[0] < weights()[1] else "wins by name against")
 
 
 ALGORITHM = prim_weighted.ALGORITHM._replace(

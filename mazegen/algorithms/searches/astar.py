@@ -105,6 +105,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
         labels=Labels("g + h", "g+h", room=partial(_label_room, heuristic)),
         trusts_weights=True, rules=heuristic.rules, step_table=partial(QueueTable, without=["h"]),
         with_options=lambda options: guided_by(Heuristic.parse(options)),
+        with_heuristic=lambda function: guided_by(heuristic.given(function)),
         variants={"astar:2": "twice the guess: quicker, but it may pay more",
                   "astar:euclidean": "the straight line",
                   "astar:manhattan": "across, and then down",

@@ -85,6 +85,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
         aliases=("greedy best first", "best first"),
         rules=lambda world: [f"h: {heuristic.estimate(world, world.exit).name}.", *tie_rule(world)],
         with_options=_with_options,
+        with_heuristic=lambda function: guided_by(heuristic.given(function)),
         card=Card(
             tagline="heads straight for the {exit}",
             idea="Always expand the {cell} that looks nearest to the {exit}, whatever it has cost.",

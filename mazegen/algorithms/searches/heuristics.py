@@ -1,15 +1,15 @@
 """The options in a name such as `astar:octile:1.5:oldest`, and what they mean in a world."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from ...engine.run import script_for
 from ...errors import MazeError, quoted
 from ...problems.path import as_search
 from ...worlds.metrics import METRICS
-from ...worlds.world import Estimate, World
+from ...worlds.world import Cost, Estimate, World
 from .dijkstra import ALGORITHM as DIJKSTRA
 
 TIES = {"oldest": "the oldest", "nearest": "the lowest h", "name": "the first name"}
@@ -22,6 +22,7 @@ class Heuristic(NamedTuple):
     metric: str = ""
     factor: float = 1  # h is multiplied by it
     ties: str = ""
+    function: Callable[[Any, Any], float] | None = None  # a user's h, given a place and the goal
 
     @classmethod
     def parse(cls, options: Iterable[str]) -> "Heuristic":
@@ -44,8 +45,18 @@ class Heuristic(NamedTuple):
         factor = "" if self.factor == 1 else f"{self.factor:g}"
         return ":".join(filter(None, [name, self.metric, factor, self.ties]))
 
+    def given(self, function: Callable[[Any, Any], float]) -> "Heuristic":
+        """Return these options with a user's function as h."""
+        if not callable(function):
+            raise MazeError(f"the heuristic is {quoted(function)}; it must be a function of a "
+                            "place and the goal")
+        if self.metric:
+            raise MazeError(f"give a function or {self.metric} as the heuristic, and not both")
+        return self._replace(function=function)
+
     def estimate(self, world: World, goal: int | None) -> Estimate:
-        h, name, admissible = plain = world.estimate(goal, self.metric)
+        h, name, admissible = plain = (_by_function(self.function, world, goal) if self.function
+                                       else world.estimate(goal, self.metric))
         if (factor := self.factor) == 1 or name.startswith("0"):
             return plain
         return Estimate(lambda vertex: factor * h(vertex), f"{factor:g} x {name}",
@@ -68,3 +79,19 @@ class Heuristic(NamedTuple):
         back = script_for(DIJKSTRA, world.reversed, world.exit, None, every_edge=False).answer()
         cost_left = as_search(back).distance_to
         return any(world.number(h(vertex)) > cost_left(vertex) for vertex in world.vertices())
+
+
+def _by_function(function: Callable[[Any, Any], float], world: World, goal: int | None) -> Estimate:
+    """Make an estimate, in the world's own units, that calls a user's function once a vertex."""
+    @cache
+    def h(vertex: int) -> Cost:
+        guess = function(world.key(vertex), target)
+        if not hasattr(guess, "__float__") or not guess >= 0:
+            raise MazeError(f"the heuristic gave {quoted(guess)} for {world.name(vertex)}; it must "
+                            "give a number, 0 or more")
+        return float(guess) * units_in_one
+
+    if goal is None:
+        raise MazeError("a heuristic needs a goal")
+    target, units_in_one = world.key(goal), round(1 / world.number(1))
+    return Estimate(h, "as given", None)
