@@ -132,7 +132,7 @@ class GraphScene(NamedTuple):
 
     def links_in_use(self) -> set[Pair]:
         """Return the ends, either way round, of every edge whose stroke may be above `PLAIN`."""
-        links = {*self.strokes, *self.route.items(), *pairwise(self.chosen)}
+        links = {*self.strokes, *self.lasting, *self.route.items(), *pairwise(self.chosen)}
         if board := self.board:
             links.update(enumerate(board.parents))
             links.update(pair for pair, stroke in board.strokes.items()

@@ -122,6 +122,17 @@ def test_a_frame_that_is_painted_over_the_last_is_the_same_as_a_fresh_one(solver
             assert frame == finish(GraphPainter(page, PALETTE).paint(scene, once=True)), step
 
 
+def test_the_weight_of_a_short_arc_leaves_its_head_in_sight():
+    graph = Graph([("A", "B", 7), ("B", "C", 8)], directed=True)
+    page = finish(graph_page(graph.world, size=(20, 3), room=0))
+    shapes = list(GraphPicture(page, PALETTE).shapes(resting_graph(graph.world)))
+    tips = [complex(*shape.points[0]) for shape in shapes if isinstance(shape, Polygon)]
+    weights = [complex(*shape.centre) for shape in shapes
+               if isinstance(shape, Text) and shape.text.isdigit()]
+    assert len(tips) == len(weights) == 2
+    assert min(abs(tip - weight) for tip in tips for weight in weights) > 1.8 * page.unit
+
+
 def test_too_large_a_graph_is_refused():
     with pytest.raises(MazeError, match="up to 500 vertices"):
         finish(graph_page(Graph(vertices=range(501)).world))

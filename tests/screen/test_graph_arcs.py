@@ -10,7 +10,7 @@ from mazegen import Graph
 from mazegen.render.graph_scene import resting_graph
 from mazegen.worlds.network import Network
 
-from .test_graph_drawing import BESIDE_PANEL, FULL_WIDTH, after, numbers, screen, view_of
+from .test_graph_drawing import BESIDE_PANEL, FULL_WIDTH, after, crossed, numbers, screen, view_of
 from .viewing import Viewing
 
 STEPS = {"▶": (1, 0), "◀": (-1, 0), "▲": (0, -1), "▼": (0, 1)}
@@ -27,9 +27,9 @@ def pointed_at(graph, area=BESIDE_PANEL):
     return sorted(graph.world.name(*vertex) for vertex in touched)
 
 
-def acyclic(seed):
+def acyclic(seed, size=None):
     dice = Random(seed)
-    names = dice.sample("ABCDEFGH", dice.randint(3, 8))
+    names = dice.sample("ABCDEFGHIJKLMN"[:size or 8], size or dice.randint(3, 8))
     tree = [(dice.choice(names[:place]), names[place]) for place in range(1, len(names))]
     pairs = sorted({*tree, *dice.sample(list(combinations(names, 2)), len(names) // 2)})
     return Graph([(a, b, dice.randint(2, 9)) for a, b in pairs], directed=True)
@@ -47,6 +47,11 @@ def test_no_arc_of_an_acyclic_graph_runs_backwards():
         graph = acyclic(seed)
         drawn = view_of(graph.world).positions()
         assert all(drawn[a][0] <= drawn[b][0] for a, b, _ in graph.edges), seed
+
+
+def test_arcs_that_run_one_way_seldom_cross():
+    plans = [view_of(acyclic(seed, 14).world, FULL_WIDTH).sheet.plan for seed in range(20)]
+    assert sum(map(crossed, plans)) <= 3 * len(plans)
 
 
 def test_only_one_arc_of_a_cycle_runs_backwards():
@@ -103,6 +108,11 @@ def test_every_self_loop_shows_with_its_weight(style, area):
     assert sorted(numbers(text).elements()) == list("3456789")
     assert len(re.findall("[┌┐└┘+]", text)) >= 8
     assert pointed_at(graph, area) == list("AABBCCD")
+
+
+def test_a_rejected_self_loop_is_still_a_line():
+    graph = Graph([("A", "B", 1), ("B", "B", 2)], directed=True)
+    assert len(re.findall("[┌┐└┘]", screen(after(graph, "bellman-ford", 10**6))[0])) >= 2
 
 
 def test_parallel_edges_show_all_their_weights_even_if_all_are_1():

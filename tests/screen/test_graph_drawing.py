@@ -73,13 +73,13 @@ def pierced(plan):
 
 
 def crossed(plan):
-    """Whether two edges cross. One that bends is taken as many short straight ones."""
+    """How many pairs of edges cross. One that bends is taken as many short straight ones."""
     points, pieces = [], []
     for route in plan.routes.values():
         line = route.curve.points(0.7 if route.curve.bend else 0)
         pieces += [(len(points) + step, len(points) + step + 1) for step in range(len(line) - 1)]
         points += line
-    return crossings(points, pieces) > 0
+    return crossings(points, pieces)
 
 
 def numbers(text):

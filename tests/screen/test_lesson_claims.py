@@ -105,7 +105,12 @@ def test_heuristics():
     for town in graph:
         assert h[town] == int(line := dist(places[town], places["Jura"])) and line <= left[town]
     second = g(at("heuristics", "Bray is the nearest"))
-    assert re.search(r"Bray +4 +16 +20 +Dale", at("heuristics", "Bray is the nearest").text)
+    drawn = at("heuristics", "the straight line to Jura").text.split("\n")[4:]
+    spots = {town: (row.index(town), 2 * y) for y, row in enumerate(drawn) for town in graph
+             if town in row}
+    scales = [dist(spots[town], spots["Jura"]) / dist(places[town], places["Jura"])
+              for town in graph if town != "Jura"]
+    assert max(scales) < 1.15 * min(scales)  # to scale, but for rounding to characters
     assert all(re.search(label, at("heuristics", "Bray is the nearest").text)
                for label in (r"Bray +4\+16", r"Elm +5\+8"))
     assert sorted(second, key=second.get)[1] == "Bray"

@@ -12,7 +12,7 @@ from ...worlds.world import Trait, World
 from ..graph_scene import Pair
 from .fitting import extent, scaled
 from .nudging import Nudger
-from .stress import crossings, hops, relaxed, springs_of, strain
+from .stress import crossings, hops, pairs_cross, relaxed, springs_of, strain
 
 _MOST_TO_UNTANGLE = 30  # vertices
 _TRIES = 3  # at untangling; more pay off only when a single crossing is left
@@ -153,7 +153,7 @@ def _barycentric(size: int, edges: Sequence[Pair]) -> Iterator[list[complex]]:
             for vertex, others in enumerate(neighbours):
                 if vertex not in corners:
                     places[vertex] = sum(map(places.__getitem__, others)) / len(others)
-        if not crossings(places, edges):
+        if not any(pairs_cross(places, edges)):
             yield places
 
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, islice, repeat
 from math import inf
 from operator import itemgetter
 from typing import NamedTuple
@@ -61,7 +62,7 @@ class Router:
         self._routes: dict[Pair, Route] = {}
         self._traffic = Counter[Point]()  # how many edges run through each character
         self._heads: set[Point] = set()
-        self._lines: list[list[Curve]] = [[] for _ in spots]  # each vertex's straight edges
+        self._lines: list[list[tuple[complex, complex]]] = [[] for _ in spots]  # by vertex
         self._taken = set(self._owner)  # by text or an arrowhead
         # A weight keeps a space from any other number, or the two would read as one.
         self._kept_clear = {(x + 1, y) for x, y in self._owner}
@@ -74,8 +75,8 @@ class Router:
             routes[a, b] = Route(curve, cells := self._open_cells(curve))
             self._traffic.update(cells)
             if not (curve.bend or curve.corners):
-                self._lines[a].append(curve)
-                self._lines[b].append(curve)
+                self._lines[a].append(curve.ends)
+                self._lines[b].append(curve.ends)
             if self._directed:
                 self._heads.update(cells[-1:])
             yield 0.5 * len(routes) / len(weights)
@@ -96,33 +97,41 @@ class Router:
 
     def _edge(self, a: int, b: int) -> Curve:
         """Return a straight line, unless a vertex is in its way or an arc comes back along it."""
-        tail, head, has_twin = self._boxes[a], self._boxes[b], (b, a) in self._weights
-        centred, twin = Curve((tail.x, tail.y), (head.x, head.y)), self._routes.get((b, a))
-        if self._wide_ends:
-            lines = _side_by_side(tail, head) if has_twin else _straight(tail, head)
-            if self._directed and not has_twin:
-                lines = chain(lines, _to_the_rim(tail, head))
-            clear = (line for line in islice(lines, 1 if self._is_large else None)
-                     if not self._flaws(line, a, b))
-            if first := next(clear, None):
-                if self._is_large or not self._clutter(first, a, b):
-                    return first
-                return min([first, *clear], key=lambda line: self._clutter(line, a, b))
+        if self._wide_ends and (line := self._best_line(a, b)):
+            return line
+        tail, head, twin = self._boxes[a], self._boxes[b], self._routes.get((b, a))
+        has_twin = (b, a) in self._weights
         bends: Sequence[float] = _BESIDE_BENT_TWIN
         if not has_twin or self._wide_ends and not twin and tail.y == head.y:
             bends = 0, *_DETOURS  # one of a level pair of arcs can be ruled, too
         elif twin and not twin.curve.bend:
             bends = _BESIDE_STRAIGHT_TWIN
-        curves = [centred._replace(bend=bend) for bend in bends]
-        if not self._flaws(curves[0], a, b):
-            return curves[0]
-        flaws = [self._flaws(curve, a, b) for curve in curves]
-        best = min((curve for curve, count in zip(curves, flaws) if count == min(flaws)),
+        bowed = partial(Curve, (tail.x, tail.y), (head.x, head.y))
+        if not self._flaws(first := bowed(bends[0]), a, b):
+            return first
+        flaws = {curve: self._flaws(curve, a, b) for curve in map(bowed, bends)}
+        fewest = min(flaws.values())
+        if fewest and not has_twin:
+            for curve in map(bowed, _LAST_RESORTS):
+                if self._is_clear(curve, a, b):
+                    return curve
+        return min((curve for curve in flaws if flaws[curve] == fewest),
                    key=lambda curve: self._clutter(curve, a, b))
-        if has_twin or not min(flaws):
-            return best
-        others = (centred._replace(bend=bend) for bend in _LAST_RESORTS)
-        return next((other for other in others if self._is_clear(other, a, b)), best)
+
+    def _best_line(self, a: int, b: int) -> Curve | None:
+        """Return the least cluttered straight line between two wide vertices, if any is clear."""
+        tail, head = self._boxes[a], self._boxes[b]
+        if (b, a) in self._weights:
+            lines = _side_by_side(tail, head)
+        else:
+            lines = chain(_straight(tail, head), _to_the_rim(tail, head) if self._directed else ())
+        best, lowest = None, inf
+        for line in dict.fromkeys(islice(lines, 1 if self._is_large else None)):
+            if not self._flaws(line, a, b) and (clutter := self._clutter(line, a, b)) < lowest:
+                best, lowest = line, clutter
+                if not clutter:
+                    break
+        return best
 
     def _loop(self, vertex: int) -> Curve:
         return min(_loops(self._boxes[vertex]), key=lambda loop: (
@@ -144,19 +153,20 @@ class Router:
         return flaws
 
     def _clutter(self, curve: Curve, a: int, b: int) -> float:
-        return (sum(map(self._traffic.__getitem__, self._open_cells(curve))) + 2 * abs(curve.bend)
-                + 4 * self._near_misses(curve, a, b) + 12 * self._twists(curve, a, b))
+        """Price its bend, and all that it runs into or brushes against."""
+        cells = self._open_cells(curve)
+        return (sum(map(self._traffic.get, cells, repeat(0))) + 2 * abs(curve.bend)
+                + 4 * self._near_misses(cells, a, b) + 12 * self._twists(curve, a, b))
 
     def _twists(self, curve: Curve, a: int, b: int) -> int:
         """Count the straight edges of its own two vertices that it crosses."""
         if curve.bend or curve.corners:
             return 0
-        return sum(cross(*curve.ends, *other.ends) for other in self._lines[a] + self._lines[b])
+        return sum(map(partial(cross, curve.ends), self._lines[a] + self._lines[b]))
 
-    def _near_misses(self, curve: Curve, a: int, b: int) -> int:
+    def _near_misses(self, cells: Sequence[Point], a: int, b: int) -> int:
         """Count the other vertices that it brushes, and the arrowheads that it spoils."""
-        cells = self._open_cells(curve)
-        misses = sum(self._beside.get(cell, a) not in (a, b) for cell in cells)
+        misses = sum(self._beside[cell] not in (a, b) for cell in self._beside.keys() & cells)
         if self._directed and cells:
             (x, y), head = cells[-1], self._boxes[b]
             misses += 4 * len(self._heads.intersection(cells)) + 2 * self._traffic[x, y]
@@ -191,7 +201,7 @@ class Router:
                 and self._taken.isdisjoint(cells) and self._kept_clear.isdisjoint(cells)):
             return inf
         hidden = len(own.intersection(cells))
-        cost = 8 * (sum(map(traffic.__getitem__, cells)) - hidden)
+        cost = 8 * (sum(map(traffic.get, cells, repeat(0))) - hidden)
         for cell in (left - 1, y), (left + width, y):
             if cell in self._taken:
                 cost += 3 if cell in own and cell in self._heads else 14

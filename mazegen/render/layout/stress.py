@@ -4,8 +4,8 @@ This is stress minimisation by stochastic gradient descent (Zheng, Pawar and Goo
 A place is a complex number, and an edge is about 1 long.
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import combinations, islice
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, islice, starmap
 from random import Random
 
 from ...engine.jobs import Job
@@ -98,12 +98,18 @@ def strain(places: Sequence[complex], springs: Sequence[Spring]) -> float:
 
 def crossings(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> int:
     """Count the pairs of straight edges that cross."""
-    lines = [(places[a], places[b]) for a, b in edges]
-    return sum(cross(a, b, c, d) for (a, b), (c, d) in combinations(lines, 2))
+    return sum(pairs_cross(places, edges))
 
 
-def cross(a: complex, b: complex, c: complex, d: complex) -> bool:
-    """Tell whether the line from `a` to `b` crosses the one from `c` to `d`."""
-    one, other = (b - a).conjugate(), (d - c).conjugate()
-    return (((c - a) * one).imag * ((d - a) * one).imag < -1e-9
-            and ((a - c) * other).imag * ((b - c) * other).imag < -1e-9)
+def pairs_cross(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> Iterator[bool]:
+    return starmap(cross, combinations([(places[a], places[b]) for a, b in edges], 2))
+
+
+def cross(one: tuple[complex, complex], other: tuple[complex, complex]) -> bool:
+    """Tell whether two lines cross: whether each has its ends on both sides of the other."""
+    (a, b), (c, d) = one, other
+    way = (b - a).conjugate()
+    if ((c - a) * way).imag * ((d - a) * way).imag >= -1e-9:
+        return False
+    way = (d - c).conjugate()
+    return ((a - c) * way).imag * ((b - c) * way).imag < -1e-9

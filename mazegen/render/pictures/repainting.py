@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise, product
+from itertools import count, pairwise, product
 from math import ceil
 
 from PIL import Image
@@ -14,6 +14,7 @@ from .bitmap import Area, Smoother
 from .shapes import Line, Polygon, Polyline, Shape, Text
 
 _TILE = 32  # pixels
+_SLICE = 200  # shapes
 _WIDEST_LETTER = 1.5  # as a multiple of the size of its text
 
 
@@ -32,22 +33,22 @@ class Repainter:
         if self._shown is not None:
             stale &= set[Point]().union(*map(_tiles, wanted ^ self._shown))
             touched = []
-            for count, shape in enumerate(shapes):
+            for done, shape in enumerate(shapes):
                 if not stale.isdisjoint(_tiles(shape)):
                     touched.append(shape)
-                if count % 200 == 0:
+                if done % _SLICE == 0:
                     yield 0
         self._shown = wanted
         return (yield from self._smoother.paint(touched, self._areas(stale)))
 
     def _areas(self, tiles: set[Point]) -> list[Area]:
-        """Join tiles that are side by side."""
+        """Return the pixels of some tiles, with those that are side by side as one area."""
         (width, height), areas = self._size, []
-        in_rows = enumerate(sorted((y, x) for x, y in tiles))
-        for (y, _), run in groupby(in_rows, lambda tile: (tile[1][0], tile[1][1] - tile[0])):
-            xs = [x for _, (_, x) in run]
-            areas.append((xs[0] * _TILE, y * _TILE, min(width, (xs[-1] + 1) * _TILE),
-                          min(height, (y + 1) * _TILE)))
+        for first, y in tiles:
+            if (first - 1, y) not in tiles:
+                stop = next(x for x in count(first) if (x, y) not in tiles)
+                areas.append((first * _TILE, y * _TILE,
+                              min(width, stop * _TILE), min(height, (y + 1) * _TILE)))
         return areas
 
 
