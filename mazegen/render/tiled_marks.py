@@ -43,3 +43,8 @@ def strokes(scene: Scene, cells: Iterable[int]) -> Iterator[Move]:
         for offset in scene.grid.around(cell):
             if offset > 0 and (mark := scene.passage_mark(cell, cell + offset)):
                 yield mark, cell, cell + offset
+
+
+def stroked_cells(scene: Scene) -> list[int]:
+    """List the cells to ask `strokes` about, to get all that a scene has."""
+    return sorted({min(pair) for pair in scene.strokes})

@@ -153,7 +153,7 @@ def _new_maze(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | 
     """Generate the maze, and return it with its settings and the run that made it."""
     world_file.without_file(args)
     settings = _settings(out, args, KEYS.keys() - _PAGE_KEYS, Settings())
-    picture_files.check(out, settings.width, settings.height)
+    picture_files.check(out, settings.width, settings.height, settings.grid)
     generator = settings.generator()
     if settings.seed is None:
         tell(f"seed {generator.seed}")

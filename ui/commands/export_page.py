@@ -5,6 +5,7 @@ from collections.abc import Callable, Set
 
 from mazegen import MazeError
 from mazegen.formats.files import shown, write_text
+from mazegen.render.pictures.picture_files import check_size
 
 from .. import lessons
 from ..app.app import App
@@ -112,6 +113,5 @@ def _run(settings: Settings, document: Document | None, args: Namespace) -> Film
 
 
 def _check_size(settings: Settings) -> None:
-    if (cells := settings.width * settings.height) > MOST_CELLS:
-        raise MazeError(f"a web page can show up to {MOST_CELLS:,} cells, and {settings.width}x"
-                        f"{settings.height} makes {cells:,}; make it smaller, or save it as .gif")
+    check_size("a web page", MOST_CELLS, settings.width, settings.height, settings.grid,
+               ".gif" if settings.grid == "square" else ".png")

@@ -54,7 +54,8 @@ class GraphPage(NamedTuple):
 def check_vertices(world: World) -> None:
     """Refuse a world that is too large for a picture of its graph."""
     if isinstance(world, Grid):
-        if (cells := world.width * world.height) > _MOST_CELLS:
+        cells = world.size if world.tiling else world.width * world.height
+        if cells > _MOST_CELLS:
             raise MazeError(f"a picture can show a maze of up to {_MOST_CELLS:,} cells as its "
                             f"graph, and this one has {cells:,}; G draws it as a maze again")
     elif world.size > MOST_VERTICES:
@@ -112,9 +113,14 @@ def _plan_size(world: World, places: Sequence[complex], sizes: Sizes) -> Point:
 
 def _lattice(grid: Grid) -> Plan:
     """Return a plan in which each cell keeps its place, with room for a weight between two."""
-    spots = [(6 * x + 1, 3 * y) for x, y in grid.points(range(grid.size))]
+    if grid.tiling:
+        spots = [(round(8 * x), round(4 * y)) for x, y in map(grid.centre, range(grid.size))]
+        size = ceil(8 * grid.extent[0]) + 1, ceil(4 * grid.extent[1]) + 1
+    else:
+        spots = [(6 * x + 1, 3 * y) for x, y in grid.points(range(grid.size))]
+        size = 6 * grid.width - 3, 3 * grid.height - 2
     routes = {(a, b): Route(Curve(spots[a], spots[b])) for a, b in map(grid.ends, grid.edges())}
-    return Plan((6 * grid.width - 3, 3 * grid.height - 2), spots, (), routes)
+    return Plan(size, spots, (), routes)
 
 
 def name_of(world: World, vertex: int) -> str:

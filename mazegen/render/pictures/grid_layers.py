@@ -9,7 +9,7 @@ from ...worlds.grid import Cells, Grid, Point, lanes
 from ...worlds.tiles import Tiles
 from ..raster import UNDER_THREAD, raster
 from ..scene import Scene
-from ..tiled_marks import strokes
+from ..tiled_marks import stroked_cells, strokes
 from . import end_marks, map_shapes
 from .grid_page import Layout
 from .inks import DARK, LIGHT, SHADES, Inks
@@ -80,8 +80,9 @@ def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
         yield from (map_shapes.path_lines(scene, layout, style.fill, stroke_inset) if is_map
                     else (layout.box(style, first, last, stroke_inset)
                           for _, first, last in _straights(grid, scene.route)))
-    for mark, a, b in strokes(scene, () if is_map else grid.vertices()):
-        yield layout.box(fills[mark], place(grid, a), place(grid, b), layout.cell * 2 // 5)
+    for mark, a, b in strokes(scene, () if is_map else stroked_cells(scene)):
+        yield layout.box(Style(inks.of_stroke(mark)), place(grid, a), place(grid, b),
+                         layout.cell * 2 // 5)
     for wall, mark in () if is_map else scene.wall_spots.items():
         between = place(grid, *grid.ends(wall))
         yield layout.box(fills[mark], between, between)

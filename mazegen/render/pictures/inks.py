@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from ...engine.marks import HUES
+from ...engine.marks import HUES, Mark
 from ..palettes import BLACK, RGB, WHITE, blend, ink_on, rgb
 from .shapes import Style
 
@@ -22,6 +22,10 @@ class Inks:
             nearest[HUES.start:] = (palette[hue] for hue in HUES for _ in range(_SHADES_A_HUE))
         self.fills = list(map(Style, self.colours))
         self.pens = [Style(rgb(ink_on(colour))) for colour in nearest]  # to write on each fill
+
+    def of_stroke(self, mark: int) -> RGB:
+        """Return the colour of a line. A fault's own is only a faint tint."""
+        return self.colours[Mark.REJECTED if mark == Mark.FAULT else mark]
 
     @property
     def palette(self) -> bytes:

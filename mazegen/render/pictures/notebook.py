@@ -11,7 +11,7 @@ from .map_shapes import suited
 from .picture_files import MOST_CELLS
 
 _SIZE = 720, 24
-_MOST_VERTICES = 60  # or the layout would keep a cell waiting
+_MOST_VERTICES, _MOST_TILED = 60, 40_000  # more would keep the notebook waiting
 
 
 def preview(scene: AnyScene) -> str | None:
@@ -22,8 +22,9 @@ def preview(scene: AnyScene) -> str | None:
             return None
         page = finish(graph_page(scene.world))
         return graph_svg(scene, page._replace(unit=max(SMALLEST_UNIT, page.unit // 2)), palette)
-    if scene.grid.width * scene.grid.height > MOST_CELLS[".svg"]:
+    grid = scene.grid
+    if grid.size > _MOST_TILED if grid.tiling else grid.width * grid.height > MOST_CELLS[".svg"]:
         return None
     parts: list[str] = []
-    finish(grid_vector.draw(scene, suited(palette, scene.grid), parts.append, _SIZE))
+    finish(grid_vector.draw(scene, suited(palette, grid), parts.append, _SIZE))
     return "".join(parts)

@@ -17,6 +17,7 @@ from ...formats.files import replacing, shown, write_text
 from ...formats.trailer import Trailer
 from ...worlds.grid import MAX_CELLS, Grid
 from ...worlds.tiles import Tiles
+from ...worlds.tilings import TILINGS
 from ...worlds.world import World
 from ..graph_scene import GraphScene
 from ..layout.plan import text_room
@@ -32,6 +33,7 @@ FRAMES = "/"
 MOST_CELLS = {".png": MAX_CELLS, ".svg": 1_000_000, ".txt": MAX_CELLS,
               ".gif": 300_000, FRAMES: 300_000}
 
+_MOST_TILED_IN_A_FILM = 40_000  # cells that are not squares
 _SLICE = 20_000  # cells
 
 
@@ -68,17 +70,28 @@ def is_taken(path: str) -> bool:
     return bool(replaced(path))
 
 
-def check(path: str, width: int, height: int) -> None:
+def check(path: str, width: int, height: int, grid: str = "square") -> None:
     """Refuse an unknown ending, or a grid too large for that kind of picture."""
-    if width * height > (most := MOST_CELLS[kind(path)]):
-        raise MazeError(f"{shown(path)} can show up to {most:,} cells, and {width}x{height} makes "
-                        f"{width * height:,}; make it smaller, or save it as .png")
+    most = MOST_CELLS[kind(path)]
+    if grid != "square" and is_animated(path):
+        most = _MOST_TILED_IN_A_FILM
+    check_size(shown(path), most, width, height, grid, ".png")
+
+
+def check_size(name: str, most: int, width: int, height: int, grid: str, other_kind: str) -> None:
+    """Refuse a grid of over `most` cells, and advise a kind of picture that takes more."""
+    cells, size = width * height, f"{width}x{height}"
+    if grid != "square":
+        cells, size = TILINGS[grid](width, height).size, f"this {grid} grid"
+    if cells > most:
+        raise MazeError(f"{name} can show up to {most:,} cells, and {size} makes {cells:,}; "
+                        f"make it smaller, or save it as {other_kind}")
 
 
 def check_world(path: str, world: World, as_graph: bool = False) -> None:
     """Refuse an unknown ending, or a world of any kind that is too large for the picture."""
     if isinstance(world, Grid) and not as_graph:
-        check(path, world.width, world.height)
+        check(path, world.width, world.height, world.kind)
     elif kind(path) != ".txt":
         check_vertices(world)
 
@@ -134,7 +147,7 @@ def _draw_text(scene: Scene, write: Callable[[str], None]) -> Job[None]:
         yield 0
     for number, line in enumerate(drawing.lines(grid, scene.opened, path, scene.mud)):
         write(line + "\n")
-        yield number / (2 * grid.height)
+        yield min(1, number / (2 * grid.height))
     write((yield from aside(lambda: str(Trailer.of(grid, scene.mud)))))
 
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 from ...engine.marks import HUES, Mark
 from ...worlds.grid import Cells
 from ..scene import Scene
-from ..tiled_marks import Move, bands, cell_marks, strokes
+from ..tiled_marks import Move, bands, cell_marks, stroked_cells, strokes
 from .end_marks import LETTERS, pointer
 from .grid_writing import SMALLEST_PITCH, label_lines, weight_size, weight_texts
 from .inks import DARK, LIGHT, SHADES, Inks
@@ -47,8 +47,8 @@ def details(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator
                 if scene.colours and mark == Mark.PATH else [(inks.fills[mark], page.band)])
         for pen, width in pens:
             yield from _lines(moves, Style(None, pen.fill, round(width, 2)), page)
-    for mark, moves in _by_mark(strokes(scene, grid.vertices())):
-        yield from _lines(moves, Style(None, inks.colours[mark], round(1.5 * page.wall, 2)), page)
+    for mark, moves in _by_mark(strokes(scene, stroked_cells(scene))):
+        yield from _lines(moves, Style(None, inks.of_stroke(mark), round(1.5 * page.wall, 2)), page)
     for wall, mark in scene.wall_spots.items():
         yield Contour(Style(None, inks.colours[mark], page.wall), [page.door(*grid.ends(wall))])
     has_room = page.pitch >= SMALLEST_PITCH

@@ -12,7 +12,6 @@ from .shapes import Leg
 Sides = list[tuple[Leg, int | None]]  # each with the cell beyond it
 
 _SMALLEST_PITCH = 5
-_SMALLEST_BANDED = 8  # the pitch below which a path fills its cells
 _SMALLEST_LETTERED = 14
 _REMEMBERED_CELLS = 20_000  # whose sides the frames of a run ask for again and again
 
@@ -27,8 +26,8 @@ class TiledPage:
         fitting = int(longest_side / max(grid.extent))
         self.pitch = max(_SMALLEST_PITCH, min(largest_pitch, fitting))  # about one cell across
         self.wall = max(1, self.pitch / 9)
-        self.band = 0.3 * self.pitch if self.pitch >= _SMALLEST_BANDED else 0
         self.has_letters = self.pitch >= _SMALLEST_LETTERED
+        self.band = 0.3 * self.pitch if self.has_letters else 0  # with none, a path fills its cells
         if margin is None:
             margin = max(self.pitch // 2, int(self.pitch * min(grid.extent) / 40),
                          8 if self.has_letters else end_marks.MARGIN)

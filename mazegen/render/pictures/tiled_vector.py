@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain
 
+from ...engine.aside import aside
 from ...engine.jobs import Job, part
 from ...engine.marks import Mark
 from ...worlds.grid import Cells
@@ -16,7 +17,8 @@ from .tiled_page import TiledPage
 
 def draw(scene: Scene, inks: Inks, page: TiledPage, write: Callable[[str], object]) -> Job[None]:
     """Write the SVG piece by piece."""
-    grid, opened, under = scene.grid, scene.opened, ground(scene, page)
+    grid, opened = scene.grid, scene.opened
+    under = yield from part(aside(lambda: ground(scene, page)), 0, 0)
     has_loops = opened.count(1) >= grid.area  # without one, a wall meets every post
     layers = {
         "floors": _floors(under, page, inks),
