@@ -71,6 +71,7 @@ class Problem(NamedTuple):
     question: str  # in plain words, for a menu
     needs: Trait = Trait.NOTHING
     has_ends: bool = False  # the start and the goal matter, so they are marked
+    has_ends_on_grids: bool = False  # they matter in a maze or a map, if not in a graph
     takes_edges: bool = False  # it builds a tree or a maze, edge by edge
     conclude: Callable[[Record], Result] = lambda record: record.watch.result
     example: Callable[[Draft], Draft] | None = None  # reshapes a random graph to suit it

@@ -7,6 +7,7 @@ from ..engine.algorithm import Problem
 from ..engine.draft import Draft
 from ..engine.result import Result, named_edges
 from ..errors import counted
+from ..worlds.tiles import Tiles
 from ..worlds.world import Cost, Trait, World
 
 Pair = tuple[int, int]
@@ -48,6 +49,9 @@ class Flow(Result):
             value = world.spell(self._value)
             return (f"The flow is {value}. No more can pass the cut "
                     f"{named_edges(world, self._cut, _MOST_NAMED)}, whose capacity is {value} too.")
+        if isinstance(world, Tiles):  # where one solid tile may close several moves
+            return (f"Routes that share no move: {count}. To seal the goal off, as many moves must "
+                    "be closed.")
         if count == 1:
             return world.say("One route at a time, and 1 wall would seal the {exit} off.")
         return world.say(f"{count} routes share no passage, and it takes {count} walls to seal the "
@@ -59,7 +63,7 @@ class Flow(Result):
     def phrases(self) -> list[str]:
         if Trait.GRAPH in self.world.traits:
             return [f"flow {self.world.spell(self._value)}"]
-        return [counted(len(self._cut), "route"), f"cut by {counted(len(self._cut), 'wall')}"]
+        return [counted(len(self._cut), "route"), f"cut of {len(self._cut)}"]
 
 
 def _from_source_to_sink(draft: Draft) -> Draft:

@@ -26,16 +26,15 @@ class WeakPoints(Result):
     def __init__(self, world: World, bridges: Sequence[Pair], cut_vertices: Sequence[int],
                  unavoidable: Sequence[Pair] | None) -> None:
         self.world, self._unavoidable = world, unavoidable
-        self._bridges = sorted((a, b) if a < b else (b, a) for a, b in bridges)
-        self._cut_vertices = sorted(cut_vertices)
+        self._bridges, self._cut_vertices = bridges, cut_vertices
 
     @property
     def bridges(self) -> list[tuple[Any, Any]]:
-        return self._keys(self._bridges)
+        return self._keys(self._sorted_bridges())
 
     @property
     def cut_vertices(self) -> list[Any]:
-        return self.world.keys_of(self._cut_vertices)
+        return self.world.keys_of(sorted(self._cut_vertices))
 
     @property
     def unavoidable(self) -> list[tuple[Any, Any]] | None:
@@ -49,8 +48,9 @@ class WeakPoints(Result):
     def sentence(self) -> str:
         world = self.world
         if Trait.GRAPH in world.traits:
-            return (f"Bridges: {named_edges(world, self._bridges, _MOST_NAMED) or 'none'}. Cut "
-                    f"vertices: {named(world, self._cut_vertices, most=_MOST_NAMED) or 'none'}.")
+            edges = named_edges(world, self._sorted_bridges(), _MOST_NAMED)
+            vertices = named(world, sorted(self._cut_vertices), most=_MOST_NAMED)
+            return f"Bridges: {edges or 'none'}. Cut vertices: {vertices or 'none'}."
         bridges = counted(len(self._bridges), "bridge")
         if self._unavoidable is None:
             return world.say(f"{bridges}. No way leads from the {{entry}} to the {{exit}}.")
@@ -73,6 +73,9 @@ class WeakPoints(Result):
             for a, b in self._unavoidable or ():
                 yield UNAVOIDABLE, a, b
 
+    def _sorted_bridges(self) -> list[Pair]:
+        return sorted((a, b) if a < b else (b, a) for a, b in self._bridges)
+
     def _keys(self, pairs: Sequence[Pair]) -> list[tuple[Any, Any]]:
         return [(self.world.key(a), self.world.key(b)) for a, b in pairs]
 
@@ -90,4 +93,5 @@ def _with_a_bridge(draft: Draft) -> Draft:
     return draft._replace(edges=edges)
 
 
-WEAK_POINTS = Problem("Where would it break?", Trait.TWO_WAY, example=_with_a_bridge)
+WEAK_POINTS = Problem("Where would it break?", Trait.TWO_WAY, has_ends_on_grids=True,
+                      example=_with_a_bridge)

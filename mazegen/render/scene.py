@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from ..engine.board import Board, thread
-from ..engine.marks import MARK_BITS, STROKE_MARKS, Mark, Stroke
+from ..engine.board import Board, links, thread
+from ..engine.marks import MARK_BITS, STROKE_MARKS, THREADS, Mark, Stroke
 from ..engine.steps import Shape
 from ..engine.watch import Watch
 from ..worlds.grid import Cells, Grid
@@ -50,11 +50,11 @@ class Scene(NamedTuple):
 
 def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
     """Make the scene of a run at its current step. When it is done, only its result is left."""
-    watch, carving = board.watch, board.script.carves
+    watch, carving, problem = board.watch, board.script.carves, board.script.algorithm.problem
     scene = Scene(board.grid, board.opened, board.marks, mud if done or not carving else b"",
                   path=board.path, coloured=Mark.FLOOR if carving else Mark.VISITED,
                   colours=None if done and carving else watch.colours, turn=watch.turn,
-                  has_ends=carving or board.script.algorithm.problem.has_ends,
+                  has_ends=carving or problem.has_ends or problem.has_ends_on_grids,
                   strokes=board.strokes)
     scene = _with_lasting_strokes(scene, watch.strokes())
     if done or board.event is None:
@@ -76,10 +76,16 @@ def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
 
 def _with_lasting_strokes(scene: Scene, lasting: Mapping[tuple[int, int], Stroke]) -> Scene:
     """Colour some passages, and a cell of each, as a map has no passages. A path stays on top."""
-    ends = scene.grid.entry, scene.grid.exit
-    shown = {(a, b): stroke for (a, b), stroke in lasting.items()
-             if not scene.marks[a] & MARK_BITS == scene.marks[b] & MARK_BITS == Mark.PATH}
-    spots = {cell: STROKE_MARKS[stroke] for (a, b), stroke in shown.items()
-             if (cell := a if b in ends else b) not in ends
-             and scene.marks[cell] & MARK_BITS != Mark.PATH}
-    return scene._replace(strokes={**scene.strokes, **shown}, spots=spots) if shown else scene
+    if not lasting:
+        return scene
+    marks, strokes, spots = bytearray(scene.marks), dict(scene.strokes), {}
+    link, ends = links(scene.grid), (scene.grid.entry, scene.grid.exit)
+    for (a, b), stroke in lasting.items():
+        if marks[b] & MARK_BITS == Mark.PATH:
+            continue
+        strokes[a, b], mark = stroke, STROKE_MARKS[stroke]
+        if mark in THREADS:
+            marks[b] = mark | link.get(a - b, 0)
+        elif (cell := a if b in ends else b) not in ends:
+            spots[cell] = mark
+    return scene._replace(marks=marks, strokes=strokes, spots=spots)

@@ -15,7 +15,8 @@ class Residual:
         self._senders: dict[int, set[int]] = {}  # by vertex: those that have ever sent it flow
         self.flow: dict[tuple[int, int], Cost] = {}  # above 0, and never both ways at once
         self.offsets = list(world.offsets)  # by vertex: to each neighbour that it can send more to
-        if self._is_graph and 0 in world.edge_weights():
+        self._has_closed_edges = self._is_graph and 0 in world.edge_weights()
+        if self._has_closed_edges:
             self.offsets = [[offset for offset in offsets if self.capacity(a, a + offset)]
                             for a, offsets in enumerate(world.offsets)]
 
@@ -37,6 +38,16 @@ class Residual:
         self._senders.setdefault(b, set()).add(a)
         self._refresh(a, b)
         self._refresh(b, a)
+
+    def inflow(self, vertex: int) -> Cost:
+        return sum(self.flow.get((tail, vertex), 0) for tail in self._senders.get(vertex, ()))
+
+    def full_edges(self) -> list[tuple[int, int]]:
+        """List the edges that have no room, in the order of their ends."""
+        world = self._world
+        edges = ([(a, b) for a in world.vertices() for b in world.neighbours(a)]
+                 if self._has_closed_edges else self.flow)
+        return sorted(edge for edge in edges if not self.room(*edge))
 
     def every_offset(self, vertex: int) -> list[int]:
         """List the offsets of a vertex's edges, full or not, and of its back edges, as ties go."""

@@ -45,6 +45,13 @@ def test_in_a_maze_they_are_the_doors_that_cannot_be_avoided(seed):
     check(maze.run("bridges"), nx.Graph(maze.passages()), maze.entry, maze.exit)
 
 
+def test_on_a_map():
+    rooms = load("rooms")
+    world = rooms.world
+    network = nx.Graph(world.keys_of(world.ends(edge)) for edge in world.edges())
+    check(rooms.run("bridges"), network, rooms.start, rooms.goal)
+
+
 def test_parallel_edges_are_never_a_bridge():
     result = Graph([("A", "B"), ("A", "B"), ("B", "C")], keep_repeats=True).run("bridges")
     assert (result.bridges, result.cut_vertices) == ([("B", "C")], ["B"])

@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 from hypothesis import given, settings
 
-from mazegen import Graph, MazeError, load
+from mazegen import Graph, MazeError, MazeGenerator, load
 from mazegen.algorithms import SOLVERS
 from mazegen.scatter import lettered_graph
 
@@ -67,6 +67,13 @@ def test_a_larger_graph_gets_the_same_flow_whether_or_not_it_is_watched(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_in_a_maze_each_passage_carries_one(seed):
     maze = plain(9, 7, seed, perfect=False, mud=30, entry=(2, 3), exit=(6, 3))
+    check(maze.run("edmonds-karp"), [(*pair, 1) for pair in maze.passages()], False, maze.entry,
+          maze.exit)
+
+
+@pytest.mark.parametrize("grid", ["hexagon", "triangle", "circle"])
+def test_on_other_grids(grid):
+    maze = MazeGenerator(9, 9, seed=2, grid=grid, perfect=False).generate()
     check(maze.run("edmonds-karp"), [(*pair, 1) for pair in maze.passages()], False, maze.entry,
           maze.exit)
 

@@ -5,7 +5,7 @@ below it in the search's tree, has an edge back to.
 """
 
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import count
 
 from ...engine.algorithm import Algorithm, Card, Inputs, Labels
 from ...engine.marks import Mark, Stroke
@@ -15,7 +15,7 @@ from ...engine.watch import Item, Watch
 from ...problems.weak_points import UNAVOIDABLE, WEAK_POINTS, Pair, WeakPoints
 from ...worlds.lookups import filled
 from ...worlds.world import Trait, World
-from ..searches.links import order_rule
+from .roots import roots, rule_for_ties
 
 IS_BRIDGE = Question("The search backs up from {b}, whose low is {low}, to {a}, number "
                      "{number_of_a}. Is that a bridge?")
@@ -50,7 +50,7 @@ def bridges(world: World, inputs: Inputs, watch: Watch) -> StepsTo[WeakPoints]:
     stack, found, cut_vertices = list[int](), list[Pair](), list[int]()
     _show(watch, number, low, parent, stack, found)
 
-    for root in chain([inputs.start], world.vertices()):
+    for root in roots(world, inputs):
         if number[root]:
             continue
         number[root] = low[root] = next(numbers)
@@ -156,7 +156,7 @@ ALGORITHM = Algorithm(
     labels=Labels("number/low", "n/low", unset="",
                   room=lambda world, _: len(f"{world.size}/{world.size}")),
     aliases=("cut vertices", "articulation points", "cut edges"),
-    rules=order_rule,
+    rules=rule_for_ties,
     card=Card(
         tagline="what there is no way round, by low-links",
         idea="Search depth first, and number the {cells}. A {cell}'s low is the least number that "

@@ -82,12 +82,10 @@ def edmonds_karp(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Flow]:
         value += amount
 
     yield STUCK, 0, 0
-    for a in world.vertices():
-        if came_from[a] != NOWHERE:
-            for offset in world.offsets[a]:
-                if came_from[a + offset] == NOWHERE:
-                    cut.append((a, a + offset))
-                    yield CUT, a, a + offset
+    for a, b in residual.full_edges():
+        if came_from[a] != NOWHERE and came_from[b] == NOWHERE:
+            cut.append((a, b))
+            yield CUT, a, b
     return Flow(world, value, residual.flow, cut)
 
 
@@ -167,8 +165,7 @@ def _show(watch: Watch, residual: Residual, sink: int, queue: deque[int], cut: l
     world, flow = watch.world, residual.flow
     is_two_way = Trait.TWO_WAY in world.traits
     watch.queue("queue", queue)
-    watch.totals["flow"] = lambda: world.number(
-        sum(amount for (_, head), amount in flow.items() if head == sink))
+    watch.totals["flow"] = lambda: world.number(residual.inflow(sink))
     watch.strokes = lambda: dict.fromkeys(flow, Stroke.TRAIL) | dict.fromkeys(cut, Stroke.CYCLE)
     if Trait.GRAPH in world.traits:
         watch.edge_labels = on_edge
