@@ -68,7 +68,8 @@ def lettered_graph(seed: Seed, size: int = 8, problem: Problem | None = None) ->
     draft = Draft(size, edges + spare[:(size + 3) // 2], numbers)
     if problem and problem.example:
         draft = problem.example(draft)
-    return Graph([(names[a], names[b], 1 + next(numbers) % 9) for a, b in sorted(draft.edges)],
+    return Graph([(names[a], names[b], 1 + next(numbers) % 9 if draft.weighted else 1)
+                  for a, b in sorted(draft.edges)],
                  draft.directed, positions=dict(zip(names, places)), goal=names[-1])
 
 

@@ -15,6 +15,7 @@ class Draft(NamedTuple):
     edges: Sequence[tuple[int, int]]
     numbers: Iterator[int]  # random ones, from the seed
     directed: bool = False
+    weighted: bool = True
 
     def shuffled_vertices(self) -> list[int]:
         return sorted(range(self.size), key=lambda _: next(self.numbers))

@@ -9,7 +9,7 @@ def one_way_streets(draft: Draft) -> Draft:
     """Point the edges at random several times, and keep the try nearest to three components."""
     def pointed() -> Draft:
         arcs = [(a, b) if next(draft.numbers) % 2 else (b, a) for a, b in draft.edges]
-        return draft._replace(edges=arcs, directed=True)
+        return draft._replace(edges=arcs, directed=True, weighted=False)
 
     return min((pointed() for _ in range(_TRIES)), key=lambda one: abs(_count_components(one) - 3))
 

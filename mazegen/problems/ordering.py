@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..engine.algorithm import Problem
+from ..engine.draft import Draft
 from ..engine.result import Result, named
 from ..engine.steps import Shape, Step, Steps
 from ..worlds.world import Trait, World
@@ -45,5 +46,8 @@ class Ordering(Result):
             yield NO_ORDER, 0, 0
 
 
-ORDERING = Problem("In what order?", Trait.ONE_WAY,
-                   example=lambda draft: draft.pointing_up(draft.shuffled_vertices()))
+def _without_a_cycle(draft: Draft) -> Draft:
+    return draft.pointing_up(draft.shuffled_vertices())._replace(weighted=False)
+
+
+ORDERING = Problem("In what order?", Trait.ONE_WAY, example=_without_a_cycle)

@@ -59,7 +59,8 @@ def _with_one_odd_edge_at_most(draft: Draft) -> Draft:
     moves = draft.moves_from(0)
     within = [(a, b) for a, b in draft.edges if moves[a] == moves[b]]
     kept = within[-1:] if next(draft.numbers) % 2 else []
-    return draft._replace(edges=[edge for edge in draft.edges if edge not in within] + kept)
+    across = [edge for edge in draft.edges if edge not in within]
+    return draft._replace(edges=across + kept, weighted=False)
 
 
 TWO_SIDES = Problem("Are there two sides?", Trait.TWO_WAY, example=_with_one_odd_edge_at_most)

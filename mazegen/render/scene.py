@@ -1,6 +1,7 @@
 """Everything that is to be seen of a maze at one moment, for a screen or a picture."""
 
 from collections.abc import Callable, Mapping, Sequence, Set
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..engine.board import Board, links, thread
@@ -57,6 +58,9 @@ def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
                   has_ends=carving or problem.has_ends or problem.has_ends_on_grids,
                   strokes=board.strokes)
     scene = _with_lasting_strokes(scene, watch.strokes())
+    if board.step and board.step.fails and (cycle := watch.result.cycle_to_blame):
+        return scene._replace(spots=dict.fromkeys(cycle, Mark.FAULT),
+                              strokes=dict.fromkeys(pairwise(cycle), Stroke.CYCLE))
     if done or board.event is None:
         return scene
     step, a, b = board.event

@@ -5,6 +5,7 @@ import re
 import networkx as nx
 import pytest
 
+from mazegen import TileMap
 from mazegen.algorithms import SOLVERS
 from mazegen.scatter import lettered_graph
 
@@ -24,7 +25,7 @@ def running(app, name):
 def test_each_bar_lies_inside_that_of_its_parent():
     app = running(Viewing("edge-kinds"), "dfs-forest").press("End", "T", "T")
     bars = {found[1]: found.span(2) for line in app.lines
-            if (found := re.search(r"│ (\w) +(\[ *\])", line))}
+            if (found := re.search(r"│ (\w) +(\[─*\])", line))}
     assert list(bars) == list("ABCFED")
     for parent, child in "AB", "BC", "CF", "BE":
         assert bars[parent][0] < bars[child][0] < bars[child][1] < bars[parent][1]
@@ -67,3 +68,11 @@ def test_a_new_example_suits_its_problem():
     assert all("back" in {kind for *_, kind in graph.run("dfs-forest").edge_kinds}
                for graph in drawn("dfs-forest"))
     assert 4 < sum(bool(graph.run("bipartite").sides) for graph in drawn("bipartite")) < 16
+
+
+def test_on_a_grid_the_legend_names_the_red():
+    maze = running(Rehearsal("--seed", 1, "--perfect", "no"), "dfs-forest").press("End")
+    assert "back" in maze.lines[-2] and "fault" not in maze.lines[-2]
+    TileMap([[0] * 4] * 4, diagonals=True).save("field.txt")
+    field = running(Viewing("field.txt"), "bipartite").press("End")
+    assert "odd cycle" in field.lines[-2]

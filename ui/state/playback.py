@@ -7,7 +7,7 @@ from typing import Any
 from mazegen import Maze, MazeError, MazeGenerator
 from mazegen.algorithms import sure_solver
 from mazegen.engine.jobs import Job
-from mazegen.engine.marks import Mark
+from mazegen.engine.marks import STROKE_MARKS, Mark
 from mazegen.engine.pace import Pace, rehearse
 from mazegen.engine.result import Result
 from mazegen.engine.run import Script
@@ -69,9 +69,11 @@ class Playback:
 
     @property
     def legend(self) -> dict[Mark, str]:
-        """The algorithm's own words for its marks."""
-        say = self.script.world.say
-        return {mark: say(words) for mark, words in self.script.algorithm.legend.items()}
+        """The algorithm's own words for its marks, and for the colours that its strokes take."""
+        algorithm, say = self.script.algorithm, self.script.world.say
+        own = {STROKE_MARKS[stroke]: words for stroke, words in algorithm.edge_legend.items()
+               if stroke in STROKE_MARKS}
+        return {mark: say(words) for mark, words in {**own, **algorithm.legend}.items()}
 
     @property
     def at_mistake(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from mazegen.engine.marks import HUES, Mark
+from mazegen.engine.marks import HUES, SETS, Mark
 from mazegen.render.raster import overview
 from mazegen.render.scene import Scene
 from mazegen.worlds.grid import flagged, lanes
@@ -99,7 +99,8 @@ def _legend(look: Look, scene: Scene, drawn: set[int], expected: Mapping[int, st
         in_halves = halved and pixel == SOLID and in_blocks(look)
         return ("██", look.text) if in_halves else face(look, pixel)
 
-    marks = {pixel & ~MUDDY for pixel in drawn} | {Mark.ENTRY, Mark.EXIT, *expected}
+    marks = {pixel & ~MUDDY for pixel in drawn} | {*expected}
+    marks.update([Mark.ENTRY, Mark.EXIT] if scene.has_ends else [])
     marks.update([_MUD] if scene.mud else [])
     items: list[Line] = [[(text.rstrip() or text, style),
                           (f" {expected.get(pixel) or ON_A_MAP.get(word, word)}", look.dim)]
@@ -111,4 +112,6 @@ def _legend(look: Look, scene: Scene, drawn: set[int], expected: Mapping[int, st
     if marks.intersection(HUES):
         hues = (face(look, hue) for hue in HUES[::len(HUES) // 5])
         items.insert(2, [*((text[0], style) for text, style in hues), (" distance", look.dim)])
+    if sets := sorted(marks.intersection(SETS)):
+        items.insert(2, [*(face(look, colour) for colour in sets[:5]), (" sets", look.dim)])
     return items

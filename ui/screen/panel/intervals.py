@@ -35,7 +35,7 @@ def interval_lines(look: Look, width: int, rows: int, world: World,
         start = min(room - 2, int((discovered[vertex] - first) * tick))
         end = max(start + 1, int(((finished[vertex] or now) - first) * tick))
         name = label(world, [vertex], names, bare=True)
-        drawn = f"[{' ' * (end - start - 1)}{']' if finished[vertex] else ' '}"
+        drawn = f"[{'─' * (end - start - 1)}{']' if finished[vertex] else '─'}"
         return [(name + " " * (names - text_width(name) + 1 + start), look.text),
                 (drawn, look.on(Mark.VISITED if finished[vertex] else Mark.TRAIL)),
                 (" " * (room - end), look.text),
