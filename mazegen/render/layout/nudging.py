@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, reduce
 from itertools import product
+from math import inf
 from operator import or_
 
 from ...engine.jobs import Job
@@ -77,28 +78,33 @@ class Nudger:
     def _improve(self, vertex: int, reach: int, sweep: int) -> bool:
         """Move a vertex to the best spot within reach, and tell whether it moved."""
         self._lift(vertex)
-        cost_at, (width, height) = self._judge(vertex, 2 * reach), self._size
-        x, y = best = self.spots[vertex]
-        lowest, label = cost_at(x, y, 1e9), self._widths[vertex]
-        near = [self.spots[other] for other in self._needs[vertex]][:8]
-        options = [(x + dx, y + dy) for dx, dy in _STEPS]
-        options += [(column, y) for column, _ in near if abs(column - x) <= 6]
-        if lowest >= _CROSSED and len(self._needs[vertex]) <= _HUB:
-            if lowest >= _HIDDEN:
-                reach *= 2
-            gap = 1 + reach // 5
-            jumps = range(sweep % gap - reach, reach + 1, gap)
-            if (attempt := (vertex, best, lowest, jumps)) not in self._attempts:
-                self._attempts.add(attempt)
-                options += [(x + 2 * dx, y + dy) for dx in jumps[::2] for dy in jumps]
-        first = -left_of(0, label)
-        last = first + width - label
-        for x, y in dict.fromkeys(options):
-            if 0 <= y < height and first <= x <= last and (cost := cost_at(x, y, lowest)) < lowest:
+        cost_at, best = self._judge(vertex, 2 * reach), self.spots[vertex]
+        lowest = cost_at(*best, inf)
+        for x, y in self._options(vertex, lowest, reach, sweep):
+            if (cost := cost_at(x, y, lowest)) < lowest:
                 best, lowest = (x, y), cost
         moves = best != self.spots[vertex]
         self._put(vertex, best)
         return moves
+
+    def _options(self, vertex: int, cost: float, reach: int, sweep: int) -> list[Point]:
+        """Return spots to try: small steps, its neighbours' columns and, in trouble, jumps."""
+        (x, y), (width, height), label = self.spots[vertex], self._size, self._widths[vertex]
+        xs, ys = range(-left_of(0, label), width - label - left_of(0, label) + 1), range(height)
+        near = [self.spots[other][0] for other in self._needs[vertex]][:8]
+        steps = [(x + dx, y + dy) for dx, dy in _STEPS]
+        steps += [(column, y) for column in near if 0 < abs(column - x) <= 6]
+        options = [(x, y) for x, y in steps if x in xs and y in ys]
+        if cost >= _CROSSED and len(self._needs[vertex]) <= _HUB:
+            if cost >= _HIDDEN:
+                reach *= 2
+            gap = 1 + reach // 5
+            jumps = range(sweep % gap - reach, reach + 1, gap)
+            if (attempt := (vertex, x, y, cost, jumps)) not in self._attempts:
+                self._attempts.add(attempt)
+                options += product([x + 2 * dx for dx in jumps[::2] if x + 2 * dx in xs],
+                                   [y + dy for dy in jumps if y + dy in ys])
+        return options
 
     def _judge(self, vertex: int, reach: int) -> Callable[[int, int, float], float]:
         """Return a function that prices a spot for a lifted vertex, and gives up at a limit.
