@@ -18,12 +18,13 @@ _WEIGHT = r"[-+]?[0-9.]+(?:[eE][-+]?[0-9]+)?"
 _NAME = rf"(?:\"[^\"]*\"|{_WORD}(?: {_WORD}){{0,3}})"
 _WITH_COLON = re.compile(rf"(?![^:]*(?:{LINKS}| - ))({_NAME}) ?:(.*)")
 _WITH_PAIRS = re.compile(rf"({_WORD})((?:\s+{_WORD},{_WEIGHT})*)")
-_BARE = re.compile(rf"({_NAME}(?=\s*(?:->|→|,))|\S+)\s*(?:->|→|,)?(.*)")
+_BARE = re.compile(rf"((?:(?!->|→)[^,])+?(?=\s*(?:->|→))|{_NAME}(?=\s*,)|\S+)\s*(?:->|→|,)?(.*)")
 _WEIGHTED = [re.compile(rf"[\s,]*(?:{item})(?![^\s,])") for item in (
     rf"\(({_NAME}), ?({_WEIGHT})\)", rf"({_NAME}) ?\(({_WEIGHT})\)",
     rf"({_NAME}) ?[:=] ?({_WEIGHT})")]
 # `A B: 4` and `a:1 b:1`
 _EDGE_WITH_COLONS = re.compile(r"\S+ \S+ ?: ?[-+0-9.]+|[^\s:]+:\S+\s+[^\s:]+:\S.*")
+_LIST_END = re.compile(r"(?:^|\s*(?:->|→)\s*)(?:none|null|nil|[-∅/])$", re.I)
 _PAIR = re.compile(rf"(?<!\S)({_WORD}),({_WEIGHT})")
 
 
@@ -85,6 +86,9 @@ def fill(graph: GraphFile, entries: Sequence[Entry]) -> None:
             for entry in entries):
         raise MazeError("these lists look like the rows of a matrix; write a matrix as rows of "
                         "numbers alone, with any names along the top")
+    if {"vertices", "edges"} <= set(map(str.lower, heads)):
+        raise MazeError("a list of vertices and one of edges are not a graph here; write an edge a "
+                        "line, as in `A B 4`")
     has_numbers = any(map(is_number, heads))
     for line, name, neighbours in entries:
         with at_line(line):
@@ -125,7 +129,7 @@ def _unbracketed(text: str) -> str:
 
 
 def _neighbours(text: str, has_pairs: bool, has_commas: bool) -> list[Neighbour]:
-    if not text or text in ("-", "∅"):
+    if not (text := _LIST_END.sub("", text)):
         return []
     if has_pairs:
         return [(_name(name), weight) for name, weight in _PAIR.findall(text)]

@@ -16,7 +16,7 @@ _WRONG = re.compile(f"[^01{MARKS}{re.escape(_BETWEEN)}]")
 _NOT_TILES = re.compile(  # `maze = array(`, a comment, and the rest of 1.0
     r"^[\w \[\]:]{1,60}= *(?:[\w.]{1,30}\()?(?=[\[{])|(?:#|//).*"
     r"|(?<=[01])(?:\.0*(?!\d)(?:[eE]\+?00?)?|[eE]\+00?)")
-_NEXT_ROW = re.compile(r"(?<=[\]}])[, ]{0,9}(?=[\[{])")
+_NEXT_ROW = re.compile(r"(?<=[\]})])[, ]{0,9}(?=[\[{(])")
 _RUN = re.compile(r"[^%s]+" % re.escape(_BETWEEN))
 
 

@@ -21,6 +21,7 @@ _VOCABULARY = {
     "measure": "(?:edge)?(?:weight|cost|distance|dist|length|time|value|km|miles|w)(?:km|miles|m)?",
     "index": "|index|key|no|row|unnamed0",
     "type": "type",
+    "person": "(?:sur|fore|first|last|family|given|full)name|email|student(?:name|id|number)?",
     "name": f"{_VERTEX}{{1,2}}|label",
     "x": "x|posx|xcoord", "y": "y|posy|ycoord", "h": "h|heuristic|estimate",
     "latitude": "lat|latitude", "longitude": "lon|lng|long|longitude"}

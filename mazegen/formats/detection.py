@@ -38,6 +38,7 @@ class Format(Enum):
     PNG = "tiles", "a PNG picture"
     EDGES = "graph", "a list of edges"
     CSV = "graph", "a CSV list of edges"
+    TABLE = "graph", "a table"
     MATRIX = "graph", "an adjacency matrix"
     ADJACENCY = "graph", "a graph's adjacency lists"
     LITERAL = "graph", "a graph as a Python or JSON literal"
@@ -140,7 +141,7 @@ def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
     if is_matrix:
         yield Format.MATRIX
     if edge_list.resembles(rows):
-        yield listed
+        yield listed if edge_list.is_sure(rows, bool(between.strip())) else Format.TABLE
 
 
 def _readable(line: Line, between: str) -> list[fields.Row]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import MazeError, quoted
+from ..errors import Ambiguous, MazeError, quoted
 from ..worlds.network import ORDERS
 from . import preamble
 from .columns import Column, Roles, heading, heads_edges, role, weights
@@ -15,7 +15,10 @@ from .lines import at_line, fault
 from .places import Places
 
 _LOOSE_LINKS = {"-": "--", "–": "--", "—": "--", "=>": "->"}  # only with a space on each side
-_TWO_NAMES = re.compile(r"[^-–—]+[-–—][^-–—]+|\w[0-9]* \w[0-9]*")
+# As in `A-B`, `Leeds to York`, `A B`, `AB` and `v1v2`.
+_TWO_NAMES = [re.compile(pattern) for pattern in (
+    r"([^-–—>]+?) ?([-–—>]| to ) ?([^-–—>]+)", r"(\w[0-9]*)([ _/])(\w[0-9]*)",
+    r"([^\W\d][0-9]*)()([^\W\d][0-9]*)")]
 _NAME_AND_NUMBER = re.compile(r".* -?[0-9.]+")
 
 
@@ -34,6 +37,18 @@ def resembles(rows: Sequence[Row]) -> bool:
     edges = sum(len(fields) > 1 and are_numbers(fields[2:]) and "=" not in "".join(fields)
                 and max(field.count(" ") for field in fields) < 4 for fields in lines)
     return 2 * edges >= len(lines) > 0 or preamble.has_two_counts(content(rows))
+
+
+def is_sure(rows: Sequence[Row], is_csv: bool) -> bool:
+    """Tell whether rows show more of a graph than any two columns of words would."""
+    cells = content(rows)
+    if preamble.lists_people(cells):
+        return False
+    if any(heading(row.fields) or section(row) or _without_link(row)[1] for row in rows):
+        return True
+    lines = [row.fields for row in cells]
+    return (not is_csv and any(len(fields) != 2 for fields in lines)
+            or not set(_column(lines, 0)).isdisjoint(_column(lines, 1)))
 
 
 def are_linked(rows: Sequence[Row]) -> bool:
@@ -68,6 +83,10 @@ def parse(rows: Sequence[Row], hints: Hints) -> GraphFile:
         graph.lines_are_arcs |= says_directed
     if body.vertex_count is not None:
         preamble.add_counted(graph, body.vertex_count)
+    if body.queries:
+        preamble.note_queries(graph, body.queries)
+    if hints.format != "edges" and (doubt := _doubtful_name(graph, body.rows)):
+        raise Ambiguous(doubt, [("vertices of those names", {"format": "edges"})])
     graph.check_direction(is_counted=body.vertex_count is not None)
     graph.note_look_alikes()
     return graph
@@ -152,9 +171,52 @@ def _check_ends(rows: Sequence[Row]) -> None:
             for row in pairs:
                 if is_number(row.fields[1]):
                     raise _not_an_edge(row)
-    elif all(_TWO_NAMES.fullmatch(a) and not is_number(a) and is_number(b)
-             or _NAME_AND_NUMBER.fullmatch(b) and " " not in a for _, (a, b), *_ in pairs):
+    elif all(_NAME_AND_NUMBER.fullmatch(b) and " " not in a for _, (a, b), *_ in pairs):
         raise _not_an_edge(pairs[0], "; part two names and a weight alike, as in `A B 4`")
+
+
+def _with_ends_parted(rows: Sequence[Row], titles: Row | None, graph: GraphFile) -> Sequence[Row]:
+    """Return rows like `AB 4` or `A-B,4` as `A B 4`, and any others as they are."""
+    title = titles.fields[1] if titles and len(titles.fields) == 2 else ""
+    is_headed = role(title) in ("weight", "measure")
+    if any(len(row.fields) != 2 for row in rows) or not is_headed and (
+            graph.hints.ignores_weights
+            or any(is_number(a) or not is_number(b) for _, (a, b), *_ in rows)):
+        return rows
+    matches = max(([pattern.fullmatch(row.fields[0]) for row in rows] for pattern in _TWO_NAMES),
+                  key=lambda matches: -matches.count(None))
+    found = [match for match in matches if match]
+    if not is_headed and 2 * len(found) <= len(rows):
+        return rows
+    if None in matches:
+        raise _not_an_edge(rows[matches.index(None)])
+    if not (is_headed or graph.hints.weight_column):
+        ends = f"{quoted(found[0][1])} and {quoted(found[0][3])}"
+        raise Ambiguous(f"line {rows[0].number}, {quoted(rows[0].text, 30)}, can be read in two "
+                        "ways", [(f"a weighted edge between {ends}", {"weight_column": "2"}),
+                                 ("two vertices", {"weight_column": "none"})])
+    weights([Column(title, [], 2)], graph)  # which checks any --weight-column
+    if not graph.hints.ignores_weights:
+        graph.hints = graph.hints._replace(weight_column=None)  # they are moved to column 3
+    return [row._replace(fields=[ends[1], Link("->" if ends[2] == ">" else "--"), ends[3],
+                                 row.fields[1]]) for row, ends in zip(rows, found)]
+
+
+def _doubtful_name(graph: GraphFile, rows: Sequence[Row]) -> str:
+    """Return the doubt about a vertex that looks like a list, a blank, an edge or a setting."""
+    names = graph.vertices.keys()
+    words = [name for name in names if not name.isdigit()]
+    for name in words:
+        if name.lower() in ("nan", "none", "null", "n/a"):
+            return f"{quoted(name)} looks like an empty cell; list a lone vertex under `[vertices]`"
+        if len(parts := re.split("[,; ] ?", name)) > 1 and names >= set(parts):
+            return f"{quoted(name)} is several vertices; write lists as in `A: B, C`"
+    if words and all(re.fullmatch("[A-Za-z]-[A-Za-z]", name) for name in words):
+        return f"{quoted(words[0])} looks like an edge; write one a line, as in `A B 4`"
+    last = [row.fields[0] for row in rows[-2:]]
+    if rows[2:] and list(map(str.lower, last)) == ["start", "goal"] and names >= set(last):
+        return f"line {rows[-2].number}: a start and a goal belong under a line `[graph]`"
+    return ""
 
 
 class _Reader:
@@ -190,11 +252,13 @@ class _Reader:
 
     def _plain_edges(self, rows: Sequence[Row], titles: Row | None) -> None:
         """Read rows of two names and then numbers. `titles` is a heading in unknown words."""
+        if self._checks_names:
+            rows = _with_ends_parted(rows, titles, self.graph)
         lines, links = _without_links(rows)
         width = max(3, len(lines[0]))
         if width > 3 and not (self.graph.hints.weight_column or are_numbers(lines[0][2:])):
             raise _not_an_edge(rows[0])
-        names = titles.fields if titles and len(titles.fields) == len(lines[0]) else []
+        names = titles.fields if titles and len(titles.fields) == len(lines[0]) > 2 else []
         if titles and {"index", "weight", "measure"} & set(map(role, names[:2])):
             raise fault(titles.number, preamble.NEEDS_ENDS)
         shortest = width if names or width > 3 else 2
@@ -210,7 +274,7 @@ class _Reader:
             cells = weights([Column(names[index] if names and is_asked else "",
                                     _column(lines, index), index + 1)
                              for index in range(2, width)], self.graph)
-        elif names[2:]:
+        elif names:
             self.graph.weights_from = quoted(names[2])
         self._add(rows, _column(lines, 0), _column(lines, 1), cells, links)
 

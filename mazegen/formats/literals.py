@@ -5,7 +5,7 @@ import json
 import re
 import warnings
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
 from ..errors import Ambiguous, MazeError, quoted
@@ -13,20 +13,26 @@ from . import adjacency, attributes, edge_list, tables
 from .adjacency import Entry
 from .attributes import Record, cell
 from .columns import heading, heads_edges
-from .fields import Row
+from .fields import Row, are_numbers, is_number
 from .graph_file import GraphFile
 from .hints import Hints
 from .lines import Line, fault, numbered
-from .preamble import said_direction
+from .preamble import add_counted, said_direction
 
 MOST_CHARACTERS = 2_000_000  # of Python, whose syntax tree takes 200 times the memory of its text
 
+_CONSTANT = (r"([A-Za-z_]\w*)[ \t]*=[ \t]*"  # as in `start = 'A'` and `INF = 10 ** 9`
+             r"""('[^'\n]*'|"[^"\n]*"|float\([^()\n]*\)|[-\w.]+(?: ?\*\* ?[0-9]+)?)""")
+_SETTING = rf"(?:(?:import|from [\w.]+ import) [\w., *]+|{_CONSTANT});?[ \t]*(?:#[^\n]*)?$"
 _COMMENTS = r"(?:\s*(?:#|//)[^\n]*\n){0,200}\s*"
 _START = re.compile(  # with a name, as in `graph: dict =`, and a call, as in `np.array(`
     rf"{_COMMENTS}(?:\w[\w .:,\[\]]{{0,60}}=\s*)?(?P<call>[A-Za-z][\w.]{{0,30}}\(\s*(?=[\[{{]))?"
     r"(?=[\[({])(?!\[[A-Za-z][\w ]*\])")  # but `[edges]` starts a section
+_CODE_AFTER = re.compile(r"[\])}];?[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*([A-Za-z_].*)")
+_WORD = re.compile(r"""'[^'\n]*'|"[^"\n]*"|[A-Za-z_][\w.]*""")
 _NUMPY_NUMBER = re.compile(r"\bnp\.(?:float|int)[0-9]+\(([^()]{1,40})\)")
-_INFINITY = re.compile(r"""float\(["']inf["']\)|\b(?:math|np|numpy)\.inf\b""")
+_INFINITY = re.compile(r"""float\(["'](?i:inf|infinity)["']\)|\b(?:(?:math|np|numpy)\.inf|"""
+                       r"sys\.maxsize)\b")
 _PRINTED_ROW = re.compile(r"[\[{]((?:[-+0-9.,\seE]|inf|INF|Infinity|None|null)*)[\]}]")
 _EDGE_AND_DICT = re.compile(r"(\([^()]*\)|\S+)\s+(\([^()]*\)|\S+)\s+(\{.*\})\s*")
 _KEY_OR_NUMBER = re.compile(r"\{\s*[^{}\n]+:|\[[^\[\]#\n]*[2-9][^\[\]\n]*\]\s*[,\]]")
@@ -37,8 +43,11 @@ def resembles(text: str) -> bool:
     """Tell whether the text starts as a literal does, or is networkx's `A B {'weight': 4}`."""
     if _has_dicts(text):
         return True
+    text, constants = _without_settings(text)
     if not (start := _START.match(text)):
         return False
+    if constants and not re.match(r"\{|\[\s*[\[({#]", text[start.end():]):
+        return False  # a config's `ENTRY=(0,0)`
     # `(a) (b) 4` and `[1] [2]` are edges between names with brackets.
     return not re.match(r"[\[({][^\[({\n]*?[\])}][ \t]*[^\s,;#)]", text[start.end():][:1000])
 
@@ -54,10 +63,47 @@ def parse(text: str, hints: Hints) -> GraphFile:
         hints = hints._replace(directed=said_direction(numbered(text)))
     if _has_dicts(text):
         return _edges_with_dicts(text, hints)
+    text, constants = _without_settings(text)
+    used = set(_WORD.findall(text)) if constants else set()
+    if not used.isdisjoint(constants):
+        text = _WORD.sub(lambda word: constants.get(word[0], word[0]), text)
+    graph = _from_text(text, hints)
+    for name, value in constants.items():
+        if name not in used:
+            _apply(name, value.strip("'\""), graph)
+    return graph
+
+
+def _without_settings(text: str) -> tuple[str, dict[str, str]]:
+    """Return the text with its imports and constants as empty lines, and those constants."""
+    pattern = re.compile(f"^{_SETTING}", re.MULTILINE)
+    constants = {name: "inf" if name.lower() in ("inf", "infinity") else value
+                 for name, value in pattern.findall(text) if name}
+    return pattern.sub("", text), constants
+
+
+def _apply(name: str, value: str, graph: GraphFile) -> None:
+    """Take a constant as the start, the goal or the count of vertices, or else give notice."""
+    if name.lower() in ("start", "source", "src"):
+        graph.start = value
+    elif name.lower() in ("goal", "target", "end"):
+        graph.goal = value
+    elif name in ("n", "N", "V") and re.fullmatch("[0-9]{1,9}", value):
+        add_counted(graph, int(value))
+    else:
+        graph.notices.append(f"{quoted(name)} is not used")
+
+
+def _from_text(text: str, hints: Hints) -> GraphFile:
     if not (start := _START.match(text)):
         raise MazeError("it is not a Python or JSON literal")
+    if code := _CODE_AFTER.search(text, start.end()):
+        raise fault(text.count("\n", 0, code.start(1)) + 1, f"{quoted(code[1])} follows the first "
+                    "list or dict; keep only the graph, and constants such as `start = 'A'`")
     body = text[start.end():].rstrip().removesuffix(";")
     if start["call"]:
+        if "DiGraph" in start["call"] and hints.directed is None:
+            hints = hints._replace(directed=True)
         body = re.sub(r"(?:, ?dtype=\w+)?\)$", "", body)
     first_line = text.count("\n", 0, start.end()) + 1
     if rows := _printed_rows(body, first_line):
@@ -67,6 +113,8 @@ def parse(text: str, hints: Hints) -> GraphFile:
         return _from_dict(value, hints)
     if not isinstance(value, _COLLECTIONS):
         raise fault(first_line, f"{quoted(value)} is neither a dict nor a list of edges")
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        raise fault(first_line, "a list of words is not a graph; write each edge as in ('A', 'B')")
     return _from_list(list(value), hints)
 
 
@@ -168,8 +216,7 @@ def _rows_of_numbers(rows: Sequence[Row], hints: Hints) -> GraphFile:
                             [tables.AS_ADJACENCY, tables.AS_EDGES])
     for row in rows:
         if not row.fields:
-            raise fault(row.number, "a row is empty; for lists of neighbours, give "
-                        "--format adjacency")
+            raise Ambiguous(f"line {row.number}: a row is empty", [tables.AS_ADJACENCY])
     return tables.parse(rows, hints, edge_list.parse_edges)
 
 
@@ -192,9 +239,41 @@ def _from_list(items: list[Any], hints: Hints) -> GraphFile:
             for line in lines if line]
     if len(rows) < len(lines):
         raise MazeError("an edge is empty; write (a, b) or (a, b, weight)")
+    if {row.width for row in rows} == {3} and _is_weight_first(
+            [row.fields[0] for row in rows], [row.fields[1] for row in rows],
+            [row.fields[2] for row in rows], hints, 3):
+        graph = edge_list.parse_edges([row._replace(fields=[*row.fields[1:], row.fields[0]])
+                                       for row in rows], hints._replace(weight_column=None))
+        graph.weights_from = "column 1"
+        return graph
     is_edges = hints.format != "matrix" and {row.width for row in rows} <= {2, 3}
     return tables.parse(rows, hints._replace(format="edges") if is_edges else hints,
                         edge_list.parse_edges)
+
+
+def _is_weight_first(firsts: Sequence[str], names: Sequence[str], lasts: Sequence[str],
+                     hints: Hints, width: int) -> bool:
+    """Tell whether tuples are written as for a heap, with the weight first. Ask if they may be.
+
+    `names` are sure to be vertices. Numbered vertices seldom leave gaps, whereas weights do.
+    """
+    if not firsts or not are_numbers(firsts):
+        return False
+    if hints.weight_column == "1" or not any(map(is_number, [*names, *lasts])):
+        return True
+    fits_better = _gaps({*names, *lasts}) == 0 < _gaps({*names, *firsts}) or (
+        width == 2 and set(lasts) <= set(names) and not set(firsts) <= set(names))
+    if fits_better and hints.weight_column is None:
+        raise Ambiguous("a tuple's weight can be its first number or its last",
+                        [(f"weights that come {place}", {"weight_column": str(column)})
+                         for place, column in (("first", 1), ("last", width))])
+    return False
+
+
+def _gaps(names: Set[str]) -> int:
+    """Count the names that are not among the first whole numbers, from 0 or from 1."""
+    first = 0 if "0" in names else 1
+    return len(names - set(map(str, range(first, first + len(names)))))
 
 
 def _record_of(item: Mapping[Any, Any]) -> Record:
@@ -218,6 +297,14 @@ def _from_dict(lists: Mapping[Any, Any], hints: Hints) -> GraphFile:
         return _from_list([(*key, value) for key, value in lists.items()], hints)
     graph = GraphFile(hints)
     arcs = {key: _arcs(key, value) for key, value in lists.items()}
+    tuples = [pair for key in lists if not isinstance(lists[key], dict) for pair in arcs[key]]
+    if tuples and all(isinstance(last, (str, int, float)) for _, last in tuples):
+        firsts, lasts = (list(map(cell, column)) for column in zip(*tuples))
+        if _is_weight_first(firsts, list(map(str, lists)), lasts, hints, 2):
+            arcs = {key: [(name, weight) for weight, name in pairs] for key, pairs in arcs.items()}
+            graph.weights_from = "column 1"
+        elif hints.weight_column == "2":
+            graph.weights_from = "column 2"
     given = [weight for pairs in arcs.values() for _, weight in pairs]
     if any(isinstance(weight, dict) for weight in given):
         records = [weight if isinstance(weight, dict) else {"weight": weight} for weight in given]

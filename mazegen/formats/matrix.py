@@ -1,9 +1,11 @@
 """A graph as an adjacency matrix, with names along the top, down the side, both or neither."""
 
+import re
 from collections.abc import Sequence, Set
+from math import inf
 from typing import NamedTuple
 
-from ..errors import MazeError, counted, quoted
+from ..errors import Ambiguous, MazeError, counted, quoted
 from .columns import heading
 from .fields import Row, are_numbers, as_float, is_number
 from .graph_file import GraphFile
@@ -12,6 +14,7 @@ from .lines import at_line, fault
 
 _INFINITE = {"inf", "+inf", "infinity", "∞"}
 _BLANKS = {"", "-", "none", "null", *_INFINITE}
+_STAND_IN = re.compile(r"9{3,}|10{4,}|1[eE]\+?[0-9]+|2147483647|9223372036854775807")
 _MOST_LINES_ABOVE = 20
 
 
@@ -133,7 +136,8 @@ def _add_edges(graph: GraphFile, layout: Layout, side: Sequence[str], names: Seq
     no_loop = {cell for cell in diagonal if _is_nothing(cell)}
     if "-1" in off_diagonal - no_edge and "0" in diagonal:
         no_loop.discard("-1")
-    _check_stand_in(diagonal, off_diagonal)
+    if not no_edge:
+        _check_stand_in(diagonal, off_diagonal)
     for name, row, cells in zip(side, layout.body, rows):
         with at_line(row.number):
             for other, cell in zip(names, cells):
@@ -155,11 +159,14 @@ def _no_edge(cells: Set[str]) -> set[str]:
 
 
 def _check_stand_in(diagonal: Set[str], off_diagonal: Set[str]) -> None:
-    """Refuse a matrix whose whole diagonal is its largest number, such as 999, as is much else."""
-    if len(diagonal) == 1 and diagonal < off_diagonal and are_numbers(list(off_diagonal)):
-        values = list(map(as_float, off_diagonal))
-        if (large := as_float(min(diagonal))) == max(values) and large >= 99 and 0 not in values:
-            raise MazeError(f"{min(diagonal)} seems to stand for no edge; write inf in its place")
+    """Refuse a full matrix in which a number such as 999 stands for infinity."""
+    if not off_diagonal or not are_numbers(list(off_diagonal)):
+        return
+    *others, largest = sorted(off_diagonal, key=as_float)
+    is_far_above = as_float(largest) > 10 * max(map(as_float, others), default=inf)
+    if diagonal == {largest} and as_float(largest) >= 99 or (
+            is_far_above and _STAND_IN.fullmatch(largest)):
+        raise MazeError(f"{largest} seems to stand for no edge; write inf in its place")
 
 
 def _check_loops(layout: Layout) -> None:
@@ -169,8 +176,8 @@ def _check_loops(layout: Layout) -> None:
         return
     heads_edges = heading(top) or len(top) == 3 and not has_side and max(map(len, top)) > 1
     if len(body) < 3 or not (top or has_side) or heads_edges:
-        raise fault(body[0].number, "these rows have numbers on the diagonal; if they are a matrix "
-                    "with self-loops, give --format matrix")
+        raise Ambiguous(f"line {body[0].number}: these rows have numbers on the diagonal",
+                        [("a matrix with self-loops", {"format": "matrix"})])
 
 
 def _worded_at_the_end(rows: Sequence[Row]) -> list[Row]:

@@ -17,6 +17,7 @@ MOST_TITLES = 10
 NEEDS_ENDS = "a heading needs a column for each end, as in from,to,weight"
 
 _COUNT = re.compile("0|[1-9][0-9]{0,11}")
+_LAST_LINE = re.compile(r"END|EOF|(0|-1) \1(?: \1)?")
 _DIRECTION = re.compile(
     r"\W*(?:this is )?(?:an? )?(?:(?:un)?weighted,? )?(?:(un)?directed|digraph|asym)"
     r"(?:,? (?:un)?weighted| acyclic)?(?: (?:multi)?graph\b.*|[: =]+(?:true|yes))?\W*", re.I)
@@ -31,12 +32,21 @@ class Body(NamedTuple):
     rows: Sequence[Row]
     heading: Row | None = None
     vertex_count: int | None = None
+    queries: Sequence[Row] = ()
 
 
 def has_two_counts(rows: Sequence[Row]) -> bool:
     """Tell whether Sedgewick's two lines come first: how many vertices, and how many edges."""
     return (len(rows) > 2 and len(rows[2].fields) > 1
             and all(len(row.fields) == 1 and _are_counts(row) for row in rows[:2]))
+
+
+def lists_people(rows: Sequence[Row]) -> bool:
+    """Tell whether the first row is a class list's heading, such as `Surname,First name`."""
+    if not rows or heading(rows[0].fields):
+        return False
+    return any(role(word) == "person" and not any(word in row.fields for row in rows[1:])
+               for word in rows[0].fields[:2])
 
 
 def direction_in(text: str) -> bool | None:
@@ -51,15 +61,29 @@ def said_direction(lines: Iterable[Line]) -> bool | None:
     return next((way for way in said if way is not None), None)
 
 
+def note_queries(graph: GraphFile, queries: Sequence[Row]) -> None:
+    """Take a judge's lone `s t` or `s` as the ends, and give notice of any other queries."""
+    first, names = queries[0], queries[0].fields
+    if queries[1:] or not graph.vertices.keys() >= set(names):
+        graph.note_line(first.number, first.text, "the start of the queries, which are not used")
+    elif names[1:]:
+        graph.start, graph.goal = names
+        graph.note_line(first.number, first.text, "the start and the goal")
+    else:
+        graph.start = names[0]
+        graph.note_line(first.number, first.text, "the start")
+
+
 def add_counted(graph: GraphFile, count: int) -> None:
     """Add the counted vertices that no edge names. They count from 1, unless a 0 appears."""
+    check_limits(count, 0)
     first = 0 if "0" in graph.vertices else 1
     expected = list(map(str, range(first, first + count)))
     if set(graph.vertices) <= set(expected):
         graph.vertices.update(zip(expected, expected))
     elif len(graph.vertices) != count:
         stranger = min(set(graph.vertices) - set(expected))
-        raise MazeError(f"the first line counts {counted(count, 'vertex', 'vertices')}, but the "
+        raise MazeError(f"it counts {counted(count, 'vertex', 'vertices')}, but the "
                         f"edges name {len(graph.vertices):,}, such as {quoted(stranger)}")
 
 
@@ -70,8 +94,12 @@ class Preamble:
         self._rows, self._graph = rows, graph
         if rows and re.fullmatch("[0-9]+ +[0-9]+", rows[0].text):  # perhaps above a CSV
             self._rows = [Row(rows[0].number, rows[0].text.split(), 2), *rows[1:]]
+        self._is_parted_alike = self._rows[:1] == rows[:1]
 
     def body(self) -> Body:
+        if lists_people(self._rows) and not self._graph.hints.format:
+            raise Ambiguous(f"line {self._rows[0].number}, {quoted(self._rows[0].text, 30)}, "
+                            "heads a list of people", [("a list of edges", {"format": "edges"})])
         titles = self._take_titles()
         self._take_footer()
         if not self._rows:
@@ -136,9 +164,9 @@ class Preamble:
         return not self._recurs(row)
 
     def _is_footer(self, row: Row) -> bool:
-        """Tell whether the last row is `END`, or a sentence that names no vertex."""
+        """Tell whether the last row is `END`, `0 0`, or a sentence that names no vertex."""
         words = row.text.split()
-        if len(row.fields) == 1 and row.fields[0] in ("END", "EOF"):
+        if _LAST_LINE.fullmatch(row.text):
             return not self._recurs(row)
         is_one_cell = len(row.fields) == 1 and len(words) > 2
         is_sentence = len(row.fields) == len(words) > 3 and len(self._rows[0].fields) < 4
@@ -168,6 +196,9 @@ class Preamble:
             roles = {role(word) for word in first.fields if len(word) > 1}
             if roles & {"from", "to"} and roles & {"weight", "measure"} and not self._recurs(first):
                 raise fault(first.number, NEEDS_ENDS)
+            if role(first.fields[1]) in ("weight", "measure") and not self._recurs(first) and any(
+                    len(row.fields) == 2 and is_number(row.fields[1]) for row in rest):
+                return "heading"  # as in `Edge,Weight`
             kind, is_doubtful = "edge", self._stands_apart(first, rest, is_narrower)
         elif self._recurs(first):
             kind, is_doubtful = "edge", is_narrower
@@ -176,6 +207,9 @@ class Preamble:
             kind, is_doubtful = "heading", len(stems) == 1 and _stem(rest[0].fields[0]) in stems
         if is_doubtful:
             raise _doubt(first, _AS_HEADING, _AS_EDGE)
+        if kind == "edge" and all(re.fullmatch(r"\D{3,}", word) and self._uses[word] == 1
+                                  for word in first.fields):
+            self._graph.note_line(first.number, first.text, "an edge, and not as a heading")
         return kind
 
     def _stands_apart(self, first: Row, rest: Sequence[Row], is_narrower: bool) -> bool:
@@ -183,7 +217,9 @@ class Preamble:
         a, b = first.fields
         if self._uses[a] > 1 or is_number(a):
             return False
-        if not is_number(b) and all(are_numbers(row.fields) for row in rest):
+        if not is_number(b) and all(are_numbers(row.fields[1:2]) for row in rest):
+            return True
+        if self._uses[b] == 1 and any(len(word) > 2 and role(word) for word in (a, b)):
             return True
         # Either the others all have more, or this alone would be cut off from all other edges.
         return len(a) > 2 and (is_narrower or b.isalpha() and self._uses[b] == 1 and all(
@@ -198,17 +234,30 @@ class Preamble:
             return "counts" if len(rest[0].fields) > 1 else "edge"
         if len(numbers) == 3 and numbers[0] == numbers[1] and numbers[2] == len(rest):
             raise _doubt(first, _AS_HEADING, _AS_EDGE)  # the size of a sparse matrix
-        names = {name for row in rest for name in row.fields[:2]}
+        edges, queries = _edges_and_queries(rest, numbers[1])
+        names = {name for row in edges for name in row.fields[:2]}
         if not _could_count(numbers[0], names):
             if numbers[:2] == [len(names), len(rest)]:  # though they do not count from 0 or 1
                 raise _doubt(first, _AS_COUNTS, _AS_EDGE)
             return "edge"
-        if numbers[1] != len(rest):
-            if len(numbers) == 2 and self._uses[first.fields[1]] == 1:
+        widths = [len(row.fields) for row in rest[:numbers[1] + 1]]
+        if len(numbers) == 2 and not queries and set(widths[:-1]) == {3} and widths[-1] == 2:
+            raise _doubt(first, _AS_COUNTS, _AS_EDGE)  # a judge's several graphs
+        is_alike = all(len(row.fields) == len(edges[0].fields) for row in queries)
+        asked = {name for row in queries for name in row.fields}
+        asks_of_others = not (asked <= names if queries[1:]
+                              else _could_count(numbers[0], names | asked))
+        if numbers[1] != len(edges) or is_alike and (asks_of_others or len(queries) >= len(edges)):
+            if len(numbers) == 2 and (self._uses[first.fields[1]] == 1 or len(set(numbers)) == 1):
                 self._graph.note_line(first.number, first.text, "an edge, since as a count of "
                                       f"edges it should say {len(rest):,}")
             return "edge"
         if len(numbers) > 2:  # a judge's `n m source`
+            raise _doubt(first, _AS_COUNTS, _AS_EDGE)
+        if queries and is_alike:
+            raise _doubt(first, (f"counts, with a query on line {queries[0].number}",
+                                 _AS_COUNTS[1]), _AS_EDGE)
+        if not queries and self._is_parted_alike and _could_join(first, edges, names):
             raise _doubt(first, _AS_COUNTS, _AS_EDGE)
         self._graph.note_line(first.number, first.text, "counts of the vertices and the edges")
         return "counts"
@@ -220,16 +269,18 @@ class Preamble:
             raise fault(lines[0].number, f"{quoted(lines[0].text)} is not a count")
         vertices, *more = (int(field) for line in lines for field in line.fields)
         check_limits(vertices, more[0] if more else 0)
-        if more and more[0] != len(rows):
-            raise fault(lines[-1].number, f"it promises {counted(more[0], 'edge')}, but "
-                        f"{len(rows):,} follow; if it is no count, give --first-line heading")
         if not more:
             for row in rows:
                 if len(row.fields) != len(rows[0].fields):
                     raise fault(row.number, f"{quoted(row.text)} is unlike the first edge, "
                                 f"{quoted(rows[0].text)}")
-        self._graph.keeps_repeats = bool(more)
-        return Body(rows, vertex_count=vertices)
+            return Body(rows, vertex_count=vertices)
+        edges, queries = _edges_and_queries(rows, more[0])
+        if more[0] != len(edges):
+            raise Ambiguous(f"line {lines[-1].number}: it promises {counted(more[0], 'edge')}, but "
+                            f"{len(rows):,} follow", [_AS_HEADING])
+        self._graph.keeps_repeats = True
+        return Body(edges, None, vertices, queries)
 
     def _recurs(self, row: Row) -> bool:
         """Tell whether another row has one of this row's words as a vertex."""
@@ -253,6 +304,30 @@ def _doubt(row: Row, *choices: Choice) -> Ambiguous:
 
 def _are_counts(row: Row) -> bool:
     return all(map(_COUNT.fullmatch, row.fields))
+
+
+def _edges_and_queries(rows: Sequence[Row], count: int) -> tuple[Sequence[Row], Sequence[Row]]:
+    """Part a judge's counted edges from the lines like `s t` round them, if that is what they are.
+
+    Such a line may come first only if it is narrower than the edges.
+    """
+    if not 0 < count < len(rows):
+        return rows, ()
+    start = 1 if len(rows[0].fields) < len(rows[1].fields) else 0
+    edges, queries = rows[start:start + count], [*rows[:start], *rows[start + count:]]
+    names = {name for row in edges for name in row.fields[:2]}
+    if len({len(row.fields) for row in edges}) == 1 and all(
+            len(row.fields) < 3 and (_are_counts(row) or names.issuperset(row.fields))
+            for row in queries):
+        return edges, queries
+    return rows, ()
+
+
+def _could_join(first: Row, edges: Sequence[Row], names: Set[str]) -> bool:
+    """Tell whether `n m` could as well be one more edge, from the highest vertex to another."""
+    n, m = first.fields
+    return (n != m and m in names and "0" not in names
+            and all(set(row.fields) != {n, m} for row in edges))
 
 
 def _could_count(count: int, names: Set[str]) -> bool:

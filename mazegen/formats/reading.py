@@ -1,6 +1,7 @@
 """From a file to plain data, by whichever reader fits. See docs/formats.md."""
 
 import os
+import re
 from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
@@ -59,6 +60,33 @@ def read(path: StrPath, hints: Hints = Hints()) -> Contents:
 
 def parse(text: str, hints: Hints = Hints(), ending: str = "") -> Contents:
     """Read a file's text. `ending` is that of its name, such as `.dot`."""
+    try:
+        return _contents(text, hints, ending)
+    except Ambiguous as doubt:
+        raise _with_working_choices(doubt, text, hints, ending) from None
+
+
+def _with_working_choices(doubt: Ambiguous, text: str, hints: Hints, ending: str) -> MazeError:
+    """Try each choice, and return the doubt with those that open the file; or else a refusal."""
+    working, faults = [], []
+    for words, options in doubt.choices:
+        if any(getattr(hints, name) not in (None, "graph") for name in options):
+            continue  # the user has chosen otherwise
+        try:
+            parse(text, hints._replace(**options), ending)
+        except Ambiguous:
+            pass
+        except MazeError as error:
+            faults.append(f"as {words}, {error}")
+            continue
+        working.append((words, options))
+    cause = doubt.doubt
+    if faults and len(working) < 2 <= len(doubt.choices):
+        cause += f", but {faults[0]}"
+    return Ambiguous(cause, working) if working else MazeError(cause)
+
+
+def _contents(text: str, hints: Hints, ending: str) -> Contents:
     text = unix_lines(text)
     if not text.strip():
         raise MazeError("it is empty")
@@ -70,7 +98,7 @@ def parse(text: str, hints: Hints = Hints(), ending: str = "") -> Contents:
     if format in _GRID_READERS:
         drawn = _GRID_READERS[format](text)
         if isinstance(drawn, Plan) and format is Format.BITS and hints.format is None:
-            _check_not_a_matrix(drawn)
+            _check_not_a_graph(drawn, text)
         return Contents(format, drawn, drawn.trailer.edited)
     graph = _graph(normalize("NFC", text), format, hints, ending)
     if hints.weight_column and not (hints.ignores_weights or graph.weights_from):
@@ -121,6 +149,9 @@ def _no_format(text: str, hints: Hints) -> MazeError:
     cause = ""
     try:
         _graph(text, Format.EDGES, hints, "")
+    except Ambiguous as doubt:
+        return Ambiguous(f"it is in no format that is sure. As edges, {doubt.doubt}", [
+            (words, {"format": "edges", **options}) for words, options in doubt.choices])
     except MazeError as error:
         cause = f" As edges, {error}."
     return MazeError("it is not a hex maze, a wall drawing, a tile drawing or a graph."
@@ -135,11 +166,19 @@ def _lines(text: str) -> list[Line]:
     return lines
 
 
-def _check_not_a_matrix(plan: Plan) -> None:
-    """Raise Ambiguous for a grid of 0 and 1 that is also an undirected graph's matrix."""
-    size, tiles = len(plan.rows), b"".join(plan.rows)
-    if plan.start or plan.goals or len(tiles) != size * size or 1 not in tiles:
+def _check_not_a_graph(plan: Plan, text: str) -> None:
+    """Raise Ambiguous for a grid of 0 and 1 that is also a symmetric matrix, or a few edges."""
+    height, width, tiles = len(plan.rows), len(plan.rows[0]), b"".join(plan.rows)
+    if plan.start or plan.goals or 1 not in tiles:
         return
-    if not any(tiles[::size + 1]) and all(row == tiles[y::size] for y, row in enumerate(plan.rows)):
-        raise Ambiguous("a symmetric square of 0 and 1 can be read in two ways",
-                        [tables.AS_MATRIX, ("a map", {"format": "tiles"})])
+    graphs = []
+    if height == width and not any(tiles[::width + 1]) and all(
+            row == tiles[y::width] for y, row in enumerate(plan.rows)):
+        graphs.append(tables.AS_MATRIX)
+    has_repeats = len({row[:2] for row in plan.rows}) < height
+    if (width == 2 or width == 3 > height) and not has_repeats and re.search(r"[01][ \t,;]+[01]",
+                                                                             text):
+        graphs.append(tables.AS_EDGES)
+    if graphs:
+        raise Ambiguous("these rows of 0 and 1 can be a graph or a map",
+                        [*graphs, ("a map", {"format": "tiles"})])

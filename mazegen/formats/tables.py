@@ -31,15 +31,18 @@ def parse(rows: Sequence[Row], hints: Hints, read_edges: Reader = edge_list.pars
     if isinstance(square, GraphFile):
         return _matrix_or_edges(square, listed, hints)
     if _has_doubtful_weights(listed, hints) and _could_be_lists(cells):
+        if isinstance(listed, Ambiguous):
+            raise Ambiguous(listed.doubt, [*listed.choices, AS_ADJACENCY])
         raise Ambiguous("a row's third field can be a weight or a neighbour",
                         [AS_EDGES, AS_ADJACENCY])
     if isinstance(listed, GraphFile):
+        if listed.has_loop and len(cells) == 3 and matrix.resembles(cells) and hints == Hints():
+            raise Ambiguous(str(square), [AS_EDGES])
         return listed
     if isinstance(listed, Ambiguous) and len(cells) > 3 and _fits_as_told(cells, hints):
         raise Ambiguous(listed.doubt, [AS_MATRIX, *listed.choices])
     if _could_be_lists(cells) and not isinstance(listed, Ambiguous):
-        raise MazeError(f"{listed}; or, for a vertex and its neighbours on each line, give "
-                        "--format adjacency")
+        raise Ambiguous(str(listed), [AS_ADJACENCY])
     raise square if matrix.resembles(cells[:SAMPLE]) else listed
 
 

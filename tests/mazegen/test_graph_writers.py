@@ -1,6 +1,7 @@
 """A random graph, as people and programs write it, is read as that graph or is refused."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mazegen import Ambiguous, Graph, MazeError, load
+from mazegen.formats.hints import Hints
+from mazegen.formats.reading import parse
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")  # pydot's own
 
@@ -156,3 +159,35 @@ def test_a_mangled_graph_opens_or_is_refused(drawn, notation, options, edits):
         world = load("g.txt", **options)
         Path("g.txt").write_bytes(world.to_text().encode())
         assert load("g.txt") == world
+
+
+ADVICE = re.compile(r"give --[a-z-]+(?! hex\|)\b")  # all formats are listed only to hear a cause
+
+
+def check_advice(text, hints):
+    """Follow every flag that a refusal advises, and any that follow it, until the text opens."""
+    try:
+        parse(text, hints)
+    except Ambiguous as doubt:
+        assert doubt.choices and not ADVICE.search(doubt.doubt)
+        for _, options in doubt.choices:
+            assert check_advice(text, hints._replace(**options)), (str(doubt), options)
+    except MazeError as error:
+        assert not ADVICE.search(str(error))
+        return False
+    return True
+
+
+WORDS = st.sampled_from([*"0011223344AABC", "AB", "B,", "->", "Road", "weight", "A-B", "A:"])
+TABLES = st.builds(
+    lambda rows, between: "".join(between.join(row) + "\n" for row in rows),
+    st.lists(st.lists(WORDS, min_size=1, max_size=4), min_size=1, max_size=6),
+    st.sampled_from(" ,"))
+NUMBERS = st.lists(st.lists(st.integers(0, 4), max_size=4), min_size=1, max_size=5)
+
+
+@settings(max_examples=400)
+@given(TABLES | NUMBERS.map(str)
+       | NUMBERS.map(lambda rows: "\n".join(" ".join(map(str, row)) for row in rows)))
+def test_every_flag_that_a_message_advises_works(text):
+    check_advice(text, Hints())

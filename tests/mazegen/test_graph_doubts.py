@@ -1,0 +1,94 @@
+"""Files that could pass for another graph open as their own, ask, or are refused."""
+
+from pathlib import Path
+
+import pytest
+
+from mazegen import Ambiguous, MazeError
+from mazegen.formats.detection import format_of
+
+from .test_graph_notations import read
+from .test_loading_maps import opened
+
+
+@pytest.mark.parametrize("text, graph", [
+    ("Edge,Weight\nA-B,4\nA-C,2\nB-C,5\n", "A-B:4 A-C:2 B-C:5"),
+    ("Edge,Weight\nAB,4\nAC,2\n", "A-B:4 A-C:2"),
+    ("Route,Miles\nLeeds to York,25\nYork to Hull,38\n", "Hull-York:38 Leeds-York:25"),
+    ("Ann 1\nBob 1\nAnn 2\n", "1-Ann 1-Bob 2-Ann"),
+    ("4 3\n1 2\n2 3\n3 4\n0 0\n", "1-2 2-3 3-4"),
+    ("0 1\n1 2\n2 3\n-1 -1\n", "0-1 1-2 2-3"),
+    ("4 3\n1 2\n2 3\n3 4\n2\n1 4\n2 4\n", "1-2 2-3 3-4"),
+    ("5 1\n1 2\n2 3\n3 4\n", "1-2 1-5 2-3 3-4"),
+    ("INF = float('inf')\ng = [[0, 5, INF],\n[INF, 0, 3],\n[INF, INF, 0]]\n", "0>1:5 1>2:3"),
+    ("import sys\nM = sys.maxsize\ng = [[0, 3, M], [M, 0, 2], [M, M, 0]]\n", "0>1:3 1>2:2"),
+    ("M = 4\ng = {'M': {'B': M}}\n", "M>B:4"),
+    ("n = 4\nedges = [(0, 1), (1, 2)]\n", "0-1 1-2 3"),
+    ("[(7, 'A', 'B'), (5, 'A', 'D')]", "A-B:7 A-D:5"),
+    ("{'A': [(4, 'B'), (2, 'C')]}", "A>B:4 A>C:2"),
+    ("import networkx as nx\nG = nx.DiGraph([(1, 2), (3, 2)])\n", "1>2 3>2"),
+    ("3 2\nA B 4\nB C 2\nA C\n", "A-B:4 B-C:2"),
+    ("A: B, C\nB: C\nC: none\n", "A>B A>C B>C")])
+def test_no_weight_count_query_or_constant_becomes_a_vertex(text, graph):
+    assert read(text) == graph
+
+
+@pytest.mark.parametrize("text, start, goal", [
+    ("4 3\n1 2 5\n2 3 1\n3 4 2\n2 4\n", "2", "4"), ("3 2\n3 1\n1 2 5\n2 3 1\n", "3", "1"),
+    ("3 2\n2\n1 2 5\n2 3 1\n", "2", None), ("g = {'A': {'B': 1}}\nstart = 'B'\n", "B", None)])
+def test_a_query_or_a_constant_gives_the_ends(text, start, goal):
+    graph = opened(text).world
+    assert (graph.start, graph.goal) == (start, goal)
+
+
+@pytest.mark.parametrize("text, graphs", [
+    ("AB 4\nAC 2\n", ["A-B:4 A-C:2", "2-AC 4-AB"]),
+    ("A>B 4\nB>C 2\n", ["A>B:4 B>C:2", "2-B>C 4-A>B"]),
+    ("4 4\n1 2\n2 3\n3 4\n1 3\n1 4\n", ["1-2 1-3 2-3 3-4", "1-2 1-3 1-4 2-3 3-4 4-4"]),
+    ("3 2\n1 3\n1 2\n", ["1-2 1-3", "1-2 1-3 2-3"]),
+    ("A -> B, C\nB -> D\nC -> D\n", ["A>B A>C B>D C>D"]),
+    ("0 -> 1 -> 2 -> NULL\n1 -> 2 -> NULL\n2 -> NULL\n", ["0>1 0>2 1>2"]),
+    ("Course,Needs\nCS2,CS1\nCS3,CS2\n", ["CS1-CS2 CS2-CS3", "Course-Needs CS1-CS2 CS2-CS3"]),
+    ("[(7, 0, 1), (5, 0, 2)]", ["0-1:7 0-2:5", "0-5:2 0-7"]),
+    ("{0: [(3, 1), (1, 2)], 1: [], 2: []}", ["0>1:3 0>2", "0>1:2 0>3 2"]),
+    ("5 3\n1 2\n2 3\n3 4\n1 5\n", ["1-2 2-3 3-4 5", "1-2 1-5 2-3 3-4 3-5"]),
+    ("from,to\nA,B\nB,NaN\n", ["A-B B-NaN"]),
+    ("1,A-B,4\n2,B-C,2\n", ["1-A-B:4 2-B-C:2"]),
+    ("A B\nB C\nStart A\nGoal C\n", ["A-B A-Start B-C C-Goal"])])
+def test_a_doubt_is_asked_and_each_choice_opens(text, graphs):
+    with pytest.raises(Ambiguous) as caught:
+        opened(text)
+    assert [read(text, **options) for _, options in caught.value.choices] == graphs
+
+
+@pytest.mark.parametrize("text", ["0 1\n1 1\n", "0 1 1\n1 0 1\n", "0,1\n", "[(0, 1), (1, 1)]"])
+def test_a_few_edges_between_0_and_1_may_be_a_map(text):
+    with pytest.raises(Ambiguous) as caught:
+        opened(text)
+    assert [options["format"] for _, options in caught.value.choices] == ["edges", "tiles"]
+
+
+@pytest.mark.parametrize("text, cause", [
+    ("Edge,Weight\nA-B,4\nA-C,far\n", "line 3: the weight 'far'"),
+    ("Edge,Weight\nAB,4\nAC,2\nBCD,1\n", "line 4: 'BCD 1' is not an edge"),
+    ("3 1\n1 2 4\n3 1\n2 3 5\n", "it promises 1 edge, but 3 follow"),
+    ("0 5 9999\n9999 0 3\n9999 9999 0\n", "9999 seems to stand for no edge"),
+    ("g = {'A': ['B']}\n\ng['B'] = ['C']\n", "line 3: \"g['B'] = ['C']\" follows"),
+    ("[(0, 1, 'red'), (1, 2, 'blue')]", "the weight 'red'"),
+    ("['AB', 'BC']", "a list of words"),
+    ('A,"B,C"\nB,"A,C"\nC,"A,B"\n', "'B,C' is several vertices"),
+    ("Vertices: A, B, C\nEdges: AB, BC\n", "write an edge a line"),
+    ("Surname,First name,ID\nSmith,Ann,1\nJones,Bo,2\n", "heads a list of people")])
+def test_the_refusal_gives_the_cause(text, cause):
+    with pytest.raises(MazeError) as caught:
+        opened(text)
+    assert cause.replace('"', "'") in str(caught.value).replace('"', "'")
+
+
+@pytest.mark.parametrize("text, title", [
+    ("Surname,First name,ID\nSmith,Ann,1\nAnn,Bo,2\n", "a table"),
+    ("Ann Smith\nBo Jones\n", "a table"), ("Smith,Ann,1\nJones,Bo,2\n", "a table"),
+    ("from,to\nA,B\n", "a CSV list of edges"), ("Ash Elm\nElm Oak\n", "a list of edges")])
+def test_a_class_list_is_not_called_a_list_of_edges(text, title):
+    Path("t.csv").write_text(text)
+    assert format_of("t.csv").title == title
