@@ -27,6 +27,21 @@ def test_a_phone_stacks_the_lanes_of_a_race_under_titles_that_can_be_read(view):
     assert titles.first.evaluate("(title) => parseFloat(getComputedStyle(title).fontSize)") >= 11
 
 
+def test_the_lanes_of_a_race_keep_their_columns_at_its_finish(view):
+    viewer = view("--maze", "trap", "--race", "dijkstra,astar,astar:2", "--paused", **PHONE)
+    viewer.page.set_viewport_size({"width": 375, "height": 667})
+    columns = [len({box["x"] for box in viewer.press(*keys).boxes("#picture canvas")})
+               for keys in (["ArrowRight"], ["End"])]
+    assert columns == [2, 2]
+
+
+def test_a_phone_shows_a_lesson_s_table_as_text_that_can_be_read(view):
+    viewer = view("--lesson", "heuristics", **PHONE).press("End")
+    cell = viewer.page.locator("#picture td").first
+    assert cell.evaluate("(cell) => parseFloat(getComputedStyle(cell).fontSize)") >= 14
+    assert "admissible" in viewer.read("#picture") and not viewer.boxes("#status canvas")
+
+
 @pytest.mark.parametrize("flags", [RACE, ("--lesson", "relaxation")])
 def test_the_buttons_never_cover_the_drawing(view, flags):
     viewer = view(*flags).press(*["PageDown"] * 4)

@@ -8,6 +8,8 @@ from .rows import Rows
 # These stand for the digits of the score. No user's text holds them, as they are not printable.
 RIGHT, ANSWERED = "\ue000", "\ue001"
 
+Table = tuple[tuple[str, ...], ...]
+
 
 class Lane(NamedTuple):
     """The place of one drawing on the screen. In a race it has its runner's name and standing."""
@@ -36,7 +38,7 @@ class Still(NamedTuple):
     parts: Parts
     hints: dict[str, str]  # the label of each key on the hint line
     verdict: str
-    table: bool  # the picture is text, which a screen reader should have
+    table: Table  # a lesson's, if one covers the picture
 
 
 class Answer(NamedTuple):

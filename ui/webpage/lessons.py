@@ -4,7 +4,7 @@ from mazegen.engine.jobs import Job
 
 from ..app.modes.lessons.lesson import Tour
 from ..app.modes.watching.question import QuestionMode
-from .film import ANSWERED, RIGHT, Answer, Film, Frame, Question, Still
+from .film import ANSWERED, RIGHT, Answer, Film, Frame, Question, Still, Table
 from .fitting import smallest_screen
 from .recorder import Recorder
 
@@ -36,8 +36,8 @@ class LessonRecorder(Recorder):
         return self.app.guide
 
     @property
-    def shows_table(self) -> bool:
-        return bool(self.tour.stop.table) and not self.tour.travelling
+    def table(self) -> Table:
+        return () if self.tour.travelling else self.tour.stop.table
 
     def hints(self) -> list[tuple[str, str]]:
         hints = [hint for hint in self.tour.hints() if hint[0] in ("PgDn", "PgUp")]

@@ -10,7 +10,7 @@ from ..app.modes.watching.show import player_of
 from ..screen import chrome
 from ..screen.canvas import Canvas, Style
 from ..state.player import Player
-from .film import Frame, Still
+from .film import Frame, Still, Table
 from .fitting import zoom_out_to_whole
 from .parts import parts_of
 from .rows import rows_of
@@ -34,8 +34,8 @@ class Recorder(Headless):
         return self.app.look.text
 
     @property
-    def shows_table(self) -> bool:
-        return False
+    def table(self) -> Table:
+        return ()
 
     def hints(self) -> list[tuple[str, str]]:
         raise NotImplementedError
@@ -50,8 +50,8 @@ class Recorder(Headless):
             app.base.follow(self.now)
         canvas = app.draw()
         hints = self._draw_hints(canvas)
-        return Still(rows_of(canvas), parts_of(app, canvas, self.shows_table), hints,
-                     app.work.quiz.verdict(app.work.playback), self.shows_table)
+        return Still(rows_of(canvas), parts_of(app, canvas, bool(self.table)), hints,
+                     app.work.quiz.verdict(app.work.playback), self.table)
 
     def moving(self) -> Frame:
         """Record a frame of a run under way, both playing and paused."""
@@ -108,4 +108,4 @@ class Recorder(Headless):
 
     @property
     def _has_scores(self) -> bool:
-        return ("i", "scores") in self.app.top.hints() and not self.shows_table
+        return ("i", "scores") in self.app.top.hints() and not self.table

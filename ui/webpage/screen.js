@@ -8,6 +8,7 @@ const FEW_ROWS = 36;  // in a wide window, a screen no taller gains nothing from
 // the step's sentence with its table or structure, in rows.
 const PHONE_CHROME = 250, NEWS_ROWS = 11;
 const LANE_GAP = {across: 16, down: 6};  // pixels, as in the style sheet
+const RACE_ROWS = 7;  // under a finished race, besides a row of scores for each runner
 const TITLE_COLUMNS = 34;  // a runner's title has two rows in a lane that is narrower
 
 const byId = (id) => document.getElementById(id);
@@ -55,9 +56,10 @@ class Screen {
                      || (cells.length <= FEW_ROWS && innerWidth > innerHeight);
     // A run with no panel is little but its picture, which can be larger by itself.
     if (!this.narrow && readable && (this.film.lesson || parts.panel)) this.showWhole(cells, pitch);
+    else if (still.table.length) this.showTable(still.table);
     else this.showApart(cellsOf(parts.rows), parts);
     for (const [box, top] of scrolled) box.scrollTop = top;
-    const prose = still.table ? parts.lanes[0].area : parts.panel;
+    const prose = still.table.length ? parts.lanes[0].area : parts.panel;
     const words = [cells[0], ...(prose ? crop(cells, prose) : []), cells.at(-2)].map(spoken);
     words.push(...parts.remarks, ...parts.scoreboard.map((row) => row.join(", ")));
     byId("words").replaceChildren(...words.filter(Boolean).map((line) => element("p", line)));
@@ -69,6 +71,15 @@ class Screen {
     byId("picture").replaceChildren(this.painted(cells, pitch));
     byId("text").style.font = `${fontSize(pitch)}px/${2 * pitch}px ${FONT}`;
     byId("text").style.letterSpacing = `calc(${pitch}px - 1ch)`;
+  }
+
+  // Set a lesson's table as text, which wraps to suit the window.
+  showTable(rows) {
+    main.classList.add("apart");
+    for (const id of ["news", "notes", "legend", "listing", "status"]) byId(id).replaceChildren();
+    byId("picture").style.cssText = "--across: 1";
+    byId("picture").replaceChildren(element("table", ...rows.map((row, y) => element(
+      "tr", ...row.map((text, x) => element(x && y ? "td" : "th", text))))));
   }
 
   // The text is placed first, and the picture takes the room that is left.
@@ -103,21 +114,26 @@ class Screen {
     this.showLanes(pictures, lanes);
   }
 
-  // Draw the lanes at one scale, in as many columns as makes them largest.
+  // Draw the lanes at one scale, in as many columns as makes them largest. That is judged
+  // with room left for a race's scoreboard, so that the lanes keep their places when it appears.
   showLanes(pictures, lanes) {
     const columns = Math.max(1, ...pictures.map((picture) => picture[0]?.length ?? 0));
     const rows = Math.max(1, ...pictures.map((picture) => picture.length));
     byId("picture").replaceChildren(element("div"));  // an empty box is hidden, and has no room
     const [width, height] = roomIn("picture");
-    const arrangements = lanes.map((_, place) => {
-      const across = place + 1, down = Math.ceil(lanes.length / across);
+    const arranged = (across, height) => {
+      const down = Math.ceil(lanes.length / across);
       const wide = (width - (across - 1) * LANE_GAP.across) / across;
       const titleRows = !lanes[0].name ? 0 : wide < TITLE_COLUMNS * this.type ? 2 : 1;
       const title = titleRows * 1.25 * fontSize(this.type);
       const tall = (height - (down - 1) * LANE_GAP.down) / down - title;
       return {across, wide, title, pitch: Math.min(wide / columns, tall / 2 / rows)};
-    });
-    const {across, wide, title, pitch} = arrangements.reduce((a, b) => b.pitch > a.pitch ? b : a);
+    };
+    const textHeight = (lanes.length + RACE_ROWS) * 1.25 * fontSize(this.type);
+    const leastHeight = lanes[0].name ? roomIn("screen")[1] - textHeight : height;
+    const {across} = lanes.map((_, place) => arranged(place + 1, leastHeight))
+      .reduce((a, b) => b.pitch > a.pitch ? b : a);
+    const {wide, title, pitch} = arranged(across, height);
     byId("picture").style.setProperty("--across", across);
     byId("picture").replaceChildren(...lanes.map(({name, standing}, place) => {
       const lane = element("div");
