@@ -9,10 +9,11 @@ from time import perf_counter
 
 from tests.program import ROOT
 
-from . import commands, delays, drawing, generators, readers, scale, screen, searches, structural
+from . import (commands, delays, drawing, generators, grids, readers, scale, screen, searches,
+               structural)
 
 PARTS = {part.__name__.rpartition(".")[2]: part
-         for part in (generators, searches, structural, scale, readers, commands, screen,
+         for part in (generators, grids, searches, structural, scale, readers, commands, screen,
                       drawing, delays)}
 
 if not {*sys.argv[1:]} <= PARTS.keys():

@@ -49,8 +49,10 @@ def peers_python():
     python = folder / "bin" / "python"
     if not (done := folder / "installed").exists():
         subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-        subprocess.run([python, "-m", "pip", "install", "-q", "-r", folder.with_name("peers.txt")],
-                       check=True)
+        install = [python, "-m", "pip", "install", "-q"]
+        subprocess.run([*install, "-r", folder.with_name("peers.txt")], check=True)
+        # Its own requirements include a 3D library, which its generators do not use.
+        subprocess.run([*install, "--no-deps", "the-maze-py==0.3.0"], check=True)
         done.touch()
     return python
 

@@ -130,7 +130,7 @@ def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line]]:
     """Return the value of each setting, and the cells' lines, all with their line numbers."""
     settings: dict[str, Line] = {}
     cell_lines: list[Line] = []
-    for number, line in numbered(text):
+    for number, line in numbered(re.sub(r"[ \t]?,[ \t]+|[ \t],", ",", text).lower()):
         if ":" in (line := line.partition("#")[0]):
             cell_lines.append((number, line))
         elif words := line.split(maxsplit=1):

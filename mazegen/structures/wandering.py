@@ -4,16 +4,15 @@ On a blank square grid these come from dice, in bulk, and may lead to a solid ce
 depend on the vertex, so the generator passes `here`, which tells where it is.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, permutations, repeat
-from typing import TypeVar
+from operator import itemgetter
+from typing import Any
 
 from ..engine.dice import Dice
 from ..worlds.grid import Grid, flagged
 from ..worlds.world import Trait, World
-
-T = TypeVar("T")
 
 _BLANK_SQUARES = Trait.UNCARVED | Trait.SQUARE
 
@@ -23,8 +22,7 @@ def orders(world: World, dice: Dice, here: Callable[[], int]) -> Iterator[Iterab
     if _BLANK_SQUARES in world.traits:
         return dice.orders(world.directions)
     if Trait.UNCARVED in world.traits:
-        shuffles = cache(lambda offsets: list(permutations(offsets)))
-        return _picks(list(map(shuffles, map(tuple, world.offsets))), dice, here)
+        return _shuffled(world.offsets, dice, here)
     untried = list(map(iter, world.offsets))
     return (untried[here()] for _ in repeat(None))
 
@@ -33,14 +31,28 @@ def random_offsets(world: World, dice: Dice, here: Callable[[], int]) -> Iterato
     """Yield the moves of a random walk, in which each neighbour is equally likely."""
     if _BLANK_SQUARES in world.traits:
         return dice.picks(world.directions)
-    return _picks(list(map(tuple, world.offsets)), dice, here)
+    return _walk(list(map(tuple, world.offsets)), dice, here)
 
 
-def _picks(options: Sequence[Sequence[T]], dice: Dice, here: Callable[[], int]) -> Iterator[T]:
-    """Yield, again and again, a random one of the options for the vertex that `here` gives."""
+def _walk(offsets: Sequence[Sequence[int]], dice: Dice, here: Callable[[], int]) -> Iterator[int]:
     for number in dice.numbers():
-        choices = options[here()]
-        yield choices[number % len(choices)]
+        ways = offsets[here()]
+        yield ways[number % len(ways)]
+
+
+def _shuffled(offsets: Sequence[Collection[int]], dice: Dice,
+              here: Callable[[], int]) -> Iterator[Iterable[int]]:
+    shuffles = list(map(_shuffles, range(max(map(len, offsets)) + 1)))
+    for number in dice.numbers():
+        ways = offsets[here()]
+        choices = shuffles[len(ways)]
+        yield choices[number % len(choices)](ways)
+
+
+@cache
+def _shuffles(count: int) -> list[Callable[[Any], Iterable[int]]]:
+    """List a function for each order in which so many items can be put."""
+    return [itemgetter(*order) for order in permutations(range(count))] if count > 1 else [tuple]
 
 
 def starts(start: int, unreached: bytearray) -> Iterator[int]:

@@ -106,8 +106,8 @@ class TiledGrid(Grid):
 
     @cached_property
     def offsets(self) -> Sequence[Offsets]:
-        within = cache(lambda offsets: tuple(filter(None, offsets)))
-        offsets, free = list(map(within, self._around)), self.free
+        offsets = [tuple(filter(None, sides)) if 0 in sides else sides for sides in self._around]
+        free = self.free
         solid = list(flagged(self.solid()))
         for cell in {cell + offset for cell in solid for offset in offsets[cell]}:
             offsets[cell] = tuple(offset for offset in offsets[cell] if free[cell + offset])

@@ -4,10 +4,11 @@ A place is `index,ring`. Index 0 starts at twelve o'clock, and the rest follow c
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from math import atan2, cos, hypot, sin, tau
 
+from ...errors import MazeError
 from ..grid import Point
 from .tiling import Offsets, Side, Spot, Tiling, repeating
 
@@ -24,8 +25,10 @@ class Circle(Tiling):
     words = {"clockwise from north": "clockwise from inward"}
 
     def __init__(self, width: int, height: int) -> None:
+        if height < 3:
+            raise MazeError("a circle must be at least 3 high, to have a ring round its centre")
         self.rings = (height + 1) // 2
-        self.counts = [1, FIRST_RING][:self.rings]  # of cells, by ring
+        self.counts = [1, FIRST_RING]  # of cells, by ring
         for ring in range(2, self.rings):
             count = self.counts[-1]
             self.counts.append(2 * count if tau * ring / count >= WIDEST else count)
@@ -59,13 +62,7 @@ class Circle(Tiling):
 
     def offsets(self, cell: int) -> Offsets:
         index, ring = self.place(cell)
-        split = self._split(ring)
-        outward = [0] if ring == self.rings - 1 else [
-            self.cell(index * split + part, ring + 1) - cell for part in range(split)]
-        if ring == 0:
-            return tuple(outward)
-        return (self.cell(index // self._split(ring - 1), ring - 1) - cell,
-                self.cell(index - 1, ring) - cell, *outward, self.cell(index + 1, ring) - cell)
+        return next(self._offsets_in(ring, [index]))
 
     def ways(self, cell: int) -> Sequence[str]:
         outward = ["outward"] * self._split(self.place(cell)[1])
@@ -115,12 +112,28 @@ class Circle(Tiling):
     def _spot(self, radius: float, turns: float) -> Spot:
         return self.rings + radius * sin(turns * tau), self.rings - radius * cos(turns * tau)
 
+    def _offsets_in(self, ring: int, indices: Iterable[int]) -> Iterator[Offsets]:
+        """Yield the `offsets` of some of a ring's cells."""
+        if ring == 0:
+            yield tuple(range(1, 1 + FIRST_RING))
+            return
+        inner_count, count = self.counts[ring - 1:ring + 1]
+        joined, split = self._split(ring - 1), self._split(ring)
+        for index in indices:
+            inward = index // joined - inner_count - index
+            before, after = (index - 1) % count - index, (index + 1) % count - index
+            outward = count - index + index * split if ring + 1 < self.rings else 0
+            if split == 1:
+                yield inward, before, outward, after
+            else:
+                yield inward, before, outward, outward + 1, after
+
     def _list_offsets(self) -> list[Offsets]:
         """List `offsets` quickly: between two rings of its own count, a ring's cells are alike."""
         listed: list[Offsets] = []
-        for ring, (first, count) in enumerate(zip(self._firsts, self.counts)):
+        for ring, count in enumerate(self.counts):
             if ring and self._split(ring - 1) == self._split(ring) == 1:
-                listed += repeating(count, lambda index: [self.offsets(first + index)])
+                listed += repeating(count, lambda index: list(self._offsets_in(ring, [index])))
             else:
-                listed += map(self.offsets, range(first, first + count))
+                listed += self._offsets_in(ring, range(count))
         return listed
