@@ -90,7 +90,8 @@ class TiledGrid(Grid):
 
         def h(cell: int) -> Cost:
             x, y = self.centre(cell)
-            return measure(abs(x - goal_x), abs(y - goal_y)) / self.tiling.longest_move
+            moves = measure(abs(x - goal_x), abs(y - goal_y)) / self.tiling.longest_move
+            return round(moves, 9)  # so that equal distances tie, and none is a hair too high
 
         return Estimate(h, title, admissible=True if metric == "euclidean" else None)
 

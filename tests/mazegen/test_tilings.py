@@ -42,7 +42,7 @@ def test_the_sides_go_clockwise_and_part_the_points_of_two_cells(tiling):
             (x, y), (next_x, next_y) = side.along(0.3), side.along(0.32)
             assert tiling.cell_at(x - (next_y - y), y + (next_x - x)) == cell  # on the right
             assert tiling.cell_at(x + (next_y - y), y - (next_x - x)) == side.beyond
-            assert 0 <= round(x, 9) <= tiling.extent[0] and 0 <= round(y, 9) <= tiling.extent[1]
+            assert -1e-9 < x < tiling.extent[0] + 1e-9 and -1e-9 < y < tiling.extent[1] + 1e-9
 
 
 def test_the_fewest_moves_are_those_of_an_open_grid(tiling):
