@@ -59,6 +59,8 @@ class Maze(Searchable[Point]):
         grid = blank_grid("square", file.width, file.height, file.entry, file.exit)
         bits = grid.pad(file.rows, margin=bytes([CLOSED]))
         grid.free = bits.translate(IS_FREE)
+        grid.holes = [cell for cell in file.trailer.holes(grid) if not grid.free[cell]]
+        grid.is_masked = bool(grid.holes)
         return cls(grid, bits, file.trailer.muddy(grid))
 
     @classmethod
@@ -122,7 +124,7 @@ class Maze(Searchable[Point]):
         """Write atomically, whatever the ending. It replaces only an empty file or another maze."""
         maze_file.check_replaceable(path)
         check_nothing_lost(path, self.kind)
-        trailer = Trailer.of(self.lattice, self.mud if with_mud else b"", edited)
+        trailer = Trailer.of(self.lattice, self.mud, edited) if with_mud else Trailer(edited=edited)
         write_text(path, f"{self.to_hex()}{trailer}")
 
     @cached_property

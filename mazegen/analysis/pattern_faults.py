@@ -13,7 +13,7 @@ def closed_count(grid: Grid) -> int:
 
 def mostly_closed(grid: Grid) -> Problems:
     """Yield a problem if too many cells are closed for any pattern."""
-    if 5 * closed_count(grid) > 4 * grid.width * grid.height:
+    if not grid.is_masked and 5 * closed_count(grid) > 4 * grid.width * grid.height:
         yield Problem(CODE, None, f"{_share(grid)}, too many for a pattern; carve into the rest")
 
 

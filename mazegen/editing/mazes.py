@@ -49,4 +49,5 @@ def _rebuilt(maze: Maze, bits: Cells, mud: Cells, grid: Grid | None = None) -> M
     grid = grid or Grid(maze.width, maze.height, maze.entry, maze.exit)
     grid.free = bytearray(bits.translate(IS_FREE))
     grid.holes = [cell for cell in maze.lattice.holes if not grid.free[cell]]
+    grid.is_masked = maze.lattice.is_masked
     return Maze(grid, bits, mud)

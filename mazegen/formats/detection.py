@@ -30,7 +30,7 @@ class Format(Enum):
     """A kind of file. Each has its name for `--format`, and a title to follow "this is"."""
 
     HEX = "hex", "a hex maze"
-    TILED = "maze", "a maze that is not of squares"
+    TILED = "maze", "a maze of hexagons, triangles or rings"
     WALLS = "walls", "a wall drawing"
     TILES = "tiles", "a tile drawing"
     BITS = "tiles", "a 0/1 grid"

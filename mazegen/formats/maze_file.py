@@ -20,8 +20,10 @@ def read(path: StrPath) -> "HexFile | TiledFile":
     text = read_text(path, MAX_FILE_BYTES)
     with naming(path):
         file = _parse(text)
-        if isinstance(file, HexFile):
-            file.trailer.muddy(Grid(file.width, file.height))  # so that a fault comes with the name
+        if isinstance(file, HexFile):  # so that a fault in its trailer comes with its name
+            grid = Grid(file.width, file.height)
+            file.trailer.muddy(grid)
+            file.trailer.holes(grid)
     return file
 
 

@@ -1,4 +1,4 @@
-"""The file of a maze whose cells are not squares. See docs/formats.md."""
+"""The file of a maze whose cells are not squares. See docs/shapes.md."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -73,6 +73,7 @@ class TiledFile(NamedTuple):
         for cell in self.mud:
             mud[cell] = True
         grid.holes = sorted(set(compress(range(grid.size), grid.solid())).difference(self.solid))
+        grid.is_masked = bool(grid.holes)
         return grid, opened, mud
 
 

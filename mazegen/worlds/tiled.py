@@ -125,7 +125,8 @@ class TiledCorridors(TiledGrid, Terrain):
     def __init__(self, grid: Grid, opened: Cells, mud: Cells = b"") -> None:
         assert grid.tiling
         super().__init__(grid.tiling, grid.point(grid.entry), grid.point(grid.exit), grid.free)
-        self.holes, self.mud, self._opened = grid.holes, mud, opened
+        self.holes, self.is_masked = grid.holes, grid.is_masked
+        self.mud, self._opened = mud, opened
 
     def passages(self) -> Cells:
         return self._opened

@@ -15,7 +15,7 @@ ON_A_GRAPH = {
     "open": "take", "Open": "Take", "Does a wall open": "Is the edge taken",
     "carve": "go", "carve along": "take the edges of", "carve the": "take the",
     "clockwise from north": "in name order", "Walk at random": "Walk on",
-    "facing north": "hand out"}
+    "facing north": "hand out", "Row by row": "In order"}
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z ]+)\}")
 

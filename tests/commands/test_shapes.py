@@ -8,7 +8,7 @@ import pytest
 from mazegen import Maze, MazeError, load
 
 from ..mazegen.test_grids import GRIDS, made
-from ..program import run
+from ..program import ROOT, run
 from .test_check import check, write_config
 
 SMALL = """\
@@ -38,10 +38,11 @@ def test_a_file_of_version_1_reads_and_writes_as_it_always_has():
     assert maze.to_text() == SMALL and load("m.txt", start="0,1").entry == (0, 1)
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", ["square", *GRIDS])
 def test_what_is_saved_opens_whole(grid):
     maze = made(grid, 31, 29, mask="heart", pattern="O", perfect=False, mud=20)
     maze.save("m.txt")
+    maze.save("m.txt")  # over a file of its own kind
     for again in load("m.txt"), Maze.load("m.txt"):
         assert again == maze and again.cells == maze.cells and str(again) == str(maze)
     assert maze != made(grid, 31, 29, mask="heart", pattern="O", perfect=False)
@@ -98,6 +99,13 @@ def test_a_config_with_a_generator_that_needs_rows_is_refused_with_its_line():
     result = run("c.txt")
     assert result.returncode == 2 and "line 8: ALGORITHM: eller needs a square" in result.stderr
     assert not Path("out.txt").exists()
+
+
+def test_commands_that_cannot_use_such_a_file_say_why():
+    Path("m.txt").write_text(SMALL)
+    assert "not a config; open it with `view`" in run("m.txt").stderr
+    tried = run("try", ROOT / "examples" / "my_solver.py", "--maze", "m.txt")
+    assert tried.returncode == 2 and "only on squares" in tried.stderr
 
 
 def test_trace_and_stats_work_on_another_grid():

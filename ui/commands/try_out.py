@@ -44,7 +44,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--maze", metavar="FILE", help="your own maze, map or graph to test on")
     world_file.add_flags(parser)
     add_screen_flags(parser)
-    add_flags(parser, without=["OUTPUT_FILE"])
+    add_flags(parser, without=["OUTPUT_FILE", "GRID", "MASK"])
 
 
 def run(args: Namespace) -> int:

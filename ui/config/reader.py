@@ -11,6 +11,7 @@ from mazegen.algorithms import find_generator
 from mazegen.engine.algorithm import NEEDS
 from mazegen.errors import nearest, quoted
 from mazegen.formats.files import read_text, shown
+from mazegen.formats.lines import is_tiled_maze
 from mazegen.worlds.blank import places_of
 from mazegen.worlds.world import Trait
 
@@ -44,7 +45,7 @@ def load(path: str | None, args: Namespace | None = None,
     if path is not None:
         text = read_text(path, MAX_FILE_BYTES)
         lines = [line for line in read_lines(text, problems) if line.key != "["]
-        if not ("WIDTH" in typed or "WIDTH" in text.upper()):
+        if is_tiled_maze(text) or not ("WIDTH" in typed or "WIDTH" in text.upper()):
             _refuse_a_world(path)
         _check_names(lines, typed, problems, notices)
         from_file = parse_lines(lines, problems, notices, overridden=typed)

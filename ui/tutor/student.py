@@ -12,7 +12,7 @@ from mazegen.searchable import Searchable
 from ..config.settings import Settings
 from .debugger.replay import Recording, recording
 from .mazes.cases import Case
-from .mazes.inputs import check_size, to_solve, to_span
+from .mazes.inputs import check_size, check_squares, to_solve, to_span
 from .referees.idle_calls import explained
 from .running.process import run_request
 from .shared.run_log import SECONDS_IN_ALL, Inputs, Finding, Request, RunLog
@@ -80,6 +80,7 @@ class Student:
             self._case = None
 
     def check_size(self, size: Settings | Maze) -> None:
+        check_squares(size.grid, "this maze")
         check_size(size.width * size.height, f"a {size.width}x{size.height} maze", self.name)
 
     def run(self, runs: list[Inputs], used: frozenset[str]) -> Job[list[RunLog | None]]:

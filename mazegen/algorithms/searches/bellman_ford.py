@@ -119,7 +119,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "just lowered", Mark.VISITED: "passed on"},
     aliases=("bellman", "bellman ford moore"),
     rules=lambda world: [world.say("Edges are taken {in name order}." if Trait.GRAPH in world.traits
-                                   else "Row by row, it skips any {cell} whose g has not "
+                                   else "{Row by row}, it skips any {cell} whose g has not "
                                         "fallen.")],
     step_table=PassTable, exercise=EXERCISE,
     card=Card(

@@ -22,7 +22,7 @@ class Circle(Tiling):
     is_round = True
     pattern_scale = 2, 2
     text_scale = 6, 3
-    words = {"clockwise from north": "clockwise from inward"}
+    words = {"clockwise from north": "clockwise from inward", "Row by row": "Ring by ring"}
 
     def __init__(self, width: int, height: int) -> None:
         if height < 3:

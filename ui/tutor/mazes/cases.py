@@ -14,7 +14,7 @@ from ...config.settings import Settings
 from ...config.world_file import WorldFile
 from ..shared.run_log import Inputs
 from ..shared.tasks import TASKS, Check, Requirements
-from .inputs import (check_size, reweighed, to_solve, to_span, with_exact_estimates,
+from .inputs import (check_size, check_squares, reweighed, to_solve, to_span, with_exact_estimates,
                      with_own_weights)
 
 SIZES = ((2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (4, 4), (5, 4),
@@ -212,6 +212,8 @@ def _odd_mazes(own: Settings, task: str) -> Iterator[Case]:
 def _teachers(file: WorldFile, own: Settings, solves: bool) -> Case:
     """Return the case of the teacher's own file."""
     name, maze = shown(file.name), file.open(from_hex=Maze.from_file).world
+    if isinstance(maze, Maze):
+        check_squares(maze.grid, name)
     check_size(maze.world.size if isinstance(maze, Graph) else maze.width * maze.height, name,
                "a file")
     if solves and isinstance(maze, Graph) and maze.goal is None:

@@ -26,6 +26,12 @@ def check_size(cells: int, what: str, name: str) -> None:
                         f"{MOST_CELLS:,} cells, as in 100x100")
 
 
+def check_squares(grid: str, what: str) -> None:
+    """Refuse a maze, called `what`, of any grid but the one that a student's code is promised."""
+    if grid != "square":
+        raise MazeError(f"{what} has a {grid} grid, and `try` runs code only on squares")
+
+
 def to_solve(maze: Searchable[Any]) -> Inputs:
     """Return a solver's inputs."""
     world = maze.world
