@@ -13,7 +13,8 @@ PICTURES = ".gif", ".html", ".jpeg", ".jpg", ".pdf", ".png", ".svg"
 OTHER_FORMATS = (*PICTURES, ".csv", ".dot", ".gml", ".graphml", ".gv", ".json", ".map", ".net")
 
 _MOST_BYTES = 64_000_000
-_OUR_COMMENT = r"(?i)# ?(a-maze-ing \w+ [0-9]+|edited|diagonals|(mud|masked|start|goal):? [-0-9, ]+)"
+_OUR_COMMENT = (r"(?i)# ?(a-maze-ing \w+ [0-9]+|edited|diagonals"
+                r"|(mud|masked|start|goal):? [-0-9, ]+)")
 _NAME = r'(?:"(?:[^"\\]|\\.)*"|([^\s#"]+))'
 _NUMBER = r"[-+]?[0-9.][-+0-9.eE]*"
 _GRAPH_LINE = (

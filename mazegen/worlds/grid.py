@@ -15,12 +15,13 @@ from typing import TYPE_CHECKING, Any
 from ..errors import MazeError, quoted
 from .lookups import OnDemand, shared
 from .metrics import METRICS
+from .places import Point as Point
+from .places import Rectangle as Rectangle
 from .world import Arcs, Cost, Estimate, Trait, World
 
 if TYPE_CHECKING:
     from .tilings.tiling import Tiling
 
-Point = tuple[int, int]
 Cells = bytes | bytearray
 
 GRIDS = "square", "hexagon", "triangle", "circle"  # all but the first are in `tilings`
@@ -51,31 +52,6 @@ def flagged(cells: Cells) -> Iterator[int]:
     cell = -1
     while (cell := cells.find(1, cell + 1)) >= 0:
         yield cell
-
-
-class Rectangle:
-    """The places of `height` rows of `width` cells."""
-
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-
-    def holds(self, x: int, y: int) -> bool:
-        return 0 <= x < self.width and 0 <= y < self.height
-
-    def describe_places(self) -> str:
-        return f"x runs from 0 to {self.width - 1} and y from 0 to {self.height - 1}"
-
-    def endpoints(self, entry: Point, exit: Point) -> tuple[Point, Point]:
-        """Return the places that the settings' entry and exit stand for."""
-        return entry, exit
-
-    def check_endpoints(self, **ends: Point) -> None:
-        """Check `entry=`, `exit=` or both."""
-        for name, (x, y) in ends.items():
-            if not self.holds(x, y):
-                raise MazeError(f"the {name} {x},{y} is outside the maze; {self.describe_places()}")
-        if len(set(ends.values())) < len(ends):
-            raise MazeError(f"the entry and the exit are both {x},{y}; they must differ")
 
 
 class Grid(Rectangle, World):

@@ -1,6 +1,7 @@
 """Mazes of other grids and of masks are written, opened again and checked."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -106,6 +107,13 @@ def test_commands_that_cannot_use_such_a_file_say_why():
     assert "not a config; open it with `view`" in run("m.txt").stderr
     tried = run("try", ROOT / "examples" / "my_solver.py", "--maze", "m.txt")
     assert tried.returncode == 2 and "only on squares" in tried.stderr
+
+
+def test_a_square_maze_loads_no_code_for_the_other_shapes():
+    write_config()
+    loaded = run("c.txt", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "mazegen.generator" in loaded
+    assert not re.findall(r"tiled|tilings|masking|outlines|PIL", loaded)
 
 
 def test_trace_and_stats_work_on_another_grid():

@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import atan2, cos, hypot, sin, tau
 
 from ...errors import MazeError
-from ..grid import Point
+from ..places import Point
 from .tiling import Offsets, Side, Spot, Tiling, repeating
 
 FIRST_RING = 6  # cells

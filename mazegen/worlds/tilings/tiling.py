@@ -11,7 +11,7 @@ from math import atan2, cos, dist, remainder, sin, tau
 from typing import NamedTuple
 
 from ...errors import MazeError
-from ..grid import Point, Rectangle
+from ..places import Point, Rectangle
 
 Spot = tuple[float, float]
 Offsets = tuple[int, ...]
