@@ -1,7 +1,5 @@
 """A graph as a Python or JSON literal: a dict, a list of edges or a matrix. It is never run."""
 
-import ast
-import json
 import re
 import warnings
 from collections import Counter
@@ -120,6 +118,9 @@ def _from_text(text: str, hints: Hints) -> GraphFile:
 
 def evaluate(text: str, first_line: int = 1) -> Any:
     """Return the value of a JSON or Python literal. A dict may not have a key twice."""
+    import ast  # late, like json, since most files need neither
+    import json
+
     try:
         return json.loads(text, object_pairs_hook=_dict_of)
     except MazeError:
