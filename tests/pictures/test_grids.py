@@ -117,10 +117,12 @@ def test_a_step_has_its_weights_or_its_labels(grid):
 
 
 @pytest.mark.parametrize("grid", ["square", "hexagon", "triangle", "circle"])
-def test_a_png_opens_again_and_a_notebook_gets_svg(grid):
+def test_a_png_and_a_drawing_open_again_and_a_notebook_gets_svg(grid):
     maze = MazeGenerator(9, 9, seed=1, grid=grid, mask="heart", mud=20).generate()
     maze.save("m.png")
-    assert mazegen.load("m.png") == maze
+    finish(picture_files.save_still("m.txt", maze.scene(), DARK, maze))
+    assert mazegen.load("m.png") == mazegen.load("m.txt") == maze
+    assert all(line.rstrip() in Path("m.txt").read_text() for line in str(maze).splitlines())
     assert ElementTree.fromstring(maze._repr_svg_()).tag == SVG + "svg"
 
 

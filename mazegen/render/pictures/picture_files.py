@@ -107,6 +107,10 @@ def save_still(path: str, scene: AnyScene, palette: Sequence[int],
         assert source, "only a maze has a drawing in text"
         yield from aside(lambda: source.save_text(path))
         return
+    if kind(path) == ".txt" and source and isinstance(scene, Scene) and (
+            scene.grid.tiling or scene.grid.is_masked):
+        yield from aside(lambda: write_text(path, _with_drawing(source.to_text(), scene)))
+        return
     text = (yield from part(aside(source.to_text), 0, 0)) if source and kind(path) == ".png" else ""
     yield from (_save_graph(path, scene, palette, text) if isinstance(scene, GraphScene)
                 else _save_grid(path, scene, suited(palette, scene.grid), text))
@@ -149,6 +153,12 @@ def _draw_text(scene: Scene, write: Callable[[str], None]) -> Job[None]:
         write(line + "\n")
         yield min(1, number / (2 * grid.height))
     write((yield from aside(lambda: str(Trailer.of(grid, scene.mud)))))
+
+
+def _with_drawing(text: str, scene: Scene) -> str:
+    """Return a maze's file with its drawing in comments, since no reader takes such a drawing."""
+    lines = drawing.lines(scene.grid, scene.opened, set(scene.path), scene.mud)
+    return text + "".join(f"\n# {line}".rstrip() for line in lines) + "\n"
 
 
 def save_run(path: str, showing: Showing, pace: Pace, palette: Sequence[int]) -> Job[None]:
