@@ -15,6 +15,10 @@ def parsed(*shapes, title=""):
     return ElementTree.fromstring(svg.start(9, 9, PAPER, title) + svg.elements(shapes) + svg.END)
 
 
+def painted(size, paper, *shapes):
+    return finish(bitmap.Smoother(size, paper).paint(shapes, [(0, 0, *size)]))
+
+
 def test_a_name_stays_text():
     name = '</text><script a="b">&é\x00\x1b'
     root = parsed(Text(Style(INK, size=9), (0, 0), name), title=name)
@@ -31,7 +35,7 @@ def test_svg_has_plain_attributes():
 
 
 def test_pixels_are_where_svg_puts_them_and_edges_are_smooth():
-    image = finish(bitmap.smooth(160, 70, PAPER, [*ARROW, DISC]))
+    image = painted((160, 70), PAPER, *ARROW, DISC)
     assert [image.getpixel(place) for place in [
         (40, 29), (40, 30), (86, 26), (40, 26), (103, 30), (130, 30), (149, 30), (150, 30),
         (153, 30), (159, 69)]] == [RED, RED, RED, PAPER, PAPER, BLUE, INK, INK, PAPER, PAPER]
@@ -39,6 +43,6 @@ def test_pixels_are_where_svg_puts_them_and_edges_are_smooth():
 
 
 def test_text_is_centred():
-    image = finish(bitmap.smooth(100, 60, INK, [Text(Style(PAPER, size=20), (50, 30), "808")]))
+    image = painted((100, 60), INK, Text(Style(PAPER, size=20), (50, 30), "808"))
     left, top, right, bottom = image.getbbox()
     assert abs(left + right - 100) <= 2 and abs(top + bottom - 60) <= 2 and bottom - top > 12

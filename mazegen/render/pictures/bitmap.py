@@ -25,12 +25,6 @@ _STRIP = 60  # rows of pixels
 _SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial.ttf")  # of Linux; of macOS and Windows
 
 
-def smooth(width: int, height: int, paper: RGB, shapes: Iterable[Shape]) -> Job[Image.Image]:
-    """Return a new picture of the shapes, in full colour and with smooth edges."""
-    strips = [(0, top, width, min(top + _STRIP, height)) for top in range(0, height, _STRIP)]
-    return Smoother((width, height), paper).paint(shapes, strips)
-
-
 class Smoother:
     """A picture in full colour, on which shapes get smooth edges."""
 

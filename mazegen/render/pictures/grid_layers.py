@@ -33,7 +33,7 @@ def bands(grid: Grid, cells: int) -> list[range]:
 def bare(scene: Scene, layout: Layout) -> Scene:
     """Return the scene without the paths and spots that `details` draws."""
     if isinstance(scene.grid, Tiles):
-        marks = scene.marks.translate(map_shapes.UNDER_PATH)
+        marks = scene.marks.translate(map_shapes.UNDER_PATH) if scene.path else scene.marks
         return scene._replace(marks=marks, route=b"", path=(), spots={})
     marks = scene.marks.translate(UNDER_THREAD) if layout.inset else scene.marks
     return scene._replace(marks=marks, route=b"", spots={}, wall_spots={}, strokes={})
