@@ -1,11 +1,10 @@
-"""Choose how each edge gets from one vertex to another, and where its weight goes."""
+"""Choose how each edge gets from one vertex to another."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, islice, repeat
 from math import inf
-from operator import itemgetter
 from typing import NamedTuple
 
 from ...engine.jobs import Job
@@ -14,6 +13,7 @@ from ..graph_scene import Pair
 from .curves import Curve, cells_of
 from .nudging import left_of
 from .stress import cross
+from .weights import WeightPlacer
 
 # Bends, in rows.
 _DETOURS = 1.5, -1.5, 2.5, -2.5, 4, -4
@@ -63,9 +63,6 @@ class Router:
         self._traffic = Counter[Point]()  # how many edges run through each character
         self._heads: set[Point] = set()
         self._lines: list[list[tuple[complex, complex]]] = [[] for _ in spots]  # by vertex
-        self._taken = set(self._owner)  # by text or an arrowhead
-        # A weight keeps a space from any other number, or the two would read as one.
-        self._kept_clear = {(x + 1, y) for x, y in self._owner}
 
     def route(self) -> Job[dict[Pair, Route]]:
         """Route the edges, and then place their weights."""
@@ -80,13 +77,12 @@ class Router:
             if self._directed:
                 self._heads.update(cells[-1:])
             yield 0.5 * len(routes) / len(weights)
-        self._taken.update(self._heads)
-        for done, pair in enumerate(sorted(routes, key=lambda pair: len(routes[pair].cells))):
-            width = weights[pair]
-            if width and (spot := self._weight_spot(routes[pair], width)):
-                routes[pair], (left, y) = routes[pair]._replace(weight=spot), spot
-                self._taken.update(_text_cells(left, y, width))
-                self._kept_clear.update([(left - 1, y), (left + width, y)])
+        placer = WeightPlacer(self._size, self._owner, self._heads, self._traffic,
+                              most_tries=20 if self._is_large else None)
+        for done, (a, b) in enumerate(sorted(routes, key=lambda pair: len(routes[pair].cells))):
+            if width := weights[a, b]:
+                spot = placer.place(routes[a, b].cells, width, is_loop=a == b)
+                routes[a, b] = routes[a, b]._replace(weight=spot)
             yield 0.5 + 0.5 * done / len(weights)
         return routes
 
@@ -177,41 +173,6 @@ class Router:
     def _open_cells(self, curve: Curve) -> list[Point]:
         return [cell for cell in cells_of(curve) if cell not in self._owner]
 
-    def _weight_spot(self, route: Route, width: int) -> Point | None:
-        """Find a place on its own edge and no other, near the middle, touching no other text."""
-        own, best, lowest = set(route.cells), None, 1e9
-        for off_centre, (x, y) in _from_the_middle(route.cells)[:20 if self._is_large else None]:
-            if 5 * off_centre >= lowest:
-                break
-            left = left_of(x, width)
-            for aside, spot in ((0, (left, y)), (1, (x, y)), (1, (x - width + 1, y)),
-                                (7, (x + 1, y)), (7, (x - width, y)),
-                                (8, (left, y - 1)), (8, (left, y + 1))):
-                if (cost := 5 * off_centre + aside) < lowest:
-                    cost += self._weight_cost(spot, width, own, bool(route.curve.corners))
-                    if cost < lowest:
-                        best, lowest = spot, cost
-        return best
-
-    def _weight_cost(self, spot: Point, width: int, own: set[Point], is_loop: bool) -> float:
-        """Price a place for a weight, given the characters of its `own` edge."""
-        (left, y), (columns, rows), traffic = spot, self._size, self._traffic
-        cells = _text_cells(left, y, width)
-        if not (0 <= left <= columns - width and 0 <= y < rows
-                and self._taken.isdisjoint(cells) and self._kept_clear.isdisjoint(cells)):
-            return inf
-        hidden = len(own.intersection(cells))
-        cost = 8 * (sum(map(traffic.get, cells, repeat(0))) - hidden)
-        for cell in (left - 1, y), (left + width, y):
-            if cell in self._taken:
-                cost += 3 if cell in own and cell in self._heads else 14
-            if traffic[cell] > (1 if cell in own else 0):
-                cost += 5
-        cost += 12 * max(0, 2 - (len(own) - hidden))  # for hiding its edge
-        if is_loop and width > 1:  # which is too small to lose any part
-            cost += 10 * hidden
-        return cost
-
 
 def _straight(tail: Box, head: Box) -> Iterator[Curve]:
     """Yield straight lines between two vertices, the best first: upright, or else the shortest."""
@@ -259,14 +220,3 @@ def _loops(box: Box) -> Iterator[Curve]:
         for row in y - 1, y + 1:
             yield Curve((near, y), (end, y), corners=((near, row), (far, row), (far, y)))
     yield from map(arch, (y - 1, y + 1))
-
-
-def _text_cells(left: int, y: int, width: int) -> list[Point]:
-    return [(x, y) for x in range(left, left + width)]
-
-
-def _from_the_middle(cells: Sequence[Point]) -> list[tuple[float, Point]]:
-    """Return an edge's characters, each after how far it is from the middle (0) to an end (1)."""
-    middle = (len(cells) - 1) / 2
-    return sorted(((abs(index - middle) / (middle or 1), cell) for index, cell in enumerate(cells)),
-                  key=itemgetter(0))
