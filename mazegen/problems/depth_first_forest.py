@@ -1,9 +1,8 @@
 """What does a whole depth-first search find? Two times for each vertex, and each edge's kind."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from operator import itemgetter
 from typing import Any
 
 from ..engine.algorithm import Problem
@@ -13,14 +12,20 @@ from .one_way_streets import one_way_streets
 
 _MOST_NAMED = 20
 
-KindOfEdge = tuple[int, int, str]  # its ends, in the direction searched, and its kind
+
+class EdgeLog(list[Any]):
+    """Each edge's tail, head and kind in turn. Tuples would slow a large search."""
+
+    def since(self, length: int = 0) -> Iterator[tuple[int, int, str]]:
+        """Yield the edges that were added after the log had that length."""
+        return zip(self[length::3], self[length + 1::3], self[length + 2::3])
 
 
 class DepthFirstForest(Result):
     """When each vertex was `discovered` and `finished`, on one clock from 1, and `edge_kinds`."""
 
     def __init__(self, world: World, discovered: Sequence[int], finished: Sequence[int],
-                 edges: Sequence[KindOfEdge]) -> None:
+                 edges: EdgeLog) -> None:
         self.world, self._edges = world, edges
         self._discovered, self._finished = discovered, finished
 
@@ -35,7 +40,7 @@ class DepthFirstForest(Result):
     @cached_property
     def edge_kinds(self) -> list[tuple[Any, Any, str]]:
         """List each edge once, in the order met, as "tree", "back", "forward" or "cross"."""
-        tails, heads, kinds = (list(map(itemgetter(part), self._edges)) for part in range(3))
+        tails, heads, kinds = (self._edges[part::3] for part in range(3))
         return list(zip(self.world.keys_of(tails), self.world.keys_of(heads), kinds))
 
     def fields(self) -> dict[str, object]:
@@ -44,11 +49,11 @@ class DepthFirstForest(Result):
 
     def sentence(self) -> str:
         """Count the edges of each kind and, if they are few, name those outside the forest."""
-        if not 0 < len(self._edges) - self._counts["tree"] <= _MOST_NAMED:
+        if not 0 < self._counts.total() - self._counts["tree"] <= _MOST_NAMED:
             return self.summary()
         arrow = " -> " if Trait.ONE_WAY in self.world.traits else "-"
         by_kind: dict[str, list[str]] = {}
-        for a, b, kind in self._edges:
+        for a, b, kind in self._edges.since():
             if kind != "tree":
                 by_kind.setdefault(kind, []).append(named(self.world, (a, b), arrow))
         listed = (f"{kind.title()}: {', '.join(edges)}." for kind, edges in by_kind.items())
@@ -68,7 +73,7 @@ class DepthFirstForest(Result):
 
     @cached_property
     def _counts(self) -> Counter[str]:
-        return Counter(kind for _, _, kind in self._edges)
+        return Counter(self._edges[2::3])
 
     def _by_name(self, times: Sequence[int]) -> dict[Any, int]:
         vertices = list(self.world.vertices())

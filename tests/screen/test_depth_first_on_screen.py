@@ -75,4 +75,5 @@ def test_on_a_grid_the_legend_names_the_red():
     assert "back" in maze.lines[-2] and "fault" not in maze.lines[-2]
     TileMap([[0] * 4] * 4, diagonals=True).save("field.txt")
     field = running(Viewing("field.txt"), "bipartite").press("End")
+    field.app.explain = True  # or the closing sentence takes the legend's row
     assert "odd cycle" in field.lines[-2]

@@ -8,7 +8,7 @@ from ...engine.marks import Mark, Stroke
 from ...engine.steps import Ask, Event, Question, Shape, Step, StepsTo
 from ...engine.tables import NOWHERE, Column, Kind, VertexTable
 from ...engine.watch import Intervals, Watch
-from ...problems.depth_first_forest import DEPTH_FIRST_FOREST, DepthFirstForest, KindOfEdge
+from ...problems.depth_first_forest import DEPTH_FIRST_FOREST, DepthFirstForest, EdgeLog
 from ...worlds.world import Trait, World
 from .roots import roots, rule_for_ties
 
@@ -40,7 +40,7 @@ FINISH = Step("  stamp u's finishing time", "{b} has no edge left to try, so its
 def dfs_forest(world: World, inputs: Inputs, watch: Watch) -> StepsTo[DepthFirstForest]:
     offsets, directed = world.all_offsets, Trait.ONE_WAY in world.traits
     discovered, finished, parent = [0] * world.size, [0] * world.size, [NOWHERE] * world.size
-    stack, edges = watch.stack("stack", list[int](), ordered=False), list[KindOfEdge]()
+    stack, edges = watch.stack("stack", list[int](), ordered=False), EdgeLog()
     stamped: list[int] = []
     _show(watch, Intervals(discovered, finished, stamped), parent, edges)
 
@@ -60,7 +60,7 @@ def dfs_forest(world: World, inputs: Inputs, watch: Watch) -> StepsTo[DepthFirst
             for offset in untried[-1]:
                 v = u + offset
                 if not discovered[v]:
-                    edges.append((u, v, "tree"))
+                    edges += u, v, "tree"
                     if watch.every_edge:
                         yield TREE, u, v
                     discovered[v], parent[v] = tick(v), u
@@ -69,15 +69,15 @@ def dfs_forest(world: World, inputs: Inputs, watch: Watch) -> StepsTo[DepthFirst
                     yield DISCOVER, u, v
                     break
                 if not finished[v]:
-                    edges.append((u, v, "back"))
+                    edges += u, v, "back"
                     yield BACK, u, v
                 elif not directed:
                     continue  # it was met from its other end, as a back edge
                 elif discovered[v] > discovered[u]:
-                    edges.append((u, v, "forward"))
+                    edges += u, v, "forward"
                     yield FORWARD, u, v
                 else:
-                    edges.append((u, v, "cross"))
+                    edges += u, v, "cross"
                     yield CROSS, u, v
             else:
                 finished[u] = tick(u)
@@ -93,8 +93,7 @@ def _without(offsets: Collection[int], way_in: int) -> list[int]:
     return others
 
 
-def _show(watch: Watch, intervals: Intervals, parent: Sequence[int],
-          edges: Sequence[KindOfEdge]) -> None:
+def _show(watch: Watch, intervals: Intervals, parent: Sequence[int], edges: EdgeLog) -> None:
     world, (discovered, finished, stamped) = watch.world, intervals
     kinds, indexed = dict[int, str](), 0  # by edge, for those met by the last drawing
 
@@ -103,7 +102,7 @@ def _show(watch: Watch, intervals: Intervals, parent: Sequence[int],
 
     def edge_label(a: int, b: int) -> str:
         nonlocal indexed
-        kinds.update((world.edge(u, v), kind) for u, v, kind in edges[indexed:])
+        kinds.update((world.edge(u, v), kind) for u, v, kind in edges.since(indexed))
         indexed = len(edges)
         return _ON_EDGES.get(kinds.get(world.edge(a, b), ""), "")
 

@@ -55,21 +55,22 @@ def kosaraju(graph: World, inputs: Inputs, watch: Watch) -> StepsTo[Components]:
         components.append(members := [leader])
         component[leader] = number = len(components)
         yield LEADER, leader, leader
-        stack = [(leader, iter(offsets[leader]))]
+        stack, untried = [leader], [iter(offsets[leader])]
         while stack:
-            u, untried = stack[-1]
-            for offset in untried:
+            u = stack[-1]
+            for offset in untried[-1]:
                 v = u + offset
                 if not component[v]:
                     component[v] = number
                     members.append(v)
-                    stack.append((v, iter(offsets[v])))
+                    stack.append(v)
+                    untried.append(iter(offsets[v]))
                     yield JOIN, u, v
                     break
                 if watch.every_edge:
                     yield INSIDE if component[v] == number else BLOCKED, u, v
             else:
-                stack.pop()
+                del stack[-1], untried[-1]
     return Components(graph, components)
 
 
@@ -82,18 +83,19 @@ def first_pass(offsets: Offsets, starts: Iterable[int], finished: list[int],
             continue
         seen[root] = True
         yield ROOT, root, root
-        stack = [(root, iter(offsets[root]))]
+        stack, untried = [root], [iter(offsets[root])]
         while stack:
-            u, untried = stack[-1]
-            for offset in untried:
+            u = stack[-1]
+            for offset in untried[-1]:
                 v = u + offset
                 if not seen[v]:
                     seen[v] = True
-                    stack.append((v, iter(offsets[v])))
+                    stack.append(v)
+                    untried.append(iter(offsets[v]))
                     yield ENTER, u, v
                     break
             else:
-                stack.pop()
+                del stack[-1], untried[-1]
                 finished.append(u)
                 rank[u] = len(finished)
                 yield FINISH, u, u
