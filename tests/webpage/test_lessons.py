@@ -31,7 +31,7 @@ def test_each_stop_is_as_the_app_draws_it_there_and_back(view, name):
         expected = [line.replace("Tab more", " " * 8) for line in expected]
         assert lines == expected and viewer.read("#caption") == app.app.guide.caption
         hinted = {hint.split()[0] for hint in re.split(" {2,}", hints.strip())}
-        assert hinted <= {"PgDn", "PgUp", "i", "a-b", "a-c", "a-d", "w-x", "w-y"}
+        assert hinted <= {"PgDn", "PgUp", "i", "a-b", "a-c", "a-d", "w-x", "w-y", "w-z"}
         if "PgDn" not in all_hints:
             break
         turn(app, "PgDn")
