@@ -8,6 +8,7 @@ from mazegen.worlds.words import reword
 from ui.app.bindings import COMMANDS, own_commands
 
 MODES = {"watch": "Watching", "race": "In a race", "play": "Playing (`g`)",
+         "steer": "Playing on hexagons, triangles or rings (`g`)",
          "edit": "Editing a maze (`x`)", "edit map": "Editing a map (`x`)",
          "edit graph": "Editing a graph (`x`)",
          "pick": "Choosing a cell to flood from (`F`)",
@@ -20,6 +21,9 @@ REMARKS = {
              "`g` and `x` finish it first. A pause and a chosen speed stay for the next maze, "
              "algorithm or graph, until you play on or press End, or set the speed back to "
              "`auto` under `o`. A second `4` in a row never quits.\n\n"
+             "`S` remakes the maze in other cells or in an outline, at the size that fills the "
+             "terminal: `S 2` gives hexagons, `S 4` rings and `S 5` a heart. Only squares can be "
+             "edited, and only they have the generators that work by rows.\n\n"
              "On a graph, `o` also switches between directed and undirected. An unedited file is "
              "read again the other way; otherwise each edge becomes two arcs, or each arc an "
              "edge.\n\n"
@@ -32,7 +36,11 @@ REMARKS = {
             "too large for its lane gives way to the largest that fits, until Esc. If the "
             "scoreboard has no room, one line names the winners, and `i` shows the rest. A "
             "search's memory is the most cells or vertices that it has to remember at once.",
-    "play": "At the exit, your moves are compared with the solvers'.",
+    "play": "A click walks to any cell that is down a corridor with no junction on the way. At the "
+            "exit, your moves are compared with the solvers'.",
+    "steer": "An arrow marks the cell that is aimed at. After each move it points as nearly "
+             "straight on as the walls allow, so holding Up runs down a corridor. A click walks "
+             "too.",
     "edit": "Click a wall to open or close it, right-click for mud, and drag the entry or the "
             "exit. The shortest path follows each change, and broken rules are marked. `s` runs a "
             "solver on the result, and `w` saves it, mud included. Edits are never dropped without "

@@ -16,9 +16,10 @@ _FLAT, _UPRIGHT = 0.55, 1.6  # rows for each column, below and above which a lin
 class TextGrid:
     """A tiling laid on characters. The top row is above the cells, for their underscores."""
 
-    def __init__(self, tiling: Tiling, zoom: float = 1) -> None:
+    def __init__(self, tiling: Tiling, scale: Spot | None = None) -> None:
+        """Give each unit the columns and the rows of `scale`, or else the tiling's usual ones."""
         self.tiling = tiling
-        self._across, self._down = (zoom * scale for scale in tiling.text_scale)
+        self._across, self._down = scale or tiling.text_scale
         self.columns, self.rows = map(ceil, self._scaled(tiling.extent))
 
     def middle(self, cell: int) -> Character:

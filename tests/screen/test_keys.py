@@ -58,7 +58,7 @@ def test_a_seed_keeps_the_usual_size_in_half_blocks():
 
 def test_keys_alone_reach_a_graph_and_run_dijkstra_on_it():
     with Screen().sees("O open") as screen:
-        screen.press("O").sees("6  relaxation").press("6").sees("vertices")
+        screen.press("O").sees("6  relaxation").press("6").sees("· 6 vertices")
         screen.press("s").sees("3  dijkstra").press("3").sees("dijkstra · on relaxation")
         screen.press("End").sees("done", "cost", "vertices expanded")
 

@@ -13,12 +13,13 @@ from mazegen.engine.board import Board
 from mazegen.engine.marks import SETS, Mark
 from mazegen.render.palettes import SOLID_THEMES, contrast, rgb
 from mazegen.render.scene import Scene, board_scene
+from ui.app.sizing import largest_size
 from ui.config.keys import KEYS, STYLES
 from ui.screen import chrome
 from ui.screen.canvas import Canvas, Rect
 from ui.screen.grid.camera import Camera, View
 from ui.screen.grid.maze_view import draw_maze
-from ui.screen.grid.scales import CLASSIC, COMPACT, Scale, close_ups, largest_classic
+from ui.screen.grid.scales import CLASSIC, COMPACT, Scale, close_ups
 from ui.screen.grid.writing import Writing
 from ui.screen.look import DRY, GLYPHS, Appearance, Look
 
@@ -144,6 +145,9 @@ def test_auto_is_classic_where_two_rows_fit_and_half_blocks_where_they_do_not():
 
 
 def test_the_largest_classic_maze():
+    def largest_classic(area):
+        return largest_size("square", area, Look(Appearance(), False), roomy=True)
+
     assert largest_classic(BODY) == (19, 10) and largest_classic(Rect(0, 0, 1, 1)) == (2, 1)
     for area in map(Rect, [0] * 9, [0] * 9, range(77, 86), range(17, 26)):
         width, height = largest_classic(area)

@@ -26,7 +26,7 @@ MAZES: Modes = (*ONE_MAZE, "race")
 VIEWS: Modes = (*MAZES, "pick", "question")
 
 # Where the hint line runs out of room, the earlier of these keys win it.
-HINT_ORDER = ("V", "r", "p", "c", "a", "s", "O", "+/-", "L", "e")
+HINT_ORDER = ("V", "r", "p", "c", "a", "s", "S", "O", "+/-", "L", "e")
 ALWAYS_HINTED = ("Esc", "?", "q")
 
 
@@ -122,6 +122,8 @@ MAIN: list[Command[WorldMode]] = [
     Command("p 2", "show or hide the path", toggle_path, "path", MAZES, waits=True),
     Command("s", "choose a solver", openers.choose_solver, "solve", MAZES),
     Command("O", "open an example or a file", openers.choose_document, "open", (*SHOWS, "play")),
+    Command("S", "shape: hexagons, rings, a heart", openers.choose_shape, "shape", MAZES,
+            when=lambda mode: _maze(mode) and not mode.work.maker.student),
     Command("L", "lessons", openers.choose_lesson, "lessons", MAZES),
     Command("a", "generator or spanning tree", openers.choose_generator, "algo", MAZES,
             when=lambda mode: mode.work.document.kind != "map"),
@@ -171,9 +173,10 @@ def own_commands() -> dict[str, list[Command[Any]]]:
     """Return each mode's own table, for the manual and the tests."""
     from .modes import cursor, menu, page, prompt
     from .modes.editing import graph_editor, map_editor, maze_editor
-    from .modes.watching import play, question, race
+    from .modes.watching import play, question, race, steering
 
-    return {"race": race.COMMANDS, "play": play.COMMANDS, "edit": maze_editor.COMMANDS,
+    return {"race": race.COMMANDS, "play": play.COMMANDS, "steer": steering.COMMANDS,
+            "edit": maze_editor.COMMANDS,
             "edit map": map_editor.COMMANDS, "edit graph": graph_editor.COMMANDS,
             "pick": cursor.COMMANDS, "question": question.COMMANDS, "menu": menu.COMMANDS,
             "page": page.COMMANDS, "prompt": prompt.COMMANDS}

@@ -11,15 +11,15 @@ from ..config.settings import Settings
 from ..console import complete, tell, terminal_size
 from ..output_file import write_output
 from ..screen.events import HungUp
-from ..screen.grid.camera import AXIS_COLUMNS
-from ..screen.grid.scales import largest_classic
+from ..screen.look import Appearance, look_of
 from ..screen_flags import parse_racers
 from ..state.document import Document
 from ..state.run_maker import OwnCode, RunMaker
 from .app import App
 from .farewell import farewell
 from .modes.watching.show import player_of
-from .window import body_of
+from .sizing import filling
+from .window import body_of, maze_area_in
 
 FAILED, HUNG_UP = 1, 129
 
@@ -45,13 +45,9 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
 
 
 def filling_the_terminal(settings: Settings, beside_panel: bool) -> Settings:
-    """Return the settings of the largest maze that shows whole in classic ASCII."""
-    area = body_of(terminal_size())
-    if beside_panel:
-        from ..screen.panel import panel  # late, to keep the start quick
-
-        area = panel.split(area)[0].inset(left=AXIS_COLUMNS, top=1)
-    return settings.resized(*largest_classic(area))
+    """Return the settings of the largest maze that shows whole, with roomy cells."""
+    return filling(settings, maze_area_in(body_of(terminal_size()), beside_panel),
+                   look_of(Appearance(settings.theme, settings.style), False))
 
 
 def prepare(settings: Settings, args: Namespace, notices: Sequence[str] = (),

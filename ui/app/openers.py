@@ -30,6 +30,11 @@ def choose_option(mode: WorldMode) -> None:
         world_options.choose_option(mode)
 
 
+def choose_shape(mode: WorldMode) -> None:
+    from .modes.menus import shapes
+    shapes.choose_shape(mode)
+
+
 def choose_document(mode: WorldMode) -> None:
     from .modes.menus import opening
     opening.choose(mode.window, mode.work)
@@ -85,12 +90,15 @@ def pick_source(mode: WorldMode) -> None:
 
 def play(mode: WorldMode) -> None:
     from .modes.watching.play import Play
-    Play.start(mode.window, mode.work)
+    from .modes.watching.steering import Steering
+    (Steering if mode.work.document.maze.lattice.tiling else Play).start(mode.window, mode.work)
 
 
 def edit(mode: WorldMode) -> None:
     window, work, runners = mode.window, mode.work, mode.runners()
     if work.document.kind == "maze":
+        if work.document.maze.lattice.tiling:
+            return work.notices.say("Editing stays with squares. S, then 1, makes a square maze.")
         from .modes.editing.maze_editor import MazeEditor
         return MazeEditor.start(window, work)
     from .modes.editing.graph_editor import GraphEditor

@@ -44,6 +44,7 @@ class Drawn(NamedTuple):
     items: Sequence[Line] = ()
     swatches: bool = False
     arrows: bool = False
+    look: Look | None = None  # if the marks were drawn in another than the screen's
 
 
 class Shot(Protocol):
@@ -147,7 +148,7 @@ def focus(playback: Playback, extras: Extras) -> int | None:
     return None if playback.done or event[0].shape is Shape.NOTHING else event[2]
 
 
-def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> MazeShot:
+def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> Shot:
     scene, board = playback.scene(extras.path), playback.timeline.board
     spots, wall_spots = dict(scene.spots), dict(scene.wall_spots)
     if extras.asked is not None:
@@ -155,7 +156,7 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
         scene = scene if playback.floods else scene._replace(colours=None)
     for cells, *_ in extras.next_out:
         if len(cells) == 2:
-            wall_spots.setdefault(sum(cells), Mark.NEXT)
+            wall_spots.setdefault(scene.grid.edge(*cells), Mark.NEXT)
         elif cells:
             spots.setdefault(cells[0], Mark.NEXT)
     writing = Writing(tags=extras.tags)
@@ -167,9 +168,20 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
     if playback.at_mistake and (better := board.watch.better):
         scene = scene._replace(
             route=thread(scene.grid, bytearray(scene.grid.size), better, Mark.TRAIL))
-    return MazeShot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
-                    cameras.maze, area, focus(playback, extras), writing, extras.axes,
-                    marks_of(extras.rivals or [playback]))
+    return scene_shot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
+                      cameras, area, focus(playback, extras), writing, extras.axes,
+                      marks_of(extras.rivals or [playback]))
+
+
+def scene_shot(scene: Scene, cameras: Cameras, area: Rect, focus: int | None,
+               writing: Writing = Writing(), axes: bool = False,
+               expected: Set[int] = frozenset()) -> Shot:
+    """Return the shot that suits a scene's grid."""
+    if tiling := scene.grid.tiling:
+        from .tiled_shot import TiledShot  # late, to keep the start quick
+
+        return TiledShot(scene, tiling, cameras.tiled, area, focus, writing, axes)
+    return MazeShot(scene, cameras.maze, area, focus, writing, axes, expected)
 
 
 def marks_of(playbacks: Sequence[Playback]) -> dict[int, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..screen.canvas import Canvas, Rect
 from ..screen.events import Input, Mouse
+from ..screen.grid.camera import AXIS_COLUMNS
 from ..screen.look import Appearance, Look, look_of
 from .commands import ModeName, Offer
 
@@ -11,6 +12,15 @@ from .commands import ModeName, Offer
 def body_of(size: tuple[int, int]) -> Rect:
     """Return the area between the status line and the legend."""
     return Rect(0, 0, *size).inset(top=1, bottom=2)
+
+
+def maze_area_in(body: Rect, beside_panel: bool) -> Rect:
+    """Return the area for a maze: all of the body, or what the panel and the axes leave."""
+    if not beside_panel:
+        return body
+    from ..screen.panel import panel  # late, to keep the start quick
+
+    return panel.split(body)[0].inset(left=AXIS_COLUMNS, top=1)
 
 
 class Window:
@@ -38,6 +48,11 @@ class Window:
         """Return the area that a guide and notices leave for the maze."""
         whole = body_of(self.size)
         return whole.inset(top=self.guide.rows(whole) if self.guide else 0, bottom=self.notice_rows)
+
+    @property
+    def maze_area(self) -> Rect:
+        """Return the area that a new maze can count on, beside the panel if that is open."""
+        return maze_area_in(self.body, self.explain)
 
     @property
     def menu_area(self) -> Rect:

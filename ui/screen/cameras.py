@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from .grid.camera import Camera
 
-if TYPE_CHECKING:  # the drawing of graphs loads on first use, to keep the start quick
+if TYPE_CHECKING:  # the drawing of graphs and tilings loads on first use, for a quick start
     from .graph.graph_camera import GraphCamera
+    from .tiled.camera import TiledCamera
 
 
 class Cameras:
@@ -19,7 +20,12 @@ class Cameras:
 
         return GraphCamera()
 
+    @cached_property
+    def tiled(self) -> "TiledCamera":
+        from .tiled.camera import TiledCamera
+
+        return TiledCamera()
+
     def resume_following(self) -> None:
-        self.maze.following = True
-        if "graph" in vars(self):
-            self.graph.following = True
+        for camera in vars(self).values():  # those that have been used
+            camera.following = True

@@ -1,11 +1,12 @@
 """What the cameras of every world share: a zoom, and keeping the action in sight."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from mazegen.worlds.grid import Point
 
 from .canvas import Rect
+from .look import Look
 
 Scale = TypeVar("Scale")
 Ladder = tuple[Sequence[Scale], int]  # every scale, and the place among them of the usual one
@@ -23,6 +24,18 @@ class Viewport(Protocol):
 
     @property
     def ys(self) -> range: ...
+
+
+@runtime_checkable
+class CellView(Protocol):
+    """A view of a grid of any kind."""
+
+    @property
+    def overview(self) -> bool:
+        """Tell whether it is from so far away that it shows no walls."""
+
+    def look_in(self, look: Look) -> Look:
+        """Return the look in which it is drawn."""
 
 
 class Lens:

@@ -1,6 +1,6 @@
 """From a theme, a style and what the terminal can do, to the style and glyph of everything."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from mazegen.engine.marks import HUES, SETS, THREADS, Mark
@@ -63,7 +63,7 @@ class Look:
     """`style` is the one for one row a cell, and `roomy` the look for two rows or more."""
 
     def __init__(self, appearance: Appearance, flooded: bool) -> None:
-        self.flooded = flooded
+        self._appearance, self.flooded = appearance, flooded
         self.colours = 0 if appearance.theme == "mono" else appearance.colours
         self.style = appearance.style if appearance.unicode else "ascii"
         self.roomy: Look = self
@@ -88,6 +88,17 @@ class Look:
         if self.style == "blocks":
             self.over_wall = (self.over(self.palette[Mark.WALL]) if self.colours
                               else Style(reverse=True))
+
+    @cached_property
+    def thin(self) -> "Look":
+        """The look for thin walls of solid colour, with routes as bands between them."""
+        look = Look(self._appearance, self.flooded)
+        if not (self.flooded or self.style == self.roomy.style == "blocks"):
+            look.solids = (*self.quiet[:Mark.TRAIL], self.solids[Mark.TRAIL],
+                           *self.quiet[Mark.TRAIL + 1:])
+        look.palette = look.solids
+        look.wall = self._on_paper(look.palette[Mark.WALL])
+        return look
 
     def glyph(self, mark: int) -> str:
         if mark in HUES:

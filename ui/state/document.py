@@ -47,8 +47,8 @@ class Document:
     @classmethod
     def of_world(cls, settings: Settings, name: str, subject: Subject) -> "Document":
         if isinstance(subject, Maze):
-            settings = settings._replace(width=subject.width, height=subject.height,
-                                         entry=subject.entry, exit=subject.exit)
+            settings = settings.on_grid(subject.grid)._replace(
+                width=subject.width, height=subject.height, entry=subject.entry, exit=subject.exit)
         document = cls(settings.seeded(), still(name, subject))
         document.saved, document.has_seed = subject, False
         return document
@@ -87,8 +87,7 @@ class Document:
         world = self.playback.script.world
         if not isinstance(world, Grid):
             return f"{world.size} {'vertex' if world.size == 1 else 'vertices'}"
-        sized = world if self.kind == "map" else self.settings
-        return f"{sized.width}×{sized.height}"
+        return f"{world.width}×{world.height}" if self.kind == "map" else size_phrase(self.settings)
 
     @property
     def fits_beside_panel(self) -> bool:
@@ -116,6 +115,14 @@ class Document:
         return [self.playback.name, f"?{self.size}",
                 *([seed_phrase(self.settings)] if self.has_seed else []),
                 *(["edited"] if self.unsaved else [])]
+
+
+def size_phrase(settings: Settings) -> str:
+    """Describe a maze's size, and its cells unless they are squares."""
+    if settings.grid == "circle":
+        return counted((settings.height + 1) // 2, "ring")
+    size = f"{settings.width}×{settings.height}"
+    return size if settings.grid == "square" else f"{size} {settings.grid}s"
 
 
 def seed_phrase(settings: Settings) -> str:

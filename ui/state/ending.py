@@ -41,7 +41,7 @@ class Ending(Run):
             for wall in walls_opened(grid, event):
                 opened[wall] = 0
                 for cell in grid.ends(wall):
-                    if not any(opened[grid.edge(cell, cell + way)] for way in grid.directions):
+                    if not any(opened[grid.edge(cell, other)] for other in grid.neighbours(cell)):
                         marks[cell] = Mark.UNSEEN
         step, _, cell = self.event(index)
         return Scene(grid, opened, marks,

@@ -60,10 +60,15 @@ class RunMaker:
         return [name for name in self.solvers if name not in SEARCHES or SEARCHES[name].fits(world)]
 
     def generators_for(self, playback: Playback) -> list[str]:
-        """A maze gives way to a new one, a graph is spanned, and a map has no use for them."""
-        if not playback.subject or playback.subject.kind == "maze":
-            return self.generators
-        return fitting(GENERATORS, playback.subject.world)
+        """Name the generators that can remake a maze or span a graph. A map has none."""
+        if playback.subject and playback.subject.kind != "maze":
+            return fitting(GENERATORS, playback.subject.world)
+        return self.generators_on(playback.script.grid.kind)
+
+    def generators_on(self, grid: str) -> list[str]:
+        """Name the generators that can make a maze on a kind of grid."""
+        return [name for name in self.generators if grid == "square"
+                or name not in GENERATORS or Trait.SQUARE not in GENERATORS[name].needs]
 
     def solves(self, name: str) -> bool:
         return name in self.solvers or name == FLOOD.name or is_solver(name)

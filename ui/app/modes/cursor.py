@@ -9,9 +9,11 @@ from mazegen.worlds.grid import Grid
 
 from ...screen.canvas import Rect
 from ...screen.chrome import Status
+from ...screen.grid.writing import Writing
+from ...screen.tiled.bearings import neighbour_toward
 from ...state.workspace import Workspace
 from ..commands import ARROWS, Command, Offer, compass, offers
-from ..shots import MazeShot, Place, Shot
+from ..shots import Place, Shot, scene_shot
 from ..window import Window
 from .world_mode import WorldMode
 
@@ -39,8 +41,11 @@ class CursorMode(WorldMode):
         scene = self.work.document.playback.finished(self.work.show_path and not self.work.jobs)
         return scene._replace(spots={self.cell: Mark.CURRENT})
 
+    def writing(self) -> Writing:
+        return Writing()
+
     def shots(self, body: Rect) -> list[Shot]:
-        return [MazeShot(self.scene(), self.work.cameras.maze, body, self.cell)]
+        return [scene_shot(self.scene(), self.work.cameras, body, self.cell, self.writing())]
 
     def status(self) -> Status:
         muddy = any(self.work.playback.mud[self.cell:self.cell + 1])  # which the cursor hides
@@ -49,7 +54,9 @@ class CursorMode(WorldMode):
 
     def move(self, way: int) -> None:
         grid = self.grid
-        if grid.holds(*grid.point(cell := self.cell + grid.directions[way])):
+        if grid.tiling:
+            self.cell = neighbour_toward(grid, self.cell, way)
+        elif grid.holds(*grid.point(cell := self.cell + grid.directions[way])):
             self.cell = cell
         self.work.cameras.resume_following()
 

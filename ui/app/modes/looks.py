@@ -6,7 +6,7 @@ from mazegen.engine.marks import Mark
 from mazegen.render.palettes import THEMES, colour_name
 
 from ...config.keys import STYLES
-from ...screen.grid.camera import View
+from ...screen.lens import CellView
 from .world_mode import WorldMode
 
 
@@ -39,8 +39,8 @@ def after(name: str, names: Sequence[str], steps: int = 1) -> str:
 def colour_of(mode: WorldMode, mark: Mark) -> str:
     """Name the colour in which a mark is drawn now, which depends on the scale."""
     look, view = mode.window.look, mode.views()[0]
-    if isinstance(view, View):
-        look = view.scale.look_in(look)
+    if isinstance(view, CellView):
+        look = view.look_in(look)
     return colour_name(look.palette[mark])
 
 

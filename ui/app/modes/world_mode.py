@@ -107,12 +107,12 @@ class WorldMode(Mode):
                                             *status.right])
             progress = jobs.share
         chrome.draw_status(canvas, look, status)
-        marks, (_, items, swatches, arrows) = set[int](), drawings[-1]
+        marks, (_, items, swatches, arrows, own_look) = set[int](), drawings[-1]
         if marks := marks.union(*(drawn.marks for drawn in drawings)):
             hues = next((hues for hues in (HUES, SETS) if marks.intersection(hues)), range(0))
             say = self.work.playback.script.world.say
             meanings = {mark: say(meaning) for mark, meaning in self.meanings(marks).items()}
-            items = chrome.legend(look, meanings, hues, swatches, arrows)
+            items = chrome.legend(own_look or look, meanings, hues, swatches, arrows)
         chrome.draw_legend(canvas, look, items, progress)
 
     def follow(self, now: float) -> None:

@@ -25,6 +25,13 @@ class View(NamedTuple):
     def whole(self) -> bool:
         return (len(self.xs), len(self.ys)) == (self.grid.width, self.grid.height)
 
+    @property
+    def overview(self) -> bool:
+        return self.scale.overview
+
+    def look_in(self, look: Look) -> Look:
+        return self.scale.look_in(look)
+
     def has_arrows(self, look: Look) -> bool:
         """Thin walls at one row a cell cannot keep filled routes apart."""
         return self.scale.rows == self.scale.wall_rows and look.style != "blocks"

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ..canvas import Rect
 from ..look import Look
 
 
@@ -61,12 +60,6 @@ _SQUARE = [(2 * rows, rows) for rows in range(2, 7)]
 _WITH_THIN_WALLS = [COMPACT, Scale(3, 1), Scale(3, 2), *(Scale(*size) for size in _SQUARE)]
 _WITH_THICK_WALLS = [COMPACT, Scale(3, 1), *(Scale(*size, wall=2) for size in _SQUARE)]
 TILES = [Scale(*size, wall=0) for size in [(2, 1), *_SQUARE]]
-
-
-def largest_classic(area: Rect) -> tuple[int, int]:
-    """Return the width and height of the largest maze that fits an area in classic ASCII."""
-    across, down = CLASSIC.capacity(area.width, area.height)
-    return max(2, across), max(1, down)  # an entry and an exit, however small the area
 
 
 def close_ups(look: Look) -> list[Scale]:

@@ -11,8 +11,7 @@ from ..menu import Choice, Menu, heading
 FIRST = "r R p c a s Space + - O L"
 TOPICS = {"Explain": "e T Tab V n i G f F v",
           "Step by step": "Right Left PgDn PgUp Home End B",
-          "Change and save": "o M x g w",
-          "Looks": "t y C z Z k l j h"}
+          "Change the maze, or its looks": "S o M x g w t y C z Z k l j h"}
 
 
 def open_help(window: Window, own: Sequence[Command[Any]], shared: Sequence[Command[Any]],

@@ -12,9 +12,9 @@ from ....config.keys import KEYS
 from ....config.reader import Given, apply
 from ....config.settings import spell
 from ....screen.canvas import shortened
-from ....screen.grid.scales import COMPACT
 from ....screen.panel import panel
 from ....state.workspace import Workspace
+from ...sizing import largest_size
 from ...window import Window
 from ..menu import numbered
 from ..prompt import Prompt
@@ -27,7 +27,7 @@ TEACHING_GRID = 6, 5
 def choose_option(mode: WorldMode) -> None:
     window, work, settings = mode.window, mode.work, mode.work.settings
     area = panel.split(window.body)[0] if window.explain else window.body
-    full = max((2, 1), tuple(min(side, 2000) for side in COMPACT.capacity(area.width, area.height)))
+    full = largest_size(settings.grid, area, window.look, roomy=False)
     size = f"{settings.width}x{settings.height}"
 
     def resize(width: int, height: int) -> None:

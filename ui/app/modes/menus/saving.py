@@ -23,7 +23,8 @@ from ..menu import Choice, Menu, numbered
 from ..prompt import Prompt
 from .save_names import place_picture, place_text, proposed_name
 
-_SAVED_AS = {"maze": "A hex file, with any mud.", "map": "A drawing of its tiles, in text.",
+_SAVED_AS = {"maze": "A text file, with any mud: in hex, if the cells are squares.",
+             "map": "A drawing of its tiles, in text.",
              "graph": "A list of its edges, and where its vertices stand."}
 
 

@@ -1,18 +1,22 @@
-"""`--demo`: generators, solvers and races in turn, until someone presses a key."""
+"""`--demo`: generators, solvers, races and shapes in turn, until someone presses a key."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 
 from mazegen.engine.dice import new_seed
 
+from ....config.settings import Settings
 from ....screen.events import Input, Mouse
 from ....state.workspace import Workspace
+from ...sizing import reshaped
 from ...window import Guide, Window
-from ..world_mode import base_of
+from ..world_mode import MUD_ADDED, base_of
 from . import race
 
 PAUSE = 3.0  # seconds to admire each result
+# The grid and the outline of every other maze.
+SHAPES = ("hexagon", None), ("circle", None), ("square", "heart"), ("triangle", None)
 
 
 class Demo(Guide):
@@ -43,9 +47,9 @@ class Demo(Guide):
 
     def _programme(self) -> Iterator[Callable[[], None]]:
         work, usual = self.work, self.work.settings
-        generators, solvers = work.maker.generators, work.maker.solvers
-        for turn in count(generators.index(usual.algorithm) + 1):
-            names = generators if turn % 2 else solvers
+        solvers, mazes = work.maker.solvers, self._mazes(usual)
+        for turn in count(work.maker.generators.index(usual.algorithm) + 1):
+            names = work.maker.generators_on(work.settings.grid) if turn % 2 else solvers
             yield partial(work.run, solvers[(turn - 1) % len(solvers)])
             if turn % 3 == 2:
                 yield partial(work.run, "flood")
@@ -53,6 +57,21 @@ class Demo(Guide):
                 racers = [names[(turn + place) % len(names)]
                           for place in range(2 if turn % 4 < 2 else 4)]
                 yield partial(race.start, self.window, work, racers)
-            yield partial(work.show, usual._replace(
-                algorithm=generators[turn % len(generators)], seed=new_seed(),
-                perfect=turn % 4 != 2, mud=25 * (turn % 4 == 2)))
+            muddy = turn % 4 == 2
+            yield partial(work.show, next(mazes)._replace(seed=new_seed(), perfect=not muddy,
+                                                          mud=MUD_ADDED if muddy else 0))
+
+    def _mazes(self, usual: Settings) -> Iterator[Settings]:
+        """Yield mazes by each generator in turn. Unless a shape was asked for, it varies too."""
+        def in_turn(grid: str) -> Iterator[str]:
+            names = self.work.maker.generators_on(grid)
+            after = names.index(usual.algorithm) + 1 if usual.algorithm in names else 0
+            return cycle(names[after:] + names[:after])
+
+        window, for_usual, for_shapes = self.window, in_turn(usual.grid), in_turn("hexagon")
+        varies = usual.grid == "square" and not (usual.mask or self.work.maker.student)
+        for grid, mask in cycle(SHAPES):
+            if varies:
+                yield reshaped(usual._replace(algorithm=next(for_shapes)), grid, mask,
+                               window.maze_area, window.look)
+            yield usual._replace(algorithm=next(for_usual))

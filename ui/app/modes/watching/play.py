@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from mazegen.algorithms import SOLVERS
-from mazegen.engine.board import blank_marks, links
+from mazegen.engine.board import blank_marks, linker
 from mazegen.engine.jobs import Job
 from mazegen.engine.marks import Mark
 from mazegen.engine.pace import rehearse
 from mazegen.errors import counted
 from mazegen.problems.path import as_search
 from mazegen.render.scene import Scene
-from mazegen.worlds.walls import SIDES
 
 from ....screen.canvas import Line
 from ....screen.chrome import Status, paragraph, table
@@ -18,6 +17,7 @@ from ....screen.look import Look
 from ....state.scores import is_cheapest, solvers_compared
 from ....state.workspace import Workspace
 from ...commands import Command, Offer, offers
+from ...shots import Place
 from ...window import Window
 from ..cursor import ARROW_KEYS, CursorMode
 from ..page import Page
@@ -44,16 +44,36 @@ class Play(CursorMode):
         self.hinted: list[int] = []
 
     def move(self, way: int) -> None:
+        self.walk_to(self.cell + self.grid.directions[way])
+
+    def clicked(self, place: Place) -> None:
+        """Walk to a cell, if it is down a corridor with no junction on the way."""
+        neighbours = self.maze.world.neighbours
+        corridors = [[self.cell, first] for first in neighbours(self.cell)]
+        for corridor in corridors:  # which grows, so the shortest walk is found first
+            *_, before, last = corridor
+            if last == place[0]:
+                for cell in corridor[1:]:
+                    self.walk_to(cell)
+                return
+            ahead = [cell for cell in neighbours(last) if cell != before]
+            if len(ahead) == 1 and last != self.cell:
+                corridor += ahead
+                corridors.append(corridor)
+
+    def walk_to(self, cell: int) -> None:
+        """Make one move, unless a wall is in the way or the game is over."""
         grid, terrain, previous = self.maze.lattice, self.maze.world, self.cell
-        if terrain.bits[previous] & SIDES[way] or previous == grid.exit:
+        if cell not in terrain.neighbours(previous) or previous == grid.exit:
             return
-        super().move(way)
+        self.cell = cell
+        self.work.cameras.resume_following()
         self.moves += 1
         self.cost += terrain.cost(self.cell)
         self.hinted = self.hinted[1:] if self.hinted[:1] == [self.cell] else []
         if self.marks[self.cell] in (Mark.FLOOR, Mark.VISITED):
             self.trail.append(self.cell)
-            self.marks[self.cell] = Mark.TRAIL | links(grid)[previous - self.cell]
+            self.marks[self.cell] = Mark.TRAIL | linker(grid)(previous, cell)
         while self.trail[-1] != self.cell:
             self.marks[self.trail.pop()] = Mark.VISITED
         if self.cell == grid.exit:
@@ -62,12 +82,16 @@ class Play(CursorMode):
     def hint(self) -> None:
         def job() -> Job[None]:
             run, _ = yield from rehearse(self.maze.script(SOLVERS["bfs"], self.cell))
-            self.hinted = list(as_search(run.result).route[1:HINT_MOVES + 1])
-            self.hints_taken += bool(self.hinted)
+            self.show_hint(list(as_search(run.result).route[1:HINT_MOVES + 1]))
             if run.result.failure:
                 self.work.notices.say("There is no way to the exit from here.")
 
         self.work.jobs.start("finding the way", job())
+
+    def show_hint(self, cells: list[int]) -> None:
+        self.hinted = cells
+        if cells:
+            self.hints_taken += 1
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -103,8 +127,8 @@ class Play(CursorMode):
             self.window.open(Page(self.window, "You reached the exit", text))
 
 
-COMMANDS: list[Command[Play]] = [
-    *ARROW_KEYS,
+ON_ANY_GRID: list[Command[Play]] = [
     Command("n Space", "hint: the next few moves", Play.hint, "hint", waits=True),
-    Command("Home 0", "start again", Play.restart, "restart"),
+    Command("Home 0", "start again", lambda play: play.restart(), "restart"),
 ]
+COMMANDS: list[Command[Play]] = [*ARROW_KEYS, *ON_ANY_GRID]

@@ -10,9 +10,9 @@ from ....screen import chrome
 from ....screen.cameras import Cameras
 from ....screen.canvas import Canvas, Line, Rect, flowed, line_width, shortened
 from ....screen.grid.camera import View
-from ....screen.grid.scales import COMPACT
+from ....screen.lens import CellView
 from ....screen.look import Look
-from ....state.document import seed_phrase
+from ....state.document import seed_phrase, size_phrase
 from ....state.playback import Playback
 from ....state.player import Player
 from ....state.scores import (least_cost, memory_used, score_rows, standing, tie_remark, trade_off,
@@ -20,6 +20,7 @@ from ....state.scores import (least_cost, memory_used, score_rows, standing, tie
 from ....state.workspace import Action, Workspace
 from ...commands import Command, Offer, offers
 from ...shots import Extras, Shot
+from ...sizing import largest_size
 from ...window import Window
 from .show import Show
 
@@ -36,7 +37,7 @@ def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool
     document, settings, solving = work.document, work.settings, work.maker.solves(names[0])
     own_mazes = not solving and document.kind == "maze"
     area = lanes(window.body, len(names))[-1].inset(top=1)
-    room = COMPACT.capacity(area.width, area.height)
+    room = largest_size(settings.grid, area, window.look, roomy=False)
     size = max(2, min(settings.width, room[0])), max(2, min(settings.height, room[1]))
     if (shrink and (document.generated or own_mazes)
             and (size[0] < settings.width or size[1] < settings.height)):
@@ -62,7 +63,7 @@ def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool
         window.open(Race(window, work, settings, playbacks, again, cheapest, memory))
         if settings is not document.settings:
             work.notices.say(
-                f"Racing on {settings.width}×{settings.height}, the largest that fits. "
+                f"Racing on {size_phrase(settings)}, the largest that fits. "
                 f"Esc brings back the {document.size}.")
 
     work.jobs.start("getting set", job())
@@ -174,7 +175,7 @@ class Race(Show):
     def status(self) -> chrome.Status:
         settings, title = self.settings, self.work.document.title()
         shrunk = settings is not self.work.settings
-        size = f"?{settings.width}×{settings.height}" if shrunk else title[1]
+        size = f"?{size_phrase(settings)}" if shrunk else title[1]
         source = [seed_phrase(settings)] if self._has_own_mazes else title[2:]
         return chrome.Status(["flood" if self.flooded else "race", f"?{', '.join(self.names)}",
                               size, *source], self.clock())
@@ -252,7 +253,7 @@ def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[
 
 def badge_of(look: Look, shot: Shot) -> Line:
     """Return what the number beside each vertex means for this runner. A grid has none."""
-    if isinstance(shot.view(look), View):
+    if isinstance(shot.view(look), CellView):
         return []
     from ...graph_shot import GraphShot  # late, to keep the start quick
 

@@ -8,7 +8,7 @@ from mazegen.engine.marks import Mark
 from ....config.settings import Settings
 from ....screen.canvas import Canvas, Line, Rect
 from ....screen.chrome import Status, paragraph
-from ....screen.grid.camera import View
+from ....screen.lens import CellView
 from ....screen.look import Look
 from ....state.document import shortest_phrase
 from ....state.playback import Playback
@@ -115,7 +115,7 @@ class WatchMode(Show):
             return [("n", "next question"), ("Space", "play on")]
         if not (view := self.views()[0]).whole:
             more = [("Z", "zoom out"), ("hjkl", "pan")]
-        elif isinstance(view, View) and view.scale.overview:
+        elif isinstance(view, CellView) and view.overview:
             more = [("z", "zoom in"), ("f", "flood")]
         elif self.playback.on_graph and self.work.cameras.graph.zoom < 0:
             more = [("z", "zoom in")]

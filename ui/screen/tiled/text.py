@@ -1,0 +1,81 @@
+"""Paint a tiling in 7-bit ASCII. Its walls are too thin to part two fills, so a route is a line."""
+
+from functools import cache, lru_cache
+
+from mazegen.engine.marks import Mark
+from mazegen.formats.tiled_drawing import Character, TextGrid
+from mazegen.render.scene import Scene
+from mazegen.worlds.tilings import Tiling
+
+from ..canvas import Line, Span
+from ..grid.painting import merged
+from ..look import SPOTS, Look
+from .camera import TiledView
+from .layers import Layers
+from .scales import Scale
+
+_SPACE = ord(" ")
+
+
+class Lettering:
+    """The characters of one view, numbered row after row: whose they are, and which draw walls."""
+
+    def __init__(self, tiling: Tiling, scale: Scale, xs: range, ys: range) -> None:
+        self._text, self._xs, self._ys = TextGrid(tiling, (scale.columns, scale.rows)), xs, ys
+        self.owners = [self._text.cell_at(x, y) for y in ys for x in xs]
+        inside = {cell for cell in self.owners if cell is not None}
+        self.cells = sorted(inside.union(*map(tiling.neighbours, inside)))
+        self.strokes = [
+            ((cell, side.beyond), [(place, char) for column, row, char in self._text.strokes(side)
+                                   for place in self._places([(column, row)])])
+            for cell in sorted(inside) for side in tiling.sides(cell)
+            if side.beyond is None or side.beyond > cell or side.beyond not in inside]
+        self.trail = cache(lambda a, b: self._places(self._text.trail(a, b)))
+
+    def _places(self, characters: list[Character]) -> list[int]:
+        xs, ys = self._xs, self._ys
+        return [(y - ys.start) * len(xs) + x - xs.start for x, y in characters
+                if x in xs and y in ys]
+
+
+_lettering_of = lru_cache(maxsize=8)(Lettering)
+
+
+def paint_text(look: Look, view: TiledView, scene: Scene) -> tuple[list[Line], Layers]:
+    lettering, width = _lettering_of(view.tiling, view.scale, view.xs, view.ys), len(view.xs)
+    layers = Layers(scene, lettering.cells)
+    tops = {cell: layers.top(cell) for cell in layers.ground}
+    if not look.colours:  # a spot is then only its letter
+        tops = layers.ground
+    marks = bytearray(map(tops.__getitem__, lettering.owners))
+    chars = bytearray(b" ") * len(marks)
+    for cells, strokes in lettering.strokes:
+        side, lowest = layers.between(cells), min(map(layers.ground.__getitem__, cells))
+        for place, char in strokes:
+            if char != "_":  # which is all in one cell
+                marks[place] = Mark.FLOOR if None in cells else lowest
+            if side in SPOTS:
+                marks[place] = side
+            is_closed = side == Mark.WALL or side in SPOTS
+            if is_closed and (char not in "_-" or chars[place] == _SPACE):  # a corner is a slash
+                chars[place] = ord(char)
+    for mark, a, b in layers.bands:
+        for place in lettering.trail(a, b):
+            if chars[place] not in b"_-/\\|" and marks[place] not in SPOTS:
+                marks[place], chars[place] = mark, ord(look.glyph(mark).strip() or "=")
+    return [_row(look, chars[start:start + width].decode(), bytes(marks[start:start + width]))
+            for start in range(0, len(marks), width)], layers
+
+
+@lru_cache(maxsize=1_024)
+def _row(look: Look, chars: str, marks: bytes) -> Line:
+    return merged(_character(look, char, mark) for char, mark in zip(chars, marks))
+
+
+@lru_cache(maxsize=1_024)
+def _character(look: Look, char: str, mark: int) -> Span:
+    if look.colours:
+        return char, look.on(mark)
+    if mark == Mark.PATH:  # among so many slashes, stars alone are hard to follow
+        return char, look.solid(mark)
+    return "#" if mark == Mark.PATTERN and char == " " else char, look.on(mark)
