@@ -139,9 +139,11 @@ class Script(NamedTuple):
 def script_for(algorithm: Algorithm, world: World, start: int, goal: int | None, seed: Seed = 0,
                every_edge: bool = True, opened: bytearray | None = None) -> Script:
     """Make an algorithm ready to drain or to animate. Raises Misfit if it refuses the goal."""
-    inputs = Inputs(start, goal, Dice(seed, "walls"))
-    algorithm.check_goal(world, inputs)
-    return Script(algorithm, world, lambda: Run(algorithm, world, inputs, every_edge, opened))
+    def inputs() -> Inputs:
+        return Inputs(start, goal, Dice(seed, "walls"))  # fresh, or a replay would roll other dice
+
+    algorithm.check_goal(world, inputs())
+    return Script(algorithm, world, lambda: Run(algorithm, world, inputs(), every_edge, opened))
 
 
 def slice_after(last: Event | None) -> int:

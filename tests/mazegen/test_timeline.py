@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazegen import MazeGenerator
+from mazegen import MazeGenerator, load
 from mazegen.algorithms import GENERATORS, SEARCHES
 from mazegen.algorithms.searches.flood import FLOOD
 from mazegen.engine import board
@@ -122,3 +122,8 @@ def test_a_leap_arrives_where_stepping_does_and_the_table_can_catch_up(name, mon
         assert getattr(leapt, part) == getattr(stepped, part), part
     timeline.shows_data = True
     assert list(timeline.go(total - 3).watch.table) == list(stepped.watch.table)
+
+
+def test_a_random_walk_on_a_graph_is_the_same_each_time_it_starts():
+    script = load("relaxation").script(GENERATORS["wilson"], seed=1)
+    assert list(script.start().steps) == list(script.start().steps)
