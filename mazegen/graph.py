@@ -108,8 +108,10 @@ class Graph(Searchable[Any]):
 
     def spanning_tree(self, algorithm: str = "kruskal", seed: Seed = 0) -> tuple[list[Edge], float]:
         """Return the edges in the order taken, and their weight. Several parts give a forest."""
-        tree = self.run(find_generator(algorithm, self.world).name, seed=seed)
-        assert isinstance(tree, Tree)
+        generator = find_generator(algorithm, self.world)
+        run = self.checked_script(generator, seed=seed, every_edge=False).start()
+        weight = run.watch.last_weight  # the steps are not even counted, which is quickest
+        tree = Tree(self.world, [(a, b, weight(a, b)) for step, a, b in run.steps if step.carves])
         return tree.tree, tree.weight
 
     def scene(self) -> GraphScene:

@@ -140,9 +140,9 @@ class Searchable(ABC, Generic[Place]):
         search = as_search(run.result)
         if search.failure:
             raise MazeError(search.failure)
-        reached = list(dict.fromkeys(search.expanded))
+        reached = search.expanded
         costs = zip(self._places(reached), map(search.distance_to, reached))
-        return dict(sorted(costs, key=itemgetter(1)))
+        return dict(sorted(costs, key=itemgetter(1)) if world.has_negative else costs)
 
     def neighbours(self, place: Place) -> list[Place]:
         """The places one move away, in the order that ties go."""

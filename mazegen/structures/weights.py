@@ -11,6 +11,7 @@ from ..engine.steps import PAUSE_EVERY, Shape, Step, StepsTo
 from ..engine.watch import Watch
 from ..worlds.grid import Grid
 from ..worlds.lookups import picked
+from ..worlds.network import Network
 from ..worlds.world import Cost, Trait, World
 
 WEIGH = Step("give each wall a random weight",
@@ -63,11 +64,12 @@ def _own_ranking(world: World) -> Ranking:
     def edge(rank: int) -> tuple[Cost, int, int]:
         return weights[rank >> both], rank & mask, rank >> bits & mask
 
-    bits, weight = world.size.bit_length(), world.weight
+    assert isinstance(world, Network)
+    bits, weight_at = world.size.bit_length(), world.offsets
     both, mask = 2 * bits, (1 << bits) - 1
     weights = sorted(set(world.edge_weights()))
     level = dict(zip(weights, count(0, 1 << both)))
-    return Ranking(lambda a, b: level[weight(a, b)] + ((b << bits) + a), edge)
+    return Ranking(lambda a, b: level[weight_at[a][b - a]] + ((b << bits) + a), edge)
 
 
 def deal_weights(grid: Grid, dice: Dice) -> StepsTo[Sequence[int]]:

@@ -6,12 +6,14 @@ They decide which mazes are dealt, so what they accept must never change.
 from collections.abc import Callable
 from itertools import pairwise
 
-from mazegen import Graph
+from mazegen import Graph, MazeGenerator
 from mazegen.algorithms import SOLVERS
 from mazegen.loading import Loaded
 from mazegen.problems.path import as_search
 
-from .puzzles import Puzzle, WorldSource, generated
+from .puzzles import Puzzle, WorldSource
+
+_MUDDY_START = "S is in mud, which does not count"
 
 
 def _weakness(words: str) -> Callable[[Callable[[Puzzle], bool]], Callable[[Puzzle], str]]:
@@ -62,7 +64,12 @@ def muddy_start(puzzle: Puzzle) -> str:
 
 def idle_mud(source: WorldSource) -> str:
     """Check that mud changes the route, and that the exit is the farthest cell."""
-    maze = generated(source)
+    if isinstance(source, MazeGenerator):
+        muddy = list(source.muddy_cells())
+        if source.lattice.entry in muddy:  # which spares carving the maze
+            return _MUDDY_START
+        source = source.maze_from(source.script().carved(), muddy)
+    maze = source
     if weakness := _muddy_start(maze):
         return weakness
     run = maze.script(SOLVERS["dijkstra"]).finish()
@@ -74,4 +81,4 @@ def idle_mud(source: WorldSource) -> str:
 
 def _muddy_start(maze: Loaded) -> str:
     is_muddy = not isinstance(maze, Graph) and maze.mud and maze.mud[maze.world.entry]
-    return "S is in mud, which does not count" if is_muddy else ""
+    return _MUDDY_START if is_muddy else ""

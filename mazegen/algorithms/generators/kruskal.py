@@ -41,9 +41,8 @@ def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
     watch.totals.update({"sets": lambda: set_count, TOTAL_WEIGHT: lambda: world.number(total)})
     yield SORT, 0, 0
 
-    for edge, weight in zip(edges, weights):
+    for (a, b), weight in zip(world.ends_of(edges), weights):
         examined += 1
-        a, b = world.ends(edge)
         root_a, root_b = find(a), find(b)
         if root_a != root_b:
             sets.union(root_a, root_b)
