@@ -71,8 +71,7 @@ class Searchable(ABC, Generic[Place]):
     def solve(self, solver: str = "auto", start: Place | None = None,
               goal: Place | None = None, *, heuristic: Guess | None = None) -> list[Place]:
         """Return a path from start to goal. Raises MazeError, with the reason, if none is found."""
-        algorithm = self.algorithm_for(solver if solver == "auto" else find_solver(solver).name,
-                                       heuristic)
+        algorithm = _guided(find_solver(self._name_meant(solver, heuristic)), heuristic)
         first, last = self._ends(start, goal)
         if algorithm.problem is not PATH:
             raise MazeError(f"{algorithm.name} finds no path; call run({algorithm.name!r})")
@@ -136,11 +135,10 @@ class Searchable(ABC, Generic[Place]):
         """Return the least cost of reaching each place that can be reached, cheapest first."""
         world = self.world
         run = script_for(sure_solver(world), world, self._ends(start, None)[0], None,
-                         every_edge=False).finish()
-        search = as_search(run.result)
-        if search.failure:
+                         every_edge=False).start()
+        reached = [vertex for step, _, vertex in run.steps if step.expands]
+        if (search := as_search(run.watch.result)).failure:
             raise MazeError(search.failure)
-        reached = search.expanded
         costs = zip(self._places(reached), map(search.distance_to, reached))
         return dict(sorted(costs, key=itemgetter(1)) if world.has_negative else costs)
 
@@ -205,14 +203,7 @@ class Searchable(ABC, Generic[Place]):
 
     def algorithm_for(self, name: str, heuristic: Guess | None = None) -> Algorithm:
         """Return the algorithm that a name means here, guided by any function of the user's."""
-        if name == "auto":
-            name = self.usual_solver if heuristic is None else "astar"
-        algorithm = find_algorithm(name, self.world)
-        if heuristic is None:
-            return algorithm
-        if algorithm.with_heuristic is None:
-            raise MazeError(f"{algorithm.name} takes no heuristic; astar and greedy do")
-        return algorithm.with_heuristic(heuristic)
+        return _guided(find_algorithm(self._name_meant(name, heuristic), self.world), heuristic)
 
     def checked_script(self, algorithm: str | Algorithm, start: Place | None = None,
                        goal: Place | None = None, seed: Seed = 0,
@@ -275,6 +266,11 @@ class Searchable(ABC, Generic[Place]):
     def _identity(self) -> tuple[object, ...]:
         """All that makes it what it is."""
 
+    def _name_meant(self, name: str, heuristic: Guess | None) -> str:
+        if name != "auto":
+            return name
+        return self.usual_solver if heuristic is None else "astar"
+
     def _scene_with(self, show: Sequence[Place] | Result) -> "Scene | GraphScene":
         from .render.answers import last_scene, path_scene, with_ends
 
@@ -306,6 +302,15 @@ class Searchable(ABC, Generic[Place]):
 
     def _places(self, vertices: Sequence[int]) -> list[Any]:
         return self.world.keys_of(vertices)
+
+
+def _guided(algorithm: Algorithm, heuristic: Guess | None) -> Algorithm:
+    """Return the algorithm with a user's function as its heuristic, if there is one."""
+    if heuristic is None:
+        return algorithm
+    if algorithm.with_heuristic is None:
+        raise MazeError(f"{algorithm.name} takes no heuristic; astar and greedy do")
+    return algorithm.with_heuristic(heuristic)
 
 
 def moments(script: Script) -> Iterator[Moment]:

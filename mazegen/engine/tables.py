@@ -4,7 +4,7 @@ from array import array
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, MutableSequence, Sequence
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from math import inf
 from typing import Any, NamedTuple
@@ -153,6 +153,13 @@ class TreeTable(Table):
             self._add(event, (a, b), weight, "taken", self.total)
 
 
+@cache
+def _search_columns(figures: tuple[str, ...], weighted: bool, last: str) -> tuple[Column, ...]:
+    kind = Kind.COST if weighted else Kind.PLAIN
+    return (Column("vertex", Kind.VERTEX), *(Column(name, kind) for name in figures),
+            Column("previous", Kind.VERTEX), Column(last))
+
+
 class SearchTable(Table):
     """A row for each vertex: on a graph all of them, and on a grid those that have been reached."""
 
@@ -166,11 +173,8 @@ class SearchTable(Table):
         super().__init__()
         self._world, self._weighted, self._h, self._passes = world, weighted, h, passes
         self.by_name = Trait.GRAPH in world.traits
-        kind = Kind.COST if weighted else Kind.PLAIN
-        self._figures = [measure] if not h else ["g", "h", "f"] if adds_up else [measure, "h"]
-        self.columns = (Column("vertex", Kind.VERTEX),
-                        *(Column(name, kind) for name in self._figures),
-                        Column("previous", Kind.VERTEX), Column("pass" if passes else "done"))
+        self._figures = (measure,) if not h else ("g", "h", "f") if adds_up else (measure, "h")
+        self.columns = _search_columns(self._figures, weighted, "pass" if passes else "done")
         # The columns, by row.
         self._order = array("i", range(world.size) if self.by_name else ())
         self._distance: list[Cost] = [inf] * len(self)

@@ -4,8 +4,10 @@ A cell is 10 units wide. The looks are in style.css.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import compress, count, islice, pairwise
+from functools import lru_cache
+from itertools import compress, count, groupby, islice, pairwise, starmap
 from math import ceil
+from typing import Any, cast
 
 from mazegen import Maze, TileMap
 from mazegen.engine.marks import Mark
@@ -37,15 +39,11 @@ def too_many_cells(puzzle: Puzzle, exercises: int) -> str:
 def numbered_cells(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
     maze, grid = puzzle.maze, puzzle.grid
     muddy = [_centre(grid, cell) for cell in compress(count(), maze.mud)]
-    right, bottom = 10 * grid.width, 10 * grid.height
     notes = [(*_centre(grid, cell), note) for cell, note in puzzle.notes.items()][:given or 0]
     return _svg(grid, 5, [
         *(_square("mud", *centre) for centre in muddy),
-        *(Polyline(Style(name="ripples"), [(x + dx, y + dy) for dx, dy in _RIPPLE])
-          for x, y in muddy),
-        *(Line(Style(name="rules"), (x, 0), (x, bottom)) for x in range(10, right, 10)),
-        *(Line(Style(name="rules"), (0, y), (right, y)) for y in range(10, bottom, 10)),
-        *_solids(grid), *_walls(maze), *_axes(grid, -2.6),
+        *starmap(_ripple, muddy), _rules(10 * grid.width, 10 * grid.height), _walls(maze),
+        _axes(grid.width, grid.height, -2.6),
         *(_text("tag", x - 3.2, y - 2.9, name) for name, x, y in _ends(grid)),
         *(_text("note", x + 1.6, y - 3.1, note) for x, y, note in notes),
         *(_text("answer", *_centre(grid, cell), number)
@@ -65,7 +63,7 @@ def weighted_graph(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
         *(_through("edges", grid, grid.ends(wall)) for wall in puzzle.weights),
         *(_through("taken", grid, grid.ends(wall)) for wall in taken), *labels,
         *(Circle(node, _centre(grid, cell), 1) for cell in grid.vertices()),
-        Circle(node, start, 1.8), _text("tag", *start, "S"), *_axes(grid, 0.4)])
+        Circle(node, start, 1.8), _text("tag", *start, "S"), _axes(grid.width, grid.height, 0.4)])
     boxes = "".join(f"<li>{taken.get(wall, '')}</li>" for wall in puzzle.answers)
     return f'{picture}<ol class="boxes">{boxes}</ol>'
 
@@ -77,7 +75,7 @@ def traced_route(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
     if grid.tiling:
         return _tiled_route(maze, grid, route)
     return _svg(grid, 1, [
-        *_solids(grid), *_walls(maze), _through("route", grid, route),
+        _walls(maze), _through("route", grid, route),
         *(Circle(Style(name="disc"), (x, y), 4.2) for _, x, y in _ends(grid)),
         *(_text("end", x, y, name) for name, x, y in _ends(grid))], "traced")
 
@@ -106,7 +104,14 @@ def _solids(grid: Grid) -> list[Polygon]:
     return [_square("solid", *_centre(grid, cell)) for cell in _pattern(grid)]
 
 
-def _walls(maze: Maze | TileMap) -> Sequence[Shape]:
+@lru_cache(maxsize=4)  # a sheet's mazes are drawn again for the key
+def _walls(maze: Maze | TileMap) -> str:
+    """Draw the solid cells and the walls."""
+    grid = maze.lattice if isinstance(maze, Maze) else maze.grid
+    return svg.elements([*_solids(grid), *_wall_strokes(maze)])
+
+
+def _wall_strokes(maze: Maze | TileMap) -> Sequence[Shape]:
     """Return a stroke for each straight run of wall, or a map's frame."""
     style, right, bottom = Style(name="walls"), 10 * maze.width, 10 * maze.height
     if isinstance(maze, TileMap):
@@ -117,10 +122,24 @@ def _walls(maze: Maze | TileMap) -> Sequence[Shape]:
             for (x, y), (last_x, last_y) in runs if (x, y) != (last_x, last_y)]
 
 
-def _axes(grid: Grid, offset: float) -> list[Text]:
+@lru_cache
+def _axes(width: int, height: int, offset: float) -> str:
     """Number the columns and rows as the screen does, whose sentences name a cell as (x,y)."""
-    return [*(_text("axis", 10 * x + 5, offset, x) for x in range(grid.width)),
-            *(_text("axis", offset, 10 * y + 5, y) for y in range(grid.height))]
+    return svg.elements([*(_text("axis", 10 * x + 5, offset, x) for x in range(width)),
+                         *(_text("axis", offset, 10 * y + 5, y) for y in range(height))])
+
+
+@lru_cache
+def _rules(right: int, bottom: int) -> str:
+    """Draw the dotted lines between cells."""
+    style = Style(name="rules")
+    return svg.elements([*(Line(style, (x, 0), (x, bottom)) for x in range(10, right, 10)),
+                         *(Line(style, (0, y), (right, y)) for y in range(10, bottom, 10))])
+
+
+@lru_cache
+def _ripple(x: int, y: int) -> str:
+    return svg.elements([Polyline(Style(name="ripples"), [(x + dx, y + dy) for dx, dy in _RIPPLE])])
 
 
 def _ends(grid: Grid) -> list[tuple[str, int, int]]:
@@ -132,10 +151,13 @@ def _centre(grid: Grid, cell: int) -> tuple[int, int]:
     return 10 * x + 5, 10 * y + 5
 
 
-def _svg(grid: Grid, margin: int, shapes: Iterable[Shape], kind: str = "") -> str:
+def _svg(grid: Grid, margin: int, parts: Iterable[Shape | str], kind: str = "") -> str:
+    """Return a picture of some shapes, and of parts that are already drawn."""
+    drawn = ("".join(series) if sort is str else svg.elements(series)
+             for sort, series in groupby(cast(Iterable[Any], parts), type))
     width, height = (ceil(10 * side) + margin + 1 for side in grid.extent)
     return (f'<svg class="{kind}" viewBox="{-margin} {-margin} {width} {height}">'
-            f"{svg.elements(shapes)}</svg>")
+            f"{''.join(drawn)}</svg>")
 
 
 def _square(name: str, x: int, y: int) -> Polygon:

@@ -9,7 +9,6 @@ from itertools import pairwise
 from mazegen import Graph, MazeGenerator
 from mazegen.algorithms import SOLVERS
 from mazegen.loading import Loaded
-from mazegen.problems.path import as_search
 
 from .puzzles import Puzzle, WorldSource
 
@@ -68,14 +67,13 @@ def idle_mud(source: WorldSource) -> str:
         muddy = list(source.muddy_cells())
         if source.lattice.entry in muddy:  # which spares carving the maze
             return _MUDDY_START
-        source = source.maze_from(source.script().carved(), muddy)
-    maze = source
-    if weakness := _muddy_start(maze):
+        maze: Loaded = source.maze_from(source.script().carved(), muddy)
+    elif weakness := _muddy_start(maze := source):
         return weakness
-    run = maze.script(SOLVERS["dijkstra"]).finish()
-    if len(run.expanded) < maze.world.area:
+    steps = maze.script(SOLVERS["dijkstra"]).start().own_steps
+    if sum(step.expands for step, _, _ in steps) < maze.world.area:
         return "E is not the last cell to get its distance"
-    is_shortest = as_search(run.result).length == len(maze.solve("bfs")) - 1
+    is_shortest = len(maze.solve("dijkstra")) == len(maze.solve("bfs"))
     return "no mud makes a detour pay" if is_shortest else ""
 
 
