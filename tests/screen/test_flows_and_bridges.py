@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from mazegen.algorithms import FURTHER_SOLVERS
 from mazegen.engine.marks import Stroke
 from ui.app.graph_shot import graph_scene
 
@@ -17,7 +18,14 @@ from .viewing import Viewing
 
 def choose(app, name):
     app.press("s", "m")
-    return app.press(next(item.key for item in app.app.top.columns[0] if name in item.label))
+    return app.press(next(item.key for item in app.app.top.columns[0] if item.label == name))
+
+
+@pytest.mark.parametrize("example", ["pipes", "islands", "rooms", "negative-arc"])
+def test_the_further_menu_shows_each_solver_whole(example):
+    app = Viewing(example).press("s", "m")
+    assert all(name in app.text for name in FURTHER_SOLVERS)
+    assert "..." not in app.text and "more: Down" not in app.text
 
 
 def test_a_flow_shows_its_cut_and_its_paths():
@@ -75,8 +83,8 @@ def test_iterative_deepening_is_offered_bfs_as_its_rival():
 
 @pytest.mark.parametrize("example, name, remedy", [
     ("trap", "iterative-deepening", r"goal within \d+ moves.*500,000 steps; o sets one"),
-    ("negative-arc", "How much can flow?", "weights of 0 or more; x edits them"),
-    ("pipes", "Where would it break?", "both ways.*; o makes it undirected")])
+    ("negative-arc", "edmonds-karp", "weights of 0 or more; x edits them"),
+    ("pipes", "bridges", "both ways.*; o makes it undirected")])
 def test_a_refusal_names_the_key_that_helps(example, name, remedy):
     app = choose(Viewing(example), name)
     assert re.search(remedy, " ".join(app.text.split())) and not app.app.base.runners()

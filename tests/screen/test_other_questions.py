@@ -30,7 +30,7 @@ def test_its_table_and_its_questions():
 
 def test_a_question_that_does_not_fit_says_why_and_which_key_helps():
     app = Viewing("roads").press("s", "m")
-    item = next(item for item in app.app.top.columns[0] if item.label == "In what order?")
+    item = next(item for item in app.app.top.columns[0] if item.note == "In what order?")
     assert "needs a directed graph; O opens one" in app.press(item.key).text
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain
 
 from mazegen import MazeError
 from mazegen.algorithms import (ALGORITHMS, FURTHER_SOLVERS, GENERATORS, SOLVERS, STRUCTURAL,
                                 find_solver, fitting)
-from mazegen.engine.algorithm import NEEDS, Algorithm, Problem
+from mazegen.engine.algorithm import NEEDS
 from mazegen.problems.path import PATH
 from mazegen.problems.spanning_tree import MINIMUM_SPANNING_TREE, SPANNING_TREE
 
@@ -74,25 +73,23 @@ def choose_solver(window: Window, work: Workspace) -> None:
 def _choose_other(window: Window, work: Workspace, use: Callable[[str], None]) -> None:
     """Open the menu of the further solvers, under the questions that they answer.
 
-    A question that cannot be asked of this world is listed with the reason.
+    Those that cannot run in this world come last, under what they need.
     """
     world = work.playback.made.world
-    groups: dict[Problem, list[Algorithm]] = {}
-    for solver in FURTHER_SOLVERS.values():
-        groups.setdefault(solver.problem, []).append(solver)
-    names = [solver.name for solver in chain(*groups.values()) if solver.fits(world)]
-    items = dict(zip(names, numbered(_described(work, names, use))))
-    rows, misfits = list[Choice](), list[Choice]()
-    for problem, solvers in groups.items():
-        if offered := [items[solver.name] for solver in solvers if solver.name in items]:
-            rows += [heading(problem.question), *offered]
+    groups: dict[str, list[_Item]] = {}
+    for solver in sorted(FURTHER_SOLVERS.values(), key=lambda solver: not solver.fits(world)):
+        if lacked := solver.lacks(world):
+            title = f"Not here: these need {NEEDS[lacked].partition(',')[0]}"
+            items: list[_Item] = [
+                (solver.name, solver.problem.question, partial(solver.check, world))]
         else:
-            misfits.append(Choice(ITEM_KEYS[len(names) + len(misfits)], problem.question,
-                                  partial(solvers[0].check, world),
-                                  f"needs {NEEDS[solvers[0].lacks(world)].partition(',')[0]}"))
-    if misfits:
-        rows += [heading("Not for this world"), *misfits]
-    _choose(window, "Other questions", rows, work.playback.name, *names)
+            title, items = solver.problem.question, _described(work, [solver.name], use)
+        groups.setdefault(title, []).extend(items)
+    keys, rows = iter(ITEM_KEYS), []
+    for title, items in groups.items():
+        rows.append(heading(title))
+        rows += [Choice(next(keys), label, action, note) for label, note, action in items]
+    _choose(window, "Other questions", rows, work.playback.name)
 
 
 def choose_racers(window: Window, work: Workspace) -> None:
