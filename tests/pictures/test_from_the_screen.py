@@ -66,3 +66,15 @@ def test_too_large_a_maze_is_not_saved_as_a_graph():
     screen = Rehearsal("--width", 60, "--height", 50, "--animation", "no")
     assert "up to 2,500 cells" in screen.press("G", "w", "2", "Enter").text
     assert not Path("maze-1.png").exists()
+
+
+@pytest.mark.parametrize("grid", ["hexagon", "circle"])
+def test_each_kind_of_picture_of_other_grids(grid):
+    screen = Rehearsal(*SMALL, "--grid", grid, "--paused").press(*["Right"] * 5, "e")
+    for item, name in enumerate(["m.png", "m.svg", "m.txt", "m.gif"], 2):
+        save(screen, str(item), name)
+    maze = MazeGenerator(4, 3, seed=3, algorithm="kruskal", grid=grid).generate()
+    assert mazegen.load("m.png") == mazegen.load("m.txt") == maze
+    assert sum(map(str.isdigit, texts("m.svg"))) == len(maze.lattice.edges())
+    save(screen.press("G"), "3", "graph.svg")
+    assert f"A graph of {len(maze.cells)} vertices" in Path("graph.svg").read_text()

@@ -90,3 +90,9 @@ def test_a_table_has_every_vertex_under_its_whole_name(view):
                       for side in (0, 2))
     assert "prev" in table and "…" not in table
     assert all(town in drawing and town in table for town in TOWNS)
+
+
+def test_a_round_maze_is_whole_with_room_for_its_path(view):
+    viewer = view("--grid", "circle", "--height", 13, "--seed", 1, "--solve", "--paused")
+    rows = [line for line in viewer.lines[1:-2] if line.strip()]
+    assert len(rows) >= 2 * 14 and "S" in "".join(rows[:3]) and "E" in "".join(rows)

@@ -8,6 +8,7 @@ from ..screen.canvas import Canvas
 from ..screen.graph.graph_camera import GraphView
 from ..screen.grid.camera import View
 from ..screen.panel import panel
+from ..screen.tiled.camera import TiledView
 from .rows import PAGING_HINT
 
 Size = tuple[int, int]  # columns and rows
@@ -19,6 +20,7 @@ _FOR_OVERVIEWS: Size = 208, 108
 _FOR_GRAPHS = SMALLEST, (100, 30), (120, 36), (140, 36), (160, 48), (200, 60)
 _FOR_TABLES = _FOR_GRAPHS[:4]  # on a larger screen the graph's own text would be too small
 _SCOREBOARD_ROWS = 5
+_ROOMY_CELL = 4  # columns
 
 
 def smallest_screen(app: App) -> Size:
@@ -51,8 +53,7 @@ def _for_grid(app: App) -> Size:
     """Find the least width that shows every wall, and then the least height."""
     def fits(size: Size) -> bool:
         _resize(app, size)
-        return all(view.whole and not (isinstance(view, View) and view.scale.overview)
-                   for view in app.base.views())
+        return all(view.whole and _is_close(view) for view in app.base.views())
 
     if fits(SMALLEST):
         return SMALLEST
@@ -63,6 +64,13 @@ def _for_grid(app: App) -> Size:
     if width * height > _MOST_CHARACTERS:
         return _FOR_OVERVIEWS
     return width, height + _SCOREBOARD_ROWS if isinstance(app.base, Race) else height
+
+
+def _is_close(view: object) -> bool:
+    """Tell whether a view shows walls, and on a tiling has room for a path between them."""
+    if isinstance(view, TiledView) and view.scale.kind == "quarters":
+        return view.scale.columns >= _ROOMY_CELL
+    return not (isinstance(view, (View, TiledView)) and view.overview)
 
 
 def _for_graph(app: App) -> Size:
