@@ -17,6 +17,7 @@ from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
 from mazegen.engine.marks import Mark
 from mazegen.engine.pace import rehearse
+from mazegen.render.graph_scene import resting_graph
 from mazegen.render.moments import Showing
 from mazegen.render.palettes import THEMES, rgb
 from mazegen.render.pictures import picture_files
@@ -158,6 +159,14 @@ def test_strokes_show_on_their_passages(grid):
         seen = sides_by_colour(load("m.png"), maze, red)
     on_the_route = set(map(frozenset, pairwise(maze.solve())))  # which have the path's colour
     assert seen == set(map(frozenset, maze.run("bridges").bridges)) - on_the_route != set()
+
+
+def test_as_a_graph_a_round_maze_stays_round():
+    maze = MazeGenerator(9, 9, seed=1, grid="circle").generate()
+    save("m.svg", resting_graph(maze.world, maze.mud))
+    root = ElementTree.parse("m.svg").getroot()
+    assert root[0].text == f"A graph of {len(maze.cells)} vertices and {len(maze.cells) - 1} edges"
+    assert int(root.get("width")) == pytest.approx(int(root.get("height")), rel=0.05)
 
 
 def test_a_circle_is_limited_by_its_own_count_of_cells():
