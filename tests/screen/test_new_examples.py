@@ -25,6 +25,18 @@ def test_the_run_goes_on_and_the_parting_line_brings_the_example_back(name):
     assert run(*words[words.index("view"):]).stdout == app.subject.to_text()
 
 
+@pytest.mark.parametrize("name", ["edmonds-karp", "dijkstra"])
+def test_the_parting_line_keeps_a_goal_that_was_set_on_the_new_graph(name):
+    app = Viewing("pipes")
+    app.app.work.run(name)
+    app.settle().press("r", "o", "2", "Backspace", "E", "Enter")
+    words = shlex.split(farewell(app.app))
+    assert app.subject.goal == "E"
+    assert run(*words[words.index("view"):]).stdout == app.subject.to_text()
+    words = shlex.split(farewell(app.press("r").app))
+    assert run(*words[words.index("view"):]).stdout == app.subject.to_text()
+
+
 def test_scatter_alone_gives_the_usual_graph_whatever_the_solver():
     result = run("view", "pipes", "--scatter", 7, "--solver", "edmonds-karp")
     assert result.stdout == lettered_graph(7).to_text()

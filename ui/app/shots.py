@@ -175,7 +175,7 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
 
 def scene_shot(scene: Scene, cameras: Cameras, area: Rect, focus: int | None,
                writing: Writing = Writing(), axes: bool = False,
-               expected: Set[int] = frozenset()) -> Shot:
+               expected: Mapping[int, str] = {}) -> Shot:
     """Return the shot that suits a scene's grid."""
     if tiling := scene.grid.tiling:
         from .tiled_shot import TiledShot  # late, to keep the start quick

@@ -39,13 +39,16 @@ class WorldFile(NamedTuple):
     def open(self, field_size: tuple[int, int] | None = None,
              from_hex: Callable[[HexFile], Maze] = _viewable) -> Opened:
         """Open it, even if it is a faulty hex file. Each notice begins with the file's name."""
-        opened = open_world(self.name, self.format, self.directed, self.diagonals, self.start,
-                            self.goal, first_line=self.first_line, weight_column=self.weight_column,
+        start, goal = (None, None) if self.suited_to else (self.start, self.goal)
+        opened = open_world(self.name, self.format, self.directed, self.diagonals, start, goal,
+                            first_line=self.first_line, weight_column=self.weight_column,
                             order=self.order, from_hex=from_hex, field_size=field_size)
         if self.scatter is not None:
-            opened = opened._replace(world=another(opened.world, self.scatter, self.suited_to),
-                                     path=None)
-            if isinstance(opened.world, Graph):  # nothing is left of the file's
+            new = another(opened.world, self.scatter, self.suited_to)
+            if isinstance(new, Graph) and self.suited_to:  # then the ends are the new graph's
+                new = new.but(start=self.start or new.start, goal=self.goal or new.goal)
+            opened = opened._replace(world=new, path=None)
+            if isinstance(new, Graph):  # nothing is left of the file's
                 return opened._replace(notices=[])
         name = shown(os.path.basename(self.name))
         return opened._replace(notices=[f"{name}: {text}" for text in opened.notices])
@@ -74,6 +77,8 @@ def another(subject: object, seed: Seed, suited_to: str | None = None) -> TileMa
 
     problem = None if suited_to is None else find_algorithm(suited_to).problem
     if isinstance(subject, TileMap):
+        if problem:
+            raise MazeError("--suited-to is for a graph, and this is a map")
         return scattered(subject, seed)
     if not isinstance(subject, Graph):
         raise MazeError("--scatter is for a map or a graph")

@@ -120,6 +120,8 @@ def scatter(mode: WorldMode) -> None:
     new = Document.of_world(work.settings, name, another(old.subject, seed, suited_to))
     if old.origin and not old.unsaved:
         new.origin = old.origin._replace(scatter=seed, suited_to=suited_to)
+        if old.kind == "graph":  # whose ends have gone with it
+            new.origin = new.origin._replace(start=None, goal=None)
     work.leaving(partial(work.visit, new, again))
 
 
@@ -128,6 +130,9 @@ def adjust(mode: WorldMode, subject: TileMap | Graph, origin: WorldFile | None) 
     document, again = mode.work.document, mode.again()
     edited = document.unsaved
     document.change(subject)
+    if origin and origin.scatter is not None and isinstance(subject, Graph):
+        # Without --suited-to, --from and --to would name vertices of the file, not of this graph.
+        origin = origin._replace(suited_to=origin.suited_to or subject.usual_solver)
     document.origin = origin
     if not edited:
         document.saved = subject
