@@ -23,6 +23,9 @@ KEYS += [*"123456789abcdk", "Backspace", "Esc", "Enter", "PgDn"] * 2
 SIZES = [(80, 24)] * 6 + [(1, 1), (30, 8), (31, 9), (45, 12), (200, 3), (2, 60), (120, 40)]
 STARTS = ["", "--width 6 --height 5 --explain", "--perfect no --mud 30 --solve", "--demo",
           "--width 1 --height 2", "--width 50 --height 30 --race eller,prim,division"]
+SHAPED = ["--grid hexagon --width 9 --height 5 --explain --mud 30 --perfect no",
+          "--grid circle --width 9 --height 9 --solve", "--grid triangle --width 40 --height 25",
+          "--grid hexagon --mask star --style ascii", "--grid circle --race prim,wilson"]
 EDITED = ["field", "trap --race dijkstra,astar,greedy", "relaxation", "ties --race prim,kruskal",
           "negative-arc --solver astar --solve"]
 
@@ -62,6 +65,19 @@ def test_nothing_raises(seed, monkeypatch):
     monkeypatch.setattr(os, "urandom", rng.randbytes)
     app = Rehearsal("--seed", seed, *STARTS[seed % len(STARTS)].split())
     assert len(play(app, seed, EVENTS)) >= (9 if EVENTS >= 10_000 else 4)  # of the nine modes
+
+
+@pytest.mark.parametrize("seed, start", list(enumerate(SHAPED)))
+def test_nothing_raises_on_other_grids(seed, start, monkeypatch):
+    def staying(rng, size):
+        if app.app.work.settings.grid == "square":
+            app.app.work.show(first)
+        return event if (event := random_event(rng, size)) not in ("O", "L") else "g"
+
+    monkeypatch.setattr(os, "urandom", Random(seed).randbytes)
+    app = Rehearsal("--seed", seed, *start.split())
+    first = app.app.work.settings
+    assert "play" in play(app, seed, EVENTS // 4, staying)
 
 
 @pytest.mark.parametrize("seed, start", list(enumerate(EDITED)))

@@ -9,7 +9,7 @@ from typing import Any
 from mazegen.engine.marks import Mark
 
 from ..config.settings import Settings
-from ..screen.grid.camera import View
+from ..screen.lens import CellView
 from . import openers
 from .commands import Command, ModeName, Offer, compass, offers
 from .modes import looks
@@ -41,8 +41,7 @@ def toggle_panel(mode: WorldMode) -> None:
     window = mode.window
     window.explain = not window.explain
     if window.explain and _maze(mode) and not window.guide:
-        if isinstance(view := mode.views()[0], View) and (view.scale.rows == 1
-                                                          or view.scale.overview):
+        if isinstance(view := mode.views()[0], CellView) and not view.has_room_for_labels:
             mode.work.notices.warn("Press o, then 9, for a teaching grid with room for numbers.")
 
 

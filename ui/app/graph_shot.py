@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mazegen.engine.marks import Mark, Stroke
 from mazegen.render.graph_scene import GraphScene, board_graph, resting_graph
 from mazegen.render.layout.plan import TextRoom, text_room
+from mazegen.worlds.grid import Grid
 
 from ..screen.cameras import Cameras
 from ..screen.canvas import Canvas, Line, Rect
@@ -48,7 +49,7 @@ class GraphShot(NamedTuple):
 
     def shows_labels(self, look: Look) -> bool:
         lettering = self.view(look).sheet.lettering
-        return bool(lettering.label and (lettering.weights or self.scene.world.directions))
+        return bool(lettering.label and (lettering.weights or isinstance(self.scene.world, Grid)))
 
     def is_ready(self, look: Look) -> bool:
         return self.view(look).progress is None

@@ -113,8 +113,7 @@ class MazeShot(NamedTuple):
             self.camera.follow(self.view(look), self.focus, now, patience)
 
     def shows_labels(self, look: Look) -> bool:
-        scale = self.view(look).scale
-        return scale.rows > 1 and not scale.overview and self.scene.grid.area <= MOST_LABELLED
+        return self.view(look).has_room_for_labels and self.scene.grid.area <= MOST_LABELLED
 
     def is_ready(self, look: Look) -> bool:
         return True

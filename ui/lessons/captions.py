@@ -90,5 +90,5 @@ def _least_cost(subject: Subject, vertex: int) -> str | None:
 
 
 def _vertex(subject: Subject, place: str) -> int:
-    is_grid = bool(subject.world.directions)
+    is_grid = subject.kind != "graph"
     return subject.world.vertex(is_grid and parse_point(place) or place.strip())

@@ -34,6 +34,9 @@ class CellView(Protocol):
     def overview(self) -> bool:
         """Tell whether it is from so far away that it shows no walls."""
 
+    @property
+    def has_room_for_labels(self) -> bool: ...
+
     def look_in(self, look: Look) -> Look:
         """Return the look in which it is drawn."""
 

@@ -14,10 +14,12 @@ from mazegen.render.layout.placement import laid_out
 from mazegen.render.layout.plan import Plan, Sizes, TextRoom, fitted, weight_widths, with_routes
 from mazegen.render.layout.routes import Route
 from mazegen.worlds.grid import Grid, Point
+from mazegen.worlds.tilings import Tiling
 from mazegen.worlds.world import Trait, World
 
 from ..canvas import text_width
 from ..short_names import short_name
+from ..tiled.scales import Scale, text_scales
 
 _NAME_LIMITS = 20, 12, 9, 6
 _MOST_TO_SQUEEZE = 24  # vertices, for which the whole graph matters more than whole names
@@ -143,6 +145,31 @@ class MazeSheet:
                     yield (a, b), Route(curve, weight=(int(middle.real), int(middle.imag)))
 
 
+class TiledSheet(MazeSheet):
+    """The cells of a maze that are not squares, each at its centre."""
+
+    def __init__(self, grid: Grid, tiling: Tiling, scale: Scale) -> None:
+        self._grid, self._tiling, self._scale = grid, tiling, scale
+        self.lettering = Lettering(0, 3, weights=scale.columns > 6)
+        self.size = scale.size(tiling)
+        self._near = lru_cache(maxsize=2)(self._cells_near)
+
+    def spot(self, vertex: int) -> Point:
+        column, row = self._scale.project(self._tiling.centre(vertex))
+        return int(column), round(row - 0.51)
+
+    def vertices(self, xs: range, ys: range) -> Iterator[int]:
+        return iter(self._near(xs, ys))
+
+    def _cells_near(self, xs: range, ys: range) -> list[int]:
+        """List the free cells in a window, and their neighbours."""
+        tiling, spot = self._tiling, self._scale.spot
+        cells = {cell for y in ys for x in xs
+                 if (cell := tiling.cell_at(*spot(x + 0.5, y + 0.5))) is not None}
+        return sorted(filter(self._grid.free.__getitem__,
+                             cells.union(*map(tiling.neighbours, cells))))
+
+
 Sheet = GraphSheet | MazeSheet
 
 
@@ -203,7 +230,9 @@ def ladder(world: World, room: TextRoom, width: int, height: int) -> tuple[list[
     """Return a sheet for every scale, and the place among them of the one to start with."""
     if not isinstance(world, Grid):
         return _sheet_maker(world, room).ladder(max(width, _SMALLEST[0]), max(height, _SMALLEST[1]))
-    sheets: list[Sheet] = [MazeSheet(world, pitch) for pitch in _PITCHES]
+    sheets: list[Sheet] = (
+        [TiledSheet(world, world.tiling, scale) for scale in text_scales(world.tiling)]
+        if world.tiling else [MazeSheet(world, pitch) for pitch in _PITCHES])
     return sheets, max((place for place, sheet in enumerate(sheets)
                         if sheet.size[0] <= width and sheet.size[1] <= height), default=0)
 

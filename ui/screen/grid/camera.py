@@ -29,6 +29,10 @@ class View(NamedTuple):
     def overview(self) -> bool:
         return self.scale.overview
 
+    @property
+    def has_room_for_labels(self) -> bool:
+        return self.scale.rows > 1 and not self.overview
+
     def look_in(self, look: Look) -> Look:
         return self.scale.look_in(look)
 

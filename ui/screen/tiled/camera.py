@@ -29,6 +29,10 @@ class TiledView(NamedTuple):
     def overview(self) -> bool:
         return self.scale.overview
 
+    @property
+    def has_room_for_labels(self) -> bool:
+        return self.scale.rows >= 2
+
     def look_in(self, look: Look) -> Look:
         """Return the look in which this view is drawn."""
         if self.overview:

@@ -6,6 +6,8 @@ from mazegen.engine.marks import Mark
 from mazegen.render.scene import Scene
 from mazegen.render.tiled_marks import bands, cell_marks, strokes
 
+from ..look import DRY
+
 SOLID = Mark.HOLE, Mark.PATTERN
 
 
@@ -32,4 +34,5 @@ class Layers:
         if more or a is None or b is None or b - a not in scene.grid.around(a):
             return Mark.WALL
         wall = scene.grid.edge(a, b)
-        return scene.wall_spots.get(wall) or (lowest if scene.opened[wall] else Mark.WALL)
+        return scene.wall_spots.get(wall) or (DRY.get(lowest, lowest) if scene.opened[wall]
+                                              else Mark.WALL)

@@ -14,7 +14,7 @@ from ..look import Look
 
 # A cell's size is the columns that one unit takes. It takes half as many rows.
 _SIZES = 4, 5, 6, 8, 10, 12, 16
-_ROOMY, _TIGHT, _ROOMY_RING, _TIGHT_RING = 6, 4, 4, 3.3  # for a maze that is made to fit
+_ROOMY, _TIGHT, _ROOMY_RING, _TIGHT_RING = 6, 4.2, 4, 2.8  # for a maze that is made to fit
 _SMALLEST_RING = 2.5  # which is tight, but shows a round maze whole
 _TEXT_ZOOMS = 1, 2, 3, 4
 _SLACK = 1e-6  # for rounding errors
@@ -64,7 +64,7 @@ def in_text(look: Look) -> bool:
 
 def ladder(tiling: Tiling, area: Rect, look: Look) -> Ladder[Scale]:
     """Return every scale, and the place among them of the largest close-up that fits."""
-    near = _text_scales(tiling) if in_text(look) else _quarter_scales(tiling, area)
+    near = text_scales(tiling) if in_text(look) else _quarter_scales(tiling, area)
     if fitting := [place for place, scale in enumerate(near) if scale.fits(tiling, area)]:
         return near, fitting[-1]
     whole = _size_to_fill(tiling, area.width, area.height)
@@ -88,7 +88,7 @@ def largest(grid: str, area: Rect, look: Look, roomy: bool) -> tuple[int, int]:
 def _intended(tiling: Tiling, look: Look, roomy: bool) -> Scale:
     """Return the scale for which a maze is sized: a roomy one, or the least that reads well."""
     if in_text(look):
-        smallest, larger, *_ = _text_scales(tiling)
+        smallest, larger, *_ = text_scales(tiling)
         return larger if roomy and larger.columns < 1.5 * smallest.columns else smallest
     if tiling.is_round:
         return _snapped(tiling, _ROOMY_RING if roomy else _TIGHT_RING)
@@ -120,7 +120,8 @@ def _lattice(kind: type[Tiling]) -> Spot:
     return pair.centre(1)[0] - pair.centre(0)[0], below - top
 
 
-def _text_scales(tiling: Tiling) -> list[Scale]:
+def text_scales(tiling: Tiling) -> list[Scale]:
+    """Return the scales at which a lattice falls on whole characters, from small to large."""
     if tiling.is_round:
         return [Scale(size, size / 2, "text") for size in _SIZES]
     columns, rows = tiling.text_scale

@@ -8,14 +8,14 @@ from mazegen.render.scene import Scene
 from ..canvas import Canvas, Style
 from ..grid.camera import AXIS_COLUMNS
 from ..grid.writing import MOST_LABELLED, Writing
-from ..look import SPOTS, Look, emboldened
+from ..look import DRY, SPOTS, Look, emboldened
 from ..scroll_bars import draw_scroll_bars
 from .bearings import arrow_toward
 from .camera import TiledView
 from .layers import SOLID, Layers
 from .quarters import paint_quarters
 
-_ROWS_FOR_LABELS, _ROWS_FOR_WEIGHTS = 2, 3  # to a unit
+_ROWS_FOR_WEIGHTS = 3.2  # to a unit
 
 
 def draw_tiled(canvas: Canvas, look: Look, view: TiledView, scene: Scene,
@@ -47,7 +47,7 @@ def draw_tiled(canvas: Canvas, look: Look, view: TiledView, scene: Scene,
 
 
 def shows_labels(view: TiledView) -> bool:
-    return view.scale.rows >= _ROWS_FOR_LABELS and view.tiling.size <= MOST_LABELLED
+    return view.has_room_for_labels and view.tiling.size <= MOST_LABELLED
 
 
 class _Pen:
@@ -68,7 +68,8 @@ class _Pen:
         banded = {cell for _, *cells in self._layers.bands for cell in cells}
         for cell in self._cells:
             mark = self._layers.top(cell)
-            if mark in SPOTS or (cell not in banded and (in_text or look.needs_glyph(mark))):
+            is_unclear = in_text or mark in DRY or look.needs_glyph(mark)
+            if mark in SPOTS or (is_unclear and cell not in banded):
                 if glyph := look.glyph(mark).strip():
                     self.write((cell,), glyph, look.on(mark))
 

@@ -22,12 +22,14 @@ from ..world_mode import WorldMode
 from .dials import Options
 
 TEACHING_GRID = 6, 5
+_TEACHING_SIZES = {"hexagon": (5, 4), "triangle": (5, 3), "circle": (5, 5)}  # with as much room
 
 
 def choose_option(mode: WorldMode) -> None:
     window, work, settings = mode.window, mode.work, mode.work.settings
     area = panel.split(window.body)[0] if window.explain else window.body
     full = largest_size(settings.grid, area, window.look, roomy=False)
+    teaching = _TEACHING_SIZES.get(settings.grid, TEACHING_GRID)
     size = f"{settings.width}x{settings.height}"
 
     def resize(width: int, height: int) -> None:
@@ -58,14 +60,14 @@ def choose_option(mode: WorldMode) -> None:
         typed("pattern", "PATTERN"),
         typed("pattern file", "PATTERN_FILE"),
         ("fill the terminal", "%dx%d" % full, partial(resize, *full)),
-        ("teaching grid", "%dx%d, no pattern, with the panel" % TEACHING_GRID,
-         partial(_teaching_grid, window, work)),
+        ("teaching grid", "%dx%d, no pattern, with the panel" % teaching,
+         partial(_teaching_grid, window, work, teaching)),
     ])))
 
 
-def _teaching_grid(window: Window, work: Workspace) -> None:
+def _teaching_grid(window: Window, work: Workspace, size: tuple[int, int]) -> None:
     window.explain = True
-    work.show(work.settings.fitted(*TEACHING_GRID)._replace(pattern=None, pattern_file=None))
+    work.show(work.settings.fitted(*size)._replace(pattern=None, pattern_file=None, mask=None))
 
 
 def _parse_size(text: str) -> tuple[int, int]:
