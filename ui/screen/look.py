@@ -45,6 +45,7 @@ _EIGHT_SOLIDS = {
 # Floor and walls leave six colours, which go to the marks that cover most ground.
 _WITH_ONE_OF_EIGHT = frozenset({Mark.VISITED, Mark.FRONTIER, Mark.TRAIL, Mark.PATH, Mark.MUD,
                                 *DRY, *SETS})
+_TOO_DIM_FOR_A_BAND = Mark.TRAIL, Mark.FAULT  # in the colours that they have behind glyphs
 
 
 class Appearance(NamedTuple):
@@ -94,10 +95,11 @@ class Look:
         """The look for thin walls of solid colour, with routes as bands between them."""
         look = Look(self._appearance, self.flooded)
         if not (self.flooded or self.style == self.roomy.style == "blocks"):
-            look.solids = (*self.quiet[:Mark.TRAIL], self.solids[Mark.TRAIL],
-                           *self.quiet[Mark.TRAIL + 1:])
+            look.solids = tuple((self.solids if mark in _TOO_DIM_FOR_A_BAND else self.quiet)[mark]
+                                for mark in range(len(self.quiet)))
         look.palette = look.solids
         look.wall = self._on_paper(look.palette[Mark.WALL])
+        look.over_wall = self.over(look.palette[Mark.WALL])
         return look
 
     def glyph(self, mark: int) -> str:

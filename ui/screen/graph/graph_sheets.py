@@ -231,10 +231,17 @@ def ladder(world: World, room: TextRoom, width: int, height: int) -> tuple[list[
     if not isinstance(world, Grid):
         return _sheet_maker(world, room).ladder(max(width, _SMALLEST[0]), max(height, _SMALLEST[1]))
     sheets: list[Sheet] = (
-        [TiledSheet(world, world.tiling, scale) for scale in text_scales(world.tiling)]
+        [TiledSheet(world, world.tiling, scale) for scale in _tiled_scales(world.tiling)]
         if world.tiling else [MazeSheet(world, pitch) for pitch in _PITCHES])
     return sheets, max((place for place, sheet in enumerate(sheets)
                         if sheet.size[0] <= width and sheet.size[1] <= height), default=0)
+
+
+def _tiled_scales(tiling: Tiling) -> list[Scale]:
+    """Return the scales of a text drawing, each also stretched to make room for labels."""
+    return sorted((scale._replace(columns=stretch * scale.columns)
+                   for scale in text_scales(tiling) for stretch in (1, 2)),
+                  key=lambda scale: (scale.rows, scale.columns))
 
 
 def _meets(one: int, other: int, margin: float, window: range) -> bool:

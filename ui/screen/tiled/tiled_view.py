@@ -58,9 +58,9 @@ class _Pen:
         self._cells = [cell for cell, mark in layers.ground.items()
                        if cell is not None and mark not in SOLID]
 
-    def write(self, cells: tuple[int, ...], text: str, style: Style, below: int = 0) -> None:
+    def write(self, cells: tuple[int, ...], text: str, style: Style) -> None:
         if place := self._view.centred(cells, len(text)):
-            self._canvas.put(place[0], place[1] + below, [(text, style)])
+            self._canvas.put(*place, [(text, style)])
 
     def write_glyphs(self) -> None:
         """Letter the spots, and any mark that its colour does not tell."""
@@ -100,8 +100,8 @@ class _Pen:
             for b in self._view.tiling.neighbours(a):
                 if a < b and layers.ground.get(b, Mark.HOLE) not in SOLID:
                     mark = layers.between((a, b))
-                    self.write((a, b), str(weights(scene.grid.edge(a, b))),
-                               look.wall if mark == Mark.WALL else emboldened(look.on_label(mark)))
+                    style = look.over_wall if mark == Mark.WALL else emboldened(look.on_label(mark))
+                    self.write((a, b), str(weights(scene.grid.edge(a, b))), style)
 
 
 def _draw_axes(canvas: Canvas, look: Look, view: TiledView) -> None:
