@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 import mazegen
 from mazegen import MazeError, MazeGenerator
@@ -25,6 +25,7 @@ from mazegen.render.pictures.grid_painter import painter_for
 from mazegen.render.pictures.inks import Inks
 from mazegen.render.pictures.tiled_page import TiledPage
 from mazegen.render.scene import board_scene
+from ui.cli import main
 
 from .reading import SVG, Reading, last_frame, load, texts
 
@@ -167,6 +168,13 @@ def test_as_a_graph_a_round_maze_stays_round():
     root = ElementTree.parse("m.svg").getroot()
     assert root[0].text == f"A graph of {len(maze.cells)} vertices and {len(maze.cells) - 1} edges"
     assert int(root.get("width")) == pytest.approx(int(root.get("height")), rel=0.05)
+
+
+def test_a_picture_never_replaces_its_mask(capsys):
+    Image.new("1", (8, 8)).save("blot.png")
+    before = Path("blot.png").read_bytes()
+    assert main(["export", "blot.png", "--mask", "blot.png", "--force"]) == 2
+    assert "made from" in capsys.readouterr().err and Path("blot.png").read_bytes() == before
 
 
 def test_a_circle_is_limited_by_its_own_count_of_cells():

@@ -116,8 +116,8 @@ def _step(text: str, total: int) -> int:
 
 def _check_replaceable(out: str, args: Namespace, settings: Settings) -> None:
     """Refuse to replace a file without --force, or an input at all, under any name or link."""
-    inputs = [values.path(path)
-              for path in (args.config, args.maze, args.lesson, settings.pattern_file) if path]
+    sources = args.config, args.maze, args.lesson, settings.pattern_file, settings.mask
+    inputs = [values.path(path) for path in sources if path]
     if _is_page(out):
         replaced = [out] if os.path.isfile(out) else []
     else:
