@@ -76,3 +76,7 @@ def test_each_kind_of_picture_of_other_grids(grid):
     maze = MazeGenerator(4, 3, seed=3, algorithm="kruskal", grid=grid).generate()
     assert mazegen.load("m.png") == mazegen.load("m.txt") == maze
     assert sum(map(str.isdigit, texts("m.svg"))) == len(maze.lattice.edges())
+    save(screen, "6", "frames/")
+    assert len(os.listdir("frames")) > 5
+    save(screen.press("G"), "3", "graph.svg")
+    assert f"A graph of {len(maze.cells)} vertices" in Path("graph.svg").read_text()
