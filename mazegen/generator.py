@@ -58,14 +58,15 @@ class MazeGenerator:
         if pattern is patterns.USUAL and (self.lattice.tiling or mask is not None):
             pattern = None
         if pattern_file is not None:
-            self._add(patterns.from_file(pattern_file))
+            self._place_pattern(patterns.from_file(pattern_file))
         elif pattern is not None:
-            self._add(patterns.from_text(pattern))
+            self._place_pattern(patterns.from_text(pattern))
         if not self.perfect and loops.required_loops(self.lattice) < loops.FEWEST_LOOPS:
             self.notices.append(f"a {self.width}x{self.height} maze has room for "
                                 f"{counted(self.lattice.most_loops, 'loop')}, not the usual two")
 
     def generate(self) -> Maze:
+        """Make the maze at full speed."""
         return self.maze_from(self.script().carved(), self.muddy_cells())
 
     def make(self) -> Job[tuple[Maze, Run, Pace]]:
@@ -108,6 +109,7 @@ class MazeGenerator:
         return Maze(self.lattice, bits, mud, None if total is None else int(total))
 
     def _start(self) -> Run:
+        """Begin a run of the algorithm, followed by any joining of regions and opening of loops."""
         grid, seed = self.lattice, self.seed
         run = Run(self.algorithm, grid, Inputs(grid.entry, grid.exit, Dice(seed, "walls")))
         opened, watch, phases = run.opened, run.watch, []
@@ -119,7 +121,7 @@ class MazeGenerator:
             run.steps = chain(run.steps, *phases)
         return run
 
-    def _add(self, pattern: patterns.Pattern) -> None:
+    def _place_pattern(self, pattern: patterns.Pattern) -> None:
         if self.lattice.tiling or self.lattice.is_masked:
             from .decorate.masking import overlay
 

@@ -24,11 +24,11 @@ Loaded = Maze | TileMap | Graph
 
 
 class Opened(NamedTuple):
+    """What a file held, and what the commands need to know of that file."""
     world: Loaded
     notices: list[str]  # what a graph's file held; and what was chosen, where it left that open
     path: str | None  # None for an example, which is not to be watched or saved over
     hex_file: HexFile | None = None  # as it was written
-    edited: bool = False
 
 
 def load(path: StrPath, format: str | None = None, directed: bool = False,
@@ -82,17 +82,18 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
         else:
             world, notices = _drawn(data, contents.format.family == "walls", diagonals,
                                     _point(start), _point(goal))
-    if directed and not isinstance(world, Graph):
-        notices.append("only a graph can be directed")
-    if (first_line or weight_column) and not isinstance(world, Graph):
-        notices.append("--first-line and --weight-column are only for a graph")
-    if order and not isinstance(world, Graph):
-        notices.append("--order is only for a graph")
+    if not isinstance(world, Graph):
+        if directed:
+            notices.append("only a graph can be directed")
+        if first_line or weight_column:
+            notices.append("--first-line and --weight-column are only for a graph")
+        if order:
+            notices.append("--order is only for a graph")
     if diagonals and not isinstance(world, TileMap):
         notices.append("only a map has diagonal moves")
     world.notices = list(notices)
     return Opened(world, notices, None if is_example else os.fspath(path),
-                  data if isinstance(data, HexFile) else None, contents.edited)
+                  data if isinstance(data, HexFile) else None)
 
 
 def _graph(file: "GraphFile", start: Any, goal: Any, order: str) -> Graph:
@@ -117,6 +118,7 @@ def _hex_maze(file: HexFile, start: Point | None, goal: Point | None,
 
 def _drawn(plan: "Plan", is_maze: bool, diagonals: bool | None, start: Point | None,
            goal: Point | None) -> tuple[Maze | TileMap, list[str]]:
+    """Build the maze or map of a drawing, and list the endpoints that had to be chosen for it."""
     grid = Grid(len(plan.rows[0]), len(plan.rows))
     mud = plan.trailer.muddy(grid)
     for place in plan.mud:
@@ -132,6 +134,7 @@ def _drawn(plan: "Plan", is_maze: bool, diagonals: bool | None, start: Point | N
     notices = list(plan.notices)
 
     def chosen(name: str, choices: Sequence[Point], taken: Sequence[Point]) -> Point:
+        """Return the first choice that is not taken, and add a notice of it."""
         place = min(choices, key=taken.__contains__)
         gap = "the gap in the border at " if place in plan.gaps else ""
         notices.append("no %s is marked, so it is %s%d,%d" % (name, gap, *place))

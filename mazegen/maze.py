@@ -30,7 +30,10 @@ class Maze(Searchable[Point]):
 
     def __init__(self, grid: Grid, bits: Cells, mud: Cells = b"",
                  total_weight: int | None = None) -> None:
-        """`bits` has each square's closed sides or, on a tiling, 1 for each open wall."""
+        """Wrap a grid.
+
+        `bits` has each square's closed sides or, on a tiling, 1 for each open wall.
+        """
         self.lattice, self.bits = grid, bytes(bits)
         self.grid = grid.kind
         self.mud = bytes(mud) if any(mud.strip(b"\0")) else b""  # 1 for each muddy cell
@@ -79,6 +82,7 @@ class Maze(Searchable[Point]):
         return self.lattice.points(self.lattice.vertices())
 
     def walls(self, x: int, y: int) -> Wall:
+        """Return a square cell's closed sides."""
         self._require_squares("walls")
         return Wall(self.bits[self.lattice.vertex((x, y))])
 

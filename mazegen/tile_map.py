@@ -14,9 +14,10 @@ from .worlds.tiles import Tiles
 
 
 class TileMap(Searchable[Point]):
-    """`blocks` are rows of 0 for an open tile and 1 for a solid one, as `to_blocks` gives them.
+    """A map of tiles, each open, solid or muddy.
 
-    Unless they are given, the start and the goal are the first and the last open tile.
+    `blocks` are rows of 0 for an open tile and 1 for a solid one, as `to_blocks` gives them. Unless
+    they are given, the start and the goal are the first and the last open tile.
     """
 
     kind = "map"
@@ -45,14 +46,14 @@ class TileMap(Searchable[Point]):
         return "astar"
 
     def cost(self, x: int, y: int) -> int:
-        """What it costs to enter a tile by a straight move: 1, or 5 in mud."""
+        """Return what it costs to enter a tile by a straight move: 1, or 5 in mud."""
         return self.world.cost(self.grid.vertex((x, y)))
 
     def to_blocks(self) -> list[list[int]]:
         return list(map(list, self._rows()))
 
     def but(self, **changes: Any) -> "TileMap":
-        """A copy, with some of the constructor's arguments changed."""
+        """Return a copy, with some of the constructor's arguments changed."""
         return TileMap(**{"blocks": self._rows(), "start": self.start, "goal": self.goal,
                           "mud": map(self.grid.point, flagged(self.mud)),
                           "diagonals": self.diagonals, **changes})

@@ -16,14 +16,14 @@ PATIENCE = 0.5  # seconds of work before progress shows
 
 
 def tell(*messages: str) -> None:
-    """Errors or notices. Users' text in them has been through `printable` or `quoted`."""
+    """Print errors or notices. Users' text must have been through `printable` or `quoted`."""
     if sys.stderr and messages:
         with suppress(OSError):
             print(*messages, sep="\n", file=sys.stderr)
 
 
 def print_in(encoding: str | None = None) -> None:
-    """From now on, what the encoding lacks is spelled out. With None, the encoding stays."""
+    """Set stdout's encoding, unless that is None, and have it escape what it cannot encode."""
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
 
@@ -61,7 +61,7 @@ def complete(job: Job[T], label: str) -> T:
 
 
 def program() -> str:
-    """How this program was started, as one would type it again."""
+    """Return the command that started this program, as one would type it again."""
     script = sys.argv[0]
     if script.endswith(".py"):
         return command_line([_as_typed(sys.orig_argv[0]), script])
@@ -69,7 +69,7 @@ def program() -> str:
 
 
 def command_line(words: Iterable[str]) -> str:
-    """Quoted for the user's shell, with nothing in it that a terminal would obey."""
+    """Quote words for the user's shell, leaving nothing that a terminal would obey."""
     if sys.platform == "win32":
         return " ".join(word if all(char.isalnum() or char in "-_=.:/\\" for char in word)
                         else '"%s"' % word.replace('"', '""') for word in words)
@@ -81,6 +81,6 @@ def command_line(words: Iterable[str]) -> str:
 
 
 def _as_typed(path: str) -> str:
-    """A program on the PATH goes by its bare name."""
+    """Return a program's bare name if it is on the PATH, or else its path."""
     folder, name = os.path.split(path)
     return name if folder in os.get_exec_path() else path

@@ -10,22 +10,24 @@ from ..worlds.grid import Grid, Point, flagged, lanes
 from ..worlds.walls import COMPASS, SIDES, dead_ends, makes_open_area
 
 
-class Problem(NamedTuple):
+class Fault(NamedTuple):
+    """One way in which a maze breaks the rules."""
     code: str
     where: Point | None
     message: str
     cells: Sequence[int] = ()  # to mark on the screen
 
 
-Problems = Iterator[Problem]
+Faults = Iterator[Fault]
 
 
-def at(grid: Grid, code: str, message: str, *cells: int) -> Problem:
-    """Return a problem whose place is the first of its cells."""
-    return Problem(code, grid.point(cells[0]), message, cells)
+def at(grid: Grid, code: str, message: str, *cells: int) -> Fault:
+    """Return a fault whose place is the first of its cells."""
+    return Fault(code, grid.point(cells[0]), message, cells)
 
 
-def disagreements(maze: Maze) -> Problems:
+def disagreements(maze: Maze) -> Faults:
+    """Yield each wall that is open in one of its cells and closed in the other."""
     grid, bits = maze.lattice, lanes(maze.bits)
     inside = lanes(grid.inside())
     for way, opposite in (1, 3), (2, 0):
@@ -40,7 +42,7 @@ def disagreements(maze: Maze) -> Problems:
                      "in both cells", cell, other)
 
 
-def gaps_in_border(maze: Maze) -> Problems:
+def gaps_in_border(maze: Maze) -> Faults:
     grid = maze.lattice
     east, west = (range(grid.cell(x, 0), grid.cell(x, grid.height), grid.stride)
                   for x in (grid.width - 1, 0))
@@ -52,14 +54,15 @@ def gaps_in_border(maze: Maze) -> Problems:
                          f"the maze; add {side} to its digit", cell)
 
 
-def cut_off(grid: Grid, regions: Iterable[tuple[int, int]]) -> Problems:
-    """Yield a problem for each region, which is given as its first cell and its size."""
+def cut_off(grid: Grid, regions: Iterable[tuple[int, int]]) -> Faults:
+    """Yield a fault for each region, which is given as its first cell and its size."""
     for cell, size in regions:
         yield at(grid, "unreachable", f"a region of {counted(size, 'cell')} at {grid.name(cell)} "
                  "cannot be reached from the entry; open a wall into it", cell)
 
 
-def open_areas(maze: Maze) -> Problems:
+def open_areas(maze: Maze) -> Faults:
+    """Yield each 3x3 block of cells with no wall inside it."""
     grid, row = maze.lattice, 8 * maze.lattice.stride
     is_open, ones = ~lanes(maze.world.bits), lanes(b"\1" * grid.size)
     east, south = is_open >> 1 & ones, is_open >> 2 & ones
@@ -71,18 +74,18 @@ def open_areas(maze: Maze) -> Problems:
                  f"{grid.name(cells[-1])} have no wall between them; close one", *cells)
 
 
-def unfit_for_pac_man(grid: Grid, loops: int) -> Problems:
-    """Yield what breaks the parts of rule 5 that hold whatever BRAID says."""
+def unfit_for_pac_man(grid: Grid, loops: int) -> Faults:
+    """Yield what a Pac-Man board lacks whatever BRAID says: loops, open corners, an open centre."""
     if loops < (fewest := required_loops(grid)):
-        yield Problem("config", None, f"the maze has {counted(loops, 'loop')}; open walls until "
-                      f"it has at least {fewest}")
+        yield Fault("config", None, f"the maze has {counted(loops, 'loop')}; open walls until "
+                    f"it has at least {fewest}")
     for point in () if grid.tiling or grid.is_masked else dict.fromkeys(required_corridors(grid)):
         if not grid.free[cell := grid.cell(*point)]:
             yield at(grid, "config", f"{grid.name(cell)} is closed; the corners and the centre "
                      "must be corridors", cell)
 
 
-def avoidable_dead_ends(maze: Maze) -> Problems:
+def avoidable_dead_ends(maze: Maze) -> Faults:
     """Yield the dead ends that BRAID=100 would have opened, since that breaks no rule."""
     grid, opened = maze.lattice, maze.world.passages()
     for cell in flagged(dead_ends(maze.world.bits)):

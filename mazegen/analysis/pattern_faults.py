@@ -2,7 +2,7 @@
 
 from ..errors import counted
 from ..worlds.grid import Grid, flagged, lanes
-from .faults import Problem, Problems, at
+from .faults import Fault, Faults, at
 
 CODE = "pattern"
 
@@ -11,13 +11,14 @@ def closed_count(grid: Grid) -> int:
     return grid.inside().count(1) - grid.area
 
 
-def mostly_closed(grid: Grid) -> Problems:
-    """Yield a problem if too many cells are closed for any pattern."""
+def mostly_closed(grid: Grid) -> Faults:
+    """Yield a fault if too many cells are closed for any pattern."""
     if not grid.is_masked and 5 * closed_count(grid) > 4 * grid.width * grid.height:
-        yield Problem(CODE, None, f"{_share(grid)}, too many for a pattern; carve into the rest")
+        yield Fault(CODE, None,
+                    f"{_say_how_many_closed(grid)}, too many for a pattern; carve into the rest")
 
 
-def unlike(grid: Grid, wanted: Grid) -> Problems:
+def unlike(grid: Grid, wanted: Grid) -> Faults:
     """Yield the differences from a grid of the same size, with its pattern and mask in place."""
     free, wanted_free = lanes(grid.free), lanes(wanted.free)
     closed, opened = (("inside the config's mask", "outside the config's mask, or in its pattern")
@@ -32,15 +33,15 @@ def unlike(grid: Grid, wanted: Grid) -> Problems:
             yield at(grid, CODE, f"{grid.name(first)}{others} {fault}", first)
 
 
-def unlike_a_42(grid: Grid, wanted: Grid) -> Problems:
+def unlike_a_42(grid: Grid, wanted: Grid) -> Faults:
     """Yield what keeps the closed cells from being a 42. Any modest shape will do for one."""
     if grid.free == wanted.free:
         return
     if not closed_count(grid):
-        yield Problem(CODE, None, "no cell is closed, though the 42 has room; draw it in fully "
-                      "closed cells, or put PATTERN=none in the config")
+        yield Fault(CODE, None, "no cell is closed, though the 42 has room; draw it in fully "
+                    "closed cells, or put PATTERN=none in the config")
     elif 3 * closed_count(grid) >= grid.width * grid.height:
-        yield Problem(CODE, None, f"{_share(grid)}; the 42 must take under a third")
+        yield Fault(CODE, None, f"{_say_how_many_closed(grid)}; the 42 must take under a third")
     else:
         for cell in flagged(grid.solid()):
             x, y = grid.point(cell)
@@ -49,5 +50,5 @@ def unlike_a_42(grid: Grid, wanted: Grid) -> Problems:
                          "42 must keep off; open a wall into it", cell)
 
 
-def _share(grid: Grid) -> str:
+def _say_how_many_closed(grid: Grid) -> str:
     return f"{closed_count(grid):,} of the {grid.width * grid.height:,} cells are fully closed"

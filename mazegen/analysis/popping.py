@@ -16,7 +16,7 @@ Loop = tuple[int, ...]  # its cells in the order of their arrows, from the first
 
 
 class Stacks:
-    """An arrow is the neighbour that it points to. Each cell has dice of its own."""
+    """Each cell's stack of arrows, from dice of its own. An arrow is the neighbour it points to."""
 
     def __init__(self, grid: Grid, seed: Seed) -> None:
         self.grid, self.root = grid, grid.cell(grid.width - 1, grid.height - 1)
@@ -42,6 +42,7 @@ class Tops(NamedTuple):
 
 
 def popping(stacks: Stacks, choose: Callable[[Sequence[Loop]], Loop]) -> Iterator[Tops]:
+    """Pop the loops that `choose` picks until none is left, yielding the arrows before each pop."""
     depths = dict.fromkeys(stacks.cells, 0)
     while True:
         arrows = {cell: stacks.arrow(cell, depth) for cell, depth in depths.items()}
@@ -53,13 +54,13 @@ def popping(stacks: Stacks, choose: Callable[[Sequence[Loop]], Loop]) -> Iterato
 
 
 def loops_in(arrows: Mapping[int, int]) -> list[Loop]:
-    """No two share a cell, since a cell has only one arrow on top."""
+    """List the loops that the arrows form. No two share a cell, as each has one arrow on top."""
     found = [walk for cell in arrows if arrows.get((walk := followed(arrows, cell))[-1]) == cell]
     return [loop for loop in found if loop[0] == min(loop)]
 
 
 def followed(arrows: Mapping[int, int], cell: int) -> tuple[int, ...]:
-    """The cells from this one on, up to the root or until one would come again."""
+    """Follow the arrows from a cell, up to the root or until a cell would come again."""
     walk = [cell]
     while walk[-1] in arrows and arrows[walk[-1]] not in walk:
         walk.append(arrows[walk[-1]])

@@ -5,17 +5,17 @@ from ..formats.hexfile import LETTERS, HexFile
 from ..maze import Maze
 from ..worlds.grid import MAX_CELLS, Grid, Point
 from ..worlds.walls import COMPASS, SIDES
-from .faults import Problem, Problems, at
+from .faults import Fault, Faults, at
 
 
-def endpoint_faults(grid: Grid, entry: Point | None, exit: Point | None) -> Problems:
+def endpoint_faults(grid: Grid, entry: Point | None, exit: Point | None) -> Faults:
     for name, point in ("entry", entry), ("exit", exit):
         if point is None:
-            yield Problem("endpoints", None, f"the {name} is missing or unreadable; after the "
-                          "grid, write the entry and then the exit as x,y, a line each")
+            yield Fault("endpoints", None, f"the {name} is missing or unreadable; after the "
+                        "grid, write the entry and then the exit as x,y, a line each")
         elif not grid.holds(*point):
-            yield Problem("endpoints", point, f"the {name} ({point[0]},{point[1]}) is outside the "
-                          f"maze; {grid.describe_places()}")
+            yield Fault("endpoints", point, f"the {name} ({point[0]},{point[1]}) is outside the "
+                        f"maze; {grid.describe_places()}")
         elif not grid.free[cell := grid.cell(*point)]:
             yield at(grid, "endpoints", f"the {name} {grid.name(cell)} is closed on all "
                      f"{'its' if grid.tiling else 'four'} sides; put it on an open cell", cell)
@@ -24,14 +24,14 @@ def endpoint_faults(grid: Grid, entry: Point | None, exit: Point | None) -> Prob
                      "move one", cell)
 
 
-def path_fault(file: HexFile, maze: Maze, fewest: int) -> Problem | None:
+def path_fault(file: HexFile, maze: Maze, fewest: int) -> Fault | None:
     """Return the first thing wrong with the path, given how many moves the shortest takes."""
     if file.path is None:
-        return Problem("path", None, "the path is missing; write it after the exit, in the "
-                       "letters N, E, S and W")
+        return Fault("path", None, "the path is missing; write it after the exit, in the "
+                     "letters N, E, S and W")
     if file.stray_line:
-        return Problem("path", None, f"line {file.stray_line} follows the path; the path is one "
-                       "line, and the file ends after it")
+        return Fault("path", None, f"line {file.stray_line} follows the path; the path is one "
+                     "line, and the file ends after it")
     grid, bits = maze.lattice, maze.world.bits
     cell, goal = grid.entry, grid.exit
     for number, letter in enumerate(file.path[:MAX_CELLS], 1):

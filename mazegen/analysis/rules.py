@@ -11,7 +11,7 @@ from ..maze import IS_FREE, Maze
 from ..worlds.grid import Grid, flagged
 from ..worlds.walls import CLOSED
 from . import faults, pattern_faults, route_faults
-from .faults import Problem, Problems
+from .faults import Fault, Faults
 
 if TYPE_CHECKING:
     from ..formats.tiled_file import TiledFile
@@ -21,11 +21,12 @@ MOST_COUNTED = 1000  # and that are counted, and marked
 
 
 class Report(NamedTuple):
-    problems: list[Problem]
+    """The verdict on a maze: its faults, and the figures that `check` prints."""
+    problems: list[Fault]
     perfect: bool
     loops: int
     dead_ends: int
-    not_pac_man: list[Problem]  # what breaks rule 5 whatever BRAID was, which no file tells
+    not_pac_man: list[Fault]  # what unfits it for Pac-Man, whatever BRAID was
     marked: Set[int]  # the cells at fault
     connected: bool
     closed: int  # how many cells are closed on all four sides
@@ -40,6 +41,7 @@ class Report(NamedTuple):
 
 
 class Survey(NamedTuple):
+    """What one search of a whole maze finds."""
     regions: list[tuple[int, int]]  # each one's first cell and size, the entry's first
     unreached: set[int]
     distance: int  # from the entry to the exit, if they are in one region
@@ -70,7 +72,7 @@ def examine(maze: Maze, file: "HexFile | TiledFile | None" = None) -> Job[Report
     ends, cut_off = file or maze, faults.cut_off(grid, islice(regions, 1, None))
     kinds = [cut_off] if grid.tiling else [
         faults.disagreements(maze), faults.gaps_in_border(maze), cut_off, faults.open_areas(maze)]
-    problems: list[Problem] = []
+    problems: list[Fault] = []
     for kind in *kinds, route_faults.endpoint_faults(grid, ends.entry, ends.exit):
         yield 1
         problems += abridged(kind)
@@ -83,7 +85,7 @@ def examine(maze: Maze, file: "HexFile | TiledFile | None" = None) -> Job[Report
                   pattern_faults.closed_count(grid))
 
 
-def _file_faults(file: "HexFile | TiledFile", maze: Maze, distance: int) -> Problems:
+def _file_faults(file: "HexFile | TiledFile", maze: Maze, distance: int) -> Faults:
     if isinstance(file, HexFile):
         if (file.entry, file.exit) == (maze.entry, maze.exit):  # not stand-ins
             yield from filter(None, [route_faults.path_fault(file, maze, distance)])
@@ -95,7 +97,7 @@ def _file_faults(file: "HexFile | TiledFile", maze: Maze, distance: int) -> Prob
         yield from filter(None, [tiled_faults.path_fault(file, maze, distance)])
 
 
-def abridged(problems: Problems) -> list[Problem]:
+def abridged(problems: Faults) -> list[Fault]:
     """Return the first few, and one that stands for the rest."""
     listed, rest = list(islice(problems, MOST_LISTED)), list(islice(problems, MOST_COUNTED))
     if len(rest) > 1:

@@ -5,20 +5,21 @@ from itertools import pairwise
 from ..errors import counted
 from ..formats.tiled_file import TiledFile
 from ..maze import Maze
-from .faults import Problem, Problems, at
+from .faults import Fault, Faults, at
 
 
-def contradictions(file: TiledFile, maze: Maze) -> Problems:
+def contradictions(file: TiledFile, maze: Maze) -> Faults:
+    """Yield a fault for each impossible thing that the file says, such as a one-way passage."""
     for cell, sentence in file.contradictions():
         yield at(maze.lattice, "walls-disagree", sentence, cell)
 
 
-def path_fault(file: TiledFile, maze: Maze, fewest: int) -> Problem | None:
+def path_fault(file: TiledFile, maze: Maze, fewest: int) -> Fault | None:
     """Return the first thing wrong with the path, given how many moves the shortest takes."""
     world, path = maze.world, file.path
     if not path:
-        return Problem("path", None, "the path is missing; end the file with `path` and the "
-                       "places from the entry to the exit")
+        return Fault("path", None, "the path is missing; end the file with `path` and the "
+                     "places from the entry to the exit")
     for number, (a, b) in enumerate(pairwise(path), 1):
         if b not in world.neighbours(a):
             return at(world, "path", f"move {number:,} of the path goes from {world.name(a)} to "
@@ -32,7 +33,7 @@ def path_fault(file: TiledFile, maze: Maze, fewest: int) -> Problem | None:
     return None
 
 
-def avoidable_dead_ends(maze: Maze) -> Problems:
+def avoidable_dead_ends(maze: Maze) -> Faults:
     """Yield the dead ends that BRAID=100 would have opened."""
     grid, open_ways = maze.lattice, maze.world.offsets
     for cell in grid.vertices():

@@ -6,7 +6,7 @@ from math import dist, floor
 from ..errors import MazeError, counted
 from ..worlds.grid import Grid, flagged
 from .outlines import Outline
-from .patterns import Pattern, reachable
+from .patterns import Pattern, collect_part, reachable
 from .placement import nearest_first
 
 MAX_MASKED_CELLS = 500_000
@@ -22,7 +22,9 @@ def apply_mask(outline: Outline, grid: Grid) -> list[str]:
         raise MazeError(f"a maze with a mask holds up to {MAX_MASKED_CELLS:,} cells, "
                         f"and this size makes {cells:,}")
     covered = _covered(outline, grid)
-    part = _largest_part(grid, covered.copy())
+    unseen = covered.copy()
+    part = max((collect_part(grid, first, unseen) for first in flagged(unseen)),
+               key=len, default=[])
     if len(part) < 2:
         raise MazeError(f"the mask {outline.name} has no room for a maze at {grid.width}x"
                         f"{grid.height}; make the maze larger, or the shape thicker")
@@ -51,19 +53,6 @@ def _covered(outline: Outline, grid: Grid) -> bytearray:
         if 0 <= column < width and 0 <= row < height:
             covered[cell] = rows[row][column]
     return covered
-
-
-def _largest_part(grid: Grid, unseen: bytearray) -> list[int]:
-    largest: list[int] = []
-    for first in flagged(unseen):
-        unseen[first], part = False, [first]
-        for cell in part:
-            for offset in grid.around(cell):
-                if unseen[cell + offset]:
-                    unseen[cell + offset] = False
-                    part.append(cell + offset)
-        largest = max(largest, part, key=len)
-    return largest
 
 
 def _move_endpoints(grid: Grid) -> list[str]:

@@ -21,7 +21,7 @@ _WORD = r"(?i)([^\W_x])(?!\1)[^\W_x]"
 
 
 class _Usual(str):
-    """Text that is told from an equal one by its identity."""
+    """The type of the default pattern, so that `is` tells it from a "42" that a user gave."""
 
 
 # The default, which only a plain square maze has. A "42" that a user asks for goes on any maze.
@@ -65,19 +65,27 @@ def text_rows(text: str) -> list[bytes]:
             if not (re.match(_OPENS_COMMENT, line) and re.search(_WORD, line))]
 
 
+def collect_part(grid: Grid, start: int, unseen: bytearray) -> list[int]:
+    """List the cells of `unseen` that touch `start` through one another, and strike them off."""
+    unseen[start], part = False, [start]
+    for cell in part:
+        for offset in grid.around(cell):
+            if unseen[cell + offset]:
+                unseen[cell + offset] = False
+                part.append(cell + offset)
+    return part
+
+
 def reachable(grid: Grid, start: int) -> bytearray:
     """Return 1 for each free cell that is connected to `start`, were there no walls."""
-    seen, waiting = bytearray(grid.size), [start]
-    seen[start] = True
-    for cell in waiting:
-        for direction in grid.around(cell):
-            if grid.free[cell + direction] and not seen[cell + direction]:
-                seen[cell + direction] = True
-                waiting.append(cell + direction)
+    seen = bytearray(grid.size)
+    for cell in collect_part(grid, start, grid.free.copy()):
+        seen[cell] = True
     return seen
 
 
 def _from_rows(name: str, rows: list[bytes], advice: str) -> Pattern:
+    """Crop a picture to its ink, and fill what the ink encloses."""
     inked = {y: row for y, row in enumerate(rows) if 1 in row}
     if not inked:
         raise MazeError(f"the pattern {quoted(name)} has no solid cell; {advice}")

@@ -24,7 +24,7 @@ def place(pattern: Pattern, grid: Grid, perfect: bool) -> bool:
 
     @cache
     def leaves_a_maze(left: int, right: int, top: int, bottom: int) -> bool:
-        """Try it in a small grid with the same gaps to the border."""
+        """Tell whether the free cells stay connected, in a small grid with the same gaps."""
         trial = Grid(left + pattern.width + right, top + pattern.height + bottom)
         _stamp(pattern, trial, left, top)
         return (trial.area > 0 and reachable(trial, trial.free.index(1)) == trial.free

@@ -28,6 +28,7 @@ CODE: Listing = (SURVEY, "for each wall round the pattern:", JOIN)
 
 
 def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
+    """Open random walls beside the pattern until the maze is connected."""
     regions = grid.area - opened.count(1)  # in a forest, trees = cells - passages
     if regions == 1:
         return
@@ -47,7 +48,7 @@ def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
 
 
 def _beside_pattern(grid: Grid) -> list[int]:
-    """The free cells that touch the pattern, by a side or a corner. Every region has one."""
+    """List the free cells that touch the pattern, by a side or a corner. Every region has one."""
     solid = grid.solid()
     around = [across + down for across in (-1, 0, 1) for down in (-grid.stride, 0, grid.stride)]
     near = {cell + offset for cell in flagged(solid) for offset in around}

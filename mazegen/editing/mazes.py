@@ -7,7 +7,7 @@ from ..worlds.walls import SIDES
 
 
 def with_wall_toggled(maze: Maze, cell: int, way: int) -> Maze:
-    """Both of its cells then agree on it, whatever they said before."""
+    """Return the maze with a wall opened or closed, in both of its cells."""
     grid, bits = maze.lattice, bytearray(maze.bits)
     neighbour = cell + grid.directions[way]
     was_open = maze.opened[cell + neighbour]

@@ -124,6 +124,7 @@ class GraphExercise(NamedTuple):
 
 
 class Algorithm(NamedTuple):
+    """An algorithm's steps, with all that the screen, the commands and worksheets say of it."""
     name: str
     problem: Problem
     steps: Callable[[Any, Inputs, Watch], Steps]  # given a world that has what it `needs`

@@ -86,6 +86,7 @@ class Board:
 
     @cached_property
     def opening(self) -> Watch:
+        """What the run will offer the panel, for use before its first step."""
         return self.script.opening()
 
     @property
@@ -103,6 +104,7 @@ class Board:
 
     @property
     def is_rewound(self) -> bool:
+        """Tell whether some steps have been undone, and not yet taken again."""
         return bool(self._undone)
 
     @property
@@ -170,7 +172,8 @@ class Board:
                 self.opened[wall] = 0
             if event[0].traces:
                 self.path.pop()
-            self.expanded -= event[0].expands
+            if event[0].expands:
+                self.expanded -= 1
             self._undone.append(event)
             self.index -= 1
 

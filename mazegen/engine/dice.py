@@ -79,6 +79,7 @@ class Dice:
         return stream(self._seed, self._purpose).randbytes
 
     def _rolls(self, sides: int) -> Iterator[int]:
+        """Yield numbers from 0 to `sides - 1`, each equally likely."""
         faces = (bytes(range(sides)) * 256)[:256]
         unfair = bytes(range(256 - 256 % sides, 256))  # these would favour the low faces
         return chain.from_iterable(batch.translate(faces, unfair) for batch in self._batches())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Draft(NamedTuple):
-    """Its vertices count from 0, left to right. The first is the start, and the last the goal.
+    """A graph whose vertices count from 0, left to right, from the start to the goal.
 
     As it is first drawn, it is connected, no edges cross, each has its lower end first, and the
     first `size - 1` of them are a spanning tree. Weights are dealt afterwards.

@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..worlds.lookups import HUGE
+from ..worlds.lookups import is_huge
 from ..worlds.world import World
 from .jobs import Job, T, part
 from .run import Run, Script, slice_after
@@ -40,9 +40,9 @@ class Pace(NamedTuple):
         return min(self.total, self.steps[start] + round(ahead))
 
 
-def first_step(world: World, take: Callable[[], T]) -> Job[T | None]:
-    """Call `take` in a thread if the world is huge, where a first step allocates long lists."""
-    if world.size <= HUGE:
+def in_thread_if_huge(world: World, take: Callable[[], T]) -> Job[T | None]:
+    """Call `take` in a thread if a first step here allocates long lists, or else return None."""
+    if not is_huge(world.size):
         return None
     from .aside import aside
 
@@ -54,7 +54,7 @@ def rehearse(script: Script) -> Job[tuple[Run, Pace]]:
     run = script.start()
     already_open = run.opened.count(1)
     # A world keeps its area once counted, so a huge one is counted in the same thread.
-    yield from first_step(script.world, lambda: (run.drain(1), script.world.area))
+    yield from in_thread_if_huge(script.world, lambda: (run.drain(1), script.world.area))
     steps, carved, more, area = [0], [0], True, max(1, script.world.area)
     while more:
         more = run.drain(min(slice_after(run.last), area // 8 + 1))

@@ -9,7 +9,7 @@ _MOST_NAMED = 40
 
 
 class Result:
-    """An algorithm makes it from vertex numbers, and its fields give the user's own names."""
+    """An algorithm's answer. It is made from vertex numbers, and gives the user's own names."""
 
     failure = ""  # a sentence on why there is no answer, if there is none
     cycle_to_blame: Sequence[int] = ()  # with its first vertex again at the end
@@ -25,7 +25,10 @@ class Result:
         return self.failure
 
     def summary(self) -> str:
-        """Say it briefly enough for the lesson panel. With no text, the last step has its say."""
+        """Say the answer briefly, for the lesson panel.
+
+        If this is empty, the last step's text shows.
+        """
         return "" if self.failure else self.sentence()
 
     def remark(self) -> str:

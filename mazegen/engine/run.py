@@ -24,7 +24,7 @@ class Run:
 
     def __init__(self, algorithm: Algorithm, world: World, inputs: Inputs,
                  every_edge: bool = True, opened: bytearray | None = None) -> None:
-        """`opened` are a finished maze's open walls. See `Watch` for `every_edge`."""
+        """Begin a run. `opened` are a finished maze's open walls; see `Watch` for `every_edge`."""
         self.problem = problem = algorithm.problem
         self.watch = watch = Watch(world, every_edge)
         self.opened = world.all_closed() if problem.takes_edges else opened or bytearray()
@@ -147,7 +147,7 @@ def script_for(algorithm: Algorithm, world: World, start: int, goal: int | None,
 
 
 def slice_after(last: Event | None) -> int:
-    """Tell how many more steps take about a millisecond. One of preparation is worth hundreds."""
+    """Return how many steps take about a millisecond, which is few while a run is preparing."""
     return 4 if not last or last[0].shape is Shape.NOTHING else 1024
 
 
@@ -168,5 +168,6 @@ def _with_closing_steps(steps: StepsTo[Result], watch: Watch) -> Steps:
 
 
 def _weight_taken(watch: Watch, event: Event) -> Cost:
+    """Return the weight of a step's edge or, for a run of cells, the number of walls opened."""
     step, a, b = event
     return len(list(walls_opened(watch.world, event))) if step.sweeps else watch.last_weight(a, b)

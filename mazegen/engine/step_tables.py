@@ -21,7 +21,7 @@ _VERTEX, _PREVIOUS = Column("vertex", Kind.VERTEX), Column("previous", Kind.VERT
 
 
 class StepTable(Table):
-    """It stands in for a run's `own` table, and keeps that up to date. It numbers each vertex."""
+    """A table by step, which is shown in place of a run's `own` and keeps that up to date."""
 
     def __init__(self, watch: Watch) -> None:
         super().__init__()
@@ -30,6 +30,7 @@ class StepTable(Table):
         self.stand_in_for(watch.table)
 
     def stand_in_for(self, own: Table) -> None:
+        """Take the place of a table, and read from it from now on."""
         self.own, self.forest = own, own.forest
         self._own_rows: dict[int, int] = {}  # by vertex
 
@@ -53,18 +54,22 @@ class StepTable(Table):
         return f"This row's {column.name}: {column.text(self._world, value) or 'none yet'}."
 
     def _note(self, event: Event) -> None:
+        """Add or change a row, as a step requires."""
         super().follow(event)
 
     def _own_value(self, vertex: int, column: str) -> Any:
+        """Return a vertex's entry in the run's own table, or None if that has no such column."""
         own, rows = self.own, self._own_rows
         rows.update((own[number].values[0], number) for number in range(len(rows), len(own)))
         names = [column.name for column in own.columns]
         return own[rows[vertex]].values[names.index(column)] if column in names else None
 
     def _listed(self, vertices: Iterable[int]) -> str:
+        """Join some vertices' names."""
         return ", ".join(map(self._world.name, vertices)) or _EMPTY
 
     def _ranked(self, keys: Iterable[tuple[int, str]]) -> str:
+        """Join some vertices' names, each followed by its key."""
         return ", ".join(f"{self._world.name(vertex)} {key}" for vertex, key in keys) or _EMPTY
 
 

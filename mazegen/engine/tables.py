@@ -59,6 +59,7 @@ class Column(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One row of a table, with the values that it has replaced."""
     values: tuple[Any, ...]
     replaced: tuple[tuple[Any, ...], ...] = ()  # what it held before, oldest first
 
@@ -166,9 +167,10 @@ class SearchTable(Table):
     def __init__(self, world: World, weighted: bool = False, measure: str = "distance",
                  h: Callable[[int], Cost] | None = None,
                  passes: Callable[[], int] | None = None, adds_up: bool = True) -> None:
-        """With `passes`, the last column tells in which pass a row changed, not if it is done.
+        """Choose the columns: the vertex, its `measure`, the previous vertex, and if it is done.
 
-        With `h`, the measure is g, and is followed by h and f, unless nothing `adds_up` the two.
+        With `passes`, the last column tells in which pass a row changed. With `h`, the measure is
+        g, and is followed by h and f, unless nothing `adds_up` the two.
         """
         super().__init__()
         self._world, self._weighted, self._h, self._passes = world, weighted, h, passes
@@ -237,7 +239,7 @@ class SearchTable(Table):
 
     @cached_property
     def _row_of(self) -> MutableSequence[int]:
-        """By vertex. A run that nobody watches never asks for it."""
+        """Each vertex's row. It is made on first use, as a run that nobody watches needs none."""
         return self._order[:] or filled(self._world.size, NOWHERE)
 
 

@@ -22,4 +22,5 @@ class Task(Generic[T]):
         return self._result
 
     def finish(self) -> T:
+        """Do all that is left, and return the result."""
         return self._result if self.done else finish(self.rest())

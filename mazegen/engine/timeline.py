@@ -10,13 +10,14 @@ from time import perf_counter
 
 from .board import UNDO_STEPS, Board
 from .jobs import Job
-from .pace import first_step
+from .pace import in_thread_if_huge
 from .run import Script, slice_after
 
 _SMALL = 10_000  # vertices
 
 
 class Timeline:
+    """A board, and the work of moving it to the step that is its `target`."""
     def __init__(self, script: Script, total: int) -> None:
         self.script, self.total = script, total
         self.board = Board(script)
@@ -49,15 +50,16 @@ class Timeline:
 
     @property
     def _is_whole(self) -> bool:
+        """Tell whether the board's data structures, and any table in sight, are up to date."""
         return self.board.in_step if self._needs_table else not self.board.is_rewound
 
     def warm_up(self) -> Job[None]:
-        """In a huge world, take step 1 in a thread, on a new board, as the old one is on show."""
+        """Take a huge world's step 1 in a thread, on a new board, since the old one is on show."""
         def begun() -> Board:
             (board := Board(self.script)).forward(1)
             return board
 
-        if board := (yield from first_step(self.script.world, begun)):
+        if board := (yield from in_thread_if_huge(self.script.world, begun)):
             self.board, self.target = board, board.index
 
     def seek(self, index: int) -> None:
@@ -102,6 +104,7 @@ class Timeline:
             board.forward(min(_slice(board), self.target - board.index))
 
     def _aim_at_notable(self) -> None:
+        """Move the target back to the last notable step, or one step on toward the next."""
         board = self.board
         if self._notables_wanted < 0:
             self.target = board.last_notable
@@ -111,7 +114,8 @@ class Timeline:
         else:
             board.forward(1)
             self.target = board.index
-            self._notables_wanted -= bool(board.step and board.step.notable)
+            if board.step and board.step.notable:
+                self._notables_wanted -= 1
 
     def _catch_up(self) -> None:
         """Replay from the start on a second board, which takes over once it has arrived."""

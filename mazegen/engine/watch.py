@@ -33,6 +33,7 @@ class Item(NamedTuple):
 
 
 class Structure(NamedTuple):
+    """A data structure on show, such as a queue, read through functions."""
     name: str
     size: Callable[[], int]
     peek: Callable[[int], Iterable[Item]]  # the first few items

@@ -6,7 +6,7 @@ _GAP = -1
 
 
 class ActiveList:
-    """Deleting from the middle of a list is slow, so an item leaves a gap for a while.
+    """A list in which a removed item leaves a gap for a while, as closing it at once is slow.
 
     The last of `items` is never a gap, so it is the newest.
     """
@@ -16,12 +16,14 @@ class ActiveList:
         self._gaps = 0
 
     def random_place(self, numbers: Iterator[int]) -> int:
+        """Return the index of a random item, never that of a gap."""
         items = self.items
         while items[place := next(numbers) % len(items)] == _GAP:
             pass
         return place
 
     def retire(self, place: int) -> None:
+        """Remove an item, and close all the gaps once there are many."""
         items, gaps = self.items, self._gaps + 1
         items[place] = _GAP
         while items and items[-1] == _GAP:

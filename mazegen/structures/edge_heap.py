@@ -11,7 +11,7 @@ PRUNE_ABOVE = 300_000  # edges. The step numbers of a huge maze's seed depend on
 
 
 class EdgeHeap:
-    """It holds each edge as its rank. `outside` is 1 for each vertex that is not in the tree."""
+    """A heap of edges, each as its rank. `outside` is 1 for each vertex that is not in the tree."""
 
     def __init__(self, ranking: Ranking, outside: Sequence[int], watch: Watch) -> None:
         def item(rank: int) -> Item:
@@ -36,7 +36,7 @@ class EdgeHeap:
         return (weight, b, a) if self._outside[a] else edge
 
     def prune(self) -> None:
-        """If the heap is huge, drop at once all the edges that no longer lead out of the tree."""
+        """Drop all the edges that no longer lead out of the tree, if the heap is huge."""
         if len(self.items) > self._limit:
             self.items[:] = filter(self._leads_out, self.items)
             heapify(self.items)

@@ -8,7 +8,7 @@ _ABSENT = -1
 
 
 class IndexedHeap:
-    """Its `entries` are `(key, vertex)`. The children of entry n are entries 2n + 1 and 2n + 2."""
+    """A heap of `(key, vertex)`, in which the children of entry n are 2n + 1 and 2n + 2."""
 
     def __init__(self, size: int) -> None:
         self.entries: list[tuple[Any, int]] = []

@@ -8,7 +8,10 @@ from ..worlds.world import Cost, Trait, World
 
 
 class Residual:
-    """On a graph an edge's capacity is its weight. In a maze or a map each move carries 1."""
+    """A flow, and the room that it leaves.
+
+    On a graph an edge's capacity is its weight. In a maze or a map each move carries 1.
+    """
 
     def __init__(self, world: World) -> None:
         self._world, self._is_graph = world, Trait.GRAPH in world.traits

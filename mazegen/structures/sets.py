@@ -25,7 +25,7 @@ class DisjointSets:
         return root
 
     def union(self, root: int, other_root: int) -> None:
-        """By size: the smaller tree goes under the larger, so no tree grows tall."""
+        """Merge two sets, given by their roots. The smaller goes under, so no tree grows tall."""
         size = self.size
         if size[root] < size[other_root]:
             root, other_root = other_root, root
@@ -33,13 +33,13 @@ class DisjointSets:
         size[root] += size[other_root]
 
     def root(self, item: int) -> int:
-        """`find`, for an onlooker, who must change nothing."""
+        """Return what `find` would, without compressing the path."""
         while self.parent[item] != item:
             item = self.parent[item]
         return item
 
     def colour(self, item: int) -> int:
-        """A set's colour. In a small world no two sets share one, for as long as colours last."""
+        """Return the colour of an item's set. In a small world sets differ, while colours last."""
         mine = self.root(item)
         if len(self.parent) > _SMALL:
             return SETS[_scatter(mine)]

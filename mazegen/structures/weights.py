@@ -40,7 +40,7 @@ def sorted_edges(world: World, dice: Dice,
 
 
 def ranking(world: World, dice: Dice, watch: Watch) -> StepsTo[Ranking]:
-    """Dealt weights are never equal, so they can stand for their edges."""
+    """Rank the edges by weight. On a blank grid, deal distinct weights, which are the ranks."""
     def edge(dealt: int) -> tuple[Cost, int, int]:
         a, b = ends(wall_of[dealt])
         return dealt, a, b
@@ -60,7 +60,7 @@ def ranking(world: World, dice: Dice, watch: Watch) -> StepsTo[Ranking]:
 
 
 def _own_ranking(world: World) -> Ranking:
-    """By weight, then by the vertex that the edge leads to, then by the one that it leaves."""
+    """Rank edges by weight, then by the vertex that they lead to, then by the one they leave."""
     def edge(rank: int) -> tuple[Cost, int, int]:
         return weights[rank >> both], rank & mask, rank >> bits & mask
 
@@ -91,5 +91,5 @@ def deal_weights(grid: Grid, dice: Dice) -> StepsTo[Sequence[int]]:
 
 
 def _zeros(size: int) -> "array[int]":
-    """Unsigned, since Python stores into such an array in half of the time."""
+    """Return an array of zeros. It is unsigned, which halves the time of a store."""
     return array("I", [0]) * size

@@ -43,12 +43,12 @@ def check_size(width: int, height: int) -> None:
 
 
 def lanes(cells: Cells) -> int:
-    """An array as one big integer: `&`, `|` and shifts then work on every cell at once."""
+    """Pack an array into one integer, so that `&`, `|` and shifts work on every cell at once."""
     return int.from_bytes(cells, "little")
 
 
 def flagged(cells: Cells) -> Iterator[int]:
-    """Each cell that holds 1 by the time it is looked at."""
+    """Yield each cell that holds 1 by the time that it is looked at."""
     cell = -1
     while (cell := cells.find(1, cell + 1)) >= 0:
         yield cell
@@ -78,9 +78,11 @@ class Grid(Rectangle, World):
         self.holes: list[int] = []  # solid cells to leave blank: beyond a mask, or inside an O
 
     def cell(self, x: int, y: int) -> int:
+        """Return the index of a place."""
         return (y + 1) * self.stride + x
 
     def point(self, cell: int, /) -> Point:
+        """Return the place of an index."""
         row, x = divmod(cell, self.stride)
         return x, row - 1
 
@@ -135,12 +137,12 @@ class Grid(Rectangle, World):
         return "({},{})".format(*self.point(cell))
 
     def ends(self, wall: int) -> tuple[int, int]:
-        """The two cells that a wall parts, the northern or western one first."""
+        """Return the two cells that a wall parts, the northern or western one first."""
         first = wall >> 1 if wall & 1 else (wall - self.stride) >> 1
         return first, wall - first
 
     def walls_along(self, first: int, last: int) -> slice:
-        """The walls that cross a straight run of cells, going east or south."""
+        """Return the walls that cross a straight run of cells, going east or south."""
         if last - first < self.stride:
             return slice(2 * first + 1, 2 * last, 2)
         return slice(2 * first + self.stride, 2 * last, 2 * self.stride)
@@ -157,7 +159,7 @@ class Grid(Rectangle, World):
         return range(self.cell(0, y), self.cell(self.width, y))
 
     def stretches(self) -> Iterator[range]:
-        """Each unbroken run of free cells: a whole row, unless the pattern parts it."""
+        """Yield each unbroken run of free cells: a whole row, unless the pattern parts it."""
         return (range(*match.span()) for match in re.finditer(b"\1+", self.free))
 
     def pad(self, rows: Iterable[Cells], margin: bytes = b"\0") -> bytearray:
@@ -166,20 +168,20 @@ class Grid(Rectangle, World):
         return bytearray(edge + side.join(rows) + side + edge)
 
     def inside(self) -> bytearray:
-        """1 for each cell of the rectangle, solid or not."""
+        """Return 1 for each cell of the rectangle, solid or not."""
         return self.pad([b"\1" * self.width] * self.height)
 
     def solid(self) -> bytes:
-        """1 for each cell of the rectangle that is not free."""
+        """Return 1 for each cell of the rectangle that is not free."""
         return (lanes(self.inside()) ^ lanes(self.free)).to_bytes(self.size, "little")
 
     def rows(self, cells: Cells) -> list[bytes]:
-        """The reverse of `pad`."""
+        """Cut a flat array into its rows, without the margin. It is the reverse of `pad`."""
         starts = range(self.stride, self.size - self.stride, self.stride)
         return [bytes(cells[start:start + self.width]) for start in starts]
 
     def by_wall(self, east: int, south: int) -> bytearray:
-        """An array indexed by wall, from lanes for each cell's east and south side."""
+        """Return an array indexed by wall, from the `lanes` of each cell's east and south side."""
         walls = bytearray(2 * self.size + self.stride)
         walls[1:2 * self.size:2] = east.to_bytes(self.size, "little")
         walls[self.stride::2] = south.to_bytes(self.size, "little")
@@ -195,7 +197,7 @@ class Grid(Rectangle, World):
         return self.by_wall(free & free >> 8, free & free >> 8 * self.stride)
 
     def beside(self, cells: Cells, within: bool = False) -> bytes:
-        """For each cell, a bit for each of `moves`: does the cell that way hold 1?
+        """Return for each cell a bit for each of `moves`, set if the cell that way holds 1.
 
         With `within`, only a cell that holds 1 itself has any.
         """
@@ -213,7 +215,7 @@ class Grid(Rectangle, World):
         return b"".join(map(piece, range(0, self.size, _PIECE)))
 
     def open_moves(self) -> Cells:
-        """For each cell, a bit for each of `moves` that can be made from it."""
+        """Return for each cell a bit for each of `moves` that can be made from it."""
         return self.beside(self.free, within=True)
 
     @cached_property

@@ -15,7 +15,7 @@ class Metric(NamedTuple):
 
 
 def _octile(across: float, down: float) -> float:
-    """Diagonally for as long as that helps, and then straight."""
+    """Measure a route that goes diagonally for as long as that helps, and then straight."""
     return across + (ROOT_TWO - 1) * down if across > down else down + (ROOT_TWO - 1) * across
 
 

@@ -67,7 +67,7 @@ class Network(World):
 
     @cached_property
     def offsets(self) -> Sequence[dict[int, int]]:
-        """Each is a key, with the weight of its edge."""
+        """By vertex: a dict from each neighbour's offset to the weight of the edge to it."""
         size, two_way = self.size, not self.directed
         offsets: list[dict[int, int]] = [{} for _ in range(size)]
         for pair, weight in zip(self._pairs, self._weights):
@@ -147,7 +147,7 @@ class Network(World):
         return not self._parallel and all(pair % (self.size + 1) for pair in self._pairs)
 
     def estimate(self, goal: int | None, metric: str = "") -> Estimate:
-        """The graph's own h, unless that is for another goal; or a distance between positions."""
+        """Return the graph's own h, unless it is for another goal; or else a scaled distance."""
         if not metric and self.estimates and (goal is None or not self.estimates.get(goal)):
             return Estimate(lambda vertex: self.estimates.get(vertex, 0), "as given", None)
         if metric == "zero" or goal is None or len(self.positions) < self.size or self.has_negative:
@@ -203,6 +203,7 @@ class Network(World):
         return dict(zip(self._pairs, count()))
 
     def _pair(self, a: int, b: int) -> int:
+        """Return the one number that stands for an edge's two ends."""
         return a * self.size + b if a < b or self.directed else b * self.size + a
 
     def _group(self, tails: Sequence[Hashable], heads: Sequence[Hashable], weights: Sequence[int],

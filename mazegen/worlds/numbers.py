@@ -10,7 +10,7 @@ _MOST_PLACES = 12
 
 
 def in_units(numbers: Sequence[Any]) -> tuple[Sequence[int], int]:
-    """Each number as a count of some small unit, and how many of that unit make 1."""
+    """Return each number as a count of some small unit, and how many of that unit make 1."""
     if set(map(type, numbers)) <= {int} and max(map(abs, {0, *numbers})) <= LARGEST:
         return numbers, 1
     floats = list(map(checked, numbers))
@@ -23,6 +23,7 @@ def in_units(numbers: Sequence[Any]) -> tuple[Sequence[int], int]:
 
 
 def checked(number: Any) -> float:
+    """Return a weight as a float. Raises MazeError if it is no number, or out of range."""
     if not hasattr(number, "__float__") or isinstance(number, (bool, str, complex)):
         raise MazeError(f"{quoted(number)} is not a number")
     if number and (number != number or not SMALLEST <= abs(number) <= LARGEST):

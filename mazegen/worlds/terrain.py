@@ -28,7 +28,7 @@ class Terrain(Grid):
 
     @abstractmethod
     def passages(self) -> Cells:
-        """1 for each wall that is open."""
+        """Return 1 for each wall that is open."""
 
     @cached_property
     def bits(self) -> Cells:
@@ -36,7 +36,7 @@ class Terrain(Grid):
         return to_bits(self, self.passages())
 
     def cost(self, cell: int) -> int:
-        """Of entering it."""
+        """Return what it costs to enter a cell."""
         return MUD_COST if self.mud and self.mud[cell] else 1
 
     def weight(self, a: int, b: int) -> Cost:
@@ -52,7 +52,7 @@ class Terrain(Grid):
 
 
 class Corridors(Terrain):
-    """A maze's. A wall is open only where both of its cells say so."""
+    """A finished square maze. A wall is open only where both of its cells say so."""
 
     def __init__(self, grid: Grid, bits: Cells, mud: Cells = b"") -> None:
         super().__init__(grid, mud)
@@ -67,7 +67,7 @@ class Corridors(Terrain):
 
 @lru_cache(maxsize=4_096)  # a worksheet tries thousands of small mazes of one size
 def _arcs(moves: tuple[int, ...], straight: tuple[int, ...], kind: int) -> Arcs:
-    """`kind` has a bit for each move that is open, and one for each that leads into mud."""
+    """Return a cell's arcs. `kind` has a bit for each open move, and one for each into mud."""
     is_open, is_muddy = kind.to_bytes(2, byteorder)
     return tuple((move, _length(move, straight) * (MUD_COST if is_muddy >> bit & 1 else 1))
                  for bit, move in enumerate(moves) if is_open >> bit & 1)

@@ -142,7 +142,7 @@ class TiledCorridors(TiledGrid, Terrain):
                 offset = around[cell][side]
                 open_sides[cell] |= 1 << side
                 open_sides[cell + offset] |= 1 << around[cell + offset].index(-offset)
-        return list(map(cache(_chosen), around, open_sides))
+        return list(map(cache(_open_offsets), around, open_sides))
 
     @cached_property
     def arcs(self) -> Sequence[Arcs]:
@@ -150,5 +150,5 @@ class TiledCorridors(TiledGrid, Terrain):
             (offset, self.cost(cell + offset)) for offset in self.offsets[cell]])
 
 
-def _chosen(offsets: Offsets, bits: int) -> Offsets:
+def _open_offsets(offsets: Offsets, bits: int) -> Offsets:
     return tuple(offset for side, offset in enumerate(offsets) if bits >> side & 1)

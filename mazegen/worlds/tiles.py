@@ -10,7 +10,7 @@ _NO_CUT_CORNERS = bytes(moves & (0x55 | (moves << 1 & (moves >> 1 | moves << 7))
 
 
 class Tiles(Terrain):
-    """The grid's free cells are the open tiles."""
+    """A map's world, in which the grid's free cells are the open tiles."""
 
     usual_ties = "nearest"  # or A* would expand the whole of an empty field
     words = ON_A_MAP
@@ -32,7 +32,10 @@ class Tiles(Terrain):
         return moves.translate(_NO_CUT_CORNERS) if self.diagonals else moves
 
     def edge(self, a: int, b: int) -> int:
-        """The two diagonals of a square have the same `a + b`, so they come after the walls."""
+        """Return an edge's index.
+
+        Diagonals come after the walls, since two of them share `a + b`.
+        """
         if b - a in self.directions:
             return a + b
         return self._walls + 2 * min(a, b) + (abs(b - a) > self.stride)
@@ -44,7 +47,7 @@ class Tiles(Terrain):
         return top, top + self.stride + (1 if eastward else -1)
 
     def all_closed(self) -> bytearray:
-        return bytearray(self._walls + 2 * self.size * self.diagonals)
+        return bytearray(self._walls + (2 * self.size if self.diagonals else 0))
 
     @property
     def _walls(self) -> int:

@@ -27,13 +27,17 @@ _IS_DEAD_END = bytes(sides == 1 for sides in _OPEN_SIDES)
 
 
 def to_bits(grid: Grid, opened: Cells) -> bytearray:
+    """Convert open walls to each cell's closed sides."""
     east, south = lanes(opened[1:2 * grid.size:2]), lanes(opened[grid.stride::2])
     open_sides = south << 8 * grid.stride | east << 1 | south << 2 | east << 8 + 3
     return bytearray((lanes(b"\x0f" * grid.size) ^ open_sides).to_bytes(grid.size, "little"))
 
 
 def to_opened(grid: Grid, bits: Cells, margin: int = CLOSED) -> bytearray:
-    """A wall is open if both of its cells say so. With `margin=0`, gaps in the border count."""
+    """Convert closed sides to open walls. With `margin=0`, gaps in the border count as open.
+
+    A wall is open only if both of its cells say so.
+    """
     within = lanes(grid.inside())
     inside = within * CLOSED
     closed = lanes(bits) & inside | lanes(bytes([margin]) * grid.size) & ~inside
@@ -43,23 +47,26 @@ def to_opened(grid: Grid, bits: Cells, margin: int = CLOSED) -> bytearray:
 
 
 def open_sides(bits: Cells) -> Cells:
-    """How many ways lead out of each cell."""
+    """Count the ways out of each cell."""
     return bits.translate(_OPEN_SIDES)
 
 
 def dead_ends(bits: Cells) -> Cells:
-    """1 for each cell with a single way out."""
+    """Return 1 for each cell with a single way out."""
     return bits.translate(_IS_DEAD_END)
 
 
 def ways(grid: Grid) -> list[tuple[int, ...]]:
-    """For each value of a cell's bits, the directions that are open: north, east, south, west."""
+    """List the open directions, clockwise from north, for each value of a cell's bits."""
     return [tuple(direction for direction, side in zip(grid.directions, SIDES) if not bits & side)
             for bits in range(CLOSED + 1)]
 
 
 def makes_open_area(grid: Grid, opened: Cells, cell: int, ahead: int) -> bool:
-    """Would opening a dead end clear 3x3 cells? With two ways out, it could only be a corner."""
+    """Tell whether opening a dead end's wall `ahead` would leave 3x3 cells with no wall.
+
+    The cell would have only two ways out, so it could only be a corner of that area.
+    """
     across = grid.stride if abs(ahead) == 1 else 1
     if not opened[2 * cell + across]:
         across = -across

@@ -64,7 +64,7 @@ class World(ABC):
     @property
     @abstractmethod
     def arcs(self) -> Sequence[Arcs]:
-        """`offsets`, with the weights."""
+        """By vertex: each neighbour's offset, with the weight of the edge to it."""
 
     @property
     def all_offsets(self) -> Sequence[Collection[int]]:
@@ -73,44 +73,44 @@ class World(ABC):
 
     @property
     def reversed(self) -> "World":
-        """With every arrow turned round."""
+        """The same world with every arrow turned round."""
         return self
 
     @abstractmethod
     def edge(self, a: int, b: int) -> int:
-        """The index of the edge between two neighbours."""
+        """Return the index of the edge between two neighbours."""
 
     @abstractmethod
     def ends(self, edge: int) -> tuple[int, int]:
-        """The reverse of `edge`. Of a two-way edge, the lower vertex comes first."""
+        """Return an edge's two vertices. Of a two-way edge, the lower comes first."""
 
     @abstractmethod
     def all_closed(self) -> bytearray:
-        """A 0 for each edge, where a run puts 1 as it takes that edge."""
+        """Return a 0 for each edge, where a run puts 1 as it takes that edge."""
 
     @abstractmethod
     def weight(self, a: int, b: int) -> Cost:
-        """What it costs to go from a vertex to its neighbour."""
+        """Return what it costs to go from a vertex to its neighbour."""
 
     @abstractmethod
     def estimate(self, goal: int | None, metric: str = "") -> Estimate:
-        """By one of `metrics.METRICS`, or else by what suits this world."""
+        """Return a heuristic for a goal: one of `metrics.METRICS`, or else the usual one."""
 
     @abstractmethod
     def key(self, vertex: int, /) -> Hashable:
-        """What a user calls a vertex: `(x, y)`, or its name."""
+        """Return what a user calls a vertex: `(x, y)`, or its name."""
 
     @abstractmethod
     def vertex(self, key: object) -> int:
-        """The reverse of `key`. Raises MazeError if there is no such vertex."""
+        """Return the vertex of a `key`. Raises MazeError if there is none."""
 
     @abstractmethod
     def name(self, vertex: int) -> str:
-        """For a sentence."""
+        """Return a vertex's name, as a sentence shows it."""
 
     @abstractmethod
     def position(self, vertex: int, /) -> tuple[float, float] | None:
-        """With y going down."""
+        """Return where a vertex stands, with y going down, if it has a place."""
 
     def way(self, a: int, b: int) -> str | None:
         """Name the direction from a vertex to its neighbour, where directions have names."""
@@ -135,7 +135,7 @@ class World(ABC):
         return [vertex + offset for offset in self.offsets[vertex]]
 
     def edges(self) -> Sequence[int]:
-        """Each once, in the order of their ends."""
+        """List each edge once, in the order of their ends."""
         return list(dict.fromkeys(self.edge(a, b) for a in self.vertices()
                                   for b in sorted(self.neighbours(a))))
 
@@ -143,7 +143,7 @@ class World(ABC):
         return map(self.ends, edges)
 
     def edge_weights(self) -> Sequence[Cost]:
-        """By edge, with 0 for an index that is no edge."""
+        """List the weights by edge, with 0 for an index that is no edge."""
         weights: list[Cost] = [0] * len(self.all_closed())
         for edge in self.edges():
             weights[edge] = self.weight(*self.ends(edge))
@@ -161,10 +161,11 @@ class World(ABC):
         return sum(map(self.weight, path, path[1:]))
 
     def number(self, cost: Cost) -> float:
-        """A cost as a user counts it: an int, if it is whole."""
+        """Convert a cost to the number that a user expects: an int, if it is whole."""
         return int(cost) if cost % 1 == 0 else cost
 
     def spell(self, cost: Cost) -> str:
+        """Write a cost as text."""
         return str(self.number(round(cost, 2)))
 
     def brief(self, cost: Cost) -> str:

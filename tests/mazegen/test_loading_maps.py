@@ -159,4 +159,4 @@ def test_a_format_can_be_forced():
 
 def test_a_faulty_hex_file_comes_back_as_it_was_written():
     found = opened("D3B\nD46\n# edited\n", from_hex=viewable, goal="2,0")
-    assert (found.world, found.hex_file.exit, found.edited) == (DRAWN, None, True)
+    assert (found.world, found.hex_file.exit, found.hex_file.trailer.edited) == (DRAWN, None, True)

@@ -118,6 +118,5 @@ def test_a_huge_map_packs_its_tables_and_takes_the_same_steps(solver, monkeypatc
         return list(swamp.steps(solver)), list(table), run.result, pace.total
 
     usual = told()
-    for module in "worlds.lookups", "engine.pace":
-        monkeypatch.setattr(f"mazegen.{module}.HUGE", 7)
+    monkeypatch.setattr("mazegen.worlds.lookups.MOST_CELLS_AT_ONCE", 7)
     assert told() == usual

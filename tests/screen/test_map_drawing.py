@@ -130,6 +130,5 @@ def test_a_huge_map_shows_the_same_run_though_it_begins_in_a_thread(monkeypatch)
         return [app.press(key).text for key in ("Home", "Right", "PgDn", "PgDn", "End", "Left")]
 
     usual = moments()
-    for module in "worlds.lookups", "engine.pace":
-        monkeypatch.setattr(f"mazegen.{module}.HUGE", 7)
+    monkeypatch.setattr("mazegen.worlds.lookups.MOST_CELLS_AT_ONCE", 7)
     assert moments() == usual

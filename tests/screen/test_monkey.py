@@ -102,7 +102,6 @@ def test_nothing_raises_on_a_dense_graph_or_in_an_overview(seed, world, monkeypa
         return event if (event := random_event(rng, size)) not in ("O", "L", "r", "1", "w") else "x"
 
     monkeypatch.setattr(os, "urandom", Random(seed).randbytes)
-    for module in "worlds.lookups", "engine.pace":
-        monkeypatch.setattr(f"mazegen.{module}.HUGE", 5_000)
+    monkeypatch.setattr("mazegen.worlds.lookups.MOST_CELLS_AT_ONCE", 5_000)
     world.save("world.txt")
     assert "edit" in play(Viewing("world.txt"), seed, EVENTS // 4, staying)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from mazegen import Maze, MazeError
 from mazegen.analysis import faults, pattern_faults, tiled_faults
-from mazegen.analysis.faults import Problem, Problems
+from mazegen.analysis.faults import Fault, Faults
 from mazegen.analysis.rules import Report, abridged, examine, viewable
 from mazegen.errors import counted
 from mazegen.formats import maze_file
@@ -47,7 +47,7 @@ def _check(path: str, settings: Settings | None, as_json: bool) -> int:
     except MazeError as error:
         tell(str(error))
         if as_json:
-            _print_json(path, [Problem("unreadable", None, str(error))], perfect=False,
+            _print_json(path, [Fault("unreadable", None, str(error))], perfect=False,
                         pac_man=False, loops=None, dead_ends=None, closed=None, width=None,
                         height=None)
         return UNREADABLE
@@ -86,8 +86,8 @@ def _held_to(settings: Settings, file: HexFile | TiledFile, maze: Maze, report: 
         compare = pattern_faults.unlike_a_42 if is_42 else pattern_faults.unlike
         problems += abridged(compare(maze.lattice, wanted))
     if settings.perfect and report.loops:
-        problems.append(Problem("config", None, f"the maze has {counted(report.loops, 'loop')}, "
-                                "but PERFECT=True allows none; close a wall in each"))
+        problems.append(Fault("config", None, f"the maze has {counted(report.loops, 'loop')}, "
+                              "but PERFECT=True allows none; close a wall in each"))
     elif not settings.perfect:
         avoidable = (tiled_faults.avoidable_dead_ends if maze.lattice.tiling
                      else faults.avoidable_dead_ends)
@@ -98,18 +98,18 @@ def _held_to(settings: Settings, file: HexFile | TiledFile, maze: Maze, report: 
     return report._replace(problems=problems)
 
 
-def _differences(grid: Grid, file: HexFile | TiledFile, maze: Maze) -> Problems:
+def _differences(grid: Grid, file: HexFile | TiledFile, maze: Maze) -> Faults:
     """Yield each way in which a file's size and ends differ from those of the config's grid."""
     for field, found, wanted in (("grid", maze.grid, grid.kind), ("width", file.width, grid.width),
                                  ("height", file.height, grid.height),
                                  ("entry", file.entry, grid.point(grid.entry)),
                                  ("exit", file.exit, grid.point(grid.exit))):
         if found not in (wanted, None):
-            yield Problem("config", found if isinstance(found, tuple) else None,
-                          f"the {field} is {spell(found)}, but the config says "
-                          f"{field.upper()}={spell(wanted)}")
+            yield Fault("config", found if isinstance(found, tuple) else None,
+                        f"the {field} is {spell(found)}, but the config says "
+                        f"{field.upper()}={spell(wanted)}")
 
 
-def _print_json(path: str, problems: list[Problem], **facts: int | None) -> None:
+def _print_json(path: str, problems: list[Fault], **facts: int | None) -> None:
     listed = [{"code": code, "where": where, "message": text} for code, where, text, _ in problems]
     print(json.dumps({"file": path, "valid": not listed, **facts, "problems": listed}), flush=True)

@@ -31,11 +31,12 @@ class Complaints:
         self._found: list[tuple[float, str]] = []
 
     def add(self, line: int | None, message: str) -> None:
-        """Line 0 is the file as a whole, and None the command line."""
+        """Record a complaint. Line 0 is the file as a whole, and None the command line."""
         place = "" if line is None else f"{self.file_name}{f', line {line}' if line else ''}: "
         self._found.append((line or float("inf"), place + message))
 
     def check(self) -> None:
+        """Raise MazeError with all the complaints, in line order, if there are any."""
         messages = [message for _, message in sorted(self._found, key=lambda found: found[0])]
         if extra := messages[MOST_PROBLEMS:]:
             messages[MOST_PROBLEMS:] = [f"and {counted(len(extra), 'more problem')}"]
@@ -64,6 +65,7 @@ def _without_comment(text: str) -> str:
 
 
 def _unquote(raw: str) -> tuple[str, str]:
+    """Return a value without its quotes or its comment, and any fault in its spelling."""
     text = raw.strip()
     if closing := _QUOTES.get(text[:1]):
         value, closed, rest = text[1:].partition(closing)

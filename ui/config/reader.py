@@ -100,6 +100,7 @@ def parse_lines(lines: Iterable[Assignment], problems: Complaints, notices: list
 
 
 def apply(settings: Settings, given: dict[str, Given]) -> Settings:
+    """Return the settings with some values changed. Endpoints in corners follow a new size."""
     fields = {name.lower(): item.value for name, item in given.items()}
     if "pattern" in fields:
         fields.setdefault("pattern_file", None)
@@ -135,6 +136,7 @@ def check_geometry(settings: Settings, given: dict[str, Given], problems: Compla
 
 
 def _refuse_a_world(path: str) -> None:
+    """Raise MazeError if a file that was given as a config is a maze, a map or a graph."""
     from mazegen.formats.detection import format_of  # late, to keep the start quick
 
     if found := format_of(path):
@@ -154,7 +156,7 @@ def _parse(key: Key, line: Assignment, earlier: Given | None) -> Given:
 
 def _check_names(lines: list[Assignment], typed: Collection[str], problems: Complaints,
                  notices: list[str]) -> None:
-    """Required keys that are missing are problems; other programs' keys are one notice."""
+    """Report each required key that is missing, and add one notice of the unknown keys."""
     present = {SPELLINGS[line.key].name for line in lines if line.key in SPELLINGS}
     unknown = {line.key: line for line in lines if line.key not in SPELLINGS}
     guesses = {name: nearest(name, KEYS.keys() - present)

@@ -21,6 +21,7 @@ def refusal(text: str, allowed: str) -> MazeError:
 
 
 def whole(low: int, high: int, unit: str = "") -> Callable[[str], int]:
+    """Return a parser of whole numbers from `low` to `high`, which may end in `unit`."""
     def parse(text: str) -> int:
         digits = text.strip().removesuffix(unit).strip()
         if not re.fullmatch(r"[+-]?[0-9]{1,12}", digits) or not low <= int(digits) <= high:
@@ -31,6 +32,7 @@ def whole(low: int, high: int, unit: str = "") -> Callable[[str], int]:
 
 
 def flag_number(flag: str, text: str, low: int, high: int) -> int:
+    """Parse a flag's whole number. A refusal names the flag."""
     try:
         return whole(low, high)(text)
     except MazeError as error:
@@ -87,6 +89,7 @@ def path(text: str) -> str:
 
 
 def pattern(text: str) -> str | None:
+    """Parse the text to draw. A word for "no" gives None, and one for "yes" the usual 42."""
     word = text.strip().lower()
     if word in (*_FALSE, "none"):
         return None

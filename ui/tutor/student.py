@@ -15,7 +15,7 @@ from .mazes.cases import Case
 from .mazes.inputs import check_size, check_squares, to_solve, to_span
 from .referees.idle_calls import explained
 from .running.process import run_request
-from .shared.run_log import SECONDS_IN_ALL, Inputs, Finding, Request, RunLog
+from .shared.run_log import SECONDS_IN_ALL, RunInputs, Finding, Request, RunLog
 from .shared.source import read_source
 from .shared.tasks import OF_VISITS, TASKS, Requirements, Check
 
@@ -83,7 +83,7 @@ class Student:
         check_squares(size.grid, "this maze")
         check_size(size.width * size.height, f"a {size.width}x{size.height} maze", self.name)
 
-    def run(self, runs: list[Inputs], used: frozenset[str]) -> Job[list[RunLog | None]]:
+    def run(self, runs: list[RunInputs], used: frozenset[str]) -> Job[list[RunLog | None]]:
         return run_request(Request(self.source, self.requirements, runs, used=used))
 
     def record(self, settings: Settings, maze: Searchable[Any] | None,
@@ -124,7 +124,7 @@ class Student:
             log = marked
         return log, finding
 
-    def _trace(self, inputs: Inputs, seconds: float) -> Job[RunLog]:
+    def _trace(self, inputs: RunInputs, seconds: float) -> Job[RunLog]:
         log, = yield from run_request(
             Request(self.source, self.requirements, [inputs], seconds, traced=True))
         assert log
@@ -136,5 +136,5 @@ def _faults(log: RunLog) -> list[str]:
     return [re.sub(r"^line \d+", "", finding.message) for finding in log.observed.findings]
 
 
-def _same_grid(one: Inputs, other: Inputs) -> bool:
+def _same_grid(one: RunInputs, other: RunInputs) -> bool:
     return (one.seed, one.world.moves) == (other.seed, other.world.moves)

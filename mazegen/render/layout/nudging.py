@@ -78,7 +78,7 @@ class Nudger:
     def _improve(self, vertex: int, reach: int, sweep: int) -> bool:
         """Move a vertex to the best spot within reach, and tell whether it moved."""
         self._lift(vertex)
-        cost_at, best = self._judge(vertex, 2 * reach), self.spots[vertex]
+        cost_at, best = self._pricer(vertex, 2 * reach), self.spots[vertex]
         lowest = cost_at(*best, inf)
         for x, y in self._options(vertex, lowest, reach, sweep):
             if (cost := cost_at(x, y, lowest)) < lowest:
@@ -106,7 +106,7 @@ class Nudger:
                                    [y + dy for dy in jumps if y + dy in ys])
         return options
 
-    def _judge(self, vertex: int, reach: int) -> Callable[[int, int, float], float]:
+    def _pricer(self, vertex: int, reach: int) -> Callable[[int, int, float], float]:
         """Return a function that prices a spot for a lifted vertex, and gives up at a limit.
 
         It looks only at the rows that the vertex and its lines can reach, as short masks are quick.
@@ -202,7 +202,7 @@ class Nudger:
 
 
 class _Pile:
-    """Shapes that may overlap. It counts those on each character, in an integer for each digit."""
+    """Shapes that may overlap, counted on each character by one integer for each binary digit."""
 
     def __init__(self) -> None:
         self._digits: list[int] = []  # binary, from the lowest

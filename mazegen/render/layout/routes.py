@@ -28,7 +28,7 @@ class Route(NamedTuple):
     weight: Point | None = None  # the first character of its weight, if there is room for it
 
 
-class Box(NamedTuple):
+class Footprint(NamedTuple):
     """The characters that a vertex covers: a row, and its first, middle and last columns."""
 
     y: int
@@ -53,7 +53,7 @@ class Router:
                  size: Point, directed: bool, wide_ends: bool) -> None:
         self._weights, self._is_large = weights, len(weights) > _LARGE
         self._size, self._directed, self._wide_ends = size, directed, wide_ends
-        self._boxes = [Box(y, left_of(x, width), x, left_of(x, width) + width - 1)
+        self._boxes = [Footprint(y, left_of(x, width), x, left_of(x, width) + width - 1)
                        for (x, y), width in zip(spots, widths)]
         self._owner = {(x, box.y): vertex for vertex, box in enumerate(self._boxes)
                        for x in range(box.left, box.right + 1)}
@@ -174,7 +174,7 @@ class Router:
         return [cell for cell in cells_of(curve) if cell not in self._owner]
 
 
-def _straight(tail: Box, head: Box) -> Iterator[Curve]:
+def _straight(tail: Footprint, head: Footprint) -> Iterator[Curve]:
     """Yield straight lines between two vertices, the best first: upright, or else the shortest."""
     if tail.y != head.y:
         for x in _shared_columns(tail, head)[:5]:
@@ -183,7 +183,7 @@ def _straight(tail: Box, head: Box) -> Iterator[Curve]:
         yield Curve(tail.port(head.x, start), head.port(tail.x, end))
 
 
-def _to_the_rim(tail: Box, head: Box) -> Iterator[Curve]:
+def _to_the_rim(tail: Footprint, head: Footprint) -> Iterator[Curve]:
     """Yield straight lines that stop just above or below a vertex, with a place for a head."""
     if abs(tail.y - head.y) > 1:
         row = head.y - 1 if tail.y < head.y else head.y + 1
@@ -191,7 +191,7 @@ def _to_the_rim(tail: Box, head: Box) -> Iterator[Curve]:
             yield Curve(tail.port(head.x), (head.port(tail.x, inset)[0], row))
 
 
-def _side_by_side(tail: Box, head: Box) -> Iterator[Curve]:
+def _side_by_side(tail: Footprint, head: Footprint) -> Iterator[Curve]:
     """Yield a straight line that leaves room for the arc back, if the two are steep enough."""
     side, shared = 1 if tail.y < head.y else -1, _shared_columns(tail, head)
     if len(shared) >= 3:
@@ -201,13 +201,13 @@ def _side_by_side(tail: Box, head: Box) -> Iterator[Curve]:
         yield Curve(tail.port(tail.x + 2 * side, 0), head.port(head.x + 2 * side, 0))
 
 
-def _shared_columns(one: Box, other: Box) -> list[int]:
+def _shared_columns(one: Footprint, other: Footprint) -> list[int]:
     """Return the columns that both vertices cover, from the middle outwards."""
     first, last = max(one.left, other.left), min(one.right, other.right)
     return sorted(range(first, last + 1), key=lambda x: abs(2 * x - first - last))
 
 
-def _loops(box: Box) -> Iterator[Curve]:
+def _loops(box: Footprint) -> Iterator[Curve]:
     """Yield the ways to draw a self-loop: above or below, round a corner, or else flat."""
     y, (left, _), (right, _) = box.y, box.port(box.x - 2, 0), box.port(box.x + 2, 0)
 

@@ -16,7 +16,7 @@ FIRST_RING = 6  # cells
 WIDEST = 1.5  # a cell's inner side, before it is halved
 
 
-class Circle(Tiling):
+class Rings(Tiling):
     name = "circle"
     longest_move = 1.6
     is_round = True

@@ -19,6 +19,7 @@ _SLICE = 0.012  # seconds
 
 
 class GraphView(NamedTuple):
+    """The part of a sheet that shows in one frame, and where on the screen."""
     world: World
     sheet: Sheet
     xs: range  # the sheet's columns that show
@@ -64,7 +65,7 @@ class GraphView(NamedTuple):
         return self._plan.vacancy(max(self._plan.widths))
 
     def pin(self, world: World, positions: Mapping[Any, Point]) -> None:
-        """Have an edited copy drawn, on a sheet of this size, just where `positions` say."""
+        """Record `positions` for an edited copy, so that at this size it is drawn just there."""
         assert isinstance(self.sheet, GraphSheet)
         places = (positions[world.key(vertex)] for vertex in world.vertices())
         pins[world] = Pin(self.sheet.size, [(x, y // 2) for x, y in places])
@@ -99,7 +100,7 @@ class GraphCamera(Lens):
             return GraphView(world, sheet, range(width), range(height), area)
         if width > area.width or height > area.height:
             area = area.inset(right=1, bottom=1)  # for the scroll bars
-        across, down = self.centre or _share(sheet, sheet.spot(world.entry))
+        across, down = self.centre or _as_shares(sheet, sheet.spot(world.entry))
         xs = window_on(round(across * width), area.width, width)
         ys = window_on(round(down * height), area.height, height)
         return GraphView(world, sheet, xs, ys, area.centred(len(xs), len(ys)))
@@ -109,12 +110,13 @@ class GraphCamera(Lens):
 
     def pan(self, view: GraphView, dx: int, dy: int) -> None:
         """Move the view by some columns and rows."""
-        self.centre, self.following = _share(view.sheet, panned(view, dx, dy)), False
+        self.centre, self.following = _as_shares(view.sheet, panned(view, dx, dy)), False
 
     def look_at(self, view: GraphView, vertex: int) -> None:
-        self.centre = _share(view.sheet, view.sheet.spot(vertex))
+        self.centre = _as_shares(view.sheet, view.sheet.spot(vertex))
 
     def follow(self, view: GraphView, vertex: int, now: float, patience: float) -> None:
+        """Look at a vertex, if it has strayed far enough from the middle of the view."""
         if view.progress is None and self._recentres(view, view.sheet.spot(vertex), view.sheet.size,
                                                      now, patience):
             self.look_at(view, vertex)
@@ -123,5 +125,6 @@ class GraphCamera(Lens):
         return self._scale(ladder(world, room, area.width, area.height))
 
 
-def _share(sheet: Sheet, spot: Point) -> tuple[float, float]:
+def _as_shares(sheet: Sheet, spot: Point) -> tuple[float, float]:
+    """Return how far across and down a sheet a spot is, each from 0 to 1."""
     return spot[0] / sheet.size[0], spot[1] / sheet.size[1]

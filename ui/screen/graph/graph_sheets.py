@@ -245,4 +245,5 @@ def _tiled_scales(tiling: Tiling) -> list[Scale]:
 
 
 def _meets(one: int, other: int, margin: float, window: range) -> bool:
+    """Tell whether the stretch between two coordinates, with a margin, reaches into a window."""
     return min(one, other) - margin < window.stop and max(one, other) + margin >= window.start

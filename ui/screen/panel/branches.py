@@ -9,7 +9,7 @@ Block = Sequence[Line]
 
 
 class Node:
-    """A name and its subtrees. As a NamedTuple that names itself, it would slow the start."""
+    """A name and its subtrees. It is no NamedTuple, as a recursive one would slow the start."""
 
     def __init__(self, name: Span, children: Sequence["Node"] = ()) -> None:
         self.name, self.children = name, children

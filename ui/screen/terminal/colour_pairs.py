@@ -8,7 +8,7 @@ from ..canvas import Canvas
 
 
 class Pairs:
-    """Each is defined when it is first used. When none is left, the nearest has to do."""
+    """Colour pairs, each defined on first use. When none is left, the nearest has to do."""
 
     def __init__(self, limit: int, define: Callable[[int, int, int], None]) -> None:
         self._limit, self._define = limit, define
@@ -16,6 +16,7 @@ class Pairs:
         self._ran_out = False
 
     def number(self, fg: int, bg: int) -> int:
+        """Return the number of the pair for two colours."""
         numbers = self._numbers
         if (fg, bg) not in numbers:
             if len(numbers) == self._limit:
@@ -27,7 +28,7 @@ class Pairs:
         return numbers[fg, bg]
 
     def are_stale(self, canvas: Canvas) -> bool:
-        """Did they run out on this canvas, with enough unused to be worth starting again?"""
+        """Tell whether the pairs ran out on this canvas, with enough unused to start again."""
         if not self._ran_out:
             return False
         self._ran_out = False

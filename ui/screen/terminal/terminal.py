@@ -31,7 +31,7 @@ _BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR
 
 @contextmanager
 def opened() -> Iterator["Terminal"]:
-    """However the block ends, the terminal is left as it was found."""
+    """Start the terminal for a `with` block, and leave it as it was found, however that ends."""
     for name in "SIGTERM", "SIGHUP", "SIGQUIT":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
@@ -84,7 +84,7 @@ class Terminal:
         return width, height
 
     def show(self, canvas: Canvas) -> None:
-        """Only the rows that differ are drawn, and curses sends only the characters that do."""
+        """Put a canvas on the screen, drawing only the rows that have changed."""
         self._draw(canvas)
         if self._pairs.are_stale(canvas):
             self._forget_colours()
@@ -95,7 +95,7 @@ class Terminal:
             xterm.send(xterm.END_FRAME)
 
     def read(self, wait: float | None) -> Input | None:
-        """The next event, within some seconds. With None, it waits for as long as it takes."""
+        """Return the next event, or None after `wait` seconds. With no `wait`, wait for ever."""
         deadline = perf_counter() + (inf if wait is None else wait)
         while True:
             left = max(0, deadline - perf_counter())
@@ -135,8 +135,8 @@ class Terminal:
         # On Windows bold sets a bit of the colour's number, which turns yellow 226 into black 234.
         bold = style.bold and not (_WINDOWS and style.fg >= 16)
         attribute = self._attributes[style] = (
-            pair | curses.A_BOLD * bold | curses.A_UNDERLINE * style.underline
-            | curses.A_REVERSE * style.reverse)
+            pair | (curses.A_BOLD if bold else 0) | (curses.A_UNDERLINE if style.underline else 0)
+            | (curses.A_REVERSE if style.reverse else 0))
         return attribute
 
     def _forget_colours(self) -> None:
@@ -147,13 +147,16 @@ class Terminal:
 
 
 def _define_pair(number: int, fg: int, bg: int) -> None:
-    """Windows numbers the eight basic colours differently, and its plain white is a dull grey."""
+    """Define a colour pair.
+
+    Windows numbers the basic colours differently, and its white is dull.
+    """
     fg, bg = (_BASIC[colour] if 0 <= colour < 8 else colour for colour in (fg, bg))
     curses.init_pair(number, 15 if _WINDOWS and fg == curses.COLOR_WHITE else fg, bg)
 
 
 def _start_colours() -> int:
-    """256, 8 or 0."""
+    """Turn colour on, and return how many colours there are: 256, 8 or 0."""
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return 0
     curses.start_color()

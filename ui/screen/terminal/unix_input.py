@@ -63,7 +63,7 @@ class UnixInput:
         return None
 
     def _code(self, wait: float, until_resized: bool = False) -> int:
-        """The next byte or key code, or else -1. A resize, even in mid-sequence, is only noted."""
+        """Return the next byte or key code, or else -1. A resize is only noted, for `_resize`."""
         self._window.timeout(int(wait * 1000))
         while (code := self._window.getch()) == curses.KEY_RESIZE:
             self._resized = True
@@ -72,7 +72,10 @@ class UnixInput:
         return code
 
     def _resize(self) -> Input | None:
-        """Ask the terminal too, because macOS's ncurses can miss the last resize of a burst."""
+        """Return RESIZE if the size has changed.
+
+        It asks the terminal, as macOS's ncurses can lag.
+        """
         try:
             columns, rows = os.get_terminal_size(0)
         except OSError as error:
@@ -104,7 +107,7 @@ class UnixInput:
         return Paste(pasted.removesuffix(_PASTE_END).decode(errors="ignore"))
 
     def _suspend(self, *_: object) -> None:
-        """Ctrl-Z. curses would do this itself, but knows nothing of our mouse."""
+        """Handle Ctrl-Z. curses would do this itself, but would leave mouse reports on."""
         self.stop()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
@@ -112,6 +115,7 @@ class UnixInput:
 
 
 def _is_whole(sequence: str) -> bool:
+    """Tell whether what has followed an Esc is a complete sequence."""
     if sequence.startswith("[M"):
         return len(sequence) == 5
     return len(sequence) > 1 and sequence[-1] >= "@" and sequence != "[["

@@ -71,12 +71,14 @@ class WindowsInput:
             down, modifiers = not down, 0
         if not down or (modifiers & _ALT and not modifiers & _CTRL):  # AltGr is both, and types
             return None
+        if key in _ARROWS and modifiers & _SHIFT:
+            return f"Shift-{_ARROWS[key]}"
         if key in _NAMES:
-            return "Shift-" * bool(key in _ARROWS and modifiers & _SHIFT) + _NAMES[key]
+            return _NAMES[key]
         return events.from_character(self._decoder.decode(character))
 
     def _mouse(self, x: int, y: int, buttons: int, turn: int, flags: int) -> Mouse | None:
-        """A record says which buttons are held, so what happened is in how it differs."""
+        """Turn a record of the buttons held into an event, by how it differs from the last."""
         if flags == _WHEELED:
             return Mouse("wheel-up" if turn > 0 else "wheel-down", x, y)
         pressed, released = buttons & ~self._buttons, self._buttons & ~buttons

@@ -14,7 +14,7 @@ RESET = END_FRAME + b"\x1b[?2004l\x1b[?1006l\x1b[?1002l"
 
 
 def send(modes: bytes) -> None:
-    """Only to a terminal that has a mouse, which marks it as one of the family."""
+    """Write mode sequences, if the terminal has a mouse, which marks it as of xterm's family."""
     if sys.platform != "win32" and curses.tigetstr("kmous"):
         with suppress(OSError):  # a hang-up shows when the next key is read
             os.write(1, modes)

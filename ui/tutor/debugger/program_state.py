@@ -57,6 +57,7 @@ class ProgramState:
                        self.calls, self.printed, self.lines_printed, self.capped)
 
     def readout(self, world: World, name: str) -> Readout:
+        """Return one variable as the panel wants it. Of a dict, the newest entries come first."""
         variable = self.variables[name]
         if entries := self.entries.get(name):
             newest = tuple(islice(reversed(entries.values()), MOST_ENTRIES))

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from mazegen.engine import algorithm
-from mazegen.engine.algorithm import Algorithm, Card
+from mazegen.engine.algorithm import Algorithm, Card, Inputs
 from mazegen.engine.marks import Mark
 from mazegen.engine.result import Result
 from mazegen.engine.steps import Event, Shape, Step, Steps, StepsTo
@@ -15,7 +14,7 @@ from mazegen.problems.path import PATH, Search
 from mazegen.problems.spanning_tree import SPANNING_TREE
 from mazegen.worlds.world import World
 
-from ..shared.run_log import Act, ActKind, Finding, Inputs, LineRun, RunLog, ValueKind, WrongTurn
+from ..shared.run_log import Act, ActKind, Finding, LineRun, RunInputs, RunLog, ValueKind, WrongTurn
 from ..shared.source import SourceFile
 from ..shared.wording import figure, sentence
 from .program_state import ProgramState
@@ -55,10 +54,10 @@ class Recording(NamedTuple):
     mistake: str  # empty if the run was right
 
 
-def recording(name: str, source: SourceFile, inputs: Inputs, log: RunLog,
+def recording(name: str, source: SourceFile, inputs: RunInputs, log: RunLog,
               finding: Finding | None, by_line: bool) -> Recording:
     """Turn a log into an algorithm, whose steps are its visits and, `by_line`, its lines too."""
-    def steps(world: World, given: algorithm.Inputs, watch: Watch) -> StepsTo[Result]:
+    def steps(world: World, given: Inputs, watch: Watch) -> StepsTo[Result]:
         returned = _Returned(world, given)
         traced: list[int] = []
         for event in _Replay(inputs, log, finding, source.solves, watch).steps(by_line):
@@ -76,7 +75,7 @@ def recording(name: str, source: SourceFile, inputs: Inputs, log: RunLog,
 
 
 class _Returned(Search):
-    """What a student's code returned. Its own steps have shown that already."""
+    """The path that a student's code returned. Its own steps have drawn that already."""
 
     def closing_steps(self) -> Steps:
         return iter(())
@@ -85,7 +84,7 @@ class _Returned(Search):
 class _Replay:
     """One playing of a log, which keeps the watch up to date."""
 
-    def __init__(self, inputs: Inputs, log: RunLog, finding: Finding | None, solves: bool,
+    def __init__(self, inputs: RunInputs, log: RunLog, finding: Finding | None, solves: bool,
                  watch: Watch) -> None:
         self.world, self.log, self.finding, self.watch = inputs.world, log, finding, watch
         self.solves, self.state = solves, ProgramState()

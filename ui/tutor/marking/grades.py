@@ -56,14 +56,15 @@ class Grade(NamedTuple):
     @property
     def score(self) -> float:
         """Return the share that was shown to be earned."""
-        return self._share([Ruling.PASS])
+        return self._score_if([Ruling.PASS])
 
     @property
     def score_at_most(self) -> float:
         """Return the score that it gets if a person passes each check under review."""
-        return self._share([Ruling.PASS, Ruling.REVIEW])
+        return self._score_if([Ruling.PASS, Ruling.REVIEW])
 
-    def _share(self, earning: Collection[Ruling]) -> float:
+    def _score_if(self, earning: Collection[Ruling]) -> float:
+        """Return the score, counting each check whose ruling is among `earning`."""
         if self.is_stub:
             return 0.0
         own = [ruling in earning for check, ruling, _ in self.results if check in OF_THE_TASK]
@@ -122,6 +123,7 @@ def _mark(submission: Submission, requirements: Requirements,
 
 
 def _never_ran(submission: Submission, requirements: Requirements, error: Unrunnable) -> Grade:
+    """Grade a file that could not be run, or that is left to a person as it could not be opened."""
     task, message = requirements.task, sentence(str(error))
     ruling = Ruling.REVIEW if isinstance(error, Unopenable) else Ruling.FAIL
     rest = requirements.checks(TASKS[task].function == "solve")[1:] if task else []

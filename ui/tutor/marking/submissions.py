@@ -30,7 +30,7 @@ class _File(NamedTuple):
 
     path: Path  # absolute
     text: str = ""
-    defines: bool = False  # generate or solve, by itself
+    defines: bool = False  # it has a `generate` or a `solve` of its own
     imports: frozenset[str] = frozenset()  # without the standard library
 
 

@@ -12,7 +12,7 @@ from mazegen.worlds.grid import Point
 
 from ...config.settings import Settings
 from ...config.world_file import WorldFile
-from ..shared.run_log import Inputs
+from ..shared.run_log import RunInputs
 from ..shared.tasks import TASKS, Check, Requirements
 from .inputs import (check_size, check_squares, reweighed, to_solve, to_span, with_exact_estimates,
                      with_own_weights)
@@ -22,7 +22,8 @@ SIZES = ((2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3),
 SEEDS = range(1, 7)
 WIDTH_WITH_PATTERN = 9
 WEIGHED_SIZES = ((3, 3), (4, 3), (4, 4), (6, 5))
-ROOM, STEPS_IN_ROOM = 11, 20_000  # ample even for Bellman-Ford, but not for walking every path
+ROOM_SIDE = 11
+STEPS_IN_ROOM = 20_000  # ample even for Bellman-Ford, but not for walking every path
 MUDDY_CORRIDOR = 210  # cells, so that the path costs over 1,000
 LARGE_WEIGHT = 20_000
 
@@ -45,7 +46,7 @@ class Case(NamedTuple):
 
     settings: Settings
     maze: Searchable[Any] | None  # a generator has none, unless the teacher gave it
-    inputs: Inputs
+    inputs: RunInputs
     title: str
     from_settings: bool = True  # they alone give its maze or its grid
     repeats: bool = False  # an earlier case
@@ -59,23 +60,23 @@ def all_cases(solves: bool, own: Settings, requirements: Requirements) -> Iterat
     if own.seed is None:
         own = own._replace(seed=1)  # a mark must not vary
     task, file = requirements.task, requirements.maze_file
-    teachers = [_teachers(file, own, solves)] if file else []
+    teachers = [_teachers_case(file, own, solves)] if file else []
     if solves:
-        small = [_maze(settings) for settings in _small_mazes(own)]
+        small = [_maze_case(settings) for settings in _small_mazes(own)]
         yield from [*small, small[-1]._replace(repeats=True)]
         yield from (_weighed(own, *size, seed) for size in WEIGHED_SIZES for seed in SEEDS)
         yield from (_trap(own, *trap) for trap in TRAPS)
         if task == "astar":
             yield from (_tight(_trap(own, *trap)) for trap in TIGHT_TRAPS)
             yield from (_tight(_weighed(own, *trap)) for trap in TIGHT_WEIGHED)
-        yield from [_maze(own), *teachers]
+        yield from [_maze_case(own), *teachers]
         if task:
             yield from _sealed(own)
             yield from _odd_mazes(own, task)
     else:
-        small = [_grid(_plain(own, *size, seed)) for size in SIZES for seed in SEEDS]
+        small = [_grid_case(_plain(own, *size, seed)) for size in SIZES for seed in SEEDS]
         yield from [*small, small[-1]._replace(repeats=True),
-                    _grid(own._replace(pattern=None, pattern_file=None)), *teachers]
+                    _grid_case(own._replace(pattern=None, pattern_file=None)), *teachers]
         if own.pattern or own.pattern_file:
             yield from _patterned(own)
         if task:
@@ -93,10 +94,11 @@ def _plain(own: Settings, width: int, height: int, seed: int) -> Settings:
 
 
 def _looped(own: Settings, width: int, height: int, seed: int) -> Settings:
+    """Return the settings of a maze of this size with loops."""
     return _plain(own, width, height, seed)._replace(algorithm="kruskal", perfect=False)
 
 
-def _sized(settings: Settings) -> str:
+def _size_in_words(settings: Settings) -> str:
     """Return the size with its article, as in 'an 8x6'."""
     vowel = settings.width in (11, 18) or str(settings.width).startswith("8")
     return f"{'an' if vowel else 'a'} {settings.width}x{settings.height}"
@@ -108,22 +110,22 @@ def _unpromised(case: Case, check: Check, wording: str) -> Case:
                          check=check, promised=False, wording=wording)
 
 
-def _grid(settings: Settings) -> Case:
+def _grid_case(settings: Settings) -> Case:
     return Case(settings, None, to_span(settings),
-                f"{_sized(settings)} grid with seed {settings.seed!r}")
+                f"{_size_in_words(settings)} grid with seed {settings.seed!r}")
 
 
 def _patterned(own: Settings) -> Iterator[Case]:
     """Yield grids with solid cells."""
     small = (_plain(own, width, height, seed)._replace(pattern="42")
              for width, height in SIZES if width >= WIDTH_WITH_PATTERN for seed in SEEDS)
-    return (_grid(settings)._replace(check=Check.PATTERN) for settings in (*small, own))
+    return (_grid_case(settings)._replace(check=Check.PATTERN) for settings in (*small, own))
 
 
 def _odd_grids(own: Settings) -> Iterator[Case]:
     """Yield grids whose walls have tied weights, and large ones."""
     for seed in SEEDS:
-        case = _grid(_plain(own, 4, 4, seed))
+        case = _grid_case(_plain(own, 4, 4, seed))
         yield _unpromised(case._replace(inputs=reweighed(case.inputs, lambda w: 1 + w % 3)),
                           Check.LIGHTEST, "when some walls weigh the same, {fault}; it relies on "
                           "each weight being used once")
@@ -131,10 +133,10 @@ def _odd_grids(own: Settings) -> Iterator[Case]:
                       Check.LIGHTEST, f"with large weights, {_USE_INFINITY}")
 
 
-def _maze(settings: Settings, edited: Maze | None = None) -> Case:
+def _maze_case(settings: Settings, edited: Maze | None = None) -> Case:
     maze = edited or settings.generator().generate()
     name = maze.lattice.name
-    return Case(settings, maze, to_solve(maze), f"{_sized(settings)} maze from "
+    return Case(settings, maze, to_solve(maze), f"{_size_in_words(settings)} maze from "
                 f"{name(maze.world.entry)} to {name(maze.world.exit)}", from_settings=not edited)
 
 
@@ -152,14 +154,15 @@ def _small_mazes(own: Settings) -> Iterator[Settings]:
 
 def _weighed(own: Settings, width: int, height: int, seed: int) -> Case:
     """Return a maze with weights on its passages: in mud alone, Dijkstra never needs to relax."""
-    case = _maze(_looped(own, width, height, seed))
+    case = _maze_case(_looped(own, width, height, seed))
     return case._replace(inputs=with_own_weights(case.inputs, seed),
                          title=f"{case.title} whose passages have weights of their own")
 
 
 def _trap(own: Settings, width: int, height: int, seed: int, mud: int, entry: Point,
           exit: Point) -> Case:
-    return _maze(_looped(own, width, height, seed)._replace(mud=mud, entry=entry, exit=exit))
+    """Return the case of one of `TRAPS`."""
+    return _maze_case(_looped(own, width, height, seed)._replace(mud=mud, entry=entry, exit=exit))
 
 
 def _tight(case: Case) -> Case:
@@ -175,7 +178,8 @@ def _sealed(own: Settings) -> Iterator[Case]:
         maze = settings.generator().generate()
         cut = int(share * (len(maze.shortest_path) - 1))
         a, b = maze.shortest_path[cut - 1:cut + 1]
-        case = _maze(settings, with_wall_toggled(maze, a, maze.lattice.directions.index(b - a)))
+        way = maze.lattice.directions.index(b - a)
+        case = _maze_case(settings, with_wall_toggled(maze, a, way))
         yield case._replace(
             title=f"{case.title} whose exit is sealed off", check=Check.SEALED,
             wording="with the exit sealed off, {fault}; return None when there is no path")
@@ -189,7 +193,7 @@ def _odd_mazes(own: Settings, task: str) -> Iterator[Case]:
                     f"an open room of {tiles.width}x{tiles.height} cells")
 
     if Check.CHEAPEST in TASKS[task].checks:
-        yield _maze(_plain(own, MUDDY_CORRIDOR, 1, 1)._replace(mud=100))._replace(
+        yield _maze_case(_plain(own, MUDDY_CORRIDOR, 1, 1)._replace(mud=100))._replace(
             from_settings=False, check=Check.CHEAPEST, title="a long corridor of mud",
             wording=f"where the path costs over 1,000, {_USE_INFINITY}")
         weighed = _weighed(own, 3, 3, 1)
@@ -205,11 +209,11 @@ def _odd_mazes(own: Settings, task: str) -> Iterator[Case]:
         case.inputs.world, goal=(1, 1), estimates=dict.fromkeys(case.inputs.world.moves, 0)))
     yield _unpromised(case._replace(inputs=same_ends), Check.PATH,
                       "when the start is the goal, {fault}; the path is then [start]")
-    walled_off = [[0] * ROOM + [1, 0]] * ROOM
+    walled_off = [[0] * ROOM_SIDE + [1, 0]] * ROOM_SIDE
     yield _unpromised(room(walled_off), Check.SEALED, "in an open room with no way out, {message}")
 
 
-def _teachers(file: WorldFile, own: Settings, solves: bool) -> Case:
+def _teachers_case(file: WorldFile, own: Settings, solves: bool) -> Case:
     """Return the case of the teacher's own file."""
     name, maze = shown(file.name), file.open(from_hex=Maze.from_file).world
     if isinstance(maze, Maze):

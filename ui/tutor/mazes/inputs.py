@@ -16,7 +16,7 @@ from mazegen.worlds.world import Trait, World
 
 from ...config.settings import Settings
 from ..shared.plain_world import Cell, PlainWorld
-from ..shared.run_log import MOST_CELLS, Inputs
+from ..shared.run_log import MOST_CELLS, RunInputs
 
 
 def check_size(cells: int, what: str, name: str) -> None:
@@ -32,7 +32,7 @@ def check_squares(grid: str, what: str) -> None:
         raise MazeError(f"{what} has a {grid} grid, and `try` runs code only on squares")
 
 
-def to_solve(maze: Searchable[Any]) -> Inputs:
+def to_solve(maze: Searchable[Any]) -> RunInputs:
     """Return a solver's inputs."""
     world = maze.world
     if world.exit is None:
@@ -48,10 +48,10 @@ def to_solve(maze: Searchable[Any]) -> Inputs:
     if not admissible:  # a graph's own h may be too high, and `estimate` promises that it is not
         for cell, left in plain.turned_round().cheapest.distance.items():
             plain.estimates[cell] = min(plain.estimates[cell], left)
-    return Inputs(plain)
+    return RunInputs(plain)
 
 
-def to_span(settings: Settings, maze: Searchable[Any] | None = None) -> Inputs:
+def to_span(settings: Settings, maze: Searchable[Any] | None = None) -> RunInputs:
     """Return a generator's inputs: a blank grid, or else a map's or a graph's own edges."""
     if maze is None:
         # Only the grid is wanted, and the screen's settings may name a file as the algorithm.
@@ -62,11 +62,11 @@ def to_span(settings: Settings, maze: Searchable[Any] | None = None) -> Inputs:
         return _blank(maze.lattice, seed)
     if Trait.TWO_WAY not in world.traits:
         raise MazeError("a generator needs edges that go both ways, and this graph is directed")
-    return Inputs(_plain_world(world, lambda a, b: world.number(
+    return RunInputs(_plain_world(world, lambda a, b: world.number(
         max(world.weight(a, b), world.weight(b, a)))), seed)
 
 
-def with_own_weights(inputs: Inputs, seed: Seed) -> Inputs:
+def with_own_weights(inputs: RunInputs, seed: Seed) -> RunInputs:
     """Give each passage a weight from 1 to 9. Low ones are common, so that detours pay."""
     draw, world = stream(seed, "passages").random, inputs.world
     moves: dict[Cell, dict[Cell, float]] = {}
@@ -75,24 +75,24 @@ def with_own_weights(inputs: Inputs, seed: Seed) -> Inputs:
     return inputs._replace(world=replace(world, moves=moves), needs=inputs.needs | {"weight"})
 
 
-def reweighed(inputs: Inputs, change: Callable[[float], float]) -> Inputs:
+def reweighed(inputs: RunInputs, change: Callable[[float], float]) -> RunInputs:
     """Put `change(weight)` in the place of each weight."""
     moves = {a: {b: change(weight) for b, weight in near.items()}
              for a, near in inputs.world.moves.items()}
     return inputs._replace(world=replace(inputs.world, moves=moves))
 
 
-def with_exact_estimates(inputs: Inputs) -> Inputs:
+def with_exact_estimates(inputs: RunInputs) -> RunInputs:
     """Make each cell's estimate the true cost from there to the goal."""
     exact = inputs.world.turned_round().cheapest.distance
     return inputs._replace(world=replace(inputs.world, estimates=exact),
                            needs=inputs.needs | {"estimate"})
 
 
-def _blank(grid: Grid, seed: Seed) -> Inputs:
+def _blank(grid: Grid, seed: Seed) -> RunInputs:
     """Return a grid to carve, whose walls weigh what they do for the built-in Kruskal."""
     weights = dict(zip(*finish(sorted_edges(grid, Dice(seed, "walls"), Watch(grid)))))
-    return Inputs(_plain_world(grid, lambda a, b: weights[grid.edge(a, b)]), seed)
+    return RunInputs(_plain_world(grid, lambda a, b: weights[grid.edge(a, b)]), seed)
 
 
 def _plain_world(world: World, weight: Callable[[int, int], float]) -> PlainWorld:

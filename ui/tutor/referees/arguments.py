@@ -16,6 +16,7 @@ class _Cells:
             self.width, self.height = world.size
 
     def neighbours(self, cell: Cell) -> list[Cell]:
+        """List the cells one move away, and note that the student's code has used this method."""
         self._used.add("neighbours")
         return list(self._world.moves[self._cell(cell)])
 
@@ -31,6 +32,7 @@ class _Cells:
         return near[other]
 
     def _cell(self, value: object) -> Cell:
+        """Return a student's value as a cell, or raise ValueError if it is none of the maze's."""
         cell = self._world.cell(value)
         if cell not in self._world.moves:
             raise ValueError(f"{brief(value)} is not one of the maze's cells")
@@ -62,6 +64,7 @@ class StudentMaze(_Cells):
         self._asked = asked
 
     def neighbours(self, cell: Cell) -> list[Cell]:
+        """List the cells one move away, and tell the referee, who may count that as a visit."""
         self._used.add("neighbours")
         self._asked(cell := self._cell(cell))
         return list(self._world.moves[cell])

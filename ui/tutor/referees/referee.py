@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NoReturn
 
 from ..shared.plain_world import Cell
-from ..shared.run_log import Act, Inputs, ActKind, Finding, Observations
+from ..shared.run_log import Act, RunInputs, ActKind, Finding, Observations
 from ..shared.tasks import Requirements, Check
 from ..shared.wording import brief
 
@@ -19,7 +19,7 @@ class Referee(ABC):
 
     basic: Check  # that its result is a path, or a perfect maze, at all
 
-    def __init__(self, inputs: Inputs, requirements: Requirements,
+    def __init__(self, inputs: RunInputs, requirements: Requirements,
                  their_lines: Callable[[], Iterator[int]], stop: Callable[[], NoReturn]) -> None:
         self.inputs, self.world, self.name = inputs, inputs.world, inputs.world.name
         self.task, self.checks = requirements.task, requirements.checks(self.basic is Check.PATH)

@@ -7,7 +7,7 @@ from numbers import Real
 from mazegen.engine.dice import stream
 from mazegen.errors import counted
 
-from ..shared.plain_world import Components, Cell, CellPair, exceeds
+from ..shared.plain_world import JoinedCells, Cell, CellPair, exceeds
 from ..shared.run_log import ActKind
 from ..shared.tasks import Check
 from ..shared.wording import brief, figure
@@ -21,7 +21,7 @@ class TreeReferee(Referee):
     basic = Check.PERFECT
 
     def start(self) -> tuple[object, ...]:
-        self.components, self.rng = Components(self.world), stream(self.inputs.seed, "student")
+        self.components, self.rng = JoinedCells(self.world), stream(self.inputs.seed, "student")
         self.random_state = self.rng.getstate(), random.getstate()
         self.opened: dict[CellPair, float] = {}  # in order, with their weights
         self.weighed: set[CellPair] = set()

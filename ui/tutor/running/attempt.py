@@ -17,7 +17,7 @@ from typing import NoReturn
 from ..referees.path_referee import PathReferee
 from ..referees.referee import Referee
 from ..referees.tree_referee import TreeReferee
-from ..shared.run_log import Finding, Inputs, Observations, Request
+from ..shared.run_log import Finding, RunInputs, Observations, Request
 from ..shared.source import SIGNATURES, SourceFile
 from ..shared.tasks import Check
 from ..shared.wording import chain_of_calls, explain
@@ -30,7 +30,7 @@ _NOT_ON_THEIR_COMPUTER = EOFError, ModuleNotFoundError  # it has a keyboard, and
 class Attempt:
     """Runs the function, and sends lists of acts, any traced lines, and last its observations."""
 
-    def __init__(self, request: Request, inputs: Inputs, watchdog: Watchdog,
+    def __init__(self, request: Request, inputs: RunInputs, watchdog: Watchdog,
                  send: Callable[..., None]) -> None:
         self.source, self.requirements = request.source, request.requirements
         self.inputs, self.watchdog, self.send = inputs, watchdog, send
@@ -64,7 +64,7 @@ class Attempt:
         self._send_observations()
         return self.referee.observed
 
-    def _new_referee(self, inputs: Inputs) -> Referee:
+    def _new_referee(self, inputs: RunInputs) -> Referee:
         random.seed(str(inputs.seed))  # so that code which uses it can be replayed
         kind = PathReferee if self.source.solves else TreeReferee
         return kind(inputs, self.requirements, self._their_lines, self._stop)

@@ -94,6 +94,7 @@ class Tracer:
         return bool(self._running and self._comprehensions.get(line) == self._running[0])
 
     def _open_line(self, frame: FrameType) -> None:
+        """Note the line that is about to run, or stop tracing if the run has grown too long."""
         if self._count < MOST_LINES and self._variables.work < MOST_WORK:
             line = self._comprehensions.get(frame.f_lineno, frame.f_lineno)
             self._running = line, len(self._acts)
@@ -102,6 +103,7 @@ class Tracer:
             self._send(LineRun(0, len(self._acts), 0, (), [], None))
 
     def _printed(self) -> tuple[int, list[str]] | None:
+        """Return the count of printed lines and the last few, if anything new was printed."""
         printout = self._printout
         if printout.writes == self._writes:
             return None

@@ -142,7 +142,7 @@ def _parts(value: Any) -> Any:
     return value.values() if isinstance(value, dict) else value
 
 
-def _nests(value: Any) -> bool:
+def _is_nested(value: Any) -> bool:
     """Tell whether it is a table of rows, such as `seen[y][x]`, that changes one level down."""
     return isinstance(next(iter(_parts(value)), None), (list, set, dict))
 
@@ -151,13 +151,16 @@ def _size(value: Any) -> int:
     """Count the items that comparing a value has to look at."""
     if not isinstance(value, _COLLECTIONS):
         return 0
-    return sum(map(length_hint, _parts(value))) + 4 * len(value) if _nests(value) else len(value)
+    if _is_nested(value):
+        return sum(map(length_hint, _parts(value))) + 4 * len(value)
+    return len(value)
 
 
 def _copy(value: Any, deeper: bool = True) -> Any:
+    """Copy a collection, and its rows too if it is nested and `deeper` is set."""
     if not isinstance(value, _COLLECTIONS):
         return value
-    if not (deeper and _nests(value)):
+    if not (deeper and _is_nested(value)):
         return value.copy()
     if isinstance(value, dict):
         return {key: _copy(row, deeper=False) for key, row in value.items()}
@@ -165,12 +168,14 @@ def _copy(value: Any, deeper: bool = True) -> Any:
 
 
 def _differs(value: Any, copy: Any) -> bool:
+    """Tell whether a value has changed. One that cannot be compared is taken to have."""
     if value is copy:
         return False
     return not isinstance(value, (*_COLLECTIONS, tuple, str, int, float)) or value != copy
 
 
 def _whole_or_ends(values: Any) -> list[Any]:
+    """List a short collection whole, and of a long one its two ends with a gap between."""
     if len(values) <= MOST_WHOLE:
         return list(values)
     return [*islice(values, HEAD), GAP, *list(islice(reversed(values), TAIL))[::-1]]

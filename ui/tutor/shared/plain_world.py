@@ -58,6 +58,7 @@ class PlainWorld:
         return None
 
     def name(self, cell: Cell) -> str:
+        """Return a cell as a message shows it."""
         return brief(cell).replace(" ", "") if self.size else brief(cell).strip("'")
 
     def cost(self, path: Sequence[Cell]) -> float:
@@ -83,7 +84,7 @@ class PlainWorld:
     def lightest(self) -> list[CellPair]:
         """Return a lightest tree, or one for each part, by Kruskal's rule."""
         walls = sorted(self._walls(), key=lambda wall: self.moves[wall[0]][wall[1]])
-        components = Components(self)
+        components = JoinedCells(self)
         return [wall for wall in walls if components.join(*wall)]
 
     def _walls(self) -> Iterator[CellPair]:
@@ -105,7 +106,7 @@ class PlainWorld:
         return routes
 
 
-class Components:
+class JoinedCells:
     """Which cells are connected so far."""
 
     def __init__(self, world: PlainWorld) -> None:

@@ -19,7 +19,7 @@ MOST_STEPS = 100_000
 MOST_BYTES = 2 << 30
 
 
-class Inputs(NamedTuple):
+class RunInputs(NamedTuple):
     """What a student's function is given in one run, and how it is called."""
 
     world: PlainWorld
@@ -48,7 +48,7 @@ class Request(NamedTuple):
 
     source: SourceFile
     requirements: Requirements
-    runs: list[Inputs]
+    runs: list[RunInputs]
     seconds: float = SECONDS_IN_ALL
     traced: bool = False  # record each line, for the screen
     used: frozenset[str] = frozenset()  # the methods that the file called in earlier processes
