@@ -76,7 +76,8 @@ def test_relaxation():
     assert "exit, stop" in at("relaxation", "F itself leaves").line
     assert g(at("relaxation", "Each vertex remembers")) == truth
     assert g(at("relaxation", "B's has g = 10"))["B"] == 10
-    assert g(at("relaxation", "one entry has fallen to 3"))["B"] == 3
+    assert g(fell := at("relaxation", "one entry has fallen to 3"))["B"] == 3
+    assert "min-heap (1)" in fell.text
 
 
 def test_the_cut_property():
@@ -90,6 +91,8 @@ def test_the_cut_property():
         assert tree.has_edge(*next((a, b) for a, b, _ in edges if (a in side) != (b in side)))
     assert at("cut", "that is a cut").stop.scene.cut == {0, 1, 2}
     assert "C-D" in at("cut", "B-C was dropped").answer
+    assert "A-E 9" in (eager := at("cut", "ask for eager Prim")).text
+    assert "B-F 8" in eager.text and "D-E 4  D-F 5" in at("cut", "their keys fall").text
     assert "rejected" in at("cut", "Find climbs").answer
     assert "taken" in at("cut", "Two sets are left").answer
     prim, kruskal = at("cut", "The total weight is"), at("cut", "The same tree")

@@ -38,6 +38,7 @@ def test_the_cells_hold_the_keys_numbers(exercise):
 
 @pytest.mark.parametrize("exercise, flags", [
     ("graph-dfs", []), ("graph-dijkstra", []), ("graph-kruskal", []),
+    ("graph-dfs-times", []), ("graph-topological-sort", []), ("graph-bellman-ford", []),
     ("graph-prim", ["--maze=cut"])])
 def test_the_panel_holds_the_keys_table(exercise, flags):
     answer, command = key_of(exercise, *flags)

@@ -106,7 +106,8 @@ def _view_box(page: GraphPage) -> str:
     places += [complex(x + side * width / 2, y)
                for (x, y), width in zip(plan.spots, plan.widths) for side in (-1, 1)]
     corner, size = extent(list(map(page.pixel, places)))
-    margin = page.unit * complex(1, 1.4)
+    has_loop = any(a == b for a, b in plan.routes)  # which is drawn larger than its route
+    margin = page.unit * (complex(2, 2.4) if has_loop else complex(1, 1.4))
     corner, size = corner - margin, size + 2 * margin
     return f"{corner.real:.0f} {corner.imag:.0f} {size.real:.0f} {size.imag:.0f}"
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
 
-from mazegen.engine.tables import Kind
+from mazegen.engine.step_tables import PassTable
+from mazegen.engine.tables import Kind, Table
 from mazegen.render.layout.plan import weight_widths
 from mazegen.render.pictures.graph_page import letters
 from mazegen.worlds.world import Trait, World
@@ -73,7 +74,7 @@ def _exercise(number: int, copy: ExerciseCopy, exercises: int) -> str:
     rules = "".join(f"<dt>{term}</dt><dd>{world.say(rule).format(start=start, goal=goal)}</dd>"
                     for term, rule in terms.items() if rule)
     if "file order" in world.say(exercise.ties):
-        rules += f"<dt>Order</dt><dd>{_file_order(world)}</dd>"
+        rules += f"<dt>Order</dt><dd>{_file_order(world, puzzle.table)}</dd>"
     blank = exercise.blank and f'<p class="total">{exercise.blank} <span class="blank"></span></p>'
     return f"""
 <article class="{form.style}"><div><h3><b>{number}</b> {exercise.title}</h3><p>{exercise.task}</p>
@@ -96,10 +97,12 @@ def _edge_rules(copy: ExerciseCopy) -> Iterator[str]:
         yield copy.exercise.loops
 
 
-def _file_order(world: World) -> str:
+def _file_order(world: World, table: Table | None) -> str:
     """List a graph's edges in its file's order, which its picture cannot show."""
     is_directed = Trait.ONE_WAY in world.traits
-    link, note = ("→", "") if is_directed else ("–", " (as written, and then backwards)")
+    link, note = "→" if is_directed else "–", ""
+    if isinstance(table, PassTable) and not is_directed:
+        note = " (each as written, and then backwards)"
     edges = (link.join(f"<bdi>{escape(world.name(end))}</bdi>" for end in world.ends(edge))
              for edge in world.edges())
     return f"File order is {', '.join(edges)}{note}."

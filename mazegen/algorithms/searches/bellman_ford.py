@@ -16,7 +16,6 @@ from ...engine.tables import NOWHERE
 from ...engine.watch import Watch
 from ...problems.path import (NEGATIVE_CYCLE, NO_WAY, PATH, TRACE, Search, as_search, exhausted,
                               found, negative_cycle)
-from ...worlds.grid import flagged
 from ...worlds.network import Network
 from ...worlds.world import Arcs, Cost, Trait, World
 from .costs import KEEP, RELAX_IN_PASS, TEST, show_costs, unreached
@@ -77,8 +76,8 @@ def _edges_in_order(world: World, worth_scanning: bytearray,
     if isinstance(world, Network) and world.order == "file":
         yield from ((cell, arcs) for cell, arcs in world.listed_arcs if worth_scanning[cell])
         return
-    arcs = world.arcs
-    for cell in flagged(worth_scanning):
+    arcs, cell = world.arcs, -1
+    while (cell := worth_scanning.find(True, cell + 1)) >= 0:
         if not by_the_book:  # its edges cannot help again until its g falls
             worth_scanning[cell] = False
         yield cell, arcs[cell]
@@ -103,7 +102,7 @@ EXERCISE = GraphExercise(
     task="In each pass, relax every edge, and use a lowered distance at once. Write all the "
          "distances after each pass.",
     start="{start} is at distance 0, and the others at ∞.",
-    ties="Take arcs as from→to, {in name order}. A line is two arcs.",
+    ties="Take arcs as from→to, {in name order}. No arrow: both ways.",
     stop="When a pass changes nothing, or the rows run out.",
     loops="Relax a loop in its turn, like any edge.",
     weaknesses={

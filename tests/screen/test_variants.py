@@ -1,0 +1,19 @@
+"""Decrease-key and eager Prim can be chosen from the menus, and asked about."""
+
+import re
+
+import pytest
+
+from ..rehearsal import Rehearsal
+
+
+@pytest.mark.parametrize("opening", [["O", "8"], []], ids=["graph", "maze"])
+@pytest.mark.parametrize("menu, name", [("s", "dijkstra:decrease-key"), ("a", "prim:eager")])
+def test_it_is_on_a_menu_and_has_fair_questions(opening, menu, name):
+    app = Rehearsal("--seed", 1, "--width", 6, "--height", 5).press("End", *opening, menu)
+    app.press(re.search(rf"(\w)  {name}", app.text)[1], "Home")
+    assert name in app.lines[0]
+    for _ in range(4):
+        options = app.press("n").app.top.options
+        assert len(options) > 1 and sum(option.right for option in options) == 1
+        app.press("1")
