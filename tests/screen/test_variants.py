@@ -10,7 +10,8 @@ from ..rehearsal import Rehearsal
 @pytest.mark.parametrize("opening", [["O", "8"], []], ids=["graph", "maze"])
 @pytest.mark.parametrize("menu, name", [("s", "dijkstra:decrease-key"), ("a", "prim:eager")])
 def test_it_is_on_a_menu_and_has_fair_questions(opening, menu, name):
-    app = Rehearsal("--seed", 1, "--width", 6, "--height", 5).press("End", *opening, menu)
+    app = Rehearsal("--seed=1", "--width=6", "--height=5", "--perfect=no")
+    app.press("End", *opening, menu)
     app.press(re.search(rf"(\w)  {name}", app.text)[1], "Home")
     assert name in app.lines[0]
     for _ in range(4):
