@@ -68,6 +68,7 @@ def bytes_for_a_step(name, term):
 def main():
     heading("The screen", "Measure", "Result")
     row("First frame of `config.txt`", first_frame(str(ROOT / "config.txt")))
+    row("First frame of `--grid circle`", first_frame("--grid circle"))
     row("First frame of `view rooms`", first_frame("view rooms"))
     row("First frame of `view relaxation`", first_frame("view relaxation"))
     for edges in 15, 20:
@@ -82,6 +83,8 @@ def main():
             ("99x46", FULL), ("99x46, kruskal", f"{FULL} --algorithm kruskal"),
             ("a race of four", "--seed 1 --width 49 --height 21 --race prim,kruskal,eller,dfs"),
             ("the flood, 99x46", FULL, "f"), ("600x450", LARGE_MAZE),
+            ("12 rings", "--seed 1 --grid circle --width 23 --height 23"),
+            ("300x200 hexagons", "--seed 1 --grid hexagon --width 300 --height 200"),
             ("the flood, 600x450 zoomed out", LARGE_MAZE, *"ZZZZZf"),
             ("a search of a 200x200 map", f"view {map_file(200)} --solve"),
             ("a search of 100 vertices",

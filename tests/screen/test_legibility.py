@@ -13,7 +13,7 @@ from mazegen.engine.board import Board
 from mazegen.engine.marks import SETS, Mark
 from mazegen.render.palettes import SOLID_THEMES, contrast, rgb
 from mazegen.render.scene import Scene, board_scene
-from ui.app.sizing import largest_size
+from ui.app.window import largest_size
 from ui.config.keys import KEYS, STYLES
 from ui.screen import chrome
 from ui.screen.canvas import Canvas, Rect

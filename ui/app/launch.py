@@ -18,8 +18,7 @@ from ..state.run_maker import OwnCode, RunMaker
 from .app import App
 from .farewell import farewell
 from .modes.watching.show import player_of
-from .sizing import filling
-from .window import body_of, maze_area_in
+from .window import body_of, filling, maze_area_in
 
 FAILED, HUNG_UP = 1, 129
 

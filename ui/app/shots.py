@@ -147,7 +147,7 @@ def focus(playback: Playback, extras: Extras) -> int | None:
     return None if playback.done or event[0].shape is Shape.NOTHING else event[2]
 
 
-def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> Shot:
+def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) -> MazeShot:
     scene, board = playback.scene(extras.path), playback.timeline.board
     spots, wall_spots = dict(scene.spots), dict(scene.wall_spots)
     if extras.asked is not None:
@@ -167,20 +167,9 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
     if playback.at_mistake and (better := board.watch.better):
         scene = scene._replace(
             route=thread(scene.grid, bytearray(scene.grid.size), better, Mark.TRAIL))
-    return scene_shot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
-                      cameras, area, focus(playback, extras), writing, extras.axes,
-                      marks_of(extras.rivals or [playback]))
-
-
-def scene_shot(scene: Scene, cameras: Cameras, area: Rect, focus: int | None,
-               writing: Writing = Writing(), axes: bool = False,
-               expected: Mapping[int, str] = {}) -> Shot:
-    """Return the shot that suits a scene's grid."""
-    if tiling := scene.grid.tiling:
-        from .tiled_shot import TiledShot  # late, to keep the start quick
-
-        return TiledShot(scene, tiling, cameras.tiled, area, focus, writing, axes)
-    return MazeShot(scene, cameras.maze, area, focus, writing, axes, expected)
+    return MazeShot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
+                    cameras.maze, area, focus(playback, extras), writing, extras.axes,
+                    marks_of(extras.rivals or [playback]))
 
 
 def marks_of(playbacks: Sequence[Playback]) -> dict[int, str]:

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
+from ..config.settings import Settings
 from ..screen.canvas import Canvas, Rect
 from ..screen.events import Input, Mouse
 from ..screen.grid.camera import AXIS_COLUMNS
+from ..screen.grid.scales import CLASSIC, COMPACT
 from ..screen.look import Appearance, Look, look_of
 from .commands import ModeName, Offer
+
+_LONGEST_SIDE = 2_000  # cells
 
 
 def body_of(size: tuple[int, int]) -> Rect:
@@ -21,6 +25,27 @@ def maze_area_in(body: Rect, beside_panel: bool) -> Rect:
     from ..screen.panel import panel  # late, to keep the start quick
 
     return panel.split(body)[0].inset(left=AXIS_COLUMNS, top=1)
+
+
+def largest_size(grid: str, area: Rect, look: Look, roomy: bool) -> tuple[int, int]:
+    """Return a width and a height. The cells are `roomy`, or else the smallest that show walls."""
+    if grid != "square":
+        from ..screen.tiled.scales import largest  # late, to keep the start quick
+
+        return largest(grid, area, look, roomy)
+    across, down = (CLASSIC if roomy else COMPACT).capacity(area.width, area.height)
+    # There must be room for an entry and an exit, however small the area.
+    return max(2, min(across, _LONGEST_SIDE)), max(1, min(down, _LONGEST_SIDE))
+
+
+def filling(settings: Settings, area: Rect, look: Look) -> Settings:
+    """Return the settings at the size that fills an area. An outline needs many small cells."""
+    return settings.fitted(*largest_size(settings.grid, area, look, roomy=not settings.mask))
+
+
+def reshaped(settings: Settings, grid: str, mask: str | None, area: Rect, look: Look) -> Settings:
+    """Return the settings of a maze on another grid or in another outline, which fills an area."""
+    return filling(settings.on_grid(grid)._replace(mask=mask), area, look)
 
 
 class Window:

@@ -13,9 +13,9 @@ from ...screen.grid.writing import Writing
 from ...screen.tiled.bearings import neighbour_toward
 from ...state.workspace import Workspace
 from ..commands import ARROWS, Command, Offer, compass, offers
-from ..shots import Place, Shot, scene_shot
+from ..shots import MazeShot, Place, Shot
 from ..window import Window
-from .world_mode import WorldMode
+from .world_mode import WorldMode, for_its_grid
 
 
 class CursorMode(WorldMode):
@@ -45,7 +45,9 @@ class CursorMode(WorldMode):
         return Writing()
 
     def shots(self, body: Rect) -> list[Shot]:
-        return [scene_shot(self.scene(), self.work.cameras, body, self.cell, self.writing())]
+        cameras = self.work.cameras
+        return [for_its_grid(MazeShot(self.scene(), cameras.maze, body, self.cell, self.writing()),
+                             cameras)]
 
     def status(self) -> Status:
         muddy = any(self.work.playback.mud[self.cell:self.cell + 1])  # which the cursor hides

@@ -14,7 +14,7 @@ from ...screen.lens import Viewport
 from ...screen.look import Look
 from ...state.playback import Playback
 from ...state.workspace import Action, Workspace
-from ..shots import Extras, Place, Shot, grid_shot
+from ..shots import Extras, MazeShot, Place, Shot, grid_shot
 from ..window import Mode, Window
 
 MUD_ADDED = 25  # percent
@@ -38,7 +38,7 @@ class WorldMode(Mode):
             from ..graph_shot import graph_shot  # late, to keep the start quick
 
             return graph_shot(playback, cameras, area, extras)
-        return grid_shot(playback, cameras, area, extras)
+        return for_its_grid(grid_shot(playback, cameras, area, extras), cameras)
 
     def status(self) -> chrome.Status:
         raise NotImplementedError
@@ -149,6 +149,16 @@ class WorldMode(Mode):
 
     def _on_screen(self) -> list[Shot]:
         return self.shots(self.window.body)
+
+
+def for_its_grid(shot: MazeShot, cameras: Cameras) -> Shot:
+    """Return a shot of squares as it is, and turn any other into the shot of its tiling."""
+    if not (tiling := shot.scene.grid.tiling):
+        return shot
+    from ..tiled_shot import TiledShot  # late, to keep the start quick
+
+    return TiledShot(shot.scene, tiling, cameras.tiled, shot.area, shot.focus, shot.writing,
+                     shot.axes)
 
 
 def base_of(window: Window) -> WorldMode:

@@ -12,6 +12,8 @@ from ..lens import Lens, panned, window_on
 from ..look import Look
 from .scales import Scale, ladder
 
+_COLUMNS_FOR_LABELS = 5.5  # to a unit
+
 
 class TiledView(NamedTuple):
     tiling: Tiling
@@ -31,7 +33,7 @@ class TiledView(NamedTuple):
 
     @property
     def has_room_for_labels(self) -> bool:
-        return self.scale.rows >= 2
+        return self.scale.columns >= _COLUMNS_FOR_LABELS
 
     def look_in(self, look: Look) -> Look:
         """Return the look in which this view is drawn."""

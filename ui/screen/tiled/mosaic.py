@@ -11,13 +11,14 @@ from math import ceil, dist, floor, hypot
 from mazegen.worlds.tilings import Tiling
 
 from .camera import side_between
+from .layers import Patchwork
 from .scales import Scale
 
 _BAND = 0.14  # half of its width, where a cell is 1 across
 _NUDGE = 1e-7  # so that a corner on a side always counts for the same cell
 
 
-class Mosaic:
+class Mosaic(Patchwork):
     """`pixels` has, row after row, the place in `parts` of the cells that meet in each pixel."""
 
     def __init__(self, tiling: Tiling, scale: Scale, xs: range, ys: range) -> None:

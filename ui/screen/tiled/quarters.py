@@ -21,7 +21,7 @@ _IN_BAND = 0x80  # added to a pixel's mark
 def paint_quarters(look: Look, view: TiledView, scene: Scene) -> tuple[list[Line], Layers]:
     mosaic = mosaic_of(view.tiling, view.scale, view.xs, view.ys)
     layers = Layers(scene, mosaic.cells)
-    marks = [layers.between(part) if part[1:] else layers.top(part[0]) for part in mosaic.parts]
+    marks = layers.marks_of(mosaic)
     pixels = bytearray(map(marks.__getitem__, mosaic.pixels))
     for mark, a, b in layers.bands:
         # A random walk steps over closed walls. Any other band must leave them whole.

@@ -11,13 +11,13 @@ from ..canvas import Line, Span
 from ..grid.painting import merged
 from ..look import SPOTS, Look
 from .camera import TiledView
-from .layers import Layers
+from .layers import Layers, Patchwork
 from .scales import Scale
 
 _SPACE = ord(" ")
 
 
-class Lettering:
+class Lettering(Patchwork):
     """The characters of one view, numbered row after row: whose they are, and which draw walls."""
 
     def __init__(self, tiling: Tiling, scale: Scale, xs: range, ys: range) -> None:
@@ -25,11 +25,11 @@ class Lettering:
         self.owners = [self._text.cell_at(x, y) for y in ys for x in xs]
         inside = {cell for cell in self.owners if cell is not None}
         self.cells = sorted(inside.union(*map(tiling.neighbours, inside)))
-        self.strokes = [
-            ((cell, side.beyond), [(place, char) for column, row, char in self._text.strokes(side)
-                                   for place in self._places([(column, row)])])
-            for cell in sorted(inside) for side in tiling.sides(cell)
-            if side.beyond is None or side.beyond > cell or side.beyond not in inside]
+        sides = [(cell, side) for cell in sorted(inside) for side in tiling.sides(cell)
+                 if side.beyond is None or side.beyond > cell or side.beyond not in inside]
+        self.parts = [(cell, side.beyond) for cell, side in sides]
+        self.strokes = [[(place, char) for column, row, char in self._text.strokes(side)
+                         for place in self._places([(column, row)])] for _, side in sides]
         self.trail = cache(lambda a, b: self._places(self._text.trail(a, b)))
 
     def _places(self, characters: list[Character]) -> list[int]:
@@ -44,19 +44,19 @@ _lettering_of = lru_cache(maxsize=8)(Lettering)
 def paint_text(look: Look, view: TiledView, scene: Scene) -> tuple[list[Line], Layers]:
     lettering, width = _lettering_of(view.tiling, view.scale, view.xs, view.ys), len(view.xs)
     layers = Layers(scene, lettering.cells)
-    tops = {cell: layers.top(cell) for cell in layers.ground}
-    if not look.colours:  # a spot is then only its letter
-        tops = layers.ground
+    ground = layers.ground
+    tops = layers.tops if look.colours else ground  # with no colours, a spot is only its letter
     marks = bytearray(map(tops.__getitem__, lettering.owners))
     chars = bytearray(b" ") * len(marks)
-    for cells, strokes in lettering.strokes:
-        side, lowest = layers.between(cells), min(map(layers.ground.__getitem__, cells))
+    for (cell, beyond), strokes, side in zip(lettering.parts, lettering.strokes,
+                                             layers.marks_of(lettering)):
+        behind = Mark.HOLE if beyond is None else min(ground[cell], ground[beyond])
+        is_closed = side == Mark.WALL or side in SPOTS
         for place, char in strokes:
-            if char != "_":  # which is all in one cell
-                marks[place] = Mark.FLOOR if None in cells else lowest
             if side in SPOTS:
                 marks[place] = side
-            is_closed = side == Mark.WALL or side in SPOTS
+            elif char != "_":  # which is all in one cell
+                marks[place] = behind
             if is_closed and (char not in "_-" or chars[place] == _SPACE):  # a corner is a slash
                 chars[place] = ord(char)
     for mark, a, b in layers.bands:

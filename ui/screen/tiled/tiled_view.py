@@ -65,19 +65,20 @@ class _Pen:
     def write_glyphs(self) -> None:
         """Letter the spots, and any mark that its colour does not tell."""
         look, in_text = self._look, self._view.scale.kind == "text"
+        glyphs = {mark: glyph for mark in set(self._layers.tops.values())
+                  if (glyph := look.glyph(mark).strip())
+                  and (in_text or mark in SPOTS or mark in DRY or look.needs_glyph(mark))}
         banded = {cell for _, *cells in self._layers.bands for cell in cells}
         for cell in self._cells:
-            mark = self._layers.top(cell)
-            is_unclear = in_text or mark in DRY or look.needs_glyph(mark)
-            if mark in SPOTS or (is_unclear and cell not in banded):
-                if glyph := look.glyph(mark).strip():
-                    self.write((cell,), glyph, look.on(mark))
+            mark = self._layers.tops[cell]
+            if mark in SPOTS or (mark in glyphs and cell not in banded):
+                self.write((cell,), glyphs[mark], look.on(mark))
 
     def write_labels(self, labels: Callable[[int], Sequence[str]], scene: Scene) -> None:
         """Write each cell's first label, if it leaves room for the walls."""
         look, room = self._look, max(2, int(self._view.scale.columns / 2))
         for cell in self._cells:
-            mark = self._layers.top(cell)
+            mark = self._layers.tops[cell]
             for label in labels(cell)[:1]:
                 glyph = look.glyph(mark) if mark in SPOTS else ""
                 if not glyph and scene.mud and scene.mud[cell]:
@@ -92,14 +93,14 @@ class _Pen:
             parent = parent_of(cell)
             if parent in self._layers.ground and parent in tiling.neighbours(cell):
                 self.write((cell, parent), arrow_toward(scene.grid, cell, parent),
-                           self._look.on_label(self._layers.between((cell, parent))))
+                           self._look.on_label(self._layers.side(cell, parent)))
 
     def write_weights(self, weights: Callable[[int], int], scene: Scene) -> None:
         look, layers = self._look, self._layers
         for a in self._cells:
             for b in self._view.tiling.neighbours(a):
                 if a < b and layers.ground.get(b, Mark.HOLE) not in SOLID:
-                    mark = layers.between((a, b))
+                    mark = layers.side(a, b)
                     style = look.over_wall if mark == Mark.WALL else emboldened(look.on_label(mark))
                     self.write((a, b), str(weights(scene.grid.edge(a, b))), style)
 

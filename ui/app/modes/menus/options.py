@@ -14,8 +14,7 @@ from ....config.settings import spell
 from ....screen.canvas import shortened
 from ....screen.panel import panel
 from ....state.workspace import Workspace
-from ...sizing import largest_size
-from ...window import Window
+from ...window import Window, largest_size
 from ..menu import numbered
 from ..prompt import Prompt
 from ..world_mode import WorldMode

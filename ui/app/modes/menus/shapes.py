@@ -6,7 +6,7 @@ from mazegen.decorate.outlines import OUTLINES
 from mazegen.worlds.grid import GRIDS
 
 from ....config import values
-from ...sizing import reshaped
+from ...window import reshaped
 from ..menu import Choice, Menu, heading, numbered
 from ..prompt import Prompt
 from ..world_mode import WorldMode

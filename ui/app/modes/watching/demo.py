@@ -9,8 +9,7 @@ from mazegen.engine.dice import new_seed
 from ....config.settings import Settings
 from ....screen.events import Input, Mouse
 from ....state.workspace import Workspace
-from ...sizing import reshaped
-from ...window import Guide, Window
+from ...window import Guide, Window, reshaped
 from ..world_mode import MUD_ADDED, base_of
 from . import race
 

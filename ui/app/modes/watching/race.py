@@ -20,8 +20,7 @@ from ....state.scores import (least_cost, memory_used, score_rows, standing, tie
 from ....state.workspace import Action, Workspace
 from ...commands import Command, Offer, offers
 from ...shots import Extras, Shot
-from ...sizing import largest_size
-from ...window import Window
+from ...window import Window, largest_size
 from .show import Show
 
 _MOST_CELLS_WITH_WRITING = 64
