@@ -118,7 +118,7 @@ class Graph(Searchable[Any]):
         return resting_graph(self.world)
 
     def to_text(self, edited: bool = False) -> str:
-        from .formats.graph_text import write
+        from .formats.graph.graph_text import write
 
         return write(**{name: getattr(self, name) for name in _PARTS}, edited=edited,
                      version=1 if self.world.is_simple and self.order == "name" else 2)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import MazeError, quoted
 from .formats.files import StrPath, naming, shown
-from .formats.hexfile import HexFile, parse_point
+from .formats.grid.hexfile import HexFile, parse_point
 from .formats.hints import Hints
 from .formats.trailer import Trailer
 from .graph import Graph
@@ -17,8 +17,8 @@ from .worlds.grid import Grid, Point, Rectangle, flagged
 from .worlds.walls import CLOSED
 
 if TYPE_CHECKING:  # the readers load on first use, so that `import mazegen` stays quick
-    from .formats.graph_file import GraphFile
-    from .formats.plan import Plan
+    from .formats.graph.graph_file import GraphFile
+    from .formats.grid.floor_plan import FloorPlan
 
 Loaded = Maze | TileMap | Graph
 
@@ -55,8 +55,8 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
     """Do what `load` does, for the commands. `from_hex` can let in a faulty hex file."""
     from . import examples
     from .formats import reading
-    from .formats.graph_file import GraphFile
-    from .formats.tiled_file import TiledFile
+    from .formats.graph.graph_file import GraphFile
+    from .formats.grid.floor_plan import FloorPlan
 
     hints = Hints(format, directed, first_line, weight_column)
     is_example = shown(path) in examples.TITLES and not os.path.isfile(path)
@@ -74,14 +74,13 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
         if isinstance(data, GraphFile):
             world = _graph(data, start, goal, order or data.order)
             notices = data.remarks(world.world.edge_count)
-        elif isinstance(data, TiledFile):
-            data = data._replace(entry=_point(start) or data.entry, exit=_point(goal) or data.exit)
-            world, notices = Maze.from_file(data), []
         elif isinstance(data, HexFile):
             world, notices = _hex_maze(data, _point(start), _point(goal), from_hex), []
-        else:
-            world, notices = _drawn(data, contents.format.family == "walls", diagonals,
-                                    _point(start), _point(goal))
+        elif isinstance(data, FloorPlan):
+            world, notices = _drawn(data, diagonals, _point(start), _point(goal))
+        else:  # a maze whose cells are not squares
+            data = data._replace(entry=_point(start) or data.entry, exit=_point(goal) or data.exit)
+            world, notices = Maze.from_file(data), []
     if not isinstance(world, Graph):
         if directed:
             notices.append("only a graph can be directed")
@@ -116,10 +115,10 @@ def _hex_maze(file: HexFile, start: Point | None, goal: Point | None,
     return from_hex(file)
 
 
-def _drawn(plan: "Plan", is_maze: bool, diagonals: bool | None, start: Point | None,
+def _drawn(plan: "FloorPlan", diagonals: bool | None, start: Point | None,
            goal: Point | None) -> tuple[Maze | TileMap, list[str]]:
     """Build the maze or map of a drawing, and list the endpoints that had to be chosen for it."""
-    grid = Grid(len(plan.rows[0]), len(plan.rows))
+    grid, is_maze = Grid(len(plan.rows[0]), len(plan.rows)), plan.is_maze
     mud = plan.trailer.muddy(grid)
     for place in plan.mud:
         mud[grid.cell(*place)] = True

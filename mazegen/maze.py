@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from .engine.board import blank_marks
 from .errors import MazeError
-from .formats import drawing, hexfile, maze_file
 from .formats.files import StrPath, naming, write_text
+from .formats.grid import drawing, hexfile, maze_file
 from .formats.losses import check_nothing_lost
 from .formats.trailer import Trailer
 from .render.scene import Scene
@@ -18,7 +18,7 @@ from .worlds.terrain import Corridors, Terrain
 from .worlds.walls import CLOSED, Wall, to_opened
 
 if TYPE_CHECKING:
-    from .formats.tiled_file import TiledFile
+    from .formats.grid.tiled_file import TiledFile
 
 IS_FREE = bytes(bits != CLOSED for bits in range(256))
 
@@ -116,7 +116,7 @@ class Maze(Searchable[Point]):
 
     def to_text(self, edited: bool = False) -> str:
         if self.lattice.tiling:
-            from .formats import tiled_file
+            from .formats.grid import tiled_file
 
             return f"{tiled_file.write(self.world, self.shortest_path)}{Trailer(edited=edited)}"
         return f"{self.to_hex()}{Trailer.of(self.lattice, self.mud, edited)}"

@@ -62,7 +62,7 @@ class TileMap(Searchable[Point]):
         return Scene(self.world, b"", blank_marks(self.grid), self.mud)
 
     def to_text(self, edited: bool = False) -> str:
-        from .formats.tile_drawing import write
+        from .formats.grid.tile_drawing import write
 
         return write(self.grid, self.mud, self.diagonals, edited)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from docs.pages import PAGES
-from mazegen.formats.hexfile import parse
+from mazegen.formats.grid.hexfile import parse
 from ui.app.bindings import COMMANDS
 from ui.config.keys import KEYS
 from ui.lessons import catalogue

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import count
 
 from mazegen import Maze
-from mazegen.formats import maze_file
 from mazegen.formats.files import is_device, shown
+from mazegen.formats.grid import maze_file
 from mazegen.formats.losses import loss
 
 

@@ -1,7 +1,7 @@
 """Find the faults in what follows a hex file's grid: the entry, the exit and the path."""
 
 from ..errors import counted, quoted
-from ..formats.hexfile import LETTERS, HexFile
+from ..formats.grid.hexfile import LETTERS, HexFile
 from ..maze import Maze
 from ..worlds.grid import MAX_CELLS, Grid, Point
 from ..worlds.walls import COMPASS, SIDES

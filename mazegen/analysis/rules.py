@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.jobs import Job
 from ..engine.steps import PAUSE_EVERY
-from ..formats.hexfile import HexFile
+from ..formats.grid.hexfile import HexFile
 from ..maze import IS_FREE, Maze
 from ..worlds.grid import Grid, flagged
 from ..worlds.walls import CLOSED
@@ -14,7 +14,7 @@ from . import faults, pattern_faults, route_faults
 from .faults import Fault, Faults
 
 if TYPE_CHECKING:
-    from ..formats.tiled_file import TiledFile
+    from ..formats.grid.tiled_file import TiledFile
 
 MOST_LISTED = 10  # problems of one kind that get a sentence each
 MOST_COUNTED = 1000  # and that are counted, and marked

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ..errors import counted
-from ..formats.tiled_file import TiledFile
+from ..formats.grid.tiled_file import TiledFile
 from ..maze import Maze
 from .faults import Fault, Faults, at
 

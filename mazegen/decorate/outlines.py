@@ -7,8 +7,8 @@ from math import atan2, cos, hypot, sin, tau
 from typing import NamedTuple
 
 from ..errors import MazeError, quoted
-from ..formats import pixels
-from ..formats.files import StrPath, decode, read_bytes, shown
+from ..formats.files import StrPath, decode, is_png, read_bytes, shown
+from ..formats.grid import pixels
 from .patterns import MAX_PATTERN_BYTES, text_rows
 
 MAX_MASK_BYTES = 64_000_000
@@ -73,7 +73,7 @@ def _built_in(name: str) -> Outline:
 
 @lru_cache(maxsize=1)  # each new maze asks for it again
 def _from_data(data: bytes, name: str) -> Outline:
-    if pixels.is_png(data):
+    if is_png(data):
         return _cropped(name, pixels.read_shape(data, name, MAX_MASK_PIXELS).rows,
                         "draw it in a dark colour")
     if len(data) > MAX_PATTERN_BYTES or b"\0\0" in data:

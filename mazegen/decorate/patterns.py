@@ -6,7 +6,7 @@ import unicodedata
 from typing import NamedTuple
 
 from ..errors import MazeError, quoted
-from ..formats.files import StrPath, decode, read_bytes, shown
+from ..formats.files import StrPath, decode, is_png, read_bytes, shown
 from ..worlds.grid import Grid, Point, flagged
 from .font import GLYPHS
 
@@ -50,10 +50,10 @@ def from_text(text: str) -> Pattern:
 
 def from_file(path: StrPath) -> Pattern:
     """Read a PNG, in which dark is solid, or a text picture, in which `#`, `X` or `█` is."""
-    from ..formats import pixels
+    from ..formats.grid import pixels
 
     data, name = read_bytes(path, MAX_PATTERN_BYTES), os.fspath(path)
-    if pixels.is_png(data):
+    if is_png(data):
         picture = pixels.read(data, shown(path), MAX_PATTERN_PIXELS)
         return _from_rows(name, picture.tiles(), "draw them in a dark colour")
     return _from_rows(name, text_rows(decode(data, shown(path))), "draw them with # or X")

@@ -7,7 +7,7 @@ from math import dist, floor, log10
 from string import ascii_uppercase
 
 from ..errors import MazeError, quoted
-from ..formats.fields import INTEGER
+from ..formats.graph.fields import INTEGER
 from ..graph import Edge, Graph
 from ..worlds.network import Position
 

@@ -1,1 +1,1 @@
-"""Reading and writing files: one module for each format."""
+"""Reading and writing files: mazes and maps in `grid/`, graphs in `graph/`, and what they share."""

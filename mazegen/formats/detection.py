@@ -12,11 +12,11 @@ from itertools import islice, takewhile
 from ..errors import MazeError
 from ..worlds.grid import Grid
 from ..worlds.walls import CLOSED, to_bits, to_opened
-from . import (adjacency, bit_grid, dimacs, dot_syntax, edge_list, exchange, fields, hexfile,
-               literals, matrix, moving_ai, pajek, pixels, preamble, tgf, tile_drawing,
-               wall_drawing)
-from .columns import heading
-from .files import StrPath, decode, unix_lines
+from .files import StrPath, decode, ending, is_png, unix_lines
+from .graph import (adjacency, dialects, dimacs, dot_syntax, edge_list, exchange, fields, literals,
+                    matrix, pajek, preamble, tgf)
+from .graph.columns import heading
+from .grid import bit_grid, hexfile, moving_ai, tile_drawing, wall_drawing
 from .lines import Line, is_tiled_maze, numbered, signed_as
 
 HEAD = 32_768  # characters
@@ -64,11 +64,7 @@ _SIGNATURES: dict[Format, Callable[[str], bool]] = {
     Format.GRAPHML: exchange.is_graphml, Format.GML: exchange.is_gml,
     Format.NODE_LINK: exchange.is_node_link, Format.PAJEK: pajek.resembles,
     Format.DIMACS: dimacs.resembles, Format.TGF: tgf.resembles,
-    Format.LITERAL: literals.is_no_grid}
-
-
-def ending(path: StrPath) -> str:
-    return os.path.splitext(path)[1].lower()
+    Format.LITERAL: literals.is_sure}
 
 
 def format_of(path: StrPath) -> Format | None:
@@ -78,7 +74,7 @@ def format_of(path: StrPath) -> Format | None:
             return None
         with open(path, "rb") as file:
             head = file.read(HEAD + 1)
-        if pixels.is_png(head):
+        if is_png(head):
             return Format.PNG
         return detect(unix_lines(decode(head, "")), None, ending(path), len(head) <= HEAD)
     except (OSError, ValueError):
@@ -111,14 +107,14 @@ def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
                         fields.SAMPLE))
     if len(lines) > 1 and (len(text) > HEAD or not is_whole):
         lines.pop()  # it may be cut short
-    edge_lines = fields.respelled(lines)
-    between = fields.separator(edge_lines)
+    edge_lines = dialects.respelled(lines)
+    between = dialects.separator(edge_lines)
     rows = [row for line in edge_lines for row in _readable(line, between)]
     content = fields.content(rows)
     listed = Format.CSV if between.strip() else Format.EDGES
     digits = list(takewhile(_HEX_ROW.fullmatch, (
         row for _, line in lines if (row := line.partition("#")[0].strip()))))
-    if preamble.has_two_counts(content) or fields.are_dashed_edges(lines):
+    if preamble.has_two_counts(content) or dialects.are_dashed_edges(lines):
         yield listed
     is_adjacency = adjacency.resembles(lines)
     has_heading = any(heading(row.fields) for row in content[:1])
@@ -144,11 +140,11 @@ def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
         yield listed if edge_list.is_sure(rows, bool(between.strip())) else Format.TABLE
 
 
-def _readable(line: Line, between: str) -> list[fields.Row]:
+def _readable(line: Line, between: str) -> list[fields.FieldRow]:
     try:
-        return list(fields.rows([line], between))
+        return list(fields.split_rows([line], between))
     except MazeError:  # the reader will say so, if the other lines make this a graph
-        return [fields.Row(line[0], ["?", "?"], 2)]
+        return [fields.FieldRow(line[0], ["?", "?"], 2)]
 
 
 def _is_hex(text: str, digits: Sequence[str], is_bits: bool, is_whole: bool) -> bool:

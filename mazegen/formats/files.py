@@ -13,6 +13,8 @@ from ..errors import Ambiguous, MazeError, printable, quoted
 
 StrPath = str | os.PathLike[str]
 
+MOST_BYTES = 64_000_000  # of a maze, a map or a graph in any format
+
 _PIECE = 1 << 16  # bytes
 _MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16",
           codecs.BOM_UTF16_BE: "utf-16"}
@@ -23,6 +25,15 @@ def shown(path: StrPath) -> str:
     if not isinstance(path, (str, os.PathLike)):
         raise MazeError(f"a file name must be text or a path, not {type(path).__name__}")
     return printable(os.fspath(path))
+
+
+def ending(path: StrPath) -> str:
+    """Return the ending of a file's name in lower case, such as `.dot`."""
+    return os.path.splitext(path)[1].lower()
+
+
+def is_png(data: bytes) -> bool:
+    return data.startswith(b"\x89PNG\r\n\x1a\n")
 
 
 def read_text(path: StrPath, limit: int, encoding: str = "utf-8") -> str:

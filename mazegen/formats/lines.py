@@ -1,10 +1,10 @@
 """What the text formats share: numbered lines, faults that name them, and our own first line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from ..errors import MazeError, quoted
+from ..errors import Ambiguous, Choice, MazeError, quoted
 
 Line = tuple[int, str]  # its number, from 1, and its text
 
@@ -23,6 +23,11 @@ def numbered(text: str) -> Iterator[Line]:
         yield number, match[0]
 
 
+def is_mostly(answers: Sequence[object]) -> bool:
+    """Tell whether more than half of the answers are true."""
+    return 2 * sum(map(bool, answers)) > len(answers)
+
+
 def fault(number: int, cause: object) -> MazeError:
     """Return an error that names its line. Line 0 stands for one that is not known."""
     return MazeError(f"line {number}: {cause}" if number else str(cause))
@@ -35,6 +40,11 @@ def at_line(number: int) -> Iterator[None]:
         yield
     except MazeError as error:
         raise fault(number, error) from None
+
+
+def two_readings(number: int, text: str, *choices: Choice) -> Ambiguous:
+    """Return the error for a line that can be read in either of two ways."""
+    return Ambiguous(f"line {number}, {quoted(text, 30)}, can be read in two ways", choices)
 
 
 def stray(line: Line, column: int, advice: str) -> MazeError:

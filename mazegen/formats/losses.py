@@ -5,14 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..errors import MazeError, quoted
-from .files import StrPath, is_device, read_text, shown, unix_lines
+from .files import MOST_BYTES, StrPath, is_device, read_text, shown, unix_lines
 from .lines import Line, numbered, signed_as
 
 # Endings that promise something else than the text that we write.
 PICTURES = ".gif", ".html", ".jpeg", ".jpg", ".pdf", ".png", ".svg"
 OTHER_FORMATS = (*PICTURES, ".csv", ".dot", ".gml", ".graphml", ".gv", ".json", ".map", ".net")
 
-_MOST_BYTES = 64_000_000
 _OUR_COMMENT = (r"(?i)# ?(a-maze-ing \w+ [0-9]+|edited|diagonals"
                 r"|(mud|masked|start|goal):? [-0-9, ]+)")
 _NAME = r'(?:"(?:[^"\\]|\\.)*"|([^\s#"]+))'
@@ -34,7 +33,7 @@ def loss(path: StrPath, kind: str) -> str:
     """Say which line of a file of this kind saving would drop first, or return "" if none."""
     if not os.path.isfile(path) or is_device(path):
         return ""
-    text = unix_lines(read_text(path, _MOST_BYTES))
+    text = unix_lines(read_text(path, MOST_BYTES))
     lines = [(number, content) for number, line in numbered(text)
              if (content := line.strip()) and not re.fullmatch(_OUR_COMMENT, content)]
     if not lines:
@@ -69,7 +68,7 @@ def _beyond_a_graph(lines: Iterable[Line], text: str) -> Iterator[Line]:
 
 
 def _vertices(text: str) -> set[str]:
-    from .graph_file import GraphFile  # late, since the main job needs no reader
+    from .graph.graph_file import GraphFile  # late, since the main job needs no reader
     from .reading import parse
 
     graph = parse(text).data

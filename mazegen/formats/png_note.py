@@ -12,7 +12,7 @@ KEY = "a-maze-ing"
 
 
 def read(png: bytes, limit: int) -> str | None:
-    """Its text, of up to `limit` bytes, if it is there."""
+    """Return the text that a PNG carries, of up to `limit` bytes, or None if it has none."""
     start, key = 8, KEY.encode() + b"\0"
     while start + 8 <= len(png):
         length, kind = struct.unpack_from(">I4s", png, start)

@@ -15,8 +15,7 @@ from typing import TYPE_CHECKING, Any
 from ..errors import MazeError, quoted
 from .lookups import OnDemand, shared
 from .metrics import METRICS
-from .places import Point as Point
-from .places import Rectangle as Rectangle
+from .places import Point as Point, Rectangle as Rectangle
 from .world import Arcs, Cost, Estimate, Trait, World
 
 if TYPE_CHECKING:

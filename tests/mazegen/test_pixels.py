@@ -11,7 +11,7 @@ from PIL import Image
 
 from mazegen import MazeError
 from mazegen.decorate import patterns
-from mazegen.formats import pixels
+from mazegen.formats.grid import pixels
 
 CUP = [b"\1\0\1", b"\1\1\1"]
 

@@ -8,7 +8,7 @@ import pytest
 from mazegen import Maze, MazeError, MazeGenerator
 from mazegen.analysis.rules import viewable
 from mazegen.decorate import patterns
-from mazegen.formats import maze_file
+from mazegen.formats.grid import maze_file
 
 from .samples import RING, judge_file, plain
 

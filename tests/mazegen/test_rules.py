@@ -10,7 +10,7 @@ from mazegen import Maze
 from mazegen.algorithms import GENERATORS
 from mazegen.analysis.faults import avoidable_dead_ends
 from mazegen.analysis.rules import MOST_LISTED, examine, viewable
-from mazegen.formats import hexfile
+from mazegen.formats.grid import hexfile
 
 from .referee import BIT, OPPOSITE, Referee, count_loops, moved
 from .samples import RING, ROOM, judge, judge_file, plain

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import Maze, MazeError, load
-from mazegen.formats import maze_file
+from mazegen.formats.grid import maze_file
 
 from .samples import RING, mazes, plain
 

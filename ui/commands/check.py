@@ -8,11 +8,11 @@ from mazegen.analysis import faults, pattern_faults, tiled_faults
 from mazegen.analysis.faults import Fault, Faults
 from mazegen.analysis.rules import Report, abridged, examine, viewable
 from mazegen.errors import counted
-from mazegen.formats import maze_file
 from mazegen.formats.detection import Format, format_of
 from mazegen.formats.files import shown
-from mazegen.formats.hexfile import HexFile
-from mazegen.formats.tiled_file import TiledFile
+from mazegen.formats.grid import maze_file
+from mazegen.formats.grid.hexfile import HexFile
+from mazegen.formats.grid.tiled_file import TiledFile
 from mazegen.worlds.grid import Grid
 
 from ..config.reader import load

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from mazegen.errors import MazeError, printable
 from mazegen.formats.files import is_device, shown
+from mazegen.formats.grid.maze_file import check_replaceable
 from mazegen.formats.losses import PICTURES
-from mazegen.formats.maze_file import check_replaceable
 
 from ..config import reader
 from ..config.settings import Settings

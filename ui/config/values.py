@@ -8,7 +8,7 @@ from mazegen import MazeError
 from mazegen.decorate import patterns
 from mazegen.engine.dice import Seed, clean_seed
 from mazegen.errors import quoted
-from mazegen.formats.hexfile import parse_point
+from mazegen.formats.grid.hexfile import parse_point
 from mazegen.worlds.grid import Point
 
 MAX_SPEED = 10_000_000

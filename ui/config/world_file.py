@@ -9,7 +9,7 @@ from mazegen import Graph, Maze, MazeError, TileMap
 from mazegen.algorithms import find_algorithm
 from mazegen.engine.dice import Seed
 from mazegen.formats.files import shown
-from mazegen.formats.hexfile import HexFile
+from mazegen.formats.grid.hexfile import HexFile
 from mazegen.formats.hints import FIRST_LINES, FORMATS
 from mazegen.loading import Opened, open_world
 from mazegen.worlds.network import ORDERS

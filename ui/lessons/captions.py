@@ -7,7 +7,7 @@ from contextlib import suppress
 from mazegen import Maze, MazeError
 from mazegen.analysis.figures import texture
 from mazegen.errors import quoted
-from mazegen.formats.hexfile import parse_point
+from mazegen.formats.grid.hexfile import parse_point
 from mazegen.problems.spanning_tree import TOTAL_WEIGHT
 
 from ..state.playback import Playback, Subject

@@ -12,8 +12,8 @@ from ...engine.aside import aside
 from ...engine.jobs import Job, part
 from ...engine.pace import Pace
 from ...errors import MazeError
-from ...formats import drawing
 from ...formats.files import replacing, shown, write_text
+from ...formats.grid import drawing
 from ...formats.trailer import Trailer
 from ...worlds.grid import MAX_CELLS, Grid
 from ...worlds.tiles import Tiles

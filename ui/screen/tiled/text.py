@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from mazegen.engine.marks import Mark
-from mazegen.formats.tiled_drawing import Character, TextGrid
+from mazegen.formats.grid.tiled_drawing import Character, TextGrid
 from mazegen.render.scene import Scene
 from mazegen.worlds.tilings import Tiling
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from mazegen import Maze
 from mazegen.errors import counted
-from mazegen.formats import drawing
+from mazegen.formats.grid import drawing
 
 from ..shared.plain_world import PlainWorld, Cell
 from ..shared.run_log import ActKind

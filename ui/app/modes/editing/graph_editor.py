@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from mazegen import Graph, MazeError
 from mazegen.editing import graphs
-from mazegen.formats.fields import number
+from mazegen.formats.graph.fields import number
 from mazegen.render.layout.plan import MOST_VERTICES
 from mazegen.worlds.grid import Point
 from mazegen.worlds.words import ON_A_GRAPH

@@ -1,0 +1,1 @@
+"""The files of graphs. Each reader fills in a `GraphFile`."""

@@ -1,0 +1,44 @@
+"""Edges that come with named attributes, as networkx and JSON give them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...errors import MazeError
+from ..lines import fault
+from .columns import EdgeColumn, role, weights
+from .graph_file import GraphFile
+
+_MOST_ATTRIBUTES = 100
+
+
+class RawEdge(NamedTuple):
+    """An edge as it is written, before any attribute is chosen as its weight."""
+
+    line: int  # 0 if it is not known
+    tail: str
+    head: str
+    attributes: Mapping[Any, Any]
+
+
+def cell(value: object) -> str:
+    """Return a value as it would stand in a table."""
+    return "" if value is None else str(value).strip()
+
+
+def weights_of(edges: Sequence[Mapping[Any, Any]], graph: GraphFile) -> list[str]:
+    """Return each edge's weight as text, from the attribute that holds them, or else ""."""
+    names = [name for name in dict.fromkeys(name for edge in edges for name in edge)
+             if role(str(name)) != "index"]
+    if len(names) > _MOST_ATTRIBUTES:
+        raise MazeError(f"its edges have over {_MOST_ATTRIBUTES} attributes, which is the limit")
+    columns = [EdgeColumn(str(name), [cell(edge.get(name)) for edge in edges]) for name in names]
+    return weights(columns, graph) or [""] * len(edges)
+
+
+def add_edges(graph: GraphFile, edges: Sequence[RawEdge], arcs: bool = False) -> None:
+    cells = weights_of([edge.attributes for edge in edges], graph)
+    for (line, tail, head, _), weight in zip(edges, cells):
+        try:
+            graph.add_edge(line, tail, head, weight, arcs)
+        except MazeError as error:
+            raise fault(line, error) from None

@@ -1,0 +1,229 @@
+"""A graph as an adjacency matrix, with names along the top, down the side, both or neither."""
+
+import re
+from collections.abc import Sequence, Set
+from math import inf
+from typing import NamedTuple
+
+from ...errors import Ambiguous, MazeError, counted, quoted
+from ..hints import Hints
+from ..lines import at_line, fault
+from .columns import heading
+from .fields import FieldRow, are_numbers, as_float, is_number
+from .graph_file import GraphFile
+
+_INFINITE = {"inf", "+inf", "infinity", "∞"}
+_BLANKS = {"", "-", "none", "null", *_INFINITE}
+_STAND_IN = re.compile(r"9{3,}|10{4,}|1[eE]\+?[0-9]+|2147483647|9223372036854775807")
+_MOST_LINES_ABOVE = 20
+
+
+class MatrixParts(NamedTuple):
+    """A matrix's rows, parted into its titles, its names and its cells."""
+
+    titles: Sequence[FieldRow]  # the lines above it
+    top: list[str]  # the names of the columns, if they have any
+    body: Sequence[FieldRow]
+    has_side: bool  # does each row start with its name?
+
+    @property
+    def has_empty_diagonal(self) -> bool:
+        """Tell whether there is no weight on the diagonal."""
+        return all(_is_nothing(cell) for index, row in enumerate(self.body)
+                   for cell in row.fields[self.has_side + index:][:1])
+
+
+def resembles(rows: Sequence[FieldRow]) -> bool:
+    """Tell whether most rows are cells. Three columns of them must also have an empty diagonal."""
+    _, top, body, has_side = parts = _parts(rows)
+    cells = [row.fields[has_side:] for row in body]
+    size = len(top) or max(map(len, cells), default=0)
+    if _worded_at_the_end(rows) and not any(heading(row.fields) for row in rows[:10]):
+        return True
+    fitting = [given for given, row in zip(cells, body)
+               if row.width > 1 and all(map(_is_cell, given))]
+    if size < 2 or len(cells) < 2 or 2 * len(fitting) <= len(cells):
+        return False
+    if not any(is_number(cell) for row in fitting for cell in row):
+        return False
+    if top and has_side:
+        return size > 3 or 2 * sum(row.fields[0] in top for row in body) >= len(body)
+    if size + has_side > 3:
+        return parts.has_empty_diagonal or (size == len(cells) and not heading(top))
+    return size == len(cells) and parts.has_empty_diagonal
+
+
+def has_names(rows: Sequence[FieldRow]) -> bool:
+    _, top, body, has_side = _parts(rows)
+    return bool(top) or has_side and not any(_is_cell(row.fields[0]) for row in body)
+
+
+def has_names_both_ways(rows: Sequence[FieldRow]) -> bool:
+    parts = _parts(rows)
+    return bool(parts.top) and parts.has_side
+
+
+def with_bits_parted(rows: Sequence[FieldRow]) -> Sequence[FieldRow]:
+    """Return a square of rows like `0110` with a field for each bit, and any others as they are."""
+    bits = [row for row in rows if not row.is_comment and row.text != str(len(rows) - 1)]
+    if not bits or any(len(row.text) != len(bits) or row.text.strip("01") for row in bits):
+        return rows
+    return [FieldRow(row.number, list(row.text), len(bits)) for row in bits]
+
+
+def parse(rows: Sequence[FieldRow], hints: Hints) -> GraphFile:
+    if len(rows) > (widest := max((row.width for row in rows), default=0)) + _MOST_LINES_ABOVE:
+        raise MazeError(f"a matrix must be square, but there are {len(rows):,} rows of up to "
+                        f"{widest:,} fields")
+    if worded := _worded_at_the_end(rows):
+        raise fault(worded[0].number, f"{quoted(worded[0].fields[-1])} follows the weights; a "
+                    "matrix has its names in the first column, and no other text, so move or "
+                    "remove that column")
+    titles, top, body, has_side = parts = _parts(rows)
+    if has_side:
+        side = [row.fields[0] for row in body]
+    else:
+        side = top or list(map(str, range(len(body))))
+    names = top or side
+    if len(body) != len(names) or not body:
+        raise MazeError(f"the matrix has {counted(len(names), 'column')} but "
+                        f"{counted(len(body), 'row')}; it must be square")
+    _check_rows(parts, side, names)
+    graph = GraphFile(hints)
+    _take_titles(titles, names, graph)
+    for name in names:
+        graph.add_vertex(name)
+    _add_edges(graph, parts, side, names)
+    if graph.has_loop and hints.format != "matrix":
+        _check_loops(parts)
+    one_way = graph.direct_unless_symmetric()
+    if not (top or has_side):
+        graph.notices.append("the numbers are read as a matrix, with its vertices named from 0")
+    if one_way and hints.directed is None:
+        graph.notices.append("the matrix is not symmetric, as between %s and %s, so the graph is "
+                             "directed" % tuple(map(quoted, one_way)))
+    return graph
+
+
+def _check_rows(parts: MatrixParts, side: Sequence[str], names: Sequence[str]) -> None:
+    waiting = set(names)
+    for name, row in zip(side, parts.body):
+        if not name or name not in waiting:
+            raise fault(row.number, f"{quoted(name)} must name one row and one column")
+        if not len(row.fields) <= len(names) + parts.has_side <= row.width:
+            raise fault(row.number, f"a row needs {len(names):,} weights, and this one has "
+                        f"{row.width - parts.has_side:,}")
+        waiting.remove(name)
+
+
+def _take_titles(titles: Sequence[FieldRow], names: Sequence[str], graph: GraphFile) -> None:
+    """Check a count above the matrix, and give notice of a title."""
+    for row in titles:
+        if are_numbers(row.fields) and set(row.fields) != {str(len(names))}:
+            raise fault(row.number, f"{quoted(row.text)} is not the size of the matrix, which is "
+                        f"{len(names):,}")
+    if title := next((row for row in titles if not are_numbers(row.fields)), None):
+        graph.note_line(title.number, title.text)
+
+
+def _add_edges(graph: GraphFile, parts: MatrixParts, side: Sequence[str],
+               names: Sequence[str]) -> None:
+    column_of = {name: column for column, name in enumerate(names)}
+    off_diagonal, diagonal = set[str](), set[str]()
+    rows = [row.fields[parts.has_side:] + [""] * (len(names) + parts.has_side - len(row.fields))
+            for row in parts.body]
+    for name, cells in zip(side, rows):
+        column = column_of[name]
+        off_diagonal.update(cells[:column], cells[column + 1:])
+        diagonal.add(cells[column])
+    no_edge = _no_edge(off_diagonal)
+    no_loop = {cell for cell in diagonal if _is_nothing(cell)}
+    if "-1" in off_diagonal - no_edge and "0" in diagonal:
+        no_loop.discard("-1")
+    if not no_edge:
+        _check_stand_in(diagonal, off_diagonal)
+    for name, row, cells in zip(side, parts.body, rows):
+        with at_line(row.number):
+            for other, cell in zip(names, cells):
+                if cell not in (no_loop if other == name else no_edge):
+                    graph.add_edge(row.number, name, other, cell, arc=True)
+
+
+def _no_edge(cells: Set[str]) -> set[str]:
+    """Return the cells off the diagonal that mean no edge.
+
+    Beside infinity 0 is a weight, and -1 is one beside any other such cell or negative number.
+    """
+    nothing = {cell for cell in cells if cell.lower() in _BLANKS}
+    values = {cell: as_float(cell) for cell in cells if is_number(cell)}
+    if _INFINITE.isdisjoint(map(str.lower, nothing)):
+        nothing |= {cell for cell, value in values.items() if value == 0}
+    negative = {cell: value for cell, value in values.items() if value < 0}
+    return set(negative) if not nothing and set(negative.values()) == {-1} else nothing
+
+
+def _check_stand_in(diagonal: Set[str], off_diagonal: Set[str]) -> None:
+    """Refuse a full matrix in which a number such as 999 stands for infinity."""
+    if not off_diagonal or not are_numbers(list(off_diagonal)):
+        return
+    *others, largest = sorted(off_diagonal, key=as_float)
+    is_far_above = as_float(largest) > 10 * max(map(as_float, others), default=inf)
+    if diagonal == {largest} and as_float(largest) >= 99 or (
+            is_far_above and _STAND_IN.fullmatch(largest)):
+        raise MazeError(f"{largest} seems to stand for no edge; write inf in its place")
+
+
+def _check_loops(parts: MatrixParts) -> None:
+    """Refuse a weight on the diagonal, unless names show that this is a matrix."""
+    _, top, body, has_side = parts
+    if top and has_side and not are_numbers(top):
+        return
+    heads_edges = heading(top) or len(top) == 3 and not has_side and max(map(len, top)) > 1
+    if len(body) < 3 or not (top or has_side) or heads_edges:
+        raise Ambiguous(f"line {body[0].number}: these rows have numbers on the diagonal",
+                        [("a matrix with self-loops", {"format": "matrix"})])
+
+
+def _worded_at_the_end(rows: Sequence[FieldRow]) -> list[FieldRow]:
+    """Return the rows that end in a word, if it would be a matrix but for that last column."""
+    worded = [row for row in rows if len(row.fields) >= max(4, len(rows))
+              and not _is_cell(row.fields[-1]) and all(map(_is_cell, row.fields[1:-1]))]
+    return worded if 2 * len(worded) >= len(rows) > 2 else []
+
+
+def _parts(rows: Sequence[FieldRow]) -> MatrixParts:
+    """Find the titles, and whether there are names along the top and down the side."""
+    widest = max((len(row.fields) for row in rows), default=0)
+    start = next((index for index, row in enumerate(rows) if not _is_title(row, widest)), len(rows))
+    titles, rows = rows[:start], rows[start:]
+    if len(rows) < 2:
+        return MatrixParts(titles, [], rows, False)
+    top, body = rows[0].fields, rows[1:]
+    side = [row.fields[0] for row in body]
+    if top == side and all(row.width == len(top) + 1 for row in body):
+        return MatrixParts(titles, top, body, True)
+    if not any(map(_is_cell, top[1:])) or not are_numbers(top[:1]) and top[1:] == side:
+        has_side = top[1:] == side or not all(map(_is_cell, side))
+        has_corner = has_side and (not top[0] or len(top) >= max(row.width for row in body) or (
+            len(top) > len(body) and top[0] not in side))
+        spelled = {name.casefold(): name for name in set(side) - set(top) if has_side}
+        names = [spelled.get(name.casefold(), name) for name in top[has_corner:]]
+        return MatrixParts(titles, names, body, has_side)
+    return MatrixParts(titles, [], rows, not _is_cell(top[0]))
+
+
+def _is_title(row: FieldRow, widest: int) -> bool:
+    """Tell whether a row is too narrow for the matrix, and is a count or words."""
+    fields = row.fields
+    is_size = row.width == 2 < widest and fields == [str(widest)] * 2
+    return row.width == 1 or is_size or len(fields) == 1 and not _is_cell(fields[0]) or (
+        len(fields) < widest - 1 and not all(map(_is_cell, fields[1:])))
+
+
+def _is_cell(field: str) -> bool:
+    return is_number(field) or field.lower() in _BLANKS
+
+
+def _is_nothing(cell: str) -> bool:
+    """Tell whether a cell on the diagonal means that there is no self-loop."""
+    return cell.lower() in _BLANKS or is_number(cell) and as_float(cell) in (0, -1)
