@@ -95,14 +95,16 @@ def algorithms():
         "", "The others also make a spanning tree of an undirected graph, or a forest if it has "
         "several parts. There, `prim` means `prim-weighted`, and only that and `kruskal` heed the "
         "weights. `backtracker`, `hunt-and-kill` and `growing-tree` then take neighbours in name "
-        "order, and not at random.",
+        "order, and not at random. `prim:eager` keeps one entry in its heap for each vertex, and "
+        "finds the same tree as `prim-weighted`.",
         *_cards(GENERATORS), "",
         "## Solvers", "",
         "In a maze, ties go north, east, south, west, and then first in, first out. `dfs` enters "
         "the first unvisited neighbour, as recursion does. `bfs`, `dijkstra`, `astar` and `greedy` "
         "end when the exit leaves the queue or heap, and not when it is first seen. A cell costs 1 "
         "to enter, or 5 in mud, and the entry is free. h is the Manhattan distance to the exit. "
-        "The wall follower starts facing north, with its left hand on the wall.",
+        "The wall follower starts facing north, with its left hand on the wall. "
+        "`dijkstra:decrease-key` keeps one entry in its heap for each cell, with the same result.",
         "", "[Maps and graphs](maps-and-graphs.md#the-rules) have rules of their own.",
         "", "A solver that cannot reach the exit stops, and says why. In a maze, `p` and the "
         "hex file give a path with the fewest moves, even through mud. On a map or a graph, `p` "

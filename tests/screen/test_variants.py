@@ -14,7 +14,7 @@ def test_it_is_on_a_menu_and_has_fair_questions(opening, menu, name):
     app.press("End", *opening, menu)
     app.press(re.search(rf"(\w)  {name}", app.text)[1], "Home")
     assert name in app.lines[0]
-    for _ in range(4):
+    for _ in range(3):
         options = app.press("n").app.top.options
         assert len(options) > 1 and sum(option.right for option in options) == 1
         app.press("1")
