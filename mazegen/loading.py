@@ -61,14 +61,13 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
     hints = Hints(format, directed, first_line, weight_column)
     is_example = shown(path) in examples.TITLES and not os.path.isfile(path)
     if not is_example:
-        contents = reading.read(path, hints)
+        data = reading.read(path, hints)
     elif os.fspath(path) == examples.FIELD:
         from .scatter import open_field
 
-        contents = reading.parse(open_field(*field_size or ()).to_text(), hints)
+        data = reading.parse(open_field(*field_size or ()).to_text(), hints)
     else:
-        contents = reading.read(examples.path(os.fspath(path)), hints)
-    data = contents.data
+        data = reading.read(examples.path(os.fspath(path)), hints)
     world: Loaded
     with naming(path):
         if isinstance(data, GraphFile):

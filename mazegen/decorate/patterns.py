@@ -45,7 +45,7 @@ def from_text(text: str) -> Pattern:
     if not letters or not all(char in GLYPHS for char in letters):
         raise MazeError(f"{quoted(text)} cannot be drawn; use letters A to Z, digits and spaces")
     lines = map(".".join, zip(*(GLYPHS[char] for char in letters)))
-    return _from_rows(text, text_rows("\n".join(lines)), "draw them with # or X")
+    return _from_rows(text, list(map(_inked, lines)), "draw them with # or X")
 
 
 def from_file(path: StrPath) -> Pattern:
@@ -61,8 +61,12 @@ def from_file(path: StrPath) -> Pattern:
 
 def text_rows(text: str) -> list[bytes]:
     """Return a text picture's rows, with 1 for each character of ink, and without its comments."""
-    return [bytes(char in _INK for char in line) for line in text.expandtabs().splitlines()
+    return [_inked(line) for line in text.expandtabs().splitlines()
             if not (re.match(_OPENS_COMMENT, line) and re.search(_WORD, line))]
+
+
+def _inked(line: str) -> bytes:
+    return bytes(char in _INK for char in line)
 
 
 def collect_part(grid: Grid, start: int, unseen: bytearray) -> list[int]:

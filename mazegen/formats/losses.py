@@ -34,6 +34,8 @@ def loss(path: StrPath, kind: str) -> str:
     if not os.path.isfile(path) or is_device(path):
         return ""
     text = unix_lines(read_text(path, MOST_BYTES))
+    if kind == "maze" and "#" not in text:
+        return ""
     lines = [(number, content) for number, line in numbered(text)
              if (content := line.strip()) and not re.fullmatch(_OUR_COMMENT, content)]
     if not lines:
@@ -71,5 +73,5 @@ def _vertices(text: str) -> set[str]:
     from .graph.graph_file import GraphFile  # late, since the main job needs no reader
     from .reading import parse
 
-    graph = parse(text).data
+    graph = parse(text)
     return set(graph.vertices) if isinstance(graph, GraphFile) else set()

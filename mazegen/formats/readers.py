@@ -15,6 +15,7 @@ from .hints import FORMATS, Hints
 from .lines import signed_as
 
 GridData = hexfile.HexFile | tiled_file.TiledFile | FloorPlan
+Contents = GridData | GraphFile
 
 _GRID_READERS: dict[Format, Callable[[str], GridData]] = {
     Format.HEX: hexfile.parse, Format.WALLS: wall_drawing.parse, Format.TILES: tile_drawing.parse,
@@ -25,7 +26,7 @@ _GRAPH_READERS: dict[Format, Callable[[str, Hints], GraphFile]] = {
     Format.GML: exchange.parse_gml, Format.NODE_LINK: exchange.parse_node_link}
 
 
-def parse(text: str, hints: Hints, ending: str) -> GridData | GraphFile:
+def parse(text: str, hints: Hints, ending: str) -> Contents:
     """Tell the text's format, and read it. `ending` is that of the file's name."""
     format = detect(text, hints.format, ending)
     if format is None and (hints.first_line or hints.weight_column):

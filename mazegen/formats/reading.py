@@ -4,7 +4,7 @@ The readers are imported late, so that a signed file of ours loads only its own.
 """
 
 import os
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from ..errors import Ambiguous, MazeError, quoted
@@ -15,20 +15,14 @@ from .graph.graph_file import GraphFile
 from .grid import maze_file
 from .hints import Hints
 from .lines import signed_as
-from .trailer import Trailer
 
 if TYPE_CHECKING:
-    from .readers import GridData
+    from .readers import Contents
 
 MAX_PIXELS = 64_000_000
 
 
-class Contents(NamedTuple):
-    data: "GridData | GraphFile"
-    edited: bool = False
-
-
-def read(path: StrPath, hints: Hints = Hints()) -> Contents:
+def read(path: StrPath, hints: Hints = Hints()) -> "Contents":
     """Read a text file or a PNG."""
     hints.check()
     data = read_bytes(path, MOST_BYTES)
@@ -39,7 +33,7 @@ def read(path: StrPath, hints: Hints = Hints()) -> Contents:
         return parse(text, hints, ending(path))
 
 
-def _read_picture(png: bytes, path: StrPath, hints: Hints) -> Contents:
+def _read_picture(png: bytes, path: StrPath, hints: Hints) -> "Contents":
     """Read the text that a picture of ours carries, or else its pixels as a map."""
     from . import png_note
     from .grid import margin, pixels
@@ -52,10 +46,10 @@ def _read_picture(png: bytes, path: StrPath, hints: Hints) -> Contents:
     tiles = pixels.read(png, shown(path), MAX_PIXELS).tiles()
     with naming(path):
         check_size(len(tiles[0]), len(tiles))
-    return Contents(margin.plan_of(tiles))
+    return margin.plan_of(tiles)
 
 
-def parse(text: str, hints: Hints = Hints(), ending: str = "") -> Contents:
+def parse(text: str, hints: Hints = Hints(), ending: str = "") -> "Contents":
     """Read a file's text. `ending` is that of its name, such as `.dot`."""
     try:
         return _contents(text, hints, ending)
@@ -83,19 +77,18 @@ def _with_working_choices(doubt: Ambiguous, text: str, hints: Hints, ending: str
     return Ambiguous(cause, working) if working else MazeError(cause)
 
 
-def _contents(text: str, hints: Hints, ending: str) -> Contents:
+def _contents(text: str, hints: Hints, ending: str) -> "Contents":
     text = unix_lines(text)
     if not text.strip():
         raise MazeError("it is empty")
-    data = _data(text, hints, ending)
-    if not isinstance(data, GraphFile):
-        return Contents(data, data.trailer.edited)
-    if hints.weight_column and not (hints.ignores_weights or data.weights_from):
+    data = _by_its_reader(text, hints, ending)
+    if isinstance(data, GraphFile) and hints.weight_column and not (
+            hints.ignores_weights or data.weights_from):
         raise MazeError(f"it has no weight column or attribute {quoted(hints.weight_column)}")
-    return Contents(data, Trailer.read(text).edited)
+    return data
 
 
-def _data(text: str, hints: Hints, ending: str) -> "GridData | GraphFile":
+def _by_its_reader(text: str, hints: Hints, ending: str) -> "Contents":
     """Read a signed graph or map with its own reader, and put any other text to them all."""
     match None if hints.format else signed_as(text):
         case "graph", version:
@@ -119,7 +112,7 @@ def check_replaceable(path: StrPath, family: str) -> None:
     try:
         if format_of(path) is format:
             text = unix_lines(read_text(path, MOST_BYTES))
-            data = parse(text).data
+            data = parse(text)
             # Any two words a line make a graph: a class list would.
             if signed_as(text) or not isinstance(data, GraphFile) or data.weighted or data.directed:
                 return

@@ -21,6 +21,9 @@ class Trailer(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Trailer":
+        """Find the trailer's lines in a file's text."""
+        if "#" not in text:
+            return cls()
         text = "\n" + text
         return cls(" ".join(re.findall(_MUD, text)), bool(re.search(_EDITED, text)),
                    " ".join(re.findall(_MASKED, text)))
@@ -34,7 +37,7 @@ class Trailer(NamedTuple):
 
     def muddy(self, grid: Grid) -> bytearray:
         """Return 1 for each muddy cell."""
-        return _cells(grid, self.mud, "mud", "mud")
+        return _cells(grid, self.mud, "mud", "mud") if self.mud else bytearray(grid.size)
 
     def holes(self, grid: Grid) -> list[int]:
         """List the cells that are beyond the mask."""

@@ -30,7 +30,7 @@ _VOCABULARY = {
 _LETTERS = {"u": "from", "v": "to"}  # only bare, since any program has `for u, v in`
 _NOT_A_LETTER = re.compile(r"\(.*|[\W_]")
 _CURRENCIES = "$€£¥₹"
-_AMOUNT = re.compile(rf"[-+−{_CURRENCIES} ]{{0,3}}\.?[0-9][0-9.,]{{0,80}} ?[^\s0-9]{{0,8}}")
+_AMOUNT = rf"[-+−{_CURRENCIES} ]{{0,3}}\.?[0-9][0-9.,]{{0,80}} ?[^\s0-9]{{0,8}}"
 _MOST_CHOICES = 6
 
 
@@ -110,7 +110,7 @@ def _usual(columns: Sequence[EdgeColumn]) -> EdgeColumn | None:
             if role(column.title) == wanted:
                 return column
     numeric = [column for column in columns if role(column.option) not in ("index", "name", "type")
-               and any(is_number(cell) or _AMOUNT.fullmatch(cell) for cell in column.cells)]
+               and any(is_number(cell) or re.fullmatch(_AMOUNT, cell) for cell in column.cells)]
     if len(numeric) > 1:
         choices: list[Choice] = [(f"weights from {column}", {"weight_column": column.option})
                                  for column in numeric[:_MOST_CHOICES]]
