@@ -1,17 +1,19 @@
 """An algorithm's record: all that the rest of the program knows of it and of its problem."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import MazeError
 from ..worlds.world import Cost, Trait, World
 from .dice import Dice
-from .draft import Draft
 from .marks import Mark, Stroke
 from .result import Result
 from .steps import Listing, Steps
 from .tables import Table
 from .watch import Watch
+
+if TYPE_CHECKING:
+    from .draft import Draft
 
 WeightedEdge = tuple[int, int, Cost]
 
@@ -74,7 +76,7 @@ class Problem(NamedTuple):
     has_ends_on_grids: bool = False  # they matter in a maze or a map, if not in a graph
     takes_edges: bool = False  # it builds a tree or a maze, edge by edge
     conclude: Callable[[Record], Result] = lambda record: record.watch.result
-    example: Callable[[Draft], Draft] | None = None  # reshapes a random graph to suit it
+    example: Callable[["Draft"], "Draft"] | None = None  # reshapes a random graph to suit it
 
 
 class Card(NamedTuple):

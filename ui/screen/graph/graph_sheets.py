@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 from functools import cache, cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
 from mazegen.engine.jobs import Job, part
@@ -14,12 +14,15 @@ from mazegen.render.layout.placement import laid_out
 from mazegen.render.layout.plan import Plan, Sizes, TextRoom, fitted, weight_widths, with_routes
 from mazegen.render.layout.routes import Route
 from mazegen.worlds.grid import Grid, Point
-from mazegen.worlds.tilings import Tiling
 from mazegen.worlds.world import Trait, World
 
 from ..canvas import text_width
 from ..short_names import short_name
-from ..tiled.scales import Scale, text_scales
+
+if TYPE_CHECKING:
+    from mazegen.worlds.tilings import Tiling
+
+    from ..tiled.scales import Scale
 
 _NAME_LIMITS = 20, 12, 9, 6
 _MOST_TO_SQUEEZE = 24  # vertices, for which the whole graph matters more than whole names
@@ -148,7 +151,7 @@ class MazeSheet:
 class TiledSheet(MazeSheet):
     """The cells of a maze that are not squares, each at its centre."""
 
-    def __init__(self, grid: Grid, tiling: Tiling, scale: Scale) -> None:
+    def __init__(self, grid: Grid, tiling: "Tiling", scale: "Scale") -> None:
         self._grid, self._tiling, self._scale = grid, tiling, scale
         self.lettering = Lettering(0, 3, weights=scale.columns > 6)
         self.size = scale.size(tiling)
@@ -237,8 +240,10 @@ def ladder(world: World, room: TextRoom, width: int, height: int) -> tuple[list[
                         if sheet.size[0] <= width and sheet.size[1] <= height), default=0)
 
 
-def _tiled_scales(tiling: Tiling) -> list[Scale]:
+def _tiled_scales(tiling: "Tiling") -> list["Scale"]:
     """Return the scales of a text drawing, each also stretched to make room for labels."""
+    from ..tiled.scales import text_scales  # late, to keep a graph's start quick
+
     return sorted((scale._replace(columns=stretch * scale.columns)
                    for scale in text_scales(tiling) for stretch in (1, 2)),
                   key=lambda scale: (scale.rows, scale.columns))
