@@ -69,9 +69,9 @@ class MazeGenerator:
         """Make the maze at full speed."""
         return self.maze_from(self.script().carved(), self.muddy_cells())
 
-    def make(self) -> Job[tuple[Maze, Run, Pace]]:
-        """Do `generate` in slices. The maze comes with its shortest path worked out."""
-        run, pace = yield from part(rehearse(self.script()), 0, 0.7)
+    def make(self, script: Script | None = None) -> Job[tuple[Maze, Run, Pace]]:
+        """Do `generate` in slices, and find the shortest path. `script` may wrap the usual one."""
+        run, pace = yield from part(rehearse(script or self.script()), 0, 0.7)
         muddy: list[int] = []
         cells = self.muddy_cells()
         while batch := list(islice(cells, 2000)):

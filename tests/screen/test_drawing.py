@@ -148,7 +148,7 @@ def test_nothing_is_due_when_paused_or_done():
 def test_time_keys_work_from_an_end_that_was_reached_by_skipping():
     app = Rehearsal("--width", 150, "--height", 150, "--seed", 1, "--paused").press("End")
     player = app.app.watch.player
-    assert player.leader.skipped and "done" in app.press("PgDn").text
+    assert player.leader.skips_replay and "done" in app.press("PgDn").text
     assert app.press("PgUp").app.watch.playback.timeline.board.step.notable and not player.done
 
 

@@ -110,7 +110,7 @@ def _make_and_write(app: App, first: Document) -> Job[None]:
         app.first_notices.append(message)
         app.notices.warn(message)
 
-    yield from app.work.making(first)
+    yield from app.work.make_maze(first)
     if first.settings.output_file:
         write_output(first.maze, first.settings.output_file, told)
 

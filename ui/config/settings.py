@@ -39,9 +39,8 @@ class Settings(NamedTuple):
         """Return the settings with a new seed, if they had none."""
         return self if self.seed is not None else self._replace(seed=new_seed())
 
-    def generator(self, algorithm: Algorithm | None = None,
-                  kind: type[MazeGenerator] = MazeGenerator) -> MazeGenerator:
-        return kind(
+    def generator(self, algorithm: Algorithm | None = None) -> MazeGenerator:
+        return MazeGenerator(
             self.width, self.height, self.entry, self.exit, self.perfect, self.seed,
             algorithm or self.algorithm, self.pattern, self.pattern_file, self.braid, self.mud,
             self.grid, self.mask)

@@ -30,7 +30,7 @@ def stand_in(name: str, problem: Problem = Problem("", has_ends=True)) -> Algori
 
 
 class Document:
-    """For a map or a graph, `settings` are those of the maze that would come next."""
+    """The subject on show. For a map or a graph, `settings` are those of the next maze."""
 
     def __init__(self, settings: Settings, playback: Playback) -> None:
         self.settings = settings
@@ -46,10 +46,11 @@ class Document:
 
     @classmethod
     def of_world(cls, settings: Settings, name: str, subject: Subject) -> "Document":
+        """Make the document of a subject that no seed gives, such as a file's."""
         if isinstance(subject, Maze):
             settings = settings.on_grid(subject.grid)._replace(
                 width=subject.width, height=subject.height, entry=subject.entry, exit=subject.exit)
-        document = cls(settings.seeded(), still(name, subject))
+        document = cls(settings.seeded(), without_steps(name, subject))
         document.saved, document.has_seed = subject, False
         return document
 
@@ -95,10 +96,11 @@ class Document:
         return self.kind == "graph" and self.subject.world.size <= 12
 
     def change(self, subject: Subject) -> None:
+        """Put an edited subject in the place of this one."""
         self.saved = self.saved or self.subject
-        self.playback, self.report = still(self.playback.name, subject), None
+        self.playback, self.report = without_steps(self.playback.name, subject), None
 
-    def keepsake(self) -> "Settings | Document":
+    def history_entry(self) -> "Settings | Document":
         """Return what the history keeps of it: only its settings, if they give it again."""
         return self.settings if self.generated else self
 
@@ -138,7 +140,7 @@ def shortest_phrase(subject: Subject) -> str:
     return f"cheapest path {subject.world.spell(subject.least_cost)}"
 
 
-def still(name: str, subject: Subject) -> Playback:
+def without_steps(name: str, subject: Subject) -> Playback:
     """Return a playback that shows the subject, and has no steps."""
     playback = Playback(subject.script(stand_in(name)), subject)
     playback.set_pace(Pace([0], [0]))

@@ -23,20 +23,18 @@ from .ending import Ending
 
 Subject = Searchable[Any]  # a maze, a map or a graph
 
-_LONG_WAY = 20_000  # steps that cannot be replayed within a frame or two
-
 
 class Playback:
+    """One run, with its timeline. Its subject is None until a generator has made it."""
+
     def __init__(self, script: Script, subject: Subject | None = None) -> None:
         self.script, self.name, self.subject = script, script.algorithm.name, subject
         self.timeline = Timeline(script, total=sys.maxsize)
         self.pace: Pace | None = None  # until it has been rehearsed
         self.result = Result()  # likewise
         self.wrong = ""  # why its result is not to be believed
-        self.may_skip = True  # show a distant end at once, and leave the board behind
-        self._ending: Ending | None = None
-        self._leapt = False  # to the ending, and the board has yet to arrive
-        self._preview: tuple[int, Scene] | None = None
+        self.may_skip_replay = True  # nothing needs the board, if the ending can show the last step
+        self._ending: Ending | None = None  # only a maze's making has one
 
     @property
     def made(self) -> Subject:
@@ -47,7 +45,7 @@ class Playback:
 
     @property
     def maze(self) -> Maze:
-        """For what only a maze has."""
+        """The subject, for code that only runs on a maze."""
         assert isinstance(maze := self.made, Maze)
         return maze
 
@@ -77,38 +75,37 @@ class Playback:
 
     @property
     def at_mistake(self) -> bool:
-        """Has a student's run reached the step that went wrong?"""
+        """Tell whether a student's run has reached the step that went wrong."""
         board = self.timeline.board
         return bool(board.step and board.step.fails and board.watch.line)
 
     @property
-    def ahead(self) -> bool:
-        """Is the picture taken from the run's ending, since the board is far behind?"""
-        behind = self.timeline.target - self.timeline.index
-        return bool(self._ending and behind > 0 and (
-            self._leapt or (behind > _LONG_WAY and self.timeline.target >= self._ending.first)))
+    def ending(self) -> Ending | None:
+        """The run's last steps, if they are on screen because the board is far behind."""
+        return self._ending if self._ending and self._ending.is_needed else None
 
     @property
-    def skipped(self) -> bool:
-        return self.may_skip and self.ahead and self.timeline.heads_for_end
+    def ahead(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def skips_replay(self) -> bool:
+        """Tell whether the board can stay behind, since only the finished maze is wanted."""
+        return bool(self.ending and self.may_skip_replay and self.timeline.heads_for_end)
 
     @property
     def index(self) -> int:
-        if self._ending and self.ahead:
-            return max(self.timeline.target, self._ending.first)
-        return self.timeline.index
+        return (self.ending or self.timeline).index
 
     @property
     def event(self) -> Event | None:
         """The step on screen."""
-        if self._ending and self.ahead:
-            return self._ending.event(self.index)
-        return self.timeline.board.event
+        return (self.ending or self.timeline.board).event
 
     @property
     def in_step(self) -> bool:
-        """Are the board's data structures those of the step on screen?"""
-        return self.timeline.board.in_step and not self.ahead
+        """Tell whether the board's data structures are those of the step on screen."""
+        return self.timeline.board.in_step and not self.ending
 
     @property
     def search(self) -> Search | None:
@@ -134,18 +131,19 @@ class Playback:
 
     @property
     def settled(self) -> bool:
-        return self.skipped or self.timeline.settled
+        return self.skips_replay or self.timeline.settled
 
     def work(self, deadline: float) -> None:
         """Move the board toward its target."""
-        self._leapt = self.ahead
-        if not self.skipped:
+        if self._ending:
+            self._ending.note_progress()
+        if not self.skips_replay:
             self.timeline.work(deadline)
-        self._leapt = self.ahead
+        if self._ending:
+            self._ending.note_progress()
 
     def seek_notable(self, count: int) -> None:
-        if self._ending and self.ahead and count == -1 and (
-                earlier := self._ending.notable_before(self.index)):
+        if self.ending and count == -1 and (earlier := self.ending.previous_notable()):
             self.timeline.seek(earlier)
         elif self._every_edge_matters:
             self.timeline.seek(self.timeline.target + count)
@@ -153,16 +151,17 @@ class Playback:
             self.timeline.seek_notable(count)
 
     def set_pace(self, pace: Pace) -> None:
-        """From now on it is ready to play."""
+        """Give the run its pace and its length, after which it is ready to play."""
         self.pace, self.timeline.total = pace, pace.total
 
-    def making(self, generator: MazeGenerator) -> Job[None]:
-        self.subject, run, pace = yield from generator.make()
-        self._ending = run if isinstance(run, Ending) else None
-        self.result = run.result
+    def make_maze(self, generator: MazeGenerator) -> Job[None]:
+        """Make the maze, and learn the run's length and its last steps."""
+        ending = Ending(self.timeline)
+        self.subject, run, pace = yield from generator.make(ending.recording())
+        self.result, self._ending = run.result, ending
         self.set_pace(pace)
 
-    def solving(self) -> Job[None]:
+    def rehearse(self) -> Job[None]:
         """Rehearse the run, to learn its length and its result."""
         run, pace = yield from rehearse(self.script)
         self.result, world = run.result, self.script.world
@@ -172,19 +171,15 @@ class Playback:
         self.set_pace(pace)
 
     def scene(self, with_path: bool = False) -> Scene:
-        if self._ending and self.ahead:
-            if self.done:
-                return self.finished(with_path)
-            if not self._preview or self._preview[0] != self.index:
-                self._preview = self.index, self._ending.scene(self.script.grid, self.index)
-            return self._preview[1]
+        if ending := self.ending:
+            return self.finished(with_path) if self.done else ending.scene()
         scene = board_scene(self.timeline.board, self.done and not self.at_mistake, self.mud)
         if with_path and self.can_show_path:
             return scene._replace(path=self._solved.path, route=self._solved.route)
         return scene
 
     def finished(self, with_path: bool = False) -> Scene:
-        """Just the maze."""
+        """Return the scene of the finished maze or map, with no run on it."""
         return self._solved if with_path else self._plain
 
     def phrases(self) -> list[str]:
@@ -197,7 +192,7 @@ class Playback:
 
     @property
     def _every_edge_matters(self) -> bool:
-        """A graph has few enough for a class to stop at each edge that is taken."""
+        """Tell whether PgDn should stop at each edge that is taken, as it does on a graph."""
         return self.on_graph and any(isinstance(step, Step) and step.carves and not step.notable
                                      for step in self.script.algorithm.code)
 

@@ -13,7 +13,6 @@ from mazegen.worlds.world import Trait
 from ..config.settings import Settings
 from ..screen_flags import Entrant
 from .document import stand_in
-from .ending import EndingGenerator
 from .playback import Playback, Subject
 
 KEY_FOR = {Trait.GOAL: "o sets one", Trait.ONE_WAY: "O opens one, or o makes a graph directed",
@@ -33,11 +32,11 @@ class OwnCode(Entrant, Protocol):
 
     def record(self, settings: Settings, maze: Subject | None,
                racing: bool) -> Job[tuple[Algorithm, str]]:
-        """Its run as an algorithm, and its mistake if it made one. A race skips its lines."""
+        """Return its run as an algorithm, and any mistake. In a race, its lines are no steps."""
 
 
 class RunMaker:
-    """Each job first hands its new playback to `ready`, so that there is something to draw."""
+    """Makes playbacks. Each job first hands its own to `ready`, so that there is a picture."""
 
     def __init__(self, student: OwnCode | None = None) -> None:
         self.student = student
@@ -47,7 +46,7 @@ class RunMaker:
         self.solvers = [*(own if solves else []), *SEARCHES]
 
     def with_student(self, settings: Settings) -> Settings:
-        """Their file, if there is one, is the solver or the generator."""
+        """Return the settings with the student's file, if any, as the solver or the generator."""
         if not self.student:
             return settings
         return (settings._replace(solver=self.student.name) if self.student.solves
@@ -71,10 +70,11 @@ class RunMaker:
                 or name not in GENERATORS or Trait.SQUARE not in GENERATORS[name].needs]
 
     def solves(self, name: str) -> bool:
+        """Tell whether a name is that of a solver, the student's own or the flood."""
         return name in self.solvers or name == FLOOD.name or is_solver(name)
 
     def blank(self, settings: Settings) -> tuple[Playback, list[str]]:
-        """The grid before the first step, and any notices. Bad settings raise MazeError."""
+        """Return the grid before the first step, and any notices. Bad settings raise MazeError."""
         if self.student and settings.algorithm == self.student.name:
             self.student.check_size(settings)
         generator = settings.generator(stand_in(settings.algorithm, SPANNING_TREE))
@@ -82,17 +82,18 @@ class RunMaker:
 
     def generate(self, settings: Settings, ready: Callable[[Playback], object],
                  racing: bool = False) -> Job[None]:
+        """Make the maze of some settings, by one of our generators or by the student's."""
         algorithm, done, mistake = GENERATORS.get(settings.algorithm), 0.0, ""
         if algorithm is None:
             assert self.student
             done = 0.5
             algorithm, mistake = yield from part(self.student.record(settings, None, racing),
                                                  0, done)
-        generator = settings.generator(algorithm, EndingGenerator)
+        generator = settings.generator(algorithm)
         generator.perfect |= bool(mistake)  # opening loops might hide it
         ready(playback := Playback(generator.script()))
         yield done
-        yield from part(playback.making(generator), done, 1)
+        yield from part(playback.make_maze(generator), done, 1)
 
     def run(self, runner: str | Algorithm, settings: Settings, subject: Subject,
             ready: Callable[[Playback], object], start: int | None = None,
@@ -107,4 +108,4 @@ class RunMaker:
         ready(playback := Playback(subject.script(algorithm, start, settings.seed or 0), subject))
         yield 0
         yield from playback.timeline.warm_up()
-        yield from playback.solving()
+        yield from playback.rehearse()

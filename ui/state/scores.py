@@ -79,7 +79,7 @@ def trade_off(playbacks: Sequence[Playback]) -> str:
 def least_cost(subject: Subject) -> Job[float | None]:
     """Find what the cheapest path costs."""
     playback = Playback(subject.script(sure_solver(subject.world)), subject)
-    yield from playback.solving()
+    yield from playback.rehearse()
     return playback.search.cost if playback.search else None
 
 
@@ -106,7 +106,7 @@ def solvers_compared(subject: Subject, one_route: bool) -> Job[list[list[str]]]:
     playbacks = [Playback(subject.script(SEARCHES[name]), subject)
                  for name in fitting(SEARCHES, subject.world)]
     for place, playback in enumerate(playbacks):
-        yield from part(playback.solving(), place / len(playbacks), (place + 1) / len(playbacks))
+        yield from part(playback.rehearse(), place / len(playbacks), (place + 1) / len(playbacks))
     costs = [each.search.cost for each in playbacks if each.search and each.search.cost is not None]
     return score_rows(playbacks, min(costs, default=None), one_route)
 

@@ -22,7 +22,10 @@ HISTORY = 100
 
 
 class Workspace:
-    """`on_change` hears of a new document or solver. `ask` asks before an action drops edits."""
+    """The document and the run on show.
+
+    `on_change` hears of a new document or solver. `ask` asks before an action drops edits.
+    """
 
     def __init__(self, maker: RunMaker, document: Document, on_change: Action,
                  ask: Callable[[Action], object]) -> None:
@@ -45,6 +48,7 @@ class Workspace:
         return self.player.playbacks[0]
 
     def watch(self, playback: Playback) -> None:
+        """Put a run on show, and play it unless the user has paused."""
         self.player = Player([playback], self.settings.speed)
         self.cameras.resume_following()
         if not playback.done and (playback.floods or not self.paused):
@@ -72,7 +76,7 @@ class Workspace:
     def open(self, document: Document, remember: bool = True) -> None:
         """Put a document on show, with no questions. Unsaved edits are always remembered."""
         if remember or self.document.unsaved:
-            self.history.append(self.document.keepsake())
+            self.history.append(self.document.history_entry())
         if self.document.unsaved:
             self.notices.warn("R brings your edits back.")
         if document.size != self.document.size:
@@ -94,7 +98,7 @@ class Workspace:
             if settings._replace(seed=old.seed, algorithm=old.algorithm) != old:
                 self.notices.warn(*notices)  # otherwise they are the same as before
             self.open(Document(settings, blank), remember)
-            self.jobs.start("making the maze", self.making(self.document))
+            self.jobs.start("making the maze", self.make_maze(self.document))
             self.jobs.then(then)
 
         settings = settings.seeded()
@@ -102,6 +106,7 @@ class Workspace:
         self.leaving(replace)
 
     def go_back(self) -> None:
+        """Return to the document before this one."""
         def to_earlier() -> None:
             if isinstance(earlier := self.history.pop(), Document):
                 self.jobs.cancel()
@@ -111,7 +116,7 @@ class Workspace:
 
         self.leaving(to_earlier)
 
-    def making(self, document: Document) -> Job[None]:
+    def make_maze(self, document: Document) -> Job[None]:
         """Make a document's maze. By the time that it runs, another may be on show."""
         def ready(playback: Playback) -> None:
             document.playback = playback

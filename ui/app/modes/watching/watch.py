@@ -45,7 +45,7 @@ class WatchMode(Show):
         self.rewound = None
 
     def tick(self, now: float, deadline: float) -> None:
-        self.playback.may_skip = not self.window.explain
+        self.playback.may_skip_replay = not self.window.explain
         self.playback.timeline.shows_data = self.window.explain or self.window.as_graph
         super().tick(now, deadline)
 
