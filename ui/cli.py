@@ -33,7 +33,7 @@ class Stopped(KeyboardInterrupt):
 
 
 class Help(argparse.RawDescriptionHelpFormatter):
-    """The usage line leaves the options to the list below it."""
+    """Formats help with a usage line that leaves the options to the list below it."""
 
     def __init__(self, prog: str) -> None:
         super().__init__(f"{prog} [options]", width=79)  # to ask the terminal is slow
@@ -88,16 +88,16 @@ def _dispatch(argv: list[str]) -> int:
     if argv and not name and not os.path.exists(argv[0]) and argv[0].isalpha() and (
             guess := nearest(argv[0], COMMANDS)):
         raise MazeError(f"{quoted(argv[0])} is neither a file nor a command; did you mean {guess}?")
-    load, purpose = COMMANDS.get(name, MAIN_JOB)
-    parser = Parser(prog=f"{program()} {name}".strip().replace("%", "%%"), description=purpose,
-                    allow_abbrev=False, formatter_class=Help)
+    chosen = COMMANDS.get(name, MAIN_JOB)
+    parser = Parser(prog=f"{program()} {name}".strip().replace("%", "%%"),
+                    description=chosen.purpose, allow_abbrev=False, formatter_class=Help)
     if not name:
         parser.add_argument("--version", action="version", version=f"a-maze-ing {__version__}")
         parser.epilog = "commands (each has its own --help):\n" + "\n".join(
             f"  {other:11}{summary}" for other, (_, summary) in COMMANDS.items())
-    command = load()
+    command = chosen.load()
     command.arguments(parser)
-    return command.run(parser.parse_intermixed_args(argv[bool(name):]))
+    return command.run(parser.parse_intermixed_args(argv[1:] if name else argv))
 
 
 @contextmanager

@@ -45,8 +45,8 @@ def test_two_dashes_are_a_seed():
 
 def test_only_the_chosen_command_is_loaded():
     Path("m.txt").write_text(RING)
-    imports = run("check", "m.txt", "--json", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert set(re.findall(r"ui\.commands\.(\w+)", imports)) == {"table", "check"}
+    imports = run("check", "m.txt", "--json", env={"PYTHONVERBOSE": "1"}).stderr
+    assert set(re.findall(r"import 'ui\.commands\.(\w+)'", imports)) == {"table", "check"}
 
 
 def signalled_export(number, *launcher):

@@ -105,6 +105,7 @@ class App(Window):
         return canvas
 
     def _watched(self) -> list[tuple[SavedFile, Action]]:
+        """List the files to watch, each with what to do when it is saved."""
         if not self.watches_files or self.guide:
             return []
         file = None if self.work.document.generated else self.work.document.file
@@ -135,6 +136,7 @@ class App(Window):
         return notices, self.menu_area
 
     def _keep_rows(self, count: int) -> None:
+        """Take some rows from the foot of the maze, for notices."""
         if not self._button_down:  # the maze must not move between a press and its release
             self.notice_rows = max(0, count)
 

@@ -40,12 +40,13 @@ def toggle_panel(mode: WorldMode) -> None:
     """Open or close the lesson panel. If the maze gets too small for numbers, offer another."""
     window = mode.window
     window.explain = not window.explain
-    if window.explain and _maze(mode) and not window.guide:
+    if window.explain and _is_maze(mode) and not window.guide:
         if isinstance(view := mode.views()[0], CellView) and not view.has_room_for_labels:
             mode.work.notices.warn("Press o, then 9, for a teaching grid with room for numbers.")
 
 
 def next_panel_view(mode: WorldMode) -> None:
+    """Open the panel, and go on to the next of the views that this run has."""
     from ..screen.panel import panel
 
     window, views = mode.window, tuple(panel.views_of(mode.work.playback.timeline.board))
@@ -100,11 +101,11 @@ def quit_(mode: WorldMode) -> None:
     mode.work.leaving(stop)
 
 
-def _maze(mode: WorldMode) -> bool:
+def _is_maze(mode: WorldMode) -> bool:
     return mode.work.document.kind == "maze"
 
 
-def _plain(mode: WorldMode) -> bool:
+def _lacks_loops_or_mud(mode: WorldMode) -> bool:
     settings = mode.work.settings
     return mode.work.document.generated and (settings.perfect or not settings.mud)
 
@@ -122,7 +123,7 @@ MAIN: list[Command[WorldMode]] = [
     Command("s", "choose a solver", openers.choose_solver, "solve", MAZES),
     Command("O", "open an example or a file", openers.choose_document, "open", (*SHOWS, "play")),
     Command("S", "shape: hexagons, rings, a heart", openers.choose_shape, "shape", MAZES,
-            when=lambda mode: _maze(mode) and not mode.work.maker.student),
+            when=lambda mode: _is_maze(mode) and not mode.work.maker.student),
     Command("L", "lessons", openers.choose_lesson, "lessons", MAZES),
     Command("a", "generator or spanning tree", openers.choose_generator, "algo", MAZES,
             when=lambda mode: mode.work.document.kind != "map"),
@@ -132,14 +133,14 @@ MAIN: list[Command[WorldMode]] = [
             when=lambda mode: mode.window.explain and mode.window.panel_view == "table"),
     Command("V", "your code and variables in full", openers.show_whole_program, "variables", WATCH,
             when=lambda mode: mode.work.playback.timeline.board.watch.program),
-    Command("G", "the maze as a graph", toggle_graph, "", (*SHOWS, "question"), when=_maze),
+    Command("G", "the maze as a graph", toggle_graph, "", (*SHOWS, "question"), when=_is_maze),
     Command("c 3", "next wall colour", next_wall_colour, "colour", VIEWS,
             when=looks.has_wall_colours),
     Command("C", "next pattern colour", next_pattern_colour, "", VIEWS,
-            when=lambda mode: mode.window.look.colours and _maze(mode)),
+            when=lambda mode: mode.window.look.colours and _is_maze(mode)),
     Command("o", "options: size, colours, speed", openers.choose_option, "options", MAZES),
     Command("M", "add loops and mud", WorldMode.add_loops_and_mud, "", (*MAZES, "page"),
-            when=_plain),
+            when=_lacks_loops_or_mud),
     Command("v", "race", openers.choose_racers, "race", MAZES),
     Command("n", "predict the next step", openers.predict, "predict", WATCH, waits=True,
             when=lambda mode: mode.work.player.total),
@@ -148,7 +149,7 @@ MAIN: list[Command[WorldMode]] = [
             when=lambda mode: mode.work.document.kind != "graph"),
     Command("i", "figures and algorithm card", openers.show_info, "info", ONE_MAZE, waits=True),
     Command("g", "play: walk it yourself", openers.play, "play", (*SHOWS, "edit"), waits=True,
-            when=_maze),
+            when=_is_maze),
     Command("x", "edit", openers.edit, "edit", (*SHOWS, "play"), waits=True),
     Command("w", "save or export", openers.choose_format, "save", ONE_MAZE, waits=True),
     Command("t", "next theme", next_theme, "", VIEWS,
@@ -214,7 +215,7 @@ def hints(window: Window) -> tuple[list[tuple[str, str]], int]:
     def rank(hint: tuple[str, str]) -> int:
         if window.top.name in SHOWS and hint[0] in HINT_ORDER:
             return HINT_ORDER.index(hint[0])
-        return len(HINT_ORDER) + (hint[0] in ALWAYS_HINTED)
+        return len(HINT_ORDER) + (1 if hint[0] in ALWAYS_HINTED else 0)
 
     usual = sorted((_hint(offer.command) for offer in _offers(window)
                     if offer.command.hint and offer.applies()), key=rank)
@@ -228,7 +229,7 @@ def hints(window: Window) -> tuple[list[tuple[str, str]], int]:
 def _way_to_maze(window: Window) -> list[tuple[str, str]]:
     """Return the hint that leads from a map or a graph back to a maze."""
     base = base_of(window)
-    if window.guide or window.top.name != "watch" or _maze(base):
+    if window.guide or window.top.name != "watch" or _is_maze(base):
         return []
     before = base.work.history[-1] if base.work.history else None
     if before and (isinstance(before, Settings) or before.kind == "maze"):

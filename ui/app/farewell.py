@@ -16,6 +16,7 @@ def farewell(app: App) -> str:
 
 
 def _words(app: App) -> list[str]:
+    """Return the arguments that bring back what is on screen."""
     document, student = app.work.document, app.work.maker.student
     settings, racers = app.base.origin()
     looks = Settings(theme=app.appearance.theme, style=app.appearance.style)
@@ -38,6 +39,7 @@ def _words(app: App) -> list[str]:
 
 
 def _run_on_file(app: App) -> list[str]:
+    """Return the flags that start the run or the race that is on an opened file."""
     names = [name for name in app.base.runners() if is_solver(name) or name in GENERATORS]
     if len(names) != 1:
         return _race(names)

@@ -96,6 +96,7 @@ class Window:
 
 
 class Mode:
+    """One thing that the screen can be doing. The top one of the stack has the keys."""
     name: ModeName
     fills_window = False  # or else it is a box, over one that does
 
@@ -111,6 +112,7 @@ class Mode:
         return True
 
     def back(self) -> None:
+        """Act on Esc."""
         self.window.close()
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
@@ -121,7 +123,10 @@ class Mode:
         return ()
 
     def press(self, key: str) -> bool:
-        """Take a key that no table can know, such as an item's letter."""
+        """Handle a key before the tables of commands do, and tell whether that has used it up.
+
+        This is for keys that no table can list, such as a menu item's letter.
+        """
         return False
 
     def paste(self, text: str) -> None:
@@ -147,6 +152,7 @@ class Guide:
     """Leads from mode to mode, as a lesson does. It sees each key first."""
 
     def press(self, event: Input) -> bool:
+        """Handle an event before the modes do, and tell whether that has used it up."""
         raise NotImplementedError
 
     def tick(self, now: float) -> None:

@@ -77,6 +77,7 @@ def _read(path: str) -> HexFile | TiledFile:
 
 
 def _held_to(settings: Settings, file: HexFile | TiledFile, maze: Maze, report: Report) -> Report:
+    """Return the report, with the faults added that only the config can show."""
     wanted = settings.generator().lattice
     problems = [*report.problems, *_differences(wanted, file, maze)]
     if (maze.grid, file.width, file.height) == (wanted.kind, wanted.width, wanted.height):

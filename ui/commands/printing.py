@@ -77,7 +77,7 @@ def show_comparisons(generators: Comparison, made: str, solvers: Comparison, sol
 
 
 def show_trace(title: str, world: World, table: tables.Table | None, result: str) -> None:
-    """Set out by hand, since Rich's own tables would take minutes over a large graph."""
+    """Print a table and its result. It lays out the rows itself, as Rich would take minutes."""
     console = _Console()
     console.print(title, style="bold")
     if table is not None:
@@ -107,7 +107,7 @@ class _Console(Console):
 
 
 def _fitted(rows: Comparison, figures: tuple[Figure, ...], console: Console) -> Table:
-    """The table with the widest bars that fit."""
+    """Return the table with the widest bars that fit."""
     roomy = console.options.update_width(10 * console.width)
     for bar_width in range(_WIDEST_BAR, -1, -1):
         table = Table(Column(no_wrap=True, overflow="fold"), box=None, pad_edge=False)

@@ -80,6 +80,7 @@ def line_width(line: Line) -> int:
 
 
 def cut(text: str, width: int) -> str:
+    """Return as much of the start of a text as fits in `width` columns."""
     text = text[:2 * max(0, width)]
     while text_width(text) > max(0, width):
         text = text[:-1]
@@ -87,6 +88,7 @@ def cut(text: str, width: int) -> str:
 
 
 def shortened(text: str, width: int) -> str:
+    """Cut a text to a width, ending it in three dots if any is lost."""
     return text if text_width(text) <= width else cut(cut(text, width - 3) + "...", width)
 
 
@@ -96,6 +98,7 @@ def abridged(name: str, width: int) -> str:
 
 
 def clipped(line: Line, width: int) -> Line:
+    """Cut a line of spans to a width."""
     if line_width(line) <= width:
         return line
     kept = []

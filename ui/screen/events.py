@@ -39,12 +39,12 @@ _MODIFIERS = 4 | 8 | 16
 
 
 def from_character(char: str) -> str | None:
-    """The key that types it, unless that is a control key that we have no use for."""
+    """Return the name of the key that types a character, or None for a useless control key."""
     return _CONTROLS.get(char, char if char and char.isprintable() else None)
 
 
 def from_sequence(sequence: str) -> Input | None:
-    """What follows an Esc: a key, a mouse report in either of xterm's forms, or nothing we know."""
+    """Return the key or the mouse report that follows an Esc, or None if it is unknown."""
     if sequence.startswith("[M") and len(sequence) == 5:
         button, x, y = (ord(char) - 32 for char in sequence[2:])
     elif report := _MOUSE_REPORT.fullmatch(sequence):

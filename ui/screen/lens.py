@@ -42,6 +42,7 @@ class CellView(Protocol):
 
 
 class Lens:
+    """A camera's zoom, and whether it follows the action."""
     def __init__(self) -> None:
         self.zoom = 0  # steps in or out from the usual scale
         self.following = True
@@ -51,6 +52,7 @@ class Lens:
         return ladder[0][_rung(ladder, self.zoom)]
 
     def _climb(self, steps: int, ladder: Ladder[Scale]) -> None:
+        """Zoom by some steps, as far as the ladder of scales goes."""
         home = ladder[1]
         self.zoom = _rung(ladder, _rung(ladder, self.zoom) - home + steps) - home
 
@@ -77,6 +79,7 @@ def quarter(view: Viewport, across: int, down: int) -> Point:
 
 
 def window_on(centre: int, room: int, length: int, skip: int = 1) -> range:
+    """Return the stretch of `range(length)` that fits in `room`, as near a centre as it can be."""
     room = max(1, min(room, length))
     start = max(0, min(centre - room // 2, length - room))
     if start < length - room:
@@ -85,6 +88,7 @@ def window_on(centre: int, room: int, length: int, skip: int = 1) -> range:
 
 
 def _rung(ladder: Ladder[Scale], zoom: int) -> int:
+    """Return the place in the ladder of the scale that a zoom gives."""
     scales, home = ladder
     return max(0, min(home + zoom, len(scales) - 1))
 

@@ -61,7 +61,10 @@ class Appearance(NamedTuple):
 
 
 class Look:
-    """`style` is the one for one row a cell, and `roomy` the look for two rows or more."""
+    """The styles and glyphs in force.
+
+    `style` is the one for one row a cell, and `roomy` the look for two rows or more.
+    """
 
     def __init__(self, appearance: Appearance, flooded: bool) -> None:
         self._appearance, self.flooded = appearance, flooded

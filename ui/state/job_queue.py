@@ -30,6 +30,7 @@ class JobQueue:
         self.queue.append(QueuedJob(label, job, writes, []))
 
     def cancel(self) -> None:
+        """Drop every job that writes no file."""
         for queued in [queued for queued in self.queue if not queued.writes]:
             self.queue.remove(queued)
             queued.job.close()
@@ -42,6 +43,7 @@ class JobQueue:
             action()
 
     def work(self, deadline: float) -> None:
+        """Run the jobs, and then what waits for them, until `perf_counter` passes the deadline."""
         while self:
             if not self.queue:
                 self.waiting.popleft()()

@@ -17,7 +17,7 @@ class Player:
         self.playbacks, self.speed = playbacks, speed
         self.playing = self.backwards = False
         self._stop: int | None = None
-        self._owed = 0.0  # steps
+        self._steps_due = 0.0
         self._clock: float | None = None
 
     @property
@@ -56,9 +56,10 @@ class Player:
 
     def play(self, until: int | None = None, backwards: bool = False) -> None:
         self.playing, self.backwards, self._stop = True, backwards, until
-        self._owed, self._clock = 1.0, None
+        self._steps_due, self._clock = 1.0, None
 
     def toggle(self) -> None:
+        """Pause, or else play: from the start, if the run is over."""
         if self.playing:
             self.pause()
             return
@@ -86,11 +87,13 @@ class Player:
         self.seek(self.leader.timeline.target + count)
 
     def notable(self, count: int) -> None:
+        """Go on, or back, by some notable steps."""
         self.playing = self.backwards = False
         if count < 0 or not self.done:
             self.leader.seek_notable(count)
 
     def tick(self, now: float, deadline: float, factor: float) -> None:
+        """Move the target on if it is playing, and the boards toward it until the deadline."""
         if not self.ready:
             return
         if self.playing:
@@ -107,7 +110,7 @@ class Player:
         """Return the seconds until there is something new to show, or None for never."""
         if not self.settled:
             return 0
-        return max(0, 1 - self._owed) / self._rate(factor) if self.playing else None
+        return max(0, 1 - self._steps_due) / self._rate(factor) if self.playing else None
 
     @property
     def _set_speed(self) -> float | None:
@@ -115,6 +118,7 @@ class Player:
         return self.speed or (READING_PACE if is_read else None)
 
     def _end(self) -> int:
+        """Return the step at which playing stops."""
         return 0 if self.backwards else self.total if self._stop is None else self._stop
 
     def _aim(self, index: int) -> None:
@@ -122,16 +126,18 @@ class Player:
             playback.timeline.seek(index)
 
     def _advance(self, now: float, factor: float) -> None:
+        """Move the target by the steps that have come due since the last tick."""
         rate = self._rate(factor)
         # Time lost to a slow frame or to Ctrl-Z is not made up.
-        self._owed += min((now - (self._clock or now)) * rate, max(1, rate * 6 * FRAME))
+        self._steps_due += min((now - (self._clock or now)) * rate, max(1, rate * 6 * FRAME))
         self._clock = now
-        steps, self._owed = int(self._owed), self._owed % 1
+        steps, self._steps_due = int(self._steps_due), self._steps_due % 1
         if all(playback.index == playback.timeline.target for playback in self.playbacks):
             self._aim(max(self.index - steps, 0) if self.backwards
                       else min(self.index + steps, self._end()))
 
     def _rate(self, factor: float) -> float:
+        """Return the steps a second at which to play just now."""
         if self._set_speed or self.total < SLOWEST_SHOWING * SHOWING:
             return self.average_rate * factor
         return self._pace().steps_per_showing(self.index) / SHOWING * factor

@@ -18,6 +18,7 @@ class Quiz:
         self.answered += 1
 
     def announce(self, playback: Playback, verdict: str) -> None:
+        """Keep what the class is told, to show for as long as the run stays at this step."""
         self._verdict = playback, playback.timeline.target, verdict
 
     def verdict(self, playback: Playback) -> str:

@@ -24,7 +24,7 @@ class Choice(NamedTuple):
     keys: tuple[str, ...] = ()  # other spellings of the key
 
 
-class Layout(NamedTuple):
+class MenuLayout(NamedTuple):
     inside: Rect  # of the box
     text: list[str]  # the lines above the items
     widths: list[int]  # of the columns
@@ -66,6 +66,7 @@ class Menu(Mode):
         self._leave_heading(rows)
 
     def cross(self, steps: int) -> None:
+        """Move by some columns, on Left or Right."""
         self.column = (self.column + steps) % len(self.columns)
         self.row = min(self.row, len(self.columns[self.column]) - 1)
         self._leave_heading(1)
@@ -131,10 +132,11 @@ class Menu(Mode):
         return [*spans, gap]
 
     def _leave_heading(self, rows: int) -> None:
+        """Move on in the same direction, if the cursor has landed on a heading."""
         if not self.chosen.key:
             self.scroll(rows)
 
-    def _layout(self, body: Rect) -> Layout:
+    def _layout(self, body: Rect) -> MenuLayout:
         widths = list(map(_column_width, self.columns))
         gaps = _GAP * (len(widths) - 1)
         least = max(text_width(self.title) + 2, min(text_width(self.text), _TEXT_WIDTH))
@@ -146,7 +148,7 @@ class Menu(Mode):
         inside = chrome.box_around(body, width, len(text) + max(map(len, self.columns)))
         height = inside.height - len(text)
         first = max(0, self.row - height + 1)
-        return Layout(inside, text, widths, range(first, first + height))
+        return MenuLayout(inside, text, widths, range(first, first + height))
 
 
 COMMANDS: list[Command[Menu]] = [

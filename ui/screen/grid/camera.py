@@ -14,6 +14,7 @@ AXIS_COLUMNS = 3
 
 
 class View(NamedTuple):
+    """The part of a square grid that shows in one frame, at some scale and in some area."""
     grid: Grid
     scale: Scale
     xs: range
@@ -37,7 +38,7 @@ class View(NamedTuple):
         return self.scale.look_in(look)
 
     def has_arrows(self, look: Look) -> bool:
-        """Thin walls at one row a cell cannot keep filled routes apart."""
+        """Tell whether routes are arrows, as thin walls at one row a cell cannot part two fills."""
         return self.scale.rows == self.scale.wall_rows and look.style != "blocks"
 
     def corner(self, x: int, y: int) -> Point:
@@ -86,7 +87,7 @@ class View(NamedTuple):
 
 
 class Camera(Lens):
-    """Its usual scale is the largest that fits."""
+    """Zooms and pans over a square grid. Its usual scale is the largest that fits."""
 
     centre: Point = (0, 0)
 

@@ -35,7 +35,7 @@ def draw_on_tiles(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes
 
 
 def _links(view: View, parent_of: ParentOf) -> Iterator[tuple[Point, Point]]:
-    """Each place in sight that has a parent beside it, and the way there."""
+    """Yield each place in sight that has a parent beside it, and the way there."""
     for y in view.ys:
         for x in view.xs:
             if (parent := parent_of(view.grid.cell(x, y))) != NOWHERE:

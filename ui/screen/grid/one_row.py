@@ -68,7 +68,7 @@ class OneRow(Painter):
 
 
 class Lines(OneRow):
-    """A line down a character's left edge meets an underline exactly, as box drawing cannot."""
+    """Walls as a line down a character's left edge, which meets an underline exactly."""
 
     def _draw_wall(self, mark: int, post: int, east: int, left: int, right: int) -> Span:
         return ("▏" if _is_wall(mark) else " ",
@@ -104,7 +104,9 @@ class HalfBlocks(OneRow):
     def _pixels(self, top: int, bottom: int) -> Span:
         if self.look.colours:  # a path of single pixels would be lost if mud broke it
             return half_block(self.look, Mark.PATH if top == Mark.PATH_MUD else top, bottom)
-        return " ▀▄█"[(top in CLOSED) + 2 * (bottom in CLOSED)], Style()
+        if top in CLOSED:
+            return "█" if bottom in CLOSED else "▀", Style()
+        return "▄" if bottom in CLOSED else " ", Style()
 
 
 def _is_wall(mark: int) -> bool:

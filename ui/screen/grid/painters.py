@@ -19,7 +19,7 @@ _AT_ONE_ROW = {"ascii": OneRow, "lines": Lines, "blocks": HalfBlocks}
 
 
 class Roomy(Painter):
-    """Walls have rows of their own."""
+    """Paints large cells, whose walls have rows of their own."""
 
     def __init__(self, look: Look, scale: Scale) -> None:
         super().__init__(look, scale)
@@ -71,7 +71,7 @@ class Roomy(Painter):
 
 
 class Overview(Halves):
-    """No walls: a pixel stands for a block of cells, and carved floor takes the walls' colour."""
+    """Paints a pixel for each block of cells, and no walls. Carved floor takes their colour."""
 
     def _draw(self, top: int, bottom: int) -> Span:
         look = self.look

@@ -18,7 +18,7 @@ _text, _style = itemgetter(0), itemgetter(1)
 
 
 class Painter:
-    """Remembers its rows, so a frame costs only the rows that have changed."""
+    """Turns rows of pixels into text. It caches them, so a frame costs only those that changed."""
 
     def __init__(self, look: Look, scale: Scale) -> None:
         self.look, self.scale = look, scale
@@ -52,6 +52,7 @@ class Halves(Painter):
 
 
 def merged(pieces: Iterable[Span]) -> Line:
+    """Join each run of spans that have one style."""
     return [("".join(map(_text, run)), style) for style, run in groupby(pieces, _style)]
 
 
@@ -65,7 +66,10 @@ def alternating(even: Iterable[Span], *odd: Iterable[Span]) -> Line:
 
 
 def half_block(look: Look, top: int, bottom: int, thrifty: bool = False) -> Span:
-    """Two square pixels. █ and ▀ can leave seams, but with ▀ half as many colour pairs will do."""
+    """Return a character that shows two square pixels, one above the other.
+
+    █ and ▀ can leave seams, but a `thrifty` one uses ▀ to halve the number of colour pairs.
+    """
     top, bottom = look.solids[top], look.solids[bottom]
     if top == bottom:
         return " ", Style(look.wall.fg, top)

@@ -9,7 +9,7 @@ _SHORTEST = 8  # tiles; shorter runs come about by chance
 
 @lru_cache(maxsize=4)
 def crossed_squares(grid: Grid, xs: range, ys: range) -> list[bytearray]:
-    """For each square of an overview, 1 if a straight wall runs through it."""
+    """Return 1 for each square of an overview that a straight wall runs through."""
     length, rows = max(xs.step, _SHORTEST), [bytearray(len(xs)) for _ in ys]
     for top, squares in zip(ys, rows):
         for y in range(grid.height)[top:top + ys.step]:

@@ -22,7 +22,7 @@ _WEIGHT = {mark: weight for weight, mark in enumerate((*_BY_WEIGHT, *sorted(SPOT
 
 
 def ground(look: Look, pixel: int) -> int:
-    """A tile's colour. Mud keeps its own, but for what must be seen to cross it."""
+    """Return a tile's colour. Mud keeps its own, but for what must be seen to cross it."""
     mark = pixel & ~MUDDY
     if pixel & MUDDY and mark in (Mark.FLOOR, Mark.VISITED, Mark.OTHER_SIDE):
         return look.quiet[Mark.MUD]
@@ -32,7 +32,7 @@ def ground(look: Look, pixel: int) -> int:
 
 
 def face(look: Look, pixel: int) -> Span:
-    """A tile, two columns wide."""
+    """Return a tile's text and style, two columns wide."""
     mark, muddy = pixel & ~MUDDY, pixel & MUDDY
     if look.colours > 8:
         text = look.glyph(mark) if mark in SPOTS else " "
@@ -94,12 +94,12 @@ class HalfTiles(Halves):
 
 
 def in_blocks(look: Look) -> bool:
-    """Whether, with no colour, `HalfTiles` can still show which half is solid."""
+    """Tell whether, with no colour, `HalfTiles` can still show which half is solid."""
     return not look.colours and has_symbols(look)
 
 
 def beside_solid(look: Look, pixel: int) -> Span:
-    """The glyphs for a route above a solid tile, and below one."""
+    """Return the glyphs for a route above a solid tile, and below one."""
     style = face(look, pixel)[1]
     if in_blocks(look):
         return "▙▛", look.text

@@ -26,7 +26,7 @@ _WORDS = {**{int(mark): word for mark, word in MEANINGS.items()},
 
 def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Writing,
                expected: Mapping[int, str], cursor: int | None) -> list[Line]:
-    """Return the items of its legend, which has the `expected` marks even if they do not show."""
+    """Draw a map, and return its legend, which has the `expected` marks even if none shows."""
     scale, pixels = view.scale, _pixels(view, scene)
     for y, line in enumerate(tile_painter(look, scale).paint(pixels, ()), view.area.top):
         canvas.put(view.area.left, y, line)
@@ -39,9 +39,10 @@ def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Wr
     if cursor is not None:
         _draw_cursor(canvas, look, view, pixels, cursor)
     draw_margins(canvas, look, view)
-    shrunk: Line = [(f"1 square: {scale.skip}×{scale.skip} tiles", look.dim)]
-    return [shrunk] * (scale.skip > 1) + _legend(look, scene, set(b"".join(pixels)), expected,
-                                                 scale.overview)
+    legend = _legend(look, scene, set(b"".join(pixels)), expected, scale.overview)
+    if scale.skip > 1:
+        legend.insert(0, [(f"1 square: {scale.skip}×{scale.skip} tiles", look.dim)])
+    return legend
 
 
 def _pixels(view: View, scene: Scene) -> list[bytes]:
@@ -57,7 +58,7 @@ def _pixels(view: View, scene: Scene) -> list[bytes]:
 
 def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes],
                  labels: Callable[[int], Sequence[str]]) -> None:
-    """A label leaves a column free, to part it from the next. A glyph keeps its own row."""
+    """Write each tile's labels below any glyph, leaving a column free before the next tile."""
     width, rows = view.scale.columns, view.scale.rows
     for y, row in zip(view.ys, pixels):
         for x, pixel in zip(view.xs, row):
@@ -65,7 +66,7 @@ def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes],
                 continue
             (left, top), (glyph, style) = view.corner(x, y), face(look, pixel)
             lettered = pixel & MUDDY or pixel in SPOTS or not look.colours and glyph.strip()
-            first = view.scale.middle + bool(lettered)
+            first = view.scale.middle + (1 if lettered else 0)
             for line, text in zip(range(first, rows), labels(view.grid.cell(x, y))):
                 text = text if len(text) < width else _rounded(text)
                 if len(text) < width:
@@ -77,7 +78,7 @@ def _rounded(label: str) -> str:
 
 
 def _draw_cursor(canvas: Canvas, look: Look, view: View, pixels: list[bytes], cursor: int) -> None:
-    """Brackets on its tile's own colour, so that what is painted there shows at once."""
+    """Draw brackets in the tile's own colour, so that what is painted there shows at once."""
     (x, y), scale = view.grid.point(cursor), view.scale
     if x not in view.xs or y not in view.ys:
         return
@@ -89,7 +90,7 @@ def _draw_cursor(canvas: Canvas, look: Look, view: View, pixels: list[bytes], cu
     glyph, style = face(look, pixel)
     style = look.selected if pixel in (Mark.FLOOR, Mark.VISITED) else emboldened(style)
     for row in range(scale.rows):
-        inside = (glyph * (row == scale.middle)).center(scale.columns)[1:-1]
+        inside = (glyph if row == scale.middle else "").center(scale.columns)[1:-1]
         canvas.put(left, top + row, [(f"[{inside}]", style)])
 
 

@@ -27,7 +27,7 @@ def draw_weights(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes]
 
 
 def _clear_verges(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes]) -> None:
-    """A number is wider than a thin wall, so the colours draw back a column from each one."""
+    """Blank the column on each side of a thin wall, since its number is wider than it is."""
     scale, verge = view.scale, [(" ", look.text)]
     for down, y in enumerate(view.ys):
         cells, souths = pixels[2 * down + 1], pixels[2 * down + 2]

@@ -20,7 +20,7 @@ class Editor(WorldMode):
         """Work out all that follows from the document as it is now."""
         raise NotImplementedError
 
-    def keepsake(self) -> Subject:
+    def copy_for_undo(self) -> Subject:
         """Return what undo keeps of the document."""
         return self.work.document.subject
 
@@ -34,7 +34,7 @@ class Editor(WorldMode):
         if subject == document.subject:
             return
         if not (dragged and self._in_stroke):
-            document.undo.append(self.keepsake())
+            document.undo.append(self.copy_for_undo())
             room = _UNDO_BYTES // (_BYTES_A_CELL * document.subject.world.size)
             del document.undo[:-max(10, room)]
         document.redo.clear()
@@ -51,6 +51,7 @@ class Editor(WorldMode):
         self._travel(self.work.document.redo, self.work.document.undo)
 
     def become(self, subject: Subject) -> None:
+        """Put a subject on show in the document's place, and start to check it."""
         self.work.document.change(subject)
         self.work.rest()
         self.work.jobs.start("checking", self.refresh())
@@ -60,9 +61,10 @@ class Editor(WorldMode):
         return shortened(remark, self.window.size[0] - 4 - len(ending)) + ending
 
     def _travel(self, source: list[Subject], other: list[Subject]) -> None:
+        """Undo or redo: show the last subject of `source`, and put the present one on `other`."""
         self.end_stroke()
         if source:
-            other.append(self.keepsake())
+            other.append(self.copy_for_undo())
             self.become(source.pop())
 
 

@@ -20,7 +20,7 @@ from .editor import Editor
 
 
 class FollowingEditor(Editor):
-    """With no `runners`, it follows the usual solver, so long as there is a goal."""
+    """An editor that reruns its `runners` after each change, or else the usual solver."""
 
     def __init__(self, window: Window, work: Workspace, runners: Sequence[str] = ()) -> None:
         super().__init__(window, work)
@@ -41,6 +41,7 @@ class FollowingEditor(Editor):
         return self.results[0].floods
 
     def pane(self, result: Playback, cameras: Cameras, area: Rect) -> Shot:
+        """Return the shot of one runner's result."""
         raise NotImplementedError
 
     def whereabouts(self) -> list[str]:

@@ -46,7 +46,7 @@ class MapEditor(FollowingEditor, CursorMode):
     def commands(self) -> Iterable[Offer]:
         return offers(COMMANDS, self)
 
-    def keepsake(self) -> TileMap:
+    def copy_for_undo(self) -> TileMap:
         return maps.lean(self.field)
 
     def move(self, way: int) -> None:
@@ -106,8 +106,8 @@ class MapEditor(FollowingEditor, CursorMode):
         return [f"{self.brush} brush", self.grid.name(self.cell)]
 
     def refresh(self) -> Job[None]:
-        """Merely to start a search stalls a large map, so that waits for a pause in the edits."""
-        start = perf_counter() + _PAUSE * (self.grid.size > _LARGE)
+        """Run the searches again. A large map waits for a pause, as even starting one stalls it."""
+        start = perf_counter() + (_PAUSE if self.grid.size > _LARGE else 0)
         while perf_counter() < start:
             yield 0
         yield from super().refresh()
@@ -128,6 +128,7 @@ class MapEditor(FollowingEditor, CursorMode):
             self.commit(maps.with_endpoint(self.field, self._carried, self.cell), dragged=True)
 
     def _toggled(self, ground: maps.Ground) -> maps.Ground:
+        """Return what painting the cursor's tile gives: `ground`, or open if it is that already."""
         return "open" if maps.ground_at(self.field, self.cell) == ground else ground
 
     def _end_at(self, tile: int, mouse: Mouse | None = None) -> str:
@@ -145,6 +146,7 @@ class MapEditor(FollowingEditor, CursorMode):
 
 
 def _carried_over(result: Playback, edited: Playback) -> Scene:
+    """Return the edited map's scene, with an old run's marks on the tiles that are unchanged."""
     old, new = result.scene(), edited.finished()
     # Most rows are as they were, and a large map has thousands.
     marks, free, was_free = bytearray(old.marks), new.grid.free, old.grid.free

@@ -86,7 +86,7 @@ class MazeEditor(Editor, CursorMode):
         more = f" (i lists all {len(problems)})" if problems[1:] else ""
         return [self.one_row(problem.message, more) for problem in problems[:1]]
 
-    def keepsake(self) -> Maze:
+    def copy_for_undo(self) -> Maze:
         return mazes.lean(self.maze)
 
     def refresh(self) -> Job[None]:

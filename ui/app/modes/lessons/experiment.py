@@ -53,6 +53,7 @@ class Experiment(Show):
         raise NotImplementedError
 
     def lane(self, look: Look, area: Rect, place: int) -> Sequence[Line]:
+        """Return the lines of the left lane (0), or of the right (1)."""
         raise NotImplementedError
 
     def legend(self, look: Look) -> Sequence[Line]:
@@ -74,6 +75,7 @@ class Experiment(Show):
         self.work.show(settings, then=play if same else lambda: None)
 
     def copy(self) -> "Experiment":
+        """Return the same experiment, set up afresh from the document's settings."""
         raise NotImplementedError
 
     def status(self) -> chrome.Status:

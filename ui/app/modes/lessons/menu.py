@@ -23,7 +23,7 @@ COLUMNS = (
 
 
 class LessonMenu(Menu):
-    """The chosen lesson's whole title is written above the columns."""
+    """The menu of lessons, with the chosen one's whole title above the columns."""
 
     def __init__(self, window: Window, begin: Callable[[Lesson], None],
                  extras: Sequence[Choice] = ()) -> None:

@@ -152,6 +152,7 @@ def _solvers_to_race(work: Workspace, name: str) -> list[str]:
 
 
 def _described(work: Workspace, names: list[str], use: Callable[[str], None]) -> list[_Item]:
+    """Return a menu item for each algorithm, with its tagline as the note."""
     say = work.playback.script.world.say
     return [(name, say(ALGORITHMS[name].card.tagline) if name in ALGORITHMS else "your own",
              partial(use, name)) for name in names]

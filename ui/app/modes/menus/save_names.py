@@ -28,7 +28,7 @@ def proposed_name(document: Document, ending: str, stem: str = "") -> str:
 
 
 def place_text(window: Window, document: Document, path: str, write: Writer) -> None:
-    """Have the document's own text written at `path`, or beside it if that would lose work."""
+    """Call `write` for the document's text at `path`, or beside it if that would lose work."""
     if not _is_own_file(document, path):
         if (ending := os.path.splitext(path)[1].lower()) in OTHER_FORMATS:
             raise MazeError(f"this is text, which a name in {ending} would hide; end it in .txt")
@@ -38,7 +38,7 @@ def place_text(window: Window, document: Document, path: str, write: Writer) -> 
 
 
 def place_picture(window: Window, document: Document, path: str, write: Writer) -> None:
-    """Have a picture written at `path`, or beside it if the document was read from there."""
+    """Call `write` for a picture at `path`, or beside it if the document was read from there."""
     _place(window, document, path, os.path.splitext(path)[1], write,
            lambda: f"the {document.kind} is read from it")
 

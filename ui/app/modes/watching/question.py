@@ -24,6 +24,7 @@ _GAPS, _FEWEST_CODE_ROWS = 2, 3
 
 
 def ask(window: Window, work: Workspace) -> None:
+    """Look ahead for the next step that is worth a question, and stop before it to ask."""
     def job() -> Job[None]:
         prediction = yield from next_prediction(playback.script, 0 if again else after)
         if prediction is None:
@@ -65,6 +66,7 @@ class QuestionMode(WorldMode):
         return offers(COMMANDS, self)
 
     def answer(self, chosen: Option | None = None) -> None:
+        """Score the chosen option, if there is one, and take the step that reveals the answer."""
         quiz, right = self.work.quiz, next(f"{option.text} {option.reason}".strip()
                                            for option in self.options if option.right)
         if chosen:
@@ -76,14 +78,14 @@ class QuestionMode(WorldMode):
         quiz.announce(self.playback, f"{judged}{score}The answer: {right}.")
 
     def back(self) -> None:
-        """A run that was rewound for its questions is finished again."""
+        """Close the question. A run that was rewound for its questions goes to its end again."""
         super().back()
         if self._watch.rewound is self.playback:
             self._watch.rewound = None
             self.work.player.finish()
 
     def press(self, key: str) -> bool:
-        """An option's place, as a digit, does as well as its letter."""
+        """Answer with the option whose letter, or whose place as a digit, is the key."""
         for place, (letter, option) in enumerate(self._keyed.items(), 1):
             if key in (letter, str(place)):
                 self.answer(option)
@@ -102,7 +104,7 @@ class QuestionMode(WorldMode):
             super().click(mouse)
 
     def option_rows(self) -> range:
-        """Where they are on the screen."""
+        """Return the rows of the screen that hold the options."""
         area = panel.split(self.window.body)[1]
         first = area.top + len(self._surroundings(self.window.look, area)[0])
         return range(first, first + len(self.options))

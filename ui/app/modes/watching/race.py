@@ -33,6 +33,7 @@ def start(window: Window, work: Workspace, names: Sequence[str], shrink: bool = 
 
 
 def _line_up(window: Window, work: Workspace, names: Sequence[str], shrink: bool) -> None:
+    """Prepare each runner in a job, and then open the race."""
     document, settings, solving = work.document, work.settings, work.maker.solves(names[0])
     own_mazes = not solving and document.kind == "maze"
     area = lanes(window.body, len(names))[-1].inset(top=1)

@@ -105,6 +105,7 @@ def spell_speed(rate: float) -> str:
 
 def _time(keys: str, help: str, action: Callable[[Show], object], waits: bool = True,
           hint: str = "") -> Command[Show]:
+    """Return a command that works while a run or a race has steps."""
     return Command(keys, help, action, hint, ("watch", "race"), waits,
                    lambda show: show.player.total)
 
@@ -144,6 +145,7 @@ def player_of(window: Window) -> Player:
 
 
 def _marks_used(playback: Playback) -> set[Mark]:
+    """Return the marks that the current phase of a run can leave."""
     algorithm, board = playback.script.algorithm, playback.timeline.board
     steps = [step for step in playback.script.listing(board.step) if isinstance(step, Step)]
     marks = {Mark.CURRENT, *(step.mark for step in steps if step.mark and not step.traces),
