@@ -16,7 +16,7 @@ from .timing import heading, row
 ANSWERING = patched("""
 import os
 from ui.app.app import App
-from ui.screen.terminal import Terminal
+from ui.screen.terminal.terminal import Terminal
 handle, show, asked = App._handle, Terminal.show, []
 def answer(*args):
     show(*args)

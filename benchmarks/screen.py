@@ -17,7 +17,7 @@ from .timing import bare_start, heading, row
 FULL = "--seed 1 --width 99 --height 46"
 COUNTING_FRAMES = patched("""
 import time
-from ui.screen.terminal import Terminal
+from ui.screen.terminal.terminal import Terminal
 show, log = Terminal.show, open("frames", "w", buffering=1)
 Terminal.show = lambda *args: (show(*args), print(time.perf_counter(), file=log))""")
 

@@ -13,6 +13,7 @@ from ui.screen.events import Mouse
 from ..pty_screen import Screen
 from ..rehearsal import Rehearsal
 from .lesson_stops import at, played
+from .viewing import Viewing
 
 KEYS = {"hexagon": "2", "triangle": "3", "circle": "4"}
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
@@ -151,6 +152,15 @@ def test_what_needs_squares_is_not_offered_or_says_so():
     assert "eller needs squares" in app.text and "backtracker" in app.lines[0]
     assert "Editing stays with squares" in app.press("x").text and app.app.top.name == "watch"
     assert "wilson" in app.press("a").text and "sidewinder  " not in app.text
+    assert "Only for squares: eller" in app.text
+
+
+def test_a_saved_round_maze_opens_and_gives_way_to_one_of_any_size():
+    maze = shaped("circle").app.work.document.maze
+    maze.save("rings.txt")
+    app = Viewing("rings.txt")
+    assert app.app.work.document.maze == maze and "5 rings" in app.lines[0]
+    assert "3 rings" in app.press("o", "9").lines[0]
 
 
 @pytest.mark.parametrize("keys", ["S2", "S4", "S5", "S3S6", "S5S4", "S4S1"])

@@ -47,8 +47,8 @@ class Settings(NamedTuple):
 
     def on_grid(self, grid: str) -> "Settings":
         """Return the settings on another grid, less the endpoints and a generator that misfits."""
-        needs_squares = Trait.SQUARE in find_generator(self.algorithm).needs
-        algorithm = Settings().algorithm if needs_squares and grid != "square" else self.algorithm
+        misfits = grid != "square" and Trait.SQUARE in find_generator(self.algorithm).needs
+        algorithm = Settings().algorithm if misfits else self.algorithm
         return self._replace(grid=grid, algorithm=algorithm, entry=(0, 0),
                              exit=(self.width - 1, self.height - 1))
 

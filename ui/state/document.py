@@ -48,8 +48,7 @@ class Document:
     def of_world(cls, settings: Settings, name: str, subject: Subject) -> "Document":
         """Make the document of a subject that no seed gives, such as a file's."""
         if isinstance(subject, Maze):
-            settings = settings.on_grid(subject.grid)._replace(
-                width=subject.width, height=subject.height, entry=subject.entry, exit=subject.exit)
+            settings = _settings_like(subject, settings)
         document = cls(settings.seeded(), without_steps(name, subject))
         document.saved, document.has_seed = subject, False
         return document
@@ -117,6 +116,15 @@ class Document:
         return [self.playback.name, f"?{self.size}",
                 *([seed_phrase(self.settings)] if self.has_seed else []),
                 *(["edited"] if self.unsaved else [])]
+
+
+def _settings_like(maze: Maze, settings: Settings) -> Settings:
+    """Return settings for new mazes with the grid, the size and the endpoints of this one."""
+    settings = settings._replace(width=maze.width, height=maze.height, mask=None).on_grid(maze.grid)
+    places = maze.lattice.tiling or maze.lattice
+    if places.endpoints(settings.entry, settings.exit) == (maze.entry, maze.exit):
+        return settings  # the usual ones, which then follow a change of size
+    return settings._replace(entry=maze.entry, exit=maze.exit)
 
 
 def size_phrase(settings: Settings) -> str:

@@ -4,17 +4,19 @@ A pixel is a quarter of a character. One whose four corners are in one cell is t
 Any other lies on a side, or on a post where sides meet, so a wall can never have a gap in it.
 """
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
-from math import ceil, dist, floor, hypot
 
 from mazegen.worlds.tilings import Tiling
+from mazegen.worlds.tilings.tiling import Spot
 
 from .camera import side_between
 from .layers import Patchwork
 from .scales import Scale
 
 _BAND = 0.14  # half of its width, where a cell is 1 across
+_THINNEST = 0.56  # the same in half rows, so that a band always covers a pixel
 _NUDGE = 1e-7  # so that a corner on a side always counts for the same cell
 
 
@@ -35,25 +37,29 @@ class Mosaic(Patchwork):
         self.cells = sorted({cell for part in places for cell in part if cell is not None})
         self.band = cache(self._band)
 
-    def _band(self, a: int, b: int) -> set[int]:
-        """Return the pixels of a band between two centres, through the middle of their side."""
-        tiling, scale = self._tiling, self._scale
-        middle = side_between(tiling, a, b).along(0.5)
-        reach = max(0.56, _BAND * 2 * scale.rows)  # in columns, each as long as a pixel is high
-        pixels = set()
-        for start, end in pairwise(map(scale.project, (tiling.centre(a), middle,
-                                                       tiling.centre(b)))):
-            steps = ceil(3 * dist(start, end)) + 1
-            for step in range(steps + 1):
-                column, row = (near + (far - near) * step / steps for near, far in zip(start, end))
-                pixels |= self._disc(column - self._xs.start, row - self._ys.start, reach)
-        return pixels
+    def _band(self, a: int, b: int) -> list[int]:
+        """List the pixels of a band between two centres, through the middle of their side."""
+        tiling = self._tiling
+        start, middle, end = map(self._point, (
+            tiling.centre(a), side_between(tiling, a, b).along(0.5), tiling.centre(b)))
+        return [*self._near(start, middle), *self._near(middle, end)]
 
-    def _disc(self, column: float, row: float, reach: float) -> set[int]:
-        xs = range(max(0, floor(2 * (column - reach))), min(self.width, ceil(2 * (column + reach))))
-        ys = range(max(0, floor(2 * row - reach)), min(self.height, ceil(2 * row + reach)))
-        return {y * self.width + x for y in ys for x in xs
-                if hypot((x + 0.5) / 2 - column, y + 0.5 - 2 * row) <= reach}
+    def _point(self, spot: Spot) -> complex:
+        """Return a point's place in the view, in columns and half rows, which are equally long."""
+        column, row = self._scale.project(spot)
+        return complex(column - self._xs.start, 2 * (row - self._ys.start))
+
+    def _near(self, start: complex, end: complex) -> Iterator[int]:
+        """Yield the pixels that are within half of a band's width of a straight line."""
+        reach, line = max(_THINNEST, _BAND * 2 * self._scale.rows), end - start
+        left, right = sorted((start.real, end.real))
+        top, bottom = sorted((start.imag, end.imag))
+        xs = range(self.width)[max(0, round(2 * (left - reach))):max(0, round(2 * (right + reach)))]
+        for y in range(max(0, round(top - reach)), min(self.height, round(bottom + reach))):
+            for x in xs:
+                offset = complex((x + 0.5) / 2, y + 0.5) - start
+                if abs(offset - line * min(1, max(0, (offset / line).real))) <= reach:
+                    yield y * self.width + x
 
 
 mosaic_of = lru_cache(maxsize=8)(Mosaic)

@@ -43,8 +43,9 @@ def choose_generator(window: Window, work: Workspace) -> None:
                                           heading(SPANNING_TREE.question), *others],
                 work.playback.name, lightest[0].label)
     else:
+        left_out = ", ".join(name for name in work.maker.generators if name not in names)
         _choose(window, "Generator (the seed stays)", items, work.playback.name,
-                work.settings.algorithm)
+                work.settings.algorithm, text=f"Only for squares: {left_out}." if left_out else "")
 
 
 def choose_solver(window: Window, work: Workspace) -> None:
@@ -158,8 +159,8 @@ def _described(work: Workspace, names: list[str], use: Callable[[str], None]) ->
              partial(use, name)) for name in names]
 
 
-def _choose(window: Window, title: str, items: list[Choice], *current: str) -> None:
+def _choose(window: Window, title: str, items: list[Choice], *current: str, text: str = "") -> None:
     """Open a menu on the first of the `current` names that it has."""
     labels = [item.label for item in items]
     row = next((labels.index(name) for name in current if name in labels), 0)
-    window.open(Menu(window, title, [items], row))
+    window.open(Menu(window, title, [items], row, text=text))
