@@ -135,7 +135,7 @@ def test_arrows_lead_from_the_entry_along_a_trail_and_on_to_the_exit(style, solv
 def test_auto_is_classic_where_two_rows_fit_and_half_blocks_where_they_do_not():
     def text(width, height, **choices):
         look, scene = look_with(style="auto", **choices), MazeGenerator(width, height).generate()
-        scale = Camera().view(scene.grid, BODY, look).scale
+        scale = Camera().view(scene.lattice, BODY, look).scale
         return "".join(char for char, _ in drawn(look, scale, scene.scene())[1].values())
 
     assert "+---+" in text(19, 10) and text(19, 10).isascii() and "▄" in text(19, 11)
