@@ -10,11 +10,11 @@ from time import perf_counter
 from tests.program import ROOT
 
 from . import (commands, delays, drawing, generators, grids, readers, scale, screen, searches,
-               structural)
+               seeking, structural)
 
 PARTS = {part.__name__.rpartition(".")[2]: part
          for part in (generators, grids, searches, structural, scale, readers, commands, screen,
-                      drawing, delays)}
+                      drawing, seeking, delays)}
 
 if not {*sys.argv[1:]} <= PARTS.keys():
     sys.exit(f"the parts are {', '.join(PARTS)}")
