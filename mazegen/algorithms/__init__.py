@@ -3,10 +3,10 @@
 from ..engine.algorithm import Algorithm
 from ..errors import MazeError
 from ..worlds.world import Trait, World
-from .table import Table
+from .table import AlgorithmTable
 
 # Each name, with the module that holds its ALGORITHM. Menus keep this order.
-ALGORITHMS = Table({
+ALGORITHMS = AlgorithmTable({
     "bfs": "searches.bfs",
     "dfs": "searches.dfs",
     "dijkstra": "searches.dijkstra",
@@ -76,7 +76,7 @@ def is_solver(name: str) -> bool:
         return False
 
 
-def fitting(table: Table, world: World) -> list[str]:
+def fitting(table: AlgorithmTable, world: World) -> list[str]:
     """List the algorithms of a table that can run in a world."""
     return [name for name, algorithm in table.items()
             if algorithm.fits(world) and find_algorithm(name, world) is algorithm]

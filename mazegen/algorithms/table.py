@@ -8,23 +8,24 @@ from ..engine.algorithm import Algorithm
 from ..errors import MazeError, nearest, quoted
 
 
-class Table(Mapping[str, Algorithm]):
+class AlgorithmTable(Mapping[str, Algorithm]):
     """A variant, whose name has a colon, can be looked up like the rest, but is not listed."""
 
     def __init__(self, modules: Mapping[str, str]) -> None:
         self._modules = modules
         self._loaded: dict[str, Algorithm] = {}
 
-    def within(self, *folders: str) -> "Table":
+    def within(self, *folders: str) -> "AlgorithmTable":
         """Return the part of the table whose files are in some folders."""
-        return Table({name: module for name, module in self._modules.items()
-                      if module.partition(".")[0] in folders})
+        return AlgorithmTable({name: module for name, module in self._modules.items()
+                               if module.partition(".")[0] in folders})
 
     def variants(self) -> list[str]:
         return [name for name in self._modules if ":" in name]
 
-    def without(self, *names: str) -> "Table":
-        return Table({name: module for name, module in self._modules.items() if name not in names})
+    def without(self, *names: str) -> "AlgorithmTable":
+        return AlgorithmTable({name: module for name, module in self._modules.items()
+                               if name not in names})
 
     def find(self, name: object, kind: str) -> Algorithm:
         """Return the algorithm that a user means, with any options that follow after colons.

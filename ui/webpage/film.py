@@ -8,7 +8,7 @@ from .rows import Rows
 # These stand for the digits of the score. No user's text holds them, as they are not printable.
 RIGHT, ANSWERED = "\ue000", "\ue001"
 
-Table = tuple[tuple[str, ...], ...]
+LessonTable = tuple[tuple[str, ...], ...]
 
 
 class Lane(NamedTuple):
@@ -38,7 +38,7 @@ class Still(NamedTuple):
     parts: Parts
     hints: dict[str, str]  # the label of each key on the hint line
     verdict: str
-    table: Table  # a lesson's, if one covers the picture
+    table: LessonTable  # a lesson's, if one covers the picture
 
 
 class Answer(NamedTuple):

@@ -4,7 +4,7 @@ from mazegen.engine.jobs import Job
 
 from ..app.modes.lessons.lesson import Tour
 from ..app.modes.watching.question import QuestionMode
-from .film import ANSWERED, RIGHT, Answer, Film, Frame, Question, Still, Table
+from .film import ANSWERED, RIGHT, Answer, Film, Frame, LessonTable, Question, Still
 from .fitting import smallest_screen
 from .recorder import Recorder
 
@@ -36,7 +36,7 @@ class LessonRecorder(Recorder):
         return self.app.guide
 
     @property
-    def table(self) -> Table:
+    def table(self) -> LessonTable:
         return () if self.tour.travelling else self.tour.stop.table
 
     def hints(self) -> list[tuple[str, str]]:

@@ -12,7 +12,7 @@ from mazegen.render.palettes import BLACK, WHITE, rgb
 
 from ..screen.canvas import Rect, Style
 from .film import Film, Parts, Still
-from .rows import Row
+from .rows import StyledRow
 
 MOST_BYTES = 1_000_000
 
@@ -41,7 +41,7 @@ def _page(film: Film) -> str:
 
 def _json(film: Film) -> str:
     """Write a film as JSON, in which frames refer to rows and styles by number."""
-    rows: dict[Row, int] = {}
+    rows: dict[StyledRow, int] = {}
     styles: dict[Style, int] = {film.paper: 0}
 
     def plain(value: Any) -> Any:

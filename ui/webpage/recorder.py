@@ -10,7 +10,7 @@ from ..app.modes.watching.show import player_of
 from ..screen import chrome
 from ..screen.canvas import Canvas, Style
 from ..state.player import Player
-from .film import Frame, Still, Table
+from .film import Frame, LessonTable, Still
 from .fitting import zoom_out_to_whole
 from .parts import parts_of
 from .rows import rows_of
@@ -34,7 +34,7 @@ class Recorder(Headless):
         return self.app.look.text
 
     @property
-    def table(self) -> Table:
+    def table(self) -> LessonTable:
         return ()
 
     def hints(self) -> list[tuple[str, str]]:

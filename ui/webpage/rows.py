@@ -8,8 +8,8 @@ from ..screen.canvas import TO_ASCII, Canvas, Span, Style, text_width
 
 # A string has a character to a column. Where that is not so, a tuple has each column's text.
 Stretch = tuple[Style, str | tuple[str, ...]]
-Row = tuple[Stretch, ...]
-Rows = tuple[Row, ...]
+StyledRow = tuple[Stretch, ...]
+Rows = tuple[StyledRow, ...]
 
 PAGING_HINT = "  Tab"  # it ends a long table's last line, but a page cannot turn the table
 
@@ -23,7 +23,7 @@ def rows_of(canvas: Canvas) -> Rows:
 
 @lru_cache(maxsize=512)  # most of a frame is as it was in the one before
 def _row(drawn: tuple[tuple[int, tuple[Span, ...]], ...], width: int, paper: Style,
-         plain: bool) -> Row:
+         plain: bool) -> StyledRow:
     cells = [(" ", paper)] * width
     for x, line in drawn:
         spans = takewhile(lambda span: span[0] != PAGING_HINT, line)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from mazegen.engine.marks import Mark
+from mazegen.problems.spanning_tree import SPANNING_TREE
 
 from ....config.settings import Settings
 from ....screen.canvas import Canvas, Line, Rect
@@ -122,8 +123,8 @@ class WatchMode(Show):
         else:
             more = [("arrows", "step")] if self.player.state == "paused" else []
         if self.work.document.kind != "maze":
-            spans = self.work.maker.generators_for(self.playback)
-            starts = [("s", "solve"), ("a", "tree")] if spans else [("s", "solve")]
+            has_tree = SPANNING_TREE.needs in self.playback.script.world.traits
+            starts = [("s", "solve"), ("a", "tree")] if has_tree else [("s", "solve")]
             more += ([("T", "table"), ("n", "predict"), *starts] if self._solving
                      else [*starts, ("x", "edit"), ("v", "race")])
         return self.pause_hint() + more
