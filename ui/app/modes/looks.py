@@ -38,7 +38,7 @@ def after(name: str, names: Sequence[str], steps: int = 1) -> str:
 
 def colour_of(mode: WorldMode, mark: Mark) -> str:
     """Name the colour in which a mark is drawn now, which depends on the scale."""
-    look, view = mode.window.look, mode.views()[0]
+    look, view = mode.window.look, next(iter(mode.views()), None)  # an experiment may have none
     if isinstance(view, CellView):
         look = view.look_in(look)
     return colour_name(look.palette[mark])

@@ -29,7 +29,7 @@ def interval_lines(look: Look, width: int, rows: int, world: World,
     last = 2 * world.area if world.area < rows else max(now, first + 2 * rows)
     names, times = min(longest_name(world), _WIDEST_NAME), 2 * len(str(2 * world.area)) + 1
     room = max(2, width - names - times - 2)
-    tick = min(_WIDEST_TICK, (room - 1) / (last - first))
+    tick = min(_WIDEST_TICK, (room - 1) / max(1, last - first))
 
     def bar(vertex: int) -> Line:
         start = min(room - 2, int((discovered[vertex] - first) * tick))
