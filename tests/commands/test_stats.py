@@ -69,3 +69,8 @@ def test_a_solver_with_options_gets_a_row():
     assert list(solvers) == [*SEARCHES, "astar:2"]
     assert solvers["astar:2"]["expanded"] < solvers["astar"]["expanded"]
     assert "astar:euclidean" in run("stats", "--runs", 1, "--solver", "astar:euclidean").stdout
+
+
+def test_a_flag_with_no_effect_is_taken_but_not_listed():
+    assert stats("--runs", 1, "--width", 4, "--height", 4, "--theme", "light", "--speed", 3)
+    assert "--theme" not in run("stats", "--help").stdout

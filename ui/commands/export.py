@@ -1,7 +1,7 @@
 """`export`: save a maze as a picture, or a run as an animation or a web page."""
 
 import os
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Set
 from functools import partial
 from itertools import product
@@ -51,13 +51,11 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--lesson", metavar="NAME | FILE", help="save a whole lesson, as .html")
     add_screen_flags(parser, title="for a web page")
     world_file.add_flags(parser)
-    add_flags(parser, without=_PAGE_KEYS | _UNUSED_KEYS)
+    add_flags(parser, without=_PAGE_KEYS, unlisted=_UNUSED_KEYS)
     page_settings = parser.add_argument_group("settings for a web page")
     for name, key in KEYS.items():
         if name in _PAGE_KEYS:
             page_settings.add_argument(key.flag, metavar=key.example, help=key.help)
-        elif name in _UNUSED_KEYS:
-            parser.add_argument(key.flag, help=SUPPRESS)
 
 
 def run(args: Namespace) -> int:

@@ -27,7 +27,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.epilog = ("The solvers work on ALGORITHM's mazes, which have loops and "
                      f"{FOR_SOLVERS.mud}% mud\nunless PERFECT or MUD is given.\n"
                      "A SOLVER with options, such as astar:2, gets a row too.")
-    add_flags(parser, without=["OUTPUT_FILE", "ANIMATION", "SPEED", "THEME", "STYLE"])
+    add_flags(parser, unlisted=["OUTPUT_FILE", "ANIMATION", "SPEED", "THEME", "STYLE"])
 
 
 def run(args: Namespace) -> int:

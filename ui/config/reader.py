@@ -2,7 +2,7 @@
 
 import os
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
@@ -27,12 +27,15 @@ class Given(NamedTuple):
     line: int | None  # None for a flag
 
 
-def add_flags(parser: ArgumentParser, without: Collection[str] = ()) -> None:
+def add_flags(parser: ArgumentParser, without: Collection[str] = (),
+              unlisted: Collection[str] = ()) -> None:
+    """Add a flag for each config key. The `unlisted` ones are taken, but `--help` omits them."""
     group = parser.add_argument_group("settings, with examples (they override those of a config)")
     for key in KEYS.values():
         if key.name not in without:
             aliases = [f"--{key.alias.lower()}"] if key.alias else []
-            group.add_argument(key.flag, *aliases, metavar=key.example, help=key.help)
+            group.add_argument(key.flag, *aliases, metavar=key.example,
+                               help=SUPPRESS if key.name in unlisted else key.help)
 
 
 def load(path: str | None, args: Namespace | None = None,
