@@ -51,7 +51,7 @@ class _Origin(NamedTuple):
 
 
 class Searchable(ABC, Generic[Place]):
-    """It never changes. `start` and `goal` default to its own endpoints."""
+    """A world that can be solved. It never changes, and `start` and `goal` default to its own."""
 
     kind: str  # "maze", "map" or "graph"
     notices: Sequence[str] = ()  # from `load`: what was read, and what was chosen
@@ -61,11 +61,11 @@ class Searchable(ABC, Generic[Place]):
     @property
     @abstractmethod
     def world(self) -> World:
-        """As the algorithms see it."""
+        """The same maze, map or graph as the algorithms see it."""
 
     @property
     def usual_solver(self) -> str:
-        """The one that `solve` and the screen's path go by."""
+        """The name of the solver that `solve` and the screen's path go by."""
         return "bfs"
 
     def solve(self, solver: str = "auto", start: Place | None = None,
@@ -143,11 +143,11 @@ class Searchable(ABC, Generic[Place]):
         return dict(sorted(costs, key=itemgetter(1)) if world.has_negative else costs)
 
     def neighbours(self, place: Place) -> list[Place]:
-        """The places one move away, in the order that ties go."""
+        """List the places one move away, in the order that ties go."""
         return self._places(self.world.neighbours(self.world.vertex(place)))
 
     def weight(self, place: Place, neighbour: Place) -> float:
-        """What one move costs."""
+        """Return what one move costs."""
         world = self.world
         a, b = world.vertex(place), world.vertex(neighbour)
         if b not in world.neighbours(a):
@@ -161,11 +161,11 @@ class Searchable(ABC, Generic[Place]):
 
     @abstractmethod
     def scene(self) -> "Scene | GraphScene":
-        """As it looks at rest."""
+        """Return how it looks with no run on it."""
 
     @abstractmethod
     def to_text(self, edited: bool = False) -> str:
-        """Its file's text, from which `load` makes it again. See docs/formats.md."""
+        """Return its file's text, from which `load` makes it again. See docs/formats.md."""
 
     def save(self, path: StrPath, show: Sequence[Place] | Result | None = None) -> None:
         """Write a picture if the name ends in .png or .svg, and otherwise the text.
@@ -242,7 +242,7 @@ class Searchable(ABC, Generic[Place]):
         return self.world.path_cost(self.shortest_path)
 
     def path_cost(self, path: Sequence[int]) -> Any:
-        """As a user counts it."""
+        """Return what a path of vertices costs, as a user counts it."""
         return self.world.number(self.world.path_cost(path))
 
     def __eq__(self, other: object) -> bool:
@@ -257,21 +257,23 @@ class Searchable(ABC, Generic[Place]):
         return self.to_text().rstrip()
 
     def _repr_svg_(self) -> str | None:
-        """How a notebook shows it."""
+        """Return the SVG that a notebook shows."""
         from .render.pictures.notebook import preview
 
         return preview(self.scene())
 
     @abstractmethod
     def _identity(self) -> tuple[object, ...]:
-        """All that makes it what it is."""
+        """Return the values by which two of its kind are compared and hashed."""
 
     def _name_meant(self, name: str, heuristic: Guess | None) -> str:
+        """Return an algorithm's name, with "auto" resolved."""
         if name != "auto":
             return name
         return self.usual_solver if heuristic is None else "astar"
 
     def _scene_with(self, show: Sequence[Place] | Result) -> "Scene | GraphScene":
+        """Return its scene with a path on it, or the last scene of a result's run."""
         from .render.answers import last_scene, path_scene, with_ends
 
         if not isinstance(show, Result):
@@ -314,6 +316,7 @@ def _guided(algorithm: Algorithm, heuristic: Guess | None) -> Algorithm:
 
 
 def moments(script: Script) -> Iterator[Moment]:
+    """Run a script, and yield each step as the lesson panel tells it."""
     run, world = script.start(), script.world
     for event in run.events():
         step, a, b = event

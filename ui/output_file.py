@@ -21,8 +21,8 @@ def write_output(maze: Maze, path: str, tell: Callable[[str], object]) -> None:
     if os.path.isfile(path) and not is_device(path) and os.path.getsize(path):
         if maze_file.read(path).trailer.edited or loss(path, "maze"):
             stem, ending = os.path.splitext(path)
-            os.rename(os.path.realpath(path), aside := fresh_name(f"{stem}-edited", ending))
-            tell(f"{shown(path)} held an edited maze, which is now {shown(aside)}")
+            os.rename(os.path.realpath(path), moved := fresh_name(f"{stem}-edited", ending))
+            tell(f"{shown(path)} held an edited maze, which is now {shown(moved)}")
     if maze.lattice.tiling:
         maze.save_text(path)
     else:  # other programs read a hex file, and know nothing of mud

@@ -9,7 +9,7 @@ from ..errors import MazeError, nearest, quoted
 
 
 class AlgorithmTable(Mapping[str, Algorithm]):
-    """A variant, whose name has a colon, can be looked up like the rest, but is not listed."""
+    """Algorithms by name. A variant, whose name has a colon, can be looked up but is not listed."""
 
     def __init__(self, modules: Mapping[str, str]) -> None:
         self._modules = modules
@@ -67,6 +67,7 @@ class AlgorithmTable(Mapping[str, Algorithm]):
         return len(self._modules) - len(self.variants())
 
     def _spelled(self, name: str) -> Algorithm | None:
+        """Return the algorithm that has a name or an alias, however that is punctuated."""
         if name in self:
             return self[name]
         if _plain(name) in ("auto", "default"):

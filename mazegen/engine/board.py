@@ -10,7 +10,7 @@ from ..worlds.grid import Grid
 from ..worlds.lookups import filled
 from ..worlds.walls import SIDES
 from ..worlds.world import World
-from .marks import THREADS, Mark, Stroke
+from .marks import BANDS, Mark, Stroke
 from .run import Run, Script, walls_opened
 from .steps import Event, Shape, Step
 from .tables import NOWHERE
@@ -49,7 +49,7 @@ def blank_marks(world: World, blank: Mark = Mark.FLOOR) -> bytearray:
     return marks
 
 
-def thread(world: World, marks: bytearray, cells: Sequence[int], mark: Mark) -> bytearray:
+def mark_band(world: World, marks: bytearray, cells: Sequence[int], mark: Mark) -> bytearray:
     """Mark a line of cells, each linked to the one before."""
     link = linker(world)
     for previous, cell in zip([*cells[:1], *cells], cells):
@@ -144,7 +144,7 @@ class Board:
             step, a, b = event
             index += 1
             if step.only_marks and is_grid and (mark := step.mark) is not None:
-                marks[b] = mark | self._link(a, b) if mark in THREADS else mark
+                marks[b] = mark | self._link(a, b) if mark in BANDS else mark
                 if step.links:
                     parents[b] = a
                 if step.expands:
@@ -209,7 +209,7 @@ class Board:
             self._sweep(event, mark, changes)
         else:
             changes.append((marks, b, marks[b]))
-            marks[b] = mark | self._link(a, b) if mark in THREADS else mark
+            marks[b] = mark | self._link(a, b) if mark in BANDS else mark
         if step.spreads:
             for neighbour in self.world.neighbours(b):
                 if not marks[neighbour]:

@@ -55,5 +55,5 @@ STROKE_MARKS = {  # whose colours they take
     Stroke.REJECTED: Mark.REJECTED, Stroke.CHOSEN: Mark.CURRENT}
 HUES = range(32, 62)  # one turn of the colour wheel, for the flood
 SETS = range(62, 72)  # colours that only tell sets apart
-THREADS = (Mark.TRAIL, Mark.PATH)  # drawn as bands, so each cell links to the one before
+BANDS = (Mark.TRAIL, Mark.PATH)  # drawn as bands, so each cell links to the one before
 MARK_BITS = 0x0F

@@ -44,9 +44,9 @@ def in_thread_if_huge(world: World, take: Callable[[], T]) -> Job[T | None]:
     """Call `take` in a thread if a first step here allocates long lists, or else return None."""
     if not is_huge(world.size):
         return None
-    from .aside import aside
+    from .in_thread import in_thread
 
-    return (yield from part(aside(take), 0, 0))
+    return (yield from part(in_thread(take), 0, 0))
 
 
 def rehearse(script: Script) -> Job[tuple[Run, Pace]]:

@@ -9,10 +9,10 @@ from ..worlds.grid import Cells, Grid
 from .scene import Scene
 
 
-def arrows(scene: Scene, xs: range, ys: range, threads: Container[Mark]) -> list[bytes]:
+def arrows(scene: Scene, xs: range, ys: range, bands: Container[Mark]) -> list[bytes]:
     """Return a byte for each cell: 1 to 4 for north, east, south and west, or 0 for no arrow."""
     grid = scene.grid
-    wanted = bytes(mark & MARK_BITS in threads for mark in range(256))
+    wanted = bytes(mark & MARK_BITS in bands for mark in range(256))
     sides = list(links(grid).values())
     rows = [bytearray(len(xs)) for _ in ys]
     for marks in filter(None, (scene.marks, scene.route)):
@@ -24,6 +24,7 @@ def arrows(scene: Scene, xs: range, ys: range, threads: Container[Mark]) -> list
 
 
 def _way_on(grid: Grid, marks: Cells, cell: int, sides: list[int]) -> int:
+    """Return the way in which a band leaves a cell: 1 to 4, clockwise from north, or else 0."""
     mark, link = marks[cell] & MARK_BITS, marks[cell] & ~MARK_BITS
     if marks[grid.exit] == mark == Mark.PATH:  # traced back from the exit, so its links lead there
         return sides.index(link) + 1 if link else 0

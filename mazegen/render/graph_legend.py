@@ -56,7 +56,7 @@ def legend_entries(scene: GraphScene, in_sight: InSight) -> Iterator[LegendEntry
                 for mark, words in _VERTICES.items() if mark in marks)
     yield from (entry for entry in _edge_entries(scene, marks, strokes) if entry.samples)
     if "label" in numbers and marks.isdisjoint(HUES):
-        yield LegendEntry(scene.label_meaning, ["label"])
+        yield LegendEntry(scene.labelling.meaning, ["label"])
     if "toll" in numbers:
         yield LegendEntry("cost to enter", ["toll"])
     if "weight" in numbers and scene.edge_labelling and scene.edge_labelling.meaning:

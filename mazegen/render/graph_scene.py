@@ -68,10 +68,6 @@ class GraphScene(NamedTuple):
         return Stroke.CYCLE in self.strokes.values()
 
     @property
-    def label_meaning(self) -> str:
-        return self.labelling.meaning
-
-    @property
     def labelling(self) -> Labels:
         """What the run writes beside its vertices."""
         return self.board.script.algorithm.labels if self.board else Labels()

@@ -2,7 +2,7 @@
 
 from itertools import compress
 
-from ..engine.marks import MARK_BITS, THREADS, Mark
+from ..engine.marks import MARK_BITS, BANDS, Mark
 from ..worlds.grid import Cells, lanes
 from .scene import Scene
 
@@ -12,8 +12,8 @@ CLOSED_MARKS = frozenset({Mark.WALL, Mark.GLOW, Mark.CROSSED, Mark.PATTERN, Mark
 
 _WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
 BARE = bytes(mark & MARK_BITS for mark in range(256))
-IS_THREAD = bytes(mark in THREADS for mark in BARE)
-UNDER_THREAD = bytes(_FLOOR if thread else mark for mark, thread in zip(BARE, IS_THREAD))
+IS_BAND = bytes(mark in BANDS for mark in BARE)
+UNDER_BAND = bytes(_FLOOR if is_band else mark for mark, is_band in zip(BARE, IS_BAND))
 _IS_PATTERN = bytes(mark == _PATTERN for mark in range(256))
 _IS_HOLE = bytes(255 if mark == Mark.HOLE else 0 for mark in range(256))
 IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
@@ -25,7 +25,7 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     """Return 2h+1 rows of 2w+1 pixels: cells at odd places, and walls and posts between them."""
     grid, opened, stride = scene.grid, scene.opened, scene.grid.stride
     blank, edge = bytearray([_WALL]) * (2 * len(xs) + 1), bytearray([_FLOOR])
-    ground = [_ground(scene, xs, y, UNDER_THREAD) for y in ys]
+    ground = [_ground(scene, xs, y, UNDER_BAND) for y in ys]
     outside = edge * len(xs)
     pixels = []
     for y, above, cells in zip(range(ys.start, ys.stop + 1), [outside, *ground],
@@ -41,7 +41,7 @@ def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     if grid.is_masked:
         _clear_holes(pixels)
     for marks in filter(None, (scene.marks, scene.route)):
-        _lay_threads(pixels, scene, marks, xs, ys)
+        _lay_bands(pixels, scene, marks, xs, ys)
     spots = [(cell, cell, mark) for cell, mark in scene.all_spots().items()]
     spots += [(*grid.ends(wall), mark) for wall, mark in scene.wall_spots.items()]
     if scene.strokes:
@@ -77,6 +77,7 @@ def overview(scene: Scene, xs: range, ys: range) -> list[bytearray]:
 
 
 def _ground(scene: Scene, xs: range, y: int, table: bytes) -> bytearray:
+    """Return one row's marks, through a `table`, with the scene's colours, mud and faults."""
     grid = scene.grid
     span = slice(grid.cell(xs.start, y), grid.cell(xs.stop, y), xs.step)
     row = bytearray(scene.marks[span].translate(table))
@@ -137,13 +138,13 @@ def _clear_holes(pixels: list[bytearray]) -> None:
         row[:] = (lanes(row) & ~cleared | blank & cleared).to_bytes(width, "little")
 
 
-def _lay_threads(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, ys: range) -> None:
+def _lay_bands(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, ys: range) -> None:
     """Draw trails and paths as bands, through just the passages that they use."""
     grid, opened, mud = scene.grid, scene.opened, scene.mud
     for row, y in zip(range(1, len(pixels), 2), ys):
         first = grid.cell(xs.start, y)
-        threads = marks[first:first + len(xs)].translate(IS_THREAD)
-        for place in compress(range(len(xs)), threads):
+        bands = marks[first:first + len(xs)].translate(IS_BAND)
+        for place in compress(range(len(xs)), bands):
             cell, column = first + place, 2 * place + 1
             mark, link = marks[cell] & MARK_BITS, marks[cell] & ~MARK_BITS
             pixels[row][column] = IN_MUD.get(mark, mark) if mud and mud[cell] else mark

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..engine.board import Board, links, thread
-from ..engine.marks import MARK_BITS, STROKE_MARKS, THREADS, Mark, Stroke
+from ..engine.board import Board, links, mark_band
+from ..engine.marks import MARK_BITS, STROKE_MARKS, BANDS, Mark, Stroke
 from ..engine.steps import Shape
 from ..engine.watch import Watch
 from ..worlds.grid import Cells, Grid
@@ -40,7 +40,7 @@ class Scene(NamedTuple):
         return self._replace(labels=watch.labels, weights=watch.weights)
 
     def with_path(self, path: Sequence[int]) -> "Scene":
-        route = thread(self.grid, bytearray(self.grid.size), path, Mark.PATH)
+        route = mark_band(self.grid, bytearray(self.grid.size), path, Mark.PATH)
         return self._replace(path=path, route=route)
 
     def all_spots(self) -> dict[int, Mark]:
@@ -88,7 +88,7 @@ def _with_lasting_strokes(scene: Scene, lasting: Mapping[tuple[int, int], Stroke
         if marks[b] & MARK_BITS == Mark.PATH:
             continue
         strokes[a, b], mark = stroke, STROKE_MARKS[stroke]
-        if mark in THREADS:
+        if mark in BANDS:
             marks[b] = mark | link.get(a - b, 0)
         elif (cell := a if b in ends else b) not in ends:
             spots[cell] = mark

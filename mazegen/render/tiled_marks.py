@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..engine.marks import MARK_BITS, Mark
-from .raster import BARE, IN_MUD, IS_THREAD, UNDER_THREAD
+from .raster import BARE, IN_MUD, IS_BAND, UNDER_BAND
 from .scene import Scene
 
 Move = tuple[int, int, int]  # a mark, and the two cells that it joins
@@ -15,7 +15,7 @@ def cell_marks(scene: Scene, cells: Iterable[int], under_bands: bool = True) -> 
     With `under_bands`, a trail or a path is left out, since it will be drawn as a band.
     """
     marks, route, mud, colours = scene.marks, scene.route, scene.mud, scene.colours
-    table, found = UNDER_THREAD if under_bands else BARE, bytearray()
+    table, found = UNDER_BAND if under_bands else BARE, bytearray()
     for cell in cells:
         mark = table[marks[cell]]
         if route and route[cell] and not under_bands:
@@ -33,7 +33,7 @@ def bands(scene: Scene, cells: Iterable[int]) -> Iterator[Move]:
     layers = [marks for marks in (scene.marks, scene.route) if marks]
     for cell in cells:
         for marks in layers:
-            if (side := marks[cell] >> 4) and IS_THREAD[marks[cell]]:
+            if (side := marks[cell] >> 4) and IS_BAND[marks[cell]]:
                 yield marks[cell] & MARK_BITS, cell + scene.grid.around(cell)[side - 1], cell
 
 

@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 
-from mazegen.engine.aside import aside
+from mazegen.engine.in_thread import in_thread
 from mazegen.engine.jobs import finish
 
 from ..program import ROOT
@@ -48,7 +48,7 @@ def test_nothing_happens_in_the_thread_after_ctrl_c():
 
     for moment in count():
         logs.append(log := [])
-        stopped = interrupted(moment, aside(lambda log=log: work(log)))
+        stopped = interrupted(moment, in_thread(lambda log=log: work(log)))
         at_the_end.append(list(log))
         if not stopped:
             break
@@ -57,12 +57,12 @@ def test_nothing_happens_in_the_thread_after_ctrl_c():
 
 
 def test_the_result_or_the_error_comes_back_from_the_thread():
-    assert finish(aside(lambda: 42)) == 42
+    assert finish(in_thread(lambda: 42)) == 42
     with pytest.raises(ZeroDivisionError):
-        finish(aside(lambda: 1 / 0))
+        finish(in_thread(lambda: 1 / 0))
 
 
 def test_python_can_exit_while_a_job_is_under_way():
-    code = ("import functools, time; from mazegen.engine.aside import aside\n"
-            "next(job := aside(functools.partial(time.sleep, 600)))")
+    code = ("import functools, time; from mazegen.engine.in_thread import in_thread\n"
+            "next(job := in_thread(functools.partial(time.sleep, 600)))")
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, timeout=20).returncode == 0

@@ -15,7 +15,7 @@ from mazegen.render import seeker
 from mazegen.render.moments import Showing
 from mazegen.render.palettes import THEMES
 from mazegen.render.pictures import grid_painter, picture_files
-from mazegen.render.pictures.grid_page import Layout
+from mazegen.render.pictures.grid_page import GridPage
 from mazegen.render.pictures.inks import Inks
 from mazegen.render.scene import board_scene
 
@@ -62,7 +62,7 @@ def test_leaping_and_repainting_only_changes_gives_the_same_frames(algorithm, mo
     monkeypatch.setattr(grid_painter, "_BAND_CELLS", 1)
     monkeypatch.setattr(seeker, "_LEAP", 23)
     script = MazeGenerator(11, 9, seed=4, algorithm=algorithm, perfect=False).script()
-    inks, layout = Inks(DARK, flooded=False), Layout(script.grid, largest_pitch=3)
+    inks, layout = Inks(DARK, flooded=False), GridPage(script.grid, largest_pitch=3)
     slow, fast = Board(script), seeker.Seeker(script)
     reused = grid_painter.GridPainter(inks, layout)
     while slow.forward(1 + slow.index // 3):

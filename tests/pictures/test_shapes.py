@@ -2,13 +2,13 @@ from xml.etree import ElementTree
 
 from mazegen.engine.jobs import finish
 from mazegen.render.pictures import bitmap, svg
-from mazegen.render.pictures.shapes import Circle, Style, Text, arrow
+from mazegen.render.pictures.shapes import Circle, Paint, Text, arrow
 
 from .reading import SVG
 
 PAPER, RED, BLUE, INK = (255, 255, 255), (255, 0, 0), (0, 0, 255), (0, 0, 0)
-ARROW = arrow(Style(stroke=RED, width=2), (10, 30), (100, 30), head=20)
-DISC = Circle(Style(BLUE, INK, width=4), (130, 30), 20)
+ARROW = arrow(Paint(stroke=RED, width=2), (10, 30), (100, 30), head=20)
+DISC = Circle(Paint(BLUE, INK, width=4), (130, 30), 20)
 
 
 def parsed(*shapes, title=""):
@@ -21,7 +21,7 @@ def painted(size, paper, *shapes):
 
 def test_a_name_stays_text():
     name = '</text><script a="b">&é\x00\x1b'
-    root = parsed(Text(Style(INK, size=9), (0, 0), name), title=name)
+    root = parsed(Text(Paint(INK, size=9), (0, 0), name), title=name)
     assert [node.tag for node in root] == [SVG + "title", SVG + "rect", SVG + "text"]
     assert root[0].text == root[2].text == '</text><script a="b">&é\\x00\\x1b'
 
@@ -43,6 +43,6 @@ def test_pixels_are_where_svg_puts_them_and_edges_are_smooth():
 
 
 def test_text_is_centred():
-    image = painted((100, 60), INK, Text(Style(PAPER, size=20), (50, 30), "808"))
+    image = painted((100, 60), INK, Text(Paint(PAPER, size=20), (50, 30), "808"))
     left, top, right, bottom = image.getbbox()
     assert abs(left + right - 100) <= 2 and abs(top + bottom - 60) <= 2 and bottom - top > 12

@@ -13,7 +13,7 @@ from mazegen import Graph, TileMap
 from mazegen.engine.marks import Mark
 from mazegen.render.palettes import THEMES, rgb
 from mazegen.render.pictures.graph_painter import GraphPainter
-from mazegen.render.pictures.grid_page import Layout
+from mazegen.render.pictures.grid_page import GridPage
 from ui.cli import main
 
 from .reading import last_frame, load, texts
@@ -84,7 +84,8 @@ def test_a_large_map_has_no_lines_between_its_tiles(export):
     field.save("wide.txt")
     export("m.svg --maze wide.txt --theme light")
     export("m.png --maze wide.txt --theme light")
-    assert len(load("m.png").getcolors()) == 3 and load("m.png").width == Layout(field.world).width
+    assert len(load("m.png").getcolors()) == 3
+    assert load("m.png").width == GridPage(field.world).width
     assert not ImageChops.difference(load("m.png"), load("m.svg")).getbbox()
 
 

@@ -70,7 +70,7 @@ class GraphShot(NamedTuple):
 
 
 def graph_scene(playback: Playback, with_path: bool) -> GraphScene:
-    if playback.ahead or not playback.timeline.total:
+    if playback.ending or not playback.timeline.total:
         scene = resting_graph(playback.made.world, playback.mud)
     else:
         scene = board_graph(playback.timeline.board, playback.done and not playback.at_mistake,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple, Protocol
 
-from mazegen.engine.board import thread
+from mazegen.engine.board import mark_band
 from mazegen.engine.marks import SETS, Mark
 from mazegen.engine.steps import Shape, Step
 from mazegen.engine.watch import Item
@@ -58,7 +58,7 @@ class Shot(Protocol):
     def hit(self, look: Look, mouse: Mouse) -> Place | None: ...
 
     def follow(self, look: Look, now: float, patience: float) -> None:
-        """Once a frame: keep the action in sight, and get on with any layout."""
+        """Keep the action in sight, and get on with any layout. It is called once a frame."""
 
     def shows_labels(self, look: Look) -> bool:
         """Tell whether it has room for the run's labels, and for a graph's weights."""
@@ -140,6 +140,7 @@ class MazeShot(NamedTuple):
 
 
 def focus(playback: Playback, extras: Extras) -> int | None:
+    """Return the vertex that the camera should keep in sight, if there is one."""
     if extras.asked:
         return extras.asked[0]
     if (event := playback.event) is None:
@@ -162,11 +163,11 @@ def grid_shot(playback: Playback, cameras: Cameras, area: Rect, extras: Extras) 
     if extras.writing and playback.in_step:
         writing = writing._replace(labels=board.watch.labels, weights=board.watch.weights,
                                    links=board.watch.links)
-    if extras.links and not (writing.links or playback.carves or playback.ahead):
+    if extras.links and not (writing.links or playback.carves or playback.ending):
         writing = writing._replace(links=board.parents.__getitem__)
     if playback.at_mistake and (better := board.watch.better):
         scene = scene._replace(
-            route=thread(scene.grid, bytearray(scene.grid.size), better, Mark.TRAIL))
+            route=mark_band(scene.grid, bytearray(scene.grid.size), better, Mark.TRAIL))
     return MazeShot(scene._replace(spots=spots, wall_spots=wall_spots, faults=extras.faults),
                     cameras.maze, area, focus(playback, extras), writing, extras.axes,
                     marks_of(extras.rivals or [playback]))

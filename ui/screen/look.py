@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from mazegen.engine.marks import HUES, SETS, THREADS, Mark
+from mazegen.engine.marks import HUES, SETS, BANDS, Mark
 from mazegen.render.palettes import SOLID_THEMES, THEMES, WHITE, Theme, contrast, fills, ink_on
 
 from .canvas import Span, Style
@@ -129,7 +129,7 @@ class Look:
 
     def pointing(self, with_path: bool) -> tuple[Mark, ...]:
         """Return the routes that get arrows. If both would look alike, only the path does."""
-        return (Mark.PATH,) if with_path and not self.colours else THREADS
+        return (Mark.PATH,) if with_path and not self.colours else BANDS
 
     def on(self, mark: int) -> Style:
         """Return the style of a glyph or a wall that is drawn over a mark."""

@@ -85,10 +85,6 @@ class Playback:
         return self._ending if self._ending and self._ending.is_needed else None
 
     @property
-    def ahead(self) -> bool:
-        return self.ending is not None
-
-    @property
     def skips_replay(self) -> bool:
         """Tell whether the board can stay behind, since only the finished maze is wanted."""
         return bool(self.ending and self.may_skip_replay and self.timeline.heads_for_end)

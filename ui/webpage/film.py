@@ -49,7 +49,7 @@ class Answer(NamedTuple):
     outcome: Still
 
 
-class Question(NamedTuple):
+class AskedQuestion(NamedTuple):
     """A question and its answers. Each pair of stills is without a score, and with one."""
 
     text: str
@@ -64,7 +64,7 @@ class Frame(NamedTuple):
     playing: Still | None = None
     stop: bool = False  # where PgDn leads: a lesson's stop, or a run's notable step
     caption: str = ""
-    question: Question | None = None
+    question: AskedQuestion | None = None
     scores: Still | None = None  # after `i`, at the end of a race
 
 

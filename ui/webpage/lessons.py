@@ -4,7 +4,7 @@ from mazegen.engine.jobs import Job
 
 from ..app.modes.lessons.lesson import Tour
 from ..app.modes.watching.question import QuestionMode
-from .film import ANSWERED, RIGHT, Answer, Film, Frame, LessonTable, Question, Still
+from .film import ANSWERED, RIGHT, Answer, Film, Frame, LessonTable, AskedQuestion, Still
 from .fitting import smallest_screen
 from .recorder import Recorder
 
@@ -78,13 +78,13 @@ class LessonRecorder(Recorder):
         if not isinstance(top, QuestionMode):
             return frame
         letters = [key for key, label in top.hints() if not label]
-        answers = [Answer(key, option.text, option.note, option.right, self._asked(True, key))
+        answers = [Answer(key, option.text, option.note, option.right, self._ask_afresh(True, key))
                    for key, option in zip(letters, top.options, strict=True)]
-        return frame._replace(question=Question(
-            top.prediction.text, (self._asked(False), self._asked(True)),
-            (self._asked(False, "PgDn"), self._asked(True, "PgDn")), answers))
+        return frame._replace(question=AskedQuestion(
+            top.prediction.text, (self._ask_afresh(False), self._ask_afresh(True)),
+            (self._ask_afresh(False, "PgDn"), self._ask_afresh(True, "PgDn")), answers))
 
-    def _asked(self, scored: bool, *keys: str) -> Still:
+    def _ask_afresh(self, scored: bool, *keys: str) -> Still:
         """Ask this stop's question afresh, press some keys, and record the screen."""
         tour, quiz = self.tour, self.app.work.quiz
         digits = len(str(sum(stop.predict for stop in tour.lesson.stops)))

@@ -49,8 +49,8 @@ class ListColumn(NamedTuple):
     @property
     def holds_words(self) -> bool:
         """Tell whether most cells are words, and not numbers, addresses or grades."""
-        return _most([not re.search(r"[\d@]|^[A-F][+-]?$|^[ -/:-?]*$", cell)
-                      for cell in self.cells if cell])
+        return _mostly_true([not re.search(r"[\d@]|^[A-F][+-]?$|^[ -/:-?]*$", cell)
+                             for cell in self.cells if cell])
 
 
 def name_columns(columns: Sequence[ListColumn], chosen: Sequence[str]) -> list[ListColumn]:
@@ -74,20 +74,20 @@ def confirmed(parts: list[ListColumn], columns: Sequence[ListColumn]) -> list[Li
     if "name" not in roles:
         return parts
     names = [_words(" ".join(cells)) for cells in zip(*(part.cells for part in parts))]
-    if any(not _most([_words(cell) == name for cell, name in zip(other.cells, names)])
+    if any(not _mostly_true([_words(cell) == name for cell, name in zip(other.cells, names)])
            for other in others if other.role == "student"):
         return []  # 'Name' may be the course's
     bare, *rest = sorted(parts, key=lambda column: column.role != "name")
     repeats = [_words(cell) < _words(whole)
                for part in rest for cell, whole in zip(part.cells, bare.cells) if cell]
-    return [bare] if _most(repeats) else [] if any(repeats) else parts
+    return [bare] if _mostly_true(repeats) else [] if any(repeats) else parts
 
 
 def _may_hold_the_rest(other: ListColumn, known: ListColumn) -> bool:
     """Tell whether `other` may hold the part of each name that `known` lacks."""
     if known.role not in ("name", "student"):
         return known.role != "full"
-    is_whole = _most([" " in cell for cell in known.cells if cell])
+    is_whole = _mostly_true([" " in cell for cell in known.cells if cell])
     return not is_whole and bool(_MAY_BE_A_PART.search(_plain(other.heading)))
 
 
@@ -95,5 +95,5 @@ def _words(name: str) -> set[str]:
     return set(name.casefold().replace(",", " ").split())
 
 
-def _most(tests: list[bool]) -> bool:
+def _mostly_true(tests: list[bool]) -> bool:
     return 2 * sum(tests) > len(tests)

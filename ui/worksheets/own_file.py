@@ -69,6 +69,7 @@ def _misfit(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
 
 
 def _alternatives(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
+    """Say what would do instead: a sheet with fewer exercises, or other exercises."""
     for fewer in range(on_a_sheet - 1, 0, -1):
         if not _misfit(exercise, own, fewer):
             return f". It fits a sheet of {counted(fewer, 'exercise')}"

@@ -18,11 +18,11 @@ from .students import Pupil
 def sheet(title: str, student: Pupil, body: str) -> str:
     """Return one student's page. It has no seed and no code, which would give away the answers."""
     name = _label(student) if student.name else 'Name <span class="blank"></span>'
-    aside = 'Date <span class="blank"></span>' if student.name else _label(student)
+    beside = 'Date <span class="blank"></span>' if student.name else _label(student)
     return f"""<section class="sheet">
 <header><h1 dir="auto" style="--letters: {letters(title):.0f}">{escape(title)}</h1>
 <p class="name" style="--letters: {letters(student.name + student.id):.0f}">{name}</p>
-<p>{aside}</p></header>
+<p>{beside}</p></header>
 {body}
 <footer>In each exercise, the first answers are filled in for you.</footer>
 </section>"""

@@ -12,10 +12,10 @@ def write_pair(sheets_path: str, sheets: str, key_path: str, key: str) -> str | 
     """Write both files. If that changes a key, keep the old one, and return its new name."""
     old_key, new_key, new_sheets = _contents(key_path), key.encode(), sheets.encode()
     stem, ending = os.path.splitext(key_path)
-    aside = None
+    kept_key = None
     try:
         if old_key and old_key != new_key:  # its sheets may have been handed out
-            _write(aside := fresh_name(f"{stem}-old", ending), old_key)
+            _write(kept_key := fresh_name(f"{stem}-old", ending), old_key)
         with replacing(sheets_path) as sheets_file:  # its turn comes once the key is in place
             sheets_file.write(new_sheets)
             sheets_file.flush()
@@ -26,10 +26,10 @@ def write_pair(sheets_path: str, sheets: str, key_path: str, key: str) -> str | 
                 os.remove(os.path.realpath(key_path))
             else:
                 _write(key_path, old_key)
-        if aside and _contents(key_path) == old_key == _contents(aside):
-            os.remove(aside)
+        if kept_key and _contents(key_path) == old_key == _contents(kept_key):
+            os.remove(kept_key)
         raise
-    return aside
+    return kept_key
 
 
 def _contents(path: str) -> bytes | None:

@@ -13,7 +13,7 @@ from mazegen import Maze, TileMap
 from mazegen.engine.marks import Mark
 from mazegen.render.pictures import svg
 from mazegen.render.pictures.grid_vector import wall_runs
-from mazegen.render.pictures.shapes import (Circle, Contour, Line, Polygon, Polyline, Shape, Style,
+from mazegen.render.pictures.shapes import (Circle, Contour, Line, Polygon, Polyline, Shape, Paint,
                                             Text, xy)
 from mazegen.render.pictures.tiled_page import TiledPage
 from mazegen.render.raster import raster
@@ -37,6 +37,7 @@ def too_many_cells(puzzle: Puzzle, exercises: int) -> str:
 
 
 def numbered_cells(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
+    """Draw a maze or a map with the answers written in its cells."""
     maze, grid = puzzle.maze, puzzle.grid
     muddy = [_centre(grid, cell) for cell in compress(count(), maze.mud)]
     notes = [(*_centre(grid, cell), note) for cell, note in puzzle.notes.items()][:given or 0]
@@ -58,7 +59,7 @@ def weighted_graph(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
         (x, y), (_, y2) = (_centre(grid, cell) for cell in grid.ends(wall))
         across, down = (5, -1.9) if y == y2 else (2.2, 4.4)  # beside the line, which gets marked
         labels.append(_text("weight", x + across, y + down, weight))
-    start, node = _centre(grid, grid.entry), Style(name="node")
+    start, node = _centre(grid, grid.entry), Paint(name="node")
     picture = _svg(grid, 1, [
         *(_through("edges", grid, grid.ends(wall)) for wall in puzzle.weights),
         *(_through("taken", grid, grid.ends(wall)) for wall in taken), *labels,
@@ -76,7 +77,7 @@ def traced_route(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
         return _tiled_route(maze, grid, route)
     return _svg(grid, 1, [
         _walls(maze), _through("route", grid, route),
-        *(Circle(Style(name="disc"), (x, y), 4.2) for _, x, y in _ends(grid)),
+        *(Circle(Paint(name="disc"), (x, y), 4.2) for _, x, y in _ends(grid)),
         *(_text("end", x, y, name) for name, x, y in _ends(grid))], "traced")
 
 
@@ -87,10 +88,10 @@ def _tiled_route(maze: Maze | TileMap, grid: Grid, route: Sequence[int]) -> str:
     ends = {"S": xy(page.centre(grid.entry)), "E": xy(page.centre(grid.exit))}
     walls = page.walls(maze.world.passages(), range(grid.size))
     return _svg(grid, 1, [
-        *(Contour(Style(name="solid"), page.outline(cell)) for cell in _pattern(grid)),
-        *(Contour(Style(name="walls"), legs) for legs in walls),
-        *(Contour(Style(name="route"), legs) for legs in page.lines(pairwise(route))),
-        *(Circle(Style(name="disc"), centre, 3.6) for centre in ends.values()),
+        *(Contour(Paint(name="solid"), page.outline(cell)) for cell in _pattern(grid)),
+        *(Contour(Paint(name="walls"), legs) for legs in walls),
+        *(Contour(Paint(name="route"), legs) for legs in page.lines(pairwise(route))),
+        *(Circle(Paint(name="disc"), centre, 3.6) for centre in ends.values()),
         *(_text("end", *centre, name) for name, centre in ends.items())], "traced tiled")
 
 
@@ -113,7 +114,7 @@ def _walls(maze: Maze | TileMap) -> str:
 
 def _wall_strokes(maze: Maze | TileMap) -> Sequence[Shape]:
     """Return a stroke for each straight run of wall, or a map's frame."""
-    style, right, bottom = Style(name="walls"), 10 * maze.width, 10 * maze.height
+    style, right, bottom = Paint(name="walls"), 10 * maze.width, 10 * maze.height
     if isinstance(maze, TileMap):
         return [Polygon(style, [(0, 0), (right, 0), (right, bottom), (0, bottom)])]
     runs = (wall_runs(raster(maze.scene(), range(maze.width), range(maze.height)), Mark.WALL)
@@ -132,14 +133,14 @@ def _axes(width: int, height: int, offset: float) -> str:
 @lru_cache
 def _rules(right: int, bottom: int) -> str:
     """Draw the dotted lines between cells."""
-    style = Style(name="rules")
+    style = Paint(name="rules")
     return svg.elements([*(Line(style, (x, 0), (x, bottom)) for x in range(10, right, 10)),
                          *(Line(style, (0, y), (right, y)) for y in range(10, bottom, 10))])
 
 
 @lru_cache
 def _ripple(x: int, y: int) -> str:
-    return svg.elements([Polyline(Style(name="ripples"), [(x + dx, y + dy) for dx, dy in _RIPPLE])])
+    return svg.elements([Polyline(Paint(name="ripples"), [(x + dx, y + dy) for dx, dy in _RIPPLE])])
 
 
 def _ends(grid: Grid) -> list[tuple[str, int, int]]:
@@ -162,12 +163,12 @@ def _svg(grid: Grid, margin: int, parts: Iterable[Shape | str], kind: str = "") 
 
 def _square(name: str, x: int, y: int) -> Polygon:
     corners = (-5, -5), (5, -5), (5, 5), (-5, 5)
-    return Polygon(Style(name=name), [(x + dx, y + dy) for dx, dy in corners])
+    return Polygon(Paint(name=name), [(x + dx, y + dy) for dx, dy in corners])
 
 
 def _through(name: str, grid: Grid, cells: Iterable[int]) -> Polyline:
-    return Polyline(Style(name=name), [_centre(grid, cell) for cell in cells])
+    return Polyline(Paint(name=name), [_centre(grid, cell) for cell in cells])
 
 
 def _text(name: str, x: float, y: float, text: object) -> Text:
-    return Text(Style(name=name), (x, y), str(text))
+    return Text(Paint(name=name), (x, y), str(text))

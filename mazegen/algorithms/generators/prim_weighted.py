@@ -52,6 +52,7 @@ def prim_weighted(world: World, inputs: Inputs, watch: Watch) -> Steps:
 
 
 def _lightest_first(run: Record) -> bool:
+    """Tell whether the edges were taken in order of weight."""
     weights = [weight for _, _, weight in run.taken or ()]
     return weights == sorted(weights)
 

@@ -91,11 +91,13 @@ def _too_late(heuristic: Heuristic) -> Step:
 
 
 def _label_room(heuristic: Heuristic, world: World, distance: int) -> int:
+    """Return the columns that the longest label of the form g+h needs."""
     h = heuristic.estimate(world, world.exit).h
     return distance + 1 + max(len(world.brief(h(vertex))) for vertex in world.vertices())
 
 
 def guided_by(heuristic: Heuristic) -> Algorithm:
+    """Return the record of A* with some options."""
     return Algorithm(
         heuristic.after("astar"), PATH, partial(astar, heuristic),
         code=(START, "while the heap is not empty:", TAKE, STALE, FOUND,
@@ -124,6 +126,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
 
 
 def _saves_nothing(run: Record) -> bool:
+    """Tell whether Dijkstra's algorithm expands no more vertices than this run did."""
     world = run.watch.world
     unguided = script_for(dijkstra.ALGORITHM, world, world.entry, world.exit).finish()
     return len(unguided.expanded) <= len(run.expanded)

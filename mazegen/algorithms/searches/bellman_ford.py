@@ -93,6 +93,7 @@ def _show(watch: Watch, g: Sequence[Cost], passes: Callable[[], int],
 
 
 def _nothing_negative_pays(run: Record) -> bool:
+    """Tell whether no cheapest path uses a negative weight."""
     return all(run.watch.world.weight(previous, vertex) >= 0
                for (vertex, _, previous, _), _ in run.watch.table if previous != NOWHERE)
 

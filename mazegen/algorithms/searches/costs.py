@@ -31,6 +31,7 @@ def too_late(needs: Trait) -> Step:
 
 
 def relax(line: str) -> Step:
+    """Make the step that lowers a g, with its line of pseudo-code."""
     return Step(line, "{sum} < {before}, so {b} becomes {g}, via {a}.", Shape.CELL,
                 mark=Mark.FRONTIER, links=True, question=IS_IT_BETTER, answer="yes")
 

@@ -55,6 +55,7 @@ def dfs(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
 
 
 def _goes_straight(run: Record) -> bool:
+    """Tell whether the search entered every vertex without ever backing up."""
     return as_search(run.watch.result).distance_to(run.expanded[-1]) == len(run.expanded) - 1
 
 

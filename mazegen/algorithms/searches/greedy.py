@@ -77,6 +77,7 @@ def _with_options(options: Sequence[str]) -> Algorithm:
 
 
 def guided_by(heuristic: Heuristic) -> Algorithm:
+    """Return the record of greedy search with some heuristic."""
     return Algorithm(
         heuristic.after("greedy"), PATH, partial(greedy, heuristic),
         code=(START, "while the heap is not empty:", TAKE, FOUND, ADD, SKIP, NO_WAY, TRACE),

@@ -182,6 +182,7 @@ def _show(watch: Watch, residual: Residual, sink: int, queue: deque[int], cut: l
 
 
 def _another_sink(world: World, inputs: Inputs) -> str:
+    """Say what goal is needed if the goal is the start, or else return no text."""
     is_source = inputs.goal == inputs.start
     return f"a goal other than its start, {world.name(inputs.start)}" if is_source else ""
 

@@ -8,11 +8,11 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ...engine.aside import aside
+from ...engine.in_thread import in_thread
 from ...engine.jobs import Job
 from ...errors import printable
 from ..palettes import RGB
-from .shapes import XY, Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Style, Text
+from .shapes import XY, Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Paint, Text
 
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
@@ -61,7 +61,7 @@ def in_palette(image: Image.Image, colours: Iterable[RGB]) -> Job[Image.Image]:
     palette = bytes(chain(*list(dict.fromkeys(colours))[:_MOST_INKS]))
     inks = Image.new("P", (1, 1))
     inks.putpalette(palette)
-    frame = yield from aside(lambda: image.quantize(palette=inks, dither=Image.Dither.NONE))
+    frame = yield from in_thread(lambda: image.quantize(palette=inks, dither=Image.Dither.NONE))
     frame.putpalette(palette.ljust(768, b"\0"))
     return frame
 
@@ -77,7 +77,7 @@ def paint(image: Image.Image, shapes: Iterable[Shape], scale: int = 1) -> Job[No
         (x, y), reach = scaled([centre])[0], max(0.5, radius * scale)
         return [(x - reach, y - reach), (x + reach - 1, y + reach - 1)]
 
-    def stroke(style: Style, points: Sequence[XY]) -> None:
+    def stroke(style: Paint, points: Sequence[XY]) -> None:
         if style.stroke:
             middles = [(x - 0.5, y - 0.5) for x, y in scaled(points)]  # as Pillow counts pixels
             if points[0] != points[-1] or len(points) > 2:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...engine.marks import Mark
 from .inks import Inks
-from .shapes import Circle, Shape, Style, Text, xy
+from .shapes import Circle, Shape, Paint, Text, xy
 
 LETTERS: dict[int, str] = {Mark.ENTRY: "S", Mark.EXIT: "E"}
 MARGIN = 36  # pixels, to hold a badge
@@ -18,7 +18,7 @@ def pointer(mark: Mark, centre: complex, outward: complex | None, inks: Inks) ->
     A cell that is not on the border gets a ring, which hides no wall near it.
     """
     if outward is None:
-        yield Circle(Style(None, inks.colours[mark], 2), xy(centre), _RADIUS)
+        yield Circle(Paint(None, inks.colours[mark], 2), xy(centre), _RADIUS)
         return
     middle = xy(centre + outward + (_RADIUS + 1) * outward / abs(outward))
     yield Circle(inks.fills[mark], middle, _RADIUS)

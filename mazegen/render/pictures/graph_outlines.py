@@ -1,4 +1,4 @@
-"""Find a graph's vertices, edges and weights in pixels. A film works each out only once."""
+"""Find a graph's vertices, edges and weights in pixels. Each is worked out only once."""
 
 from cmath import phase, rect
 from functools import cache, partial
@@ -82,6 +82,7 @@ class Outlines:
         return middle
 
     def _covers(self, vertex: int, point: complex) -> bool:
+        """Tell whether a point lies under a vertex's name or its label."""
         def within(start: complex, end: complex, radius: float) -> bool:
             nearest = complex(max(start.real, min(point.real, end.real)), start.imag)
             return abs(point - nearest) < radius * self.page.unit

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from ...engine.aside import aside
+from ...engine.in_thread import in_thread
 from ...engine.jobs import Job, part
 from ...errors import MazeError
 from ...worlds.grid import Grid, Point
@@ -75,9 +75,9 @@ def graph_page(world: World, has_legend: bool = False, size: Point | None = None
         label, plan = 0, _lattice(world)
     else:
         if room is None:
-            room = yield from part(aside(lambda: label_room(world)), 0, 0)
+            room = yield from part(in_thread(lambda: label_room(world)), 0, 0)
         label, extra = room if isinstance(room, TextRoom) else TextRoom(room)
-        weights = yield from part(aside(lambda: weight_widths(world, extra)), 0, 0)
+        weights = yield from part(in_thread(lambda: weight_widths(world, extra)), 0, 0)
         sizes = Sizes([ceil(LETTER * (letters(name_of(world, vertex)) + label)) + 3
                        for vertex in world.vertices()], weights)
         places = yield from part(laid_out(world), 0, 0.5)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from ...engine.aside import aside
+from ...engine.in_thread import in_thread
 from ...engine.jobs import Job
 from ...engine.marks import Mark
 from ..graph_scene import GraphScene
@@ -25,7 +25,7 @@ class GraphPainter:
 
     def paint(self, scene: GraphScene, once: bool = False) -> Job[Image.Image]:
         """Paint a scene: in full colour with `once`, or else in one palette, as for a GIF."""
-        shapes = yield from aside(lambda: list(self._picture.shapes(scene)))
+        shapes = yield from in_thread(lambda: list(self._picture.shapes(scene)))
         image = yield from self._repainter.paint(shapes)
         return image.copy() if once else (yield from in_palette(image, self._inks))
 

@@ -12,7 +12,7 @@ from ..palettes import RGB, blend, contrast, ink_on, rgb
 from . import svg
 from .graph_outlines import PLATE_RADIUS, RADIUS, Outlines
 from .graph_page import LETTER, GraphPage, letters, name_of
-from .shapes import XY, Line, Polyline, Shape, Style, Text, arrow
+from .shapes import XY, Line, Polyline, Shape, Paint, Text, arrow
 
 _TEXT = 1.25  # in the page's units
 _WIDTHS = {Stroke.TURNED_DOWN: 0.09, Stroke.UNUSED: 0.07, Stroke.PLAIN: 0.11, Stroke.TREE: 0.3,
@@ -22,7 +22,7 @@ _SAMPLE = 2.3  # the width of one in the legend
 
 
 class GraphPicture:
-    """Draws scenes on one page. Its legend only grows, so that a film's keeps still."""
+    """Draws scenes on one page. Its legend only grows, so that an animation's keeps still."""
 
     def __init__(self, page: GraphPage, palette: Sequence[int]) -> None:
         self._page, self._palette, self._legend = page, palette, dict[str, list[Sample]]()
@@ -80,7 +80,7 @@ class _Artist:
         if stroke <= Stroke.PLAIN and self._is_negative(pair):
             colour = self._ink
         scene = self._scene
-        return _edge(self._outlines, pair, Style(None, colour, width), scene.directed, scene.turned,
+        return _edge(self._outlines, pair, Paint(None, colour, width), scene.directed, scene.turned,
                      is_dashed=stroke is Stroke.TURNED_DOWN)
 
     def weight(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
@@ -91,7 +91,7 @@ class _Artist:
             yield self._pill(middle - half, middle + half, 0.68, self._paper)
             is_faint = stroke < Stroke.PLAIN and not self._is_negative(pair)
             ink = self._grey(0.55) if is_faint else self._ink
-            yield Text(Style(ink, size=round(0.9 * _TEXT * self._unit)), _xy(middle), text)
+            yield Text(Paint(ink, size=round(0.9 * _TEXT * self._unit)), _xy(middle), text)
 
     def vertex(self, vertex: int) -> Iterator[Shape]:
         scene, size = self._scene, round(_TEXT * self._unit)
@@ -104,7 +104,7 @@ class _Artist:
             if not is_new:
                 yield self._pill(middle, right, 0.78, self._grey(0.1))
             place = (middle + right) / 2 + self._unit * (RADIUS + 0.65) / 2
-            yield Text(Style(self._paper if is_new else self._ink, size=round(0.85 * size)),
+            yield Text(Paint(self._paper if is_new else self._ink, size=round(0.85 * size)),
                        _xy(place), label or scene.labelling.unset)
         is_muddy = bool(scene.toll(vertex))
         yield self._pill(left, middle, RADIUS + 0.35 if is_muddy else RADIUS,
@@ -112,7 +112,7 @@ class _Artist:
         yield self._pill(left, middle, RADIUS - 0.1, rgb(fill))
         if text := name_of(scene.world, vertex) or scene.label(vertex):
             size = min(size, round(3.2 * self._unit / len(text))) if self._of_cells else size
-            yield Text(Style(self._ink_on(fill), size=size), _xy((left + middle) / 2), text)
+            yield Text(Paint(self._ink_on(fill), size=size), _xy((left + middle) / 2), text)
 
     def legend(self, entries: Mapping[str, Sequence[Sample]]) -> Iterator[Shape]:
         """Yield one row at the foot of the page, made smaller if it would not fit."""
@@ -126,13 +126,13 @@ class _Artist:
                 yield from self._sample(sample, at + unit, unit)
                 at += _SAMPLE * unit
             middle = _xy(at + unit * length / 2)
-            yield Text(Style(self._ink, size=round(1.25 * unit)), middle, words)
+            yield Text(Paint(self._ink, size=round(1.25 * unit)), middle, words)
             at += unit * (length + 1.7)
 
     def _sample(self, sample: Sample, at: complex, unit: float) -> Iterator[Shape]:
         radius = 0.85 * unit / self._unit
         if isinstance(sample, EdgeSample):
-            style = Style(None, self._colour(*sample),
+            style = Paint(None, self._colour(*sample),
                           1.4 * unit * _WIDTHS.get(sample.stroke, _HEAVY))
             is_dashed = sample.stroke is Stroke.TURNED_DOWN
             for start, end in ((-0.8, -0.3), (0.3, 0.8)) if is_dashed else ((-0.7, 0.7),):
@@ -144,7 +144,7 @@ class _Artist:
             is_mud = sample == "toll"  # which is a thick ring
             yield self._pill(at, at, radius, rgb(self._palette[Mark.MUD]) if is_mud else self._ink)
             yield self._pill(at, at, (0.7 if is_mud else 0.9) * radius, self._grey(0.1))
-            yield Text(Style(self._ink, size=round(1.1 * unit)), _xy(at), NUMBER_SAMPLES[sample])
+            yield Text(Paint(self._ink, size=round(1.1 * unit)), _xy(at), NUMBER_SAMPLES[sample])
 
     def _is_negative(self, pair: Pair) -> bool:
         return self._scene.world.has_negative and self._scene.world.weight(*pair) < 0
@@ -166,11 +166,11 @@ class _Artist:
 
 @lru_cache(maxsize=4_096)
 def _round_line(start: complex, end: complex, width: float, colour: RGB) -> Line:
-    return Line(Style(None, colour, round(width, 1)), _xy(start), _xy(end))
+    return Line(Paint(None, colour, round(width, 1)), _xy(start), _xy(end))
 
 
 @lru_cache(maxsize=4_096)  # as most edges look the same from one frame to the next
-def _edge(outlines: Outlines, pair: Pair, style: Style, directed: bool, turned: bool,
+def _edge(outlines: Outlines, pair: Pair, style: Paint, directed: bool, turned: bool,
           is_dashed: bool) -> list[Shape]:
     """Return an edge's line, and its arrowhead if it is `directed`."""
     points, shapes = outlines.line(pair), list[Shape]()

@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 
 from ...engine.board import links
-from ...engine.marks import HUES, THREADS, Mark
+from ...engine.marks import HUES, BANDS, Mark
 from ...worlds.grid import Cells, Grid, Point, lanes
 from ...worlds.tiles import Tiles
-from ..raster import UNDER_THREAD, raster
+from ..raster import UNDER_BAND, raster
 from ..scene import Scene
 from ..tiled_marks import stroked_cells, strokes
 from . import end_marks, map_shapes
-from .grid_page import Layout
+from .grid_page import GridPage
 from .inks import DARK, LIGHT, SHADES, Inks
-from .shapes import Box, Shape, Style
+from .shapes import Box, Shape, Paint
 
 _CELLS_A_ROW = 100  # what a row costs, however short
 _IS_FLOODED = bytes(255 if mark == HUES.start else 0 for mark in range(256))
@@ -24,23 +24,23 @@ _LETTERS = {
 }
 
 
-def bands(grid: Grid, cells: int) -> list[range]:
+def strips(grid: Grid, cells: int) -> list[range]:
     """Split the rows into groups that each take about as long to draw as that many cells."""
     depth = max(1, cells // max(grid.width, _CELLS_A_ROW))
     return [range(y, min(y + depth, grid.height)) for y in range(0, grid.height, depth)]
 
 
-def bare(scene: Scene, layout: Layout) -> Scene:
+def bare(scene: Scene, page: GridPage) -> Scene:
     """Return the scene without the paths and spots that `details` draws."""
     if isinstance(scene.grid, Tiles):
         marks = scene.marks.translate(map_shapes.UNDER_PATH) if scene.path else scene.marks
         return scene._replace(marks=marks, route=b"", path=(), spots={})
-    marks = scene.marks.translate(UNDER_THREAD) if layout.inset else scene.marks
+    marks = scene.marks.translate(UNDER_BAND) if page.inset else scene.marks
     return scene._replace(marks=marks, route=b"", spots={}, wall_spots={}, strokes={})
 
 
 def ground(scene: Scene, ys: range) -> list[bytearray]:
-    """Return the inks of a band of rows, with the walls above and below it."""
+    """Return the inks of a strip of rows, with the walls above and below it."""
     grid, turn, above = scene.grid, scene.turn, min(ys.start, 1)
     if turn:
         scene = scene._replace(colours=lambda cell: HUES.start)
@@ -65,32 +65,32 @@ def _shade(rows: list[bytearray], turn: Callable[[int], float], cells: range) ->
             row[:] = shaded.to_bytes(len(row), "little")
 
 
-def details(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Shape]:
+def details(scene: Scene, page: GridPage, inks: Inks) -> Iterator[Shape]:
     """Yield trails and paths as lines, then the spots that they run into."""
-    grid, inset, fills = scene.grid, layout.inset, inks.fills
+    grid, inset, fills = scene.grid, page.inset, inks.fills
     is_map = isinstance(grid, Tiles)  # whose trails are whole tiles, and which has no walls
     if is_map:
-        yield from map_shapes.ripples(bare(scene, layout), layout, inks)
+        yield from map_shapes.ripples(bare(scene, page), page, inks)
     for mark, first, last in _straights(grid, scene.marks if inset and not is_map else b""):
-        yield layout.box(fills[mark], first, last, inset)
+        yield page.box(fills[mark], first, last, inset)
     # No one colour shows against every hue of a flood, so there the path has an outline.
-    pens = ([(DARK, max(0, inset - layout.wall // 2 - 1)), (LIGHT, inset)]
+    pens = ([(DARK, max(0, inset - page.wall // 2 - 1)), (LIGHT, inset)]
             if scene.colours else [(fills[Mark.PATH], inset)])
     for style, stroke_inset in pens:
-        yield from (map_shapes.path_lines(scene, layout, style.fill, stroke_inset) if is_map
-                    else (layout.box(style, first, last, stroke_inset)
+        yield from (map_shapes.path_lines(scene, page, style.fill, stroke_inset) if is_map
+                    else (page.box(style, first, last, stroke_inset)
                           for _, first, last in _straights(grid, scene.route)))
     for mark, a, b in strokes(scene, () if is_map else stroked_cells(scene)):
-        yield layout.box(Style(inks.of_stroke(mark)), place(grid, a), place(grid, b),
-                         layout.cell * 2 // 5)
+        yield page.box(Paint(inks.of_stroke(mark)), place(grid, a), place(grid, b),
+                       page.cell * 2 // 5)
     for wall, mark in () if is_map else scene.wall_spots.items():
         between = place(grid, *grid.ends(wall))
-        yield layout.box(fills[mark], between, between)
+        yield page.box(fills[mark], between, between)
     for cell, mark in scene.all_spots().items():
-        yield (spot := layout.box(fills[mark], at := place(grid, cell), at))
-        if mark in _LETTERS and layout.has_letters:
+        yield (spot := page.box(fills[mark], at := place(grid, cell), at))
+        if mark in _LETTERS and page.has_letters:
             yield from _letter(mark, spot, inks.pens[mark])
-        elif mark in _LETTERS and layout.has_badges:
+        elif mark in _LETTERS and page.has_badges:
             yield from _pointer(mark, spot, grid, cell, inks)
 
 
@@ -104,7 +104,7 @@ def _straights(grid: Grid, marks: Cells) -> Iterator[tuple[int, Point, Point]]:
     """Yield the mark and the two ends of each straight stretch of a trail or a path."""
     for direction, link in links(grid).items():
         step = abs(direction)
-        for mark in THREADS:
+        for mark in BANDS:
             if mark | link not in marks:
                 continue
             stretch = re.compile(re.escape(bytes([mark | link])) * 2 + b"*")  # found faster than x+
@@ -125,7 +125,7 @@ def _pointer(mark: Mark, spot: Box, grid: Grid, cell: int, inks: Inks) -> Iterat
     return end_marks.pointer(mark, centre, outward, inks)
 
 
-def _letter(mark: Mark, spot: Box, ink: Style) -> Iterator[Box]:
+def _letter(mark: Mark, spot: Box, ink: Paint) -> Iterator[Box]:
     """Yield the strokes of an S or an E, so that the two ends differ without colour."""
     dot = max(1, spot.width // 11)
     left, top = spot.left + (spot.width - 5 * dot) // 2, spot.top + (spot.height - 7 * dot) // 2

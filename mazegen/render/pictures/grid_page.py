@@ -3,7 +3,7 @@
 from ...worlds.grid import Grid, Point
 from ...worlds.tiles import Tiles
 from . import end_marks
-from .shapes import Box, Style
+from .shapes import Box, Paint
 
 Size = tuple[int, int]  # pixels: the long side to fit, and the largest pitch
 
@@ -14,12 +14,15 @@ _SMALLEST_LETTERED = 9  # the side of a cell that holds an S or an E
 _SMALLEST_LINED = 10  # the pitch of a map that has lines between its tiles
 
 
-class Layout:
+class GridPage:
+    """The sizes, in pixels, of a picture's cells, walls and margin."""
     def __init__(self, grid: Grid, longest_side: int = 2400, largest_pitch: int = 64) -> None:
         fitting = longest_side // max(grid.width, grid.height)
         self.pitch = max(_SMALLEST_PITCH, min(largest_pitch, fitting))  # from wall to wall
-        self.wall = (int(self.pitch >= _SMALLEST_LINED) if isinstance(grid, Tiles)
-                     else max(1, round(self.pitch / 8)))
+        if isinstance(grid, Tiles):
+            self.wall = 1 if self.pitch >= _SMALLEST_LINED else 0
+        else:
+            self.wall = max(1, round(self.pitch / 8))
         self.cell = self.pitch - self.wall
         self.inset = self.cell // 3 if self.cell > 3 else 0  # from a wall to a path
         self.has_letters = self.cell >= _SMALLEST_LETTERED
@@ -33,7 +36,7 @@ class Layout:
         """Return the pixel at which a row or a column of the raster starts."""
         return self.margin + place // 2 * self.pitch + place % 2 * self.wall
 
-    def box(self, style: Style, first: Point, last: Point, inset: int = 0) -> Box:
+    def box(self, style: Paint, first: Point, last: Point, inset: int = 0) -> Box:
         """Return the box from one place in the raster to another, with both included."""
         left, top = self.edge(first[0]) + inset, self.edge(first[1]) + inset
         return Box(style, left, top, self.edge(last[0] + 1) - inset - left,

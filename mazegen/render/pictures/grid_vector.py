@@ -10,15 +10,15 @@ from ...engine.marks import Mark
 from ...worlds.grid import Point
 from ..scene import Scene
 from . import svg, tiled_vector
-from .grid_layers import bands, bare, details, ground
-from .grid_page import STILL, Layout, Size
+from .grid_layers import bare, details, ground, strips
+from .grid_page import STILL, GridPage, Size
 from .grid_writing import writing
 from .inks import Inks
 from .shapes import Box
 from .tiled_page import TiledPage
 
 _SAME = re.compile(rb"(.)\1*", re.DOTALL)
-_BAND_CELLS = 2000
+_STRIP_CELLS = 2000
 
 
 def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
@@ -28,35 +28,35 @@ def draw(scene: Scene, palette: Sequence[int], write: Callable[[str], object],
     if grid.tiling:
         yield from tiled_vector.draw(scene, inks, TiledPage(grid, *size), write)
         return
-    layout = Layout(grid, *size)
-    write(svg.start(layout.width, layout.height, inks.colours[Mark.FLOOR],
+    page = GridPage(grid, *size)
+    write(svg.start(page.width, page.height, inks.colours[Mark.FLOOR],
                     grid.say(f"A {{maze}} of {grid.width} by {grid.height} {{cells}}"))
           + '<g id="floors">\n')
-    under = bare(scene, layout)
-    for ys in bands(grid, _BAND_CELLS):
+    under = bare(scene, page)
+    for ys in strips(grid, _STRIP_CELLS):
         top, rows = 2 * ys.start, ground(under, ys)
-        write(svg.elements(sorted(_floors(top, rows, layout, inks), key=attrgetter("style"))))
-        if layout.wall:
+        write(svg.elements(sorted(_floors(top, rows, page, inks), key=attrgetter("style"))))
+        if page.wall:
             walls.append(svg.elements(
-                layout.box(inks.fills[Mark.WALL], (x, top + y), (last_x, top + last_y))
+                page.box(inks.fills[Mark.WALL], (x, top + y), (last_x, top + last_y))
                 for (x, y), (last_x, last_y) in wall_runs(rows, Mark.WALL)))
         yield ys.start / grid.height
     for text in '</g>\n<g id="walls">\n', *walls, '</g>\n<g id="marks">\n':
         write(text)
         yield 1
-    shapes = chain(details(scene, layout, inks), writing(scene, layout, inks))
+    shapes = chain(details(scene, page, inks), writing(scene, page, inks))
     yield from svg.write_elements(shapes, write)
     write("</g>\n" + svg.END)
 
 
-def _floors(top: int, rows: list[bytearray], layout: Layout, inks: Inks) -> Iterator[Box]:
+def _floors(top: int, rows: list[bytearray], page: GridPage, inks: Inks) -> Iterator[Box]:
     """Yield a box for each run of one colour. It reaches under the walls, so no seam shows."""
     for y in range(1, len(rows), 2):
         for run in _SAME.finditer(rows[y][1::2]):
             ink = run[1][0]
             if inks.fills[ink] != inks.fills[Mark.FLOOR] and ink not in (Mark.ENTRY, Mark.EXIT):
-                yield layout.box(inks.fills[ink], (2 * run.start(), top + y - 1),
-                                 (2 * run.end(), top + y + 1))
+                yield page.box(inks.fills[ink], (2 * run.start(), top + y - 1),
+                               (2 * run.end(), top + y + 1))
 
 
 def wall_runs(rows: Sequence[bytes | bytearray], wall: int) -> Iterator[tuple[Point, Point]]:

@@ -5,11 +5,11 @@ from itertools import chain
 
 from ...engine.marks import HUES, Mark
 from ..palettes import BLACK, RGB, WHITE, blend, ink_on, rgb
-from .shapes import Style
+from .shapes import Paint
 
 _SHADES_A_HUE = 7  # with the marks, they just fit a GIF's 256 colours
 SHADES = range(HUES.start, HUES.start + _SHADES_A_HUE * len(HUES))
-DARK, LIGHT = Style(rgb(BLACK)), Style(rgb(WHITE))
+DARK, LIGHT = Paint(rgb(BLACK)), Paint(rgb(WHITE))
 
 
 class Inks:
@@ -20,8 +20,8 @@ class Inks:
         if flooded:
             self.colours[HUES.start:] = _gradient(self.colours[HUES.start:HUES.stop], len(SHADES))
             nearest[HUES.start:] = (palette[hue] for hue in HUES for _ in range(_SHADES_A_HUE))
-        self.fills = list(map(Style, self.colours))
-        self.pens = [Style(rgb(ink_on(colour))) for colour in nearest]  # to write on each fill
+        self.fills = list(map(Paint, self.colours))
+        self.pens = [Paint(rgb(ink_on(colour))) for colour in nearest]  # to write on each fill
 
     def of_stroke(self, mark: int) -> RGB:
         """Return the colour of a line. A fault's own is only a faint tint."""

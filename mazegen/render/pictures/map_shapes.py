@@ -9,9 +9,9 @@ from ...worlds.tiles import Tiles
 from ..palettes import BLACK, RGB, ink_on
 from ..raster import overview
 from ..scene import Scene
-from .grid_page import Layout
+from .grid_page import GridPage
 from .inks import Inks
-from .shapes import XY, Line, Polyline, Style
+from .shapes import XY, Line, Polyline, Paint
 
 UNDER_PATH = bytes(Mark.VISITED if mark & MARK_BITS == Mark.PATH else mark for mark in range(256))
 
@@ -42,28 +42,28 @@ def tiles(scene: Scene, ys: range) -> list[bytearray]:
     return rows
 
 
-def ripples(scene: Scene, layout: Layout, inks: Inks) -> Iterator[Polyline]:
+def ripples(scene: Scene, page: GridPage, inks: Inks) -> Iterator[Polyline]:
     """Yield waves on each muddy tile, which show in grey and over any mark."""
-    grid, side = scene.grid, layout.cell
+    grid, side = scene.grid, page.cell
     if not scene.mud or side < _SMALLEST_RIPPLED:
         return
     for y in range(grid.height):
         marks = overview(scene, range(grid.width), range(y, y + 1))[0]
         for x in compress(range(grid.width), scene.mud[grid.cell(0, y):grid.cell(grid.width, y)]):
-            pen = Style(None, inks.pens[marks[x]].fill, max(1, side // 24))
-            left, top = layout.edge(2 * x + 1), layout.edge(2 * y + 1)
+            pen = Paint(None, inks.pens[marks[x]].fill, max(1, side // 24))
+            left, top = page.edge(2 * x + 1), page.edge(2 * y + 1)
             for wave in _RIPPLES:
                 yield Polyline(pen, [(left + round(across * side), top + round(down * side))
                                      for across, down in wave])
 
 
-def path_lines(scene: Scene, layout: Layout, colour: RGB | None, inset: int) -> Iterator[Line]:
+def path_lines(scene: Scene, page: GridPage, colour: RGB | None, inset: int) -> Iterator[Line]:
     """Yield a line for each straight stretch of the path, between the middles of two tiles."""
     def middle(tile: int) -> XY:
-        x, y = (layout.edge(2 * place + 1) + layout.cell / 2 for place in scene.grid.point(tile))
+        x, y = (page.edge(2 * place + 1) + page.cell / 2 for place in scene.grid.point(tile))
         return x, y
 
-    style = Style(None, colour, layout.cell - 2 * inset)
+    style = Paint(None, colour, page.cell - 2 * inset)
     for _, moves in groupby(pairwise(scene.path), lambda move: move[1] - move[0]):
         stretch = list(moves)
         yield Line(style, middle(stretch[0][0]), middle(stretch[-1][1]))

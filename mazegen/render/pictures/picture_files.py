@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from ...engine.aside import aside
+from ...engine.in_thread import in_thread
 from ...engine.jobs import Job, part
 from ...engine.pace import Pace
 from ...errors import MazeError
@@ -33,7 +33,7 @@ FRAMES = "/"
 MOST_CELLS = {".png": MAX_CELLS, ".svg": 1_000_000, ".txt": MAX_CELLS,
               ".gif": 300_000, FRAMES: 300_000}
 
-_MOST_TILED_IN_A_FILM = 40_000  # cells that are not squares
+_MOST_TILED_ANIMATED = 40_000  # cells that are not squares
 _SLICE = 20_000  # cells
 
 
@@ -74,7 +74,7 @@ def check(path: str, width: int, height: int, grid: str = "square") -> None:
     """Refuse an unknown ending, or a grid too large for that kind of picture."""
     most = MOST_CELLS[kind(path)]
     if grid != "square" and is_animated(path):
-        most = _MOST_TILED_IN_A_FILM
+        most = _MOST_TILED_ANIMATED
     check_size(shown(path), most, width, height, grid, ".png")
 
 
@@ -105,13 +105,15 @@ def save_still(path: str, scene: AnyScene, palette: Sequence[int],
         raise MazeError(f"{shown(path)} is an animation; end a still in .png, .svg or .txt")
     if kind(path) == ".txt" and (isinstance(scene, GraphScene) or isinstance(world, Tiles)):
         assert source, "only a maze has a drawing in text"
-        yield from aside(lambda: source.save_text(path))
+        yield from in_thread(lambda: source.save_text(path))
         return
     if kind(path) == ".txt" and source and isinstance(scene, Scene) and (
             scene.grid.tiling or scene.grid.is_masked):
-        yield from aside(lambda: write_text(path, _with_drawing(source.to_text(), scene)))
+        yield from in_thread(lambda: write_text(path, _with_drawing(source.to_text(), scene)))
         return
-    text = (yield from part(aside(source.to_text), 0, 0)) if source and kind(path) == ".png" else ""
+    text = ""
+    if source and kind(path) == ".png":
+        text = yield from part(in_thread(source.to_text), 0, 0)
     yield from (_save_graph(path, scene, palette, text) if isinstance(scene, GraphScene)
                 else _save_grid(path, scene, suited(palette, scene.grid), text))
 
@@ -119,7 +121,7 @@ def save_still(path: str, scene: AnyScene, palette: Sequence[int],
 def _save_graph(path: str, scene: GraphScene, palette: Sequence[int], text: str) -> Job[None]:
     page = yield from graph_page(scene.world, scene.board is not None, room=text_room(scene))
     if kind(path) == ".svg":
-        yield from aside(lambda: write_text(path, graph_svg(scene, page, palette)))
+        yield from in_thread(lambda: write_text(path, graph_svg(scene, page, palette)))
         return
     from . import png  # only now does Pillow load
     from .graph_painter import GraphPainter
@@ -152,7 +154,7 @@ def _draw_text(scene: Scene, write: Callable[[str], None]) -> Job[None]:
     for number, line in enumerate(drawing.lines(grid, scene.opened, path, scene.mud)):
         write(line + "\n")
         yield min(1, number / (2 * grid.height))
-    write((yield from aside(lambda: str(Trailer.of(grid, scene.mud)))))
+    write((yield from in_thread(lambda: str(Trailer.of(grid, scene.mud)))))
 
 
 def _with_drawing(text: str, scene: Scene) -> str:
@@ -167,15 +169,15 @@ def save_run(path: str, showing: Showing, pace: Pace, palette: Sequence[int]) ->
     if not is_animated(path):
         raise MazeError(f"{shown(path)} is a still; end an animation in .gif or /")
     from . import png
-    from .film import Film
+    from .animation import Animation
     from .gif import Gif
 
-    film = Film(showing, pace, palette)
+    animation = Animation(showing, pace, palette)
     if kind(path) == FRAMES:
         with folder.replacing_frames(path) as names:
-            yield from film.shoot(lambda frame, _: png.save_frame(next(names), frame))
+            yield from animation.shoot(lambda frame, _: png.save_frame(next(names), frame))
     else:
         with replacing(path) as file:
             gif = Gif(file)
-            yield from film.shoot(gif.add)
+            yield from animation.shoot(gif.add)
             gif.end()

@@ -3,7 +3,7 @@
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from ...engine.aside import aside
+from ...engine.in_thread import in_thread
 from ...engine.jobs import Job
 from ...formats import png_note
 from ...formats.files import replacing
@@ -20,9 +20,9 @@ def save(path: str, image: Image.Image, source: str = "") -> Job[None]:
         image.save(file, "PNG", pnginfo=info)
 
     with replacing(path) as file:
-        yield from aside(encode)
+        yield from in_thread(encode)
 
 
 def save_frame(path: str, image: Image.Image) -> Job[None]:
     """Write one of many frames, with little compression, since speed counts more than size."""
-    yield from aside(lambda: image.save(path, compress_level=_QUICK))
+    yield from in_thread(lambda: image.save(path, compress_level=_QUICK))

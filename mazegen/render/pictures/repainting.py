@@ -1,4 +1,4 @@
-"""Paint the frames of a film, each only in those square tiles where it differs from the last."""
+"""Paint an animation's frames, each only in the square tiles where it differs from the last."""
 
 from collections.abc import Sequence
 from functools import lru_cache

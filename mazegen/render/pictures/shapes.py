@@ -9,7 +9,7 @@ from ..palettes import RGB
 XY = tuple[float, float]  # y grows downwards
 
 
-class Style(NamedTuple):
+class Paint(NamedTuple):
     fill: RGB | None = None  # also the colour of text
     stroke: RGB | None = None
     width: float = 1  # of the stroke, whose ends and corners are round
@@ -20,7 +20,7 @@ class Style(NamedTuple):
 class Box(NamedTuple):
     """A filled rectangle on whole pixels."""
 
-    style: Style
+    style: Paint
     left: int
     top: int
     width: int
@@ -28,18 +28,18 @@ class Box(NamedTuple):
 
 
 class Line(NamedTuple):
-    style: Style
+    style: Paint
     start: XY
     end: XY
 
 
 class Polyline(NamedTuple):
-    style: Style
+    style: Paint
     points: Sequence[XY]
 
 
 class Polygon(NamedTuple):
-    style: Style
+    style: Paint
     points: Sequence[XY]
 
 
@@ -67,18 +67,18 @@ class Leg(NamedTuple):
 class Contour(NamedTuple):
     """Legs, end to end. It is filled if its style has a fill."""
 
-    style: Style
+    style: Paint
     legs: Sequence[Leg]
 
 
 class Circle(NamedTuple):
-    style: Style
+    style: Paint
     centre: XY
     radius: float
 
 
 class Text(NamedTuple):
-    style: Style
+    style: Paint
     centre: XY
     text: str
 
@@ -90,11 +90,11 @@ def xy(point: complex) -> XY:
     return round(point.real, 2), round(point.imag, 2)
 
 
-def arrow(style: Style, start: XY, tip: XY, head: float) -> tuple[Line, Polygon]:
+def arrow(style: Paint, start: XY, tip: XY, head: float) -> tuple[Line, Polygon]:
     """Return a line and its solid head, which is `head` long and ends exactly at the tip."""
     point = complex(*tip)
     back = complex(*start) - point
     back *= head / (abs(back) or 1)
     neck, left, right = ((place.real, place.imag) for place in (
         point + back * turn for turn in (0.8, 1 + 0.4j, 1 - 0.4j)))
-    return Line(style, start, neck), Polygon(Style(style.stroke), (tip, left, neck, right))
+    return Line(style, start, neck), Polygon(Paint(style.stroke), (tip, left, neck, right))

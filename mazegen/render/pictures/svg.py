@@ -7,7 +7,7 @@ from itertools import groupby, islice, pairwise
 from ...engine.jobs import Job
 from ...errors import printable
 from ..palettes import RGB
-from .shapes import Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Style, Text
+from .shapes import Box, Circle, Contour, Leg, Line, Polygon, Polyline, Shape, Paint, Text
 
 END = "</svg>\n"
 
@@ -72,7 +72,7 @@ def _point(point: complex) -> str:
     return f"{round(point.real, 2):g} {round(point.imag, 2):g}"
 
 
-def _looks(style: Style) -> str:
+def _looks(style: Paint) -> str:
     if style.name:
         return f'class="{style.name}"'
     looks = f'fill="{_hex(style.fill) if style.fill else "none"}"'

@@ -11,7 +11,7 @@ from ..tiled_marks import Move, bands, cell_marks, stroked_cells, strokes
 from .end_marks import LETTERS, pointer
 from .grid_writing import SMALLEST_PITCH, label_lines, weight_size, weight_texts
 from .inks import DARK, LIGHT, SHADES, Inks
-from .shapes import Circle, Contour, Line, Shape, Style, Text, xy
+from .shapes import Circle, Contour, Line, Shape, Paint, Text, xy
 from .tiled_page import TiledPage
 
 
@@ -28,29 +28,29 @@ def ground(scene: Scene, page: TiledPage) -> bytearray:
 
 
 def walls(opened: Cells, cells: Iterable[int], page: TiledPage, inks: Inks) -> Iterator[Shape]:
-    style = Style(None, inks.colours[Mark.WALL], round(page.wall, 2))
+    style = Paint(None, inks.colours[Mark.WALL], round(page.wall, 2))
     return (Contour(style, legs) for legs in page.walls(opened, cells))
 
 
 def posts(opened: Cells, cells: Iterable[int], page: TiledPage, inks: Inks) -> Iterator[Shape]:
-    style = Style(None, inks.colours[Mark.WALL], round(page.wall, 2))
+    style = Paint(None, inks.colours[Mark.WALL], round(page.wall, 2))
     return (Line(style, xy(post), xy(post)) for post in page.posts(opened, cells))
 
 
 def details(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator[Shape]:
     """Yield the paths, the strokes, the ends' letters and any numbers. `under` is the `ground`."""
-    grid, threaded = scene.grid, dict[int, int]()
+    grid, banded = scene.grid, dict[int, int]()
     for mark, moves in _by_mark(bands(scene, grid.vertices() if page.band else ())):
-        threaded.update(dict.fromkeys(chain(*moves), mark))
+        banded.update(dict.fromkeys(chain(*moves), mark))
         # No one colour shows against every hue of a flood, so there the path has an outline.
         pens = ([(DARK, page.band + page.wall), (LIGHT, page.band)]
                 if scene.colours and mark == Mark.PATH else [(inks.fills[mark], page.band)])
         for pen, width in pens:
-            yield from _lines(moves, Style(None, pen.fill, round(width, 2)), page)
+            yield from _lines(moves, Paint(None, pen.fill, round(width, 2)), page)
     for mark, moves in _by_mark(strokes(scene, stroked_cells(scene))):
-        yield from _lines(moves, Style(None, inks.of_stroke(mark), round(1.5 * page.wall, 2)), page)
+        yield from _lines(moves, Paint(None, inks.of_stroke(mark), round(1.5 * page.wall, 2)), page)
     for wall, mark in scene.wall_spots.items():
-        yield Contour(Style(None, inks.colours[mark], page.wall), [page.door(*grid.ends(wall))])
+        yield Contour(Paint(None, inks.colours[mark], page.wall), [page.door(*grid.ends(wall))])
     has_room = page.pitch >= SMALLEST_PITCH
     for cell, spot in scene.all_spots().items():
         if spot in LETTERS:
@@ -58,7 +58,7 @@ def details(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator
             yield from _end(spot, cell, "" if is_labelled else LETTERS[spot], scene, page, inks)
     if has_room:
         yield from _weights(scene, page, inks, under)
-        yield from _labels(scene, page, inks, under, threaded)
+        yield from _labels(scene, page, inks, under, banded)
 
 
 def _by_mark(moves: Iterable[Move]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
@@ -66,7 +66,7 @@ def _by_mark(moves: Iterable[Move]) -> Iterator[tuple[int, list[tuple[int, int]]
         yield mark, [(a, b) for _, a, b in series]
 
 
-def _lines(moves: Iterable[tuple[int, int]], style: Style, page: TiledPage) -> Iterator[Shape]:
+def _lines(moves: Iterable[tuple[int, int]], style: Paint, page: TiledPage) -> Iterator[Shape]:
     return (Contour(style, legs) for legs in page.lines(moves))
 
 
@@ -77,7 +77,7 @@ def _end(mark: Mark, cell: int, letter: str, scene: Scene, page: TiledPage,
     if page.has_letters:
         radius = round(min(page.room(cell), page.pitch / 4 if scene.weights else page.pitch), 1)
         rim = LIGHT.fill if scene.colours else None
-        yield Circle(Style(inks.colours[mark], rim, round(page.wall / 2, 1)), xy(centre), radius)
+        yield Circle(Paint(inks.colours[mark], rim, round(page.wall / 2, 1)), xy(centre), radius)
         if letter:
             yield Text(inks.pens[mark]._replace(size=round(1.6 * radius)), xy(centre), letter)
     else:
@@ -94,21 +94,21 @@ def _weights(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterato
         ink = scene.wall_spots.get(wall, min(under[a], under[b]) if scene.opened[wall]
                                    else Mark.WALL)
         if scene.opened[wall]:
-            yield Contour(Style(None, inks.colours[Mark.WALL]), [door])
+            yield Contour(Paint(None, inks.colours[Mark.WALL]), [door])
         middle, reach = door.at(0.5), 0.3 * size * (len(text) - 1)
-        yield Line(Style(None, inks.colours[ink], size + 3), xy(middle - reach), xy(middle + reach))
+        yield Line(Paint(None, inks.colours[ink], size + 3), xy(middle - reach), xy(middle + reach))
         yield Text(inks.pens[ink]._replace(size=size), xy(middle), text)
 
 
 def _labels(scene: Scene, page: TiledPage, inks: Inks, under: Cells,
-            threaded: Mapping[int, int]) -> Iterator[Shape]:
+            banded: Mapping[int, int]) -> Iterator[Shape]:
     """Yield each cell's labels, on a disc of the band's colour if one runs through it."""
     spots = scene.all_spots()
     for cell in scene.grid.vertices() if scene.labels else ():
         ink, centre = spots.get(cell, under[cell]), page.centre(cell)
         lines = _label_lines(scene, page, cell, ink)
-        if lines and cell in threaded and ink not in LETTERS:
-            ink = spots.get(cell, threaded[cell])
+        if lines and cell in banded and ink not in LETTERS:
+            ink = spots.get(cell, banded[cell])
             yield Circle(inks.fills[ink], xy(centre), min(page.room(cell), 0.36 * page.pitch))
         top = centre - 0.5j * sum(size for size, _ in lines)
         for size, text in lines:

@@ -17,7 +17,7 @@ _REMEMBERED_CELLS = 20_000  # whose sides the frames of a run ask for again and 
 
 
 class TiledPage:
-    """Lengths are in pixels, and points are complex numbers."""
+    """A tiling's geometry on a page. Lengths are in pixels, and points are complex numbers."""
 
     def __init__(self, grid: Grid, longest_side: int = 2400, largest_pitch: int = 64,
                  margin: int | None = None) -> None:

@@ -7,7 +7,7 @@ from operator import ne
 
 from PIL import Image
 
-from ...engine.aside import aside
+from ...engine.in_thread import in_thread
 from ...engine.jobs import Job, part
 from ...engine.marks import Mark
 from ...worlds.grid import Cells, flagged, lanes
@@ -35,7 +35,7 @@ class TiledPainter:
         """Paint a scene: in full colour with `once`, or else in one palette, as for a GIF."""
         page, inks, opened = self._page, self._inks, scene.opened
         scale = 3 if once and max(page.width, page.height) <= _LARGEST_FINE else 2
-        under = yield from part(aside(lambda: ground(scene, page)), 0, 0)
+        under = yield from part(in_thread(lambda: ground(scene, page)), 0, 0)
         changed = set(compress(count(), map(ne, under, self._under)))
         if self._large is None:
             self._large = Image.new("P", (page.width * scale, page.height * scale), Mark.FLOOR)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import chain
 
-from ...engine.aside import aside
+from ...engine.in_thread import in_thread
 from ...engine.jobs import Job, part
 from ...engine.marks import Mark
 from ...worlds.grid import Cells
 from ..scene import Scene
 from . import svg
 from .inks import Inks
-from .shapes import Contour, Style
+from .shapes import Contour, Paint
 from .tiled_layers import details, ground, posts, walls
 from .tiled_page import TiledPage
 
@@ -18,7 +18,7 @@ from .tiled_page import TiledPage
 def draw(scene: Scene, inks: Inks, page: TiledPage, write: Callable[[str], object]) -> Job[None]:
     """Write the SVG piece by piece."""
     grid, opened = scene.grid, scene.opened
-    under = yield from part(aside(lambda: ground(scene, page)), 0, 0)
+    under = yield from part(in_thread(lambda: ground(scene, page)), 0, 0)
     has_loops = opened.count(1) >= grid.area  # without one, a wall meets every post
     layers = {
         "floors": _floors(under, page, inks),
@@ -36,7 +36,7 @@ def draw(scene: Scene, inks: Inks, page: TiledPage, write: Callable[[str], objec
 
 def _floors(under: Cells, page: TiledPage, inks: Inks) -> Iterator[Contour]:
     """Yield the cells that are not bare paper, by colour. A fine stroke hides the seams."""
-    styles = [Style(colour, colour) for colour in inks.colours]
+    styles = [Paint(colour, colour) for colour in inks.colours]
     for cell in sorted(range(len(under)), key=under.__getitem__):
         if inks.colours[under[cell]] != inks.colours[Mark.FLOOR]:
             yield Contour(styles[under[cell]], page.outline(cell))

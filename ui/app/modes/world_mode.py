@@ -57,6 +57,7 @@ class WorldMode(Mode):
         return None
 
     def finish_making(self) -> None:
+        """Skip to the end of a maze's making, if that is what is on show."""
         pass
 
     def clicked(self, place: Place) -> None:
@@ -75,9 +76,11 @@ class WorldMode(Mode):
         return lambda: None
 
     def remake(self, settings: Settings) -> None:
+        """Show the maze of other settings, and start again whatever this mode runs on it."""
         self.work.show(settings)
 
     def renew(self) -> None:
+        """Remake the maze with a new seed."""
         self.remake(self.work.settings._replace(seed=new_seed()))
 
     def add_loops_and_mud(self) -> None:
@@ -87,8 +90,8 @@ class WorldMode(Mode):
 
     def spare_rows(self) -> int:
         """Count the empty rows under the maze."""
-        return min(self.window.body.bottom - view.area.bottom - (not view.whole)
-                   for view in self.views())
+        return min(self.window.body.bottom - view.area.bottom - (0 if view.whole else 1)
+                   for view in self.views())  # a scroll bar takes one
 
     def flood(self) -> None:
         self.work.run("flood")

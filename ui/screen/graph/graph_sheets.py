@@ -22,7 +22,7 @@ from ..short_names import short_name
 if TYPE_CHECKING:
     from mazegen.worlds.tilings import Tiling
 
-    from ..tiled.scales import Scale
+    from ..tiled.scales import TiledScale
 
 _NAME_LIMITS = 20, 12, 9, 6
 _MOST_TO_SQUEEZE = 24  # vertices, for which the whole graph matters more than whole names
@@ -151,7 +151,7 @@ class MazeSheet:
 class TiledSheet(MazeSheet):
     """The cells of a maze that are not squares, each at its centre."""
 
-    def __init__(self, grid: Grid, tiling: "Tiling", scale: "Scale") -> None:
+    def __init__(self, grid: Grid, tiling: "Tiling", scale: "TiledScale") -> None:
         self._grid, self._tiling, self._scale = grid, tiling, scale
         self.lettering = Lettering(0, 3, weights=scale.columns > 6)
         self.size = scale.size(tiling)
@@ -240,7 +240,7 @@ def ladder(world: World, room: TextRoom, width: int, height: int) -> tuple[list[
                         if sheet.size[0] <= width and sheet.size[1] <= height), default=0)
 
 
-def _tiled_scales(tiling: "Tiling") -> list["Scale"]:
+def _tiled_scales(tiling: "Tiling") -> list["TiledScale"]:
     """Return the scales of a text drawing, each also stretched to make room for labels."""
     from ..tiled.scales import text_scales  # late, to keep a graph's start quick
 

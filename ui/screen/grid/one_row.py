@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import repeat
 
-from mazegen.engine.marks import THREADS, Mark
+from mazegen.engine.marks import BANDS, Mark
 from mazegen.render.raster import CLOSED_MARKS as CLOSED
 
 from ..canvas import Line, Span, Style
@@ -38,7 +38,7 @@ class OneRow(Painter):
     def _draw_glyph(self, mark: int, south: int, arrow: int) -> Span:
         if self.inside == 1 and _is_wall(south) and not self.look.underline and not arrow:
             return "_", self._ground(mark)  # the wall matters more than the glyph
-        if DRY.get(mark, mark) in THREADS and self.look.style != "blocks":
+        if DRY.get(mark, mark) in BANDS and self.look.style != "blocks":
             return self._over_wall(*self.look.arrow(mark, arrow), south)
         return self._over_wall(self.look.glyph(mark)[0], self.look.on(mark), south)
 
@@ -61,7 +61,7 @@ class OneRow(Painter):
     def _ground(self, mark: int) -> Style:
         if mark == Mark.CROSSED:
             return self.look.arrow(Mark.TRAIL, 0)[1]
-        return self.look.wall if mark in THREADS else self.look.on(mark)
+        return self.look.wall if mark in BANDS else self.look.on(mark)
 
     def _filler(self, mark: int) -> str:
         return "#" if mark == Mark.PATTERN and not self.look.colours else " "

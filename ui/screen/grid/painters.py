@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from mazegen.engine.marks import THREADS, Mark
+from mazegen.engine.marks import BANDS, Mark
 from mazegen.render.raster import CLOSED_MARKS as CLOSED
 
 from ..canvas import Line, Span
@@ -54,7 +54,7 @@ class Roomy(Painter):
         if mark == Mark.PATTERN:
             return (" " if look.colours else "#") * width, look.on(mark)
         if mark not in CLOSED:
-            glyph = look.glyph(mark) if mark in THREADS and not look.colours else ""
+            glyph = look.glyph(mark) if mark in BANDS and not look.colours else ""
             return f"{glyph:^{width}}", look.on(mark)
         if look.style == "blocks":
             return " " * width, look.solid(mark if look.colours else Mark.WALL)

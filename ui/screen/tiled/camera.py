@@ -10,14 +10,14 @@ from ..canvas import Rect
 from ..grid.camera import AXIS_COLUMNS
 from ..lens import Lens, panned, window_on
 from ..look import Look
-from .scales import Scale, ladder
+from .scales import TiledScale, ladder
 
 _COLUMNS_FOR_LABELS = 5.5  # to a unit
 
 
 class TiledView(NamedTuple):
     tiling: Tiling
-    scale: Scale
+    scale: TiledScale
     xs: range  # the columns that show, of those that the whole tiling takes
     ys: range
     area: Rect  # just the maze's own characters
@@ -66,7 +66,7 @@ class TiledView(NamedTuple):
 
 
 class TiledCamera(Lens):
-    """Its usual scale is the largest that fits."""
+    """Zooms and pans over a tiling. Its usual scale is the largest that fits."""
 
     centre: Spot = (0, 0)
 

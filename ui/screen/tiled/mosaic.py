@@ -13,7 +13,7 @@ from mazegen.worlds.tilings.tiling import Spot
 
 from .camera import side_between
 from .layers import Patchwork
-from .scales import Scale
+from .scales import TiledScale
 
 _BAND = 0.14  # half of its width, where a cell is 1 across
 _THINNEST = 0.56  # the same in half rows, so that a band always covers a pixel
@@ -21,9 +21,9 @@ _NUDGE = 1e-7  # so that a corner on a side always counts for the same cell
 
 
 class Mosaic(Patchwork):
-    """`pixels` has, row after row, the place in `parts` of the cells that meet in each pixel."""
+    """A view's `pixels`, row after row, each as the place in `parts` of the cells in it."""
 
-    def __init__(self, tiling: Tiling, scale: Scale, xs: range, ys: range) -> None:
+    def __init__(self, tiling: Tiling, scale: TiledScale, xs: range, ys: range) -> None:
         self._tiling, self._scale, self._xs, self._ys = tiling, scale, xs, ys
         self.width, self.height = 2 * len(xs), 2 * len(ys)
         across = [scale.spot(xs.start + x / 2, 0)[0] + _NUDGE for x in range(self.width + 1)]

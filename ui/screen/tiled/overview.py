@@ -12,7 +12,7 @@ from ..grid.painters import painter
 from ..look import DRY, Look
 from .camera import TiledView
 from .layers import Layers
-from .scales import Scale
+from .scales import TiledScale
 
 _MOST_OF_A_PATH = 3_000  # cells
 
@@ -33,7 +33,7 @@ def paint_overview(look: Look, view: TiledView, scene: Scene) -> tuple[list[Line
 
 
 @lru_cache(maxsize=8)
-def _samples(tiling: Tiling, scale: Scale, xs: range,
+def _samples(tiling: Tiling, scale: TiledScale, xs: range,
              ys: range) -> tuple[list[list[int | None]], list[int]]:
     """Return the cell under each pixel, by rows, and a list of all those cells."""
     rows = [[tiling.cell_at(*scale.spot(x + 0.5, y + half)) for x in xs]

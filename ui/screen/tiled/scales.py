@@ -21,7 +21,7 @@ _SLACK = 1e-6  # for rounding errors
 _FEWEST_ACROSS, _MOST_ACROSS = 3, 600  # cells
 
 
-class Scale(NamedTuple):
+class TiledScale(NamedTuple):
     """The characters that one unit of a tiling takes, and what they are drawn with."""
 
     columns: float
@@ -62,14 +62,14 @@ def in_text(look: Look) -> bool:
     return look.style == "ascii" or not look.colours or not look.underline
 
 
-def ladder(tiling: Tiling, area: Rect, look: Look) -> Ladder[Scale]:
+def ladder(tiling: Tiling, area: Rect, look: Look) -> Ladder[TiledScale]:
     """Return every scale, and the place among them of the largest close-up that fits."""
     near = text_scales(tiling) if in_text(look) else _quarter_scales(tiling, area)
     if fitting := [place for place, scale in enumerate(near) if scale.fits(tiling, area)]:
         return near, fitting[-1]
     whole = _size_to_fill(tiling, area.width, area.height)
     sizes = [whole, *(size for size in (1 / 8, 1 / 4, 1 / 2, 1, 2) if size > 1.3 * whole)]
-    return [*(Scale(size, size / 2, "overview") for size in sizes), *near], len(sizes)
+    return [*(TiledScale(size, size / 2, "overview") for size in sizes), *near], len(sizes)
 
 
 def largest(grid: str, area: Rect, look: Look, roomy: bool) -> tuple[int, int]:
@@ -85,7 +85,7 @@ def largest(grid: str, area: Rect, look: Look, roomy: bool) -> tuple[int, int]:
     return _FEWEST_ACROSS + bisect_left(sides, True, key=partial(overflows, height=height)), height
 
 
-def _intended(tiling: Tiling, look: Look, roomy: bool) -> Scale:
+def _intended(tiling: Tiling, look: Look, roomy: bool) -> TiledScale:
     """Return the scale for which a maze is sized: a roomy one, or the least that reads well."""
     if in_text(look):
         smallest, larger, *_ = text_scales(tiling)
@@ -95,7 +95,7 @@ def _intended(tiling: Tiling, look: Look, roomy: bool) -> Scale:
     return _snapped(tiling, _ROOMY if roomy else _TIGHT)
 
 
-def _quarter_scales(tiling: Tiling, area: Rect) -> list[Scale]:
+def _quarter_scales(tiling: Tiling, area: Rect) -> list[TiledScale]:
     sizes: list[float] = list(_SIZES)
     # With no lattice to keep to, a maze can take any size, and so fill its area.
     filling = _size_to_fill(tiling, area.width - 0.5, area.height - 0.5)
@@ -104,12 +104,12 @@ def _quarter_scales(tiling: Tiling, area: Rect) -> list[Scale]:
     return sorted({_snapped(tiling, size) for size in sizes})
 
 
-def _snapped(tiling: Tiling, size: float) -> Scale:
+def _snapped(tiling: Tiling, size: float) -> TiledScale:
     """Return the nearest scale at which the lattice falls on whole pixels, so cells look alike."""
     if tiling.is_round:
-        return Scale(size, size / 2)
+        return TiledScale(size, size / 2)
     across, down = _lattice(type(tiling))
-    return Scale(round(size * across) / across, round(size * down) / down / 2)
+    return TiledScale(round(size * across) / across, round(size * down) / down / 2)
 
 
 @cache
@@ -120,15 +120,15 @@ def _lattice(kind: type[Tiling]) -> Spot:
     return pair.centre(1)[0] - pair.centre(0)[0], below - top
 
 
-def text_scales(tiling: Tiling) -> list[Scale]:
+def text_scales(tiling: Tiling) -> list[TiledScale]:
     """Return the scales at which a lattice falls on whole characters, from small to large."""
     if tiling.is_round:
-        return [Scale(size, size / 2, "text") for size in _SIZES]
+        return [TiledScale(size, size / 2, "text") for size in _SIZES]
     columns, rows = tiling.text_scale
-    scales = [Scale(zoom * columns, zoom * rows, "text") for zoom in _TEXT_ZOOMS]
+    scales = [TiledScale(zoom * columns, zoom * rows, "text") for zoom in _TEXT_ZOOMS]
     across, down = _lattice(type(tiling))
     if round(down * rows) == 1:  # a slanting side is one slash, so its cell can be a column wider
-        scales.insert(1, Scale(columns + 1 / across, rows, "text"))
+        scales.insert(1, TiledScale(columns + 1 / across, rows, "text"))
     return scales
 
 

@@ -12,15 +12,15 @@ from ..grid.painting import merged
 from ..look import SPOTS, Look
 from .camera import TiledView
 from .layers import Layers, Patchwork
-from .scales import Scale
+from .scales import TiledScale
 
 _SPACE = ord(" ")
 
 
-class Lettering(Patchwork):
+class TextMosaic(Patchwork):
     """The characters of one view, numbered row after row: whose they are, and which draw walls."""
 
-    def __init__(self, tiling: Tiling, scale: Scale, xs: range, ys: range) -> None:
+    def __init__(self, tiling: Tiling, scale: TiledScale, xs: range, ys: range) -> None:
         self._text, self._xs, self._ys = TextGrid(tiling, (scale.columns, scale.rows)), xs, ys
         self.owners = [self._text.cell_at(x, y) for y in ys for x in xs]
         inside = {cell for cell in self.owners if cell is not None}
@@ -38,18 +38,18 @@ class Lettering(Patchwork):
                 if x in xs and y in ys]
 
 
-_lettering_of = lru_cache(maxsize=8)(Lettering)
+_mosaic_of = lru_cache(maxsize=8)(TextMosaic)
 
 
 def paint_text(look: Look, view: TiledView, scene: Scene) -> tuple[list[Line], Layers]:
-    lettering, width = _lettering_of(view.tiling, view.scale, view.xs, view.ys), len(view.xs)
-    layers = Layers(scene, lettering.cells)
+    mosaic, width = _mosaic_of(view.tiling, view.scale, view.xs, view.ys), len(view.xs)
+    layers = Layers(scene, mosaic.cells)
     ground = layers.ground
     tops = layers.tops if look.colours else ground  # with no colours, a spot is only its letter
-    marks = bytearray(map(tops.__getitem__, lettering.owners))
+    marks = bytearray(map(tops.__getitem__, mosaic.owners))
     chars = bytearray(b" ") * len(marks)
-    for (cell, beyond), strokes, side in zip(lettering.parts, lettering.strokes,
-                                             layers.marks_of(lettering)):
+    for (cell, beyond), strokes, side in zip(mosaic.parts, mosaic.strokes,
+                                             layers.marks_of(mosaic)):
         behind = Mark.HOLE if beyond is None else min(ground[cell], ground[beyond])
         is_closed = side == Mark.WALL or side in SPOTS
         for place, char in strokes:
@@ -60,7 +60,7 @@ def paint_text(look: Look, view: TiledView, scene: Scene) -> tuple[list[Line], L
             if is_closed and (char not in "_-" or chars[place] == _SPACE):  # a corner is a slash
                 chars[place] = ord(char)
     for mark, a, b in layers.bands:
-        for place in lettering.trail(a, b):
+        for place in mosaic.trail(a, b):
             if chars[place] not in b"_-/\\|" and marks[place] not in SPOTS:
                 marks[place], chars[place] = mark, ord(look.glyph(mark).strip() or "=")
     return [_row(look, chars[start:start + width].decode(), bytes(marks[start:start + width]))

@@ -8,7 +8,7 @@ from typing import Any
 
 from mazegen import Graph, TileMap, examples
 from mazegen.algorithms import ALGORITHMS
-from mazegen.engine.aside import aside
+from mazegen.engine.in_thread import in_thread
 from mazegen.engine.dice import new_seed
 from mazegen.engine.jobs import Job
 from mazegen.errors import Ambiguous
@@ -81,7 +81,7 @@ def open_file(window: Window, work: Workspace, origin: WorldFile, then: Action =
     """Read a file between frames, show it, and go on. If it has several readings, ask which."""
     def job() -> Job[None]:
         try:
-            document, notices = yield from aside(
+            document, notices = yield from in_thread(
                 partial(opened, settings or work.settings, origin, window.size))
         except Ambiguous as error:
             window.open(readings_menu(window, error, read_as))

@@ -142,7 +142,7 @@ class WatchMode(Show):
     @property
     def _marks_next(self) -> bool:
         """Tell whether to point out what is next. Between questions, that would answer one."""
-        return not (self.playback.done or self.verdict or self.playback.ahead)
+        return not (self.playback.done or self.verdict or self.playback.ending)
 
     @property
     def _warning(self) -> str:
@@ -161,7 +161,7 @@ class WatchMode(Show):
         from ....screen.panel import panel
 
         playback, remark, sums_up = self.playback, self.verdict, False
-        if playback.ahead:
+        if playback.ending:
             share = playback.timeline.index / playback.timeline.target
             return paragraph(f"Replaying from the seed... {share:.0%}", area.width, look.strong)
         if playback.done and not remark:

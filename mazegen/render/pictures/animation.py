@@ -22,7 +22,7 @@ from .map_shapes import suited
 _WHOLE_RUN, _SLOWEST_FRAME, _LAST_FRAME = 10_000, 400, 3_000  # milliseconds
 
 
-class Film(NamedTuple):
+class Animation(NamedTuple):
     showing: Showing
     pace: Pace
     palette: Sequence[int]

@@ -16,7 +16,7 @@ T = TypeVar("T")
 _PATIENCE = 0.002  # seconds
 
 
-def aside(call: Callable[[], T]) -> Job[T]:
+def in_thread(call: Callable[[], T]) -> Job[T]:
     """Make a call in a thread. If the job is closed early it waits, so nothing happens later."""
     results: list[T] = []
     errors: list[BaseException] = []
