@@ -93,8 +93,9 @@ def draw_hints(canvas: Canvas, look: Look, hints: Sequence[tuple[str, str]], kee
     """Draw as many hints as fit, and always the last `keep`."""
     items = [[(key, look.accent), (f" {label}", look.text)] for key, label in hints]
     area = Rect(1, canvas.height - 1, canvas.width - 2, 1)
-    while len(items) > keep and sum(map(line_width, items)) + 2 * len(items) - 2 > area.width:
-        del items[-keep - 1]
+    width = sum(line_width(item) + 2 for item in items) - 2
+    while len(items) > keep and width > area.width:
+        width -= line_width(items.pop(-keep - 1)) + 2
     canvas.write(area, flowed(items, area.width, ("  ", look.text)))
 
 

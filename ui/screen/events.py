@@ -33,7 +33,7 @@ _SEQUENCES = {
 _CONTROLS = {"\b": "Backspace", "\x7f": "Backspace", "\n": "Enter", "\r": "Enter",
              "\x15": "Ctrl-U", " ": "Space", "\t": "Tab"}
 
-_MOUSE_REPORT = re.compile(r"\[<([0-9]+);([0-9]+);([0-9]+)([Mm])")
+_MOUSE_REPORT = r"\[<([0-9]+);([0-9]+);([0-9]+)([Mm])"
 _BUTTONS = {0: "press", 2: "right", 3: "release", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
 _MODIFIERS = 4 | 8 | 16
 
@@ -47,7 +47,7 @@ def from_sequence(sequence: str) -> Input | None:
     """Return the key or the mouse report that follows an Esc, or None if it is unknown."""
     if sequence.startswith("[M") and len(sequence) == 5:
         button, x, y = (ord(char) - 32 for char in sequence[2:])
-    elif report := _MOUSE_REPORT.fullmatch(sequence):
+    elif report := re.fullmatch(_MOUSE_REPORT, sequence):
         button, x, y = map(int, report.groups()[:3])
         button = 3 if report[4] == "m" else button
     else:
