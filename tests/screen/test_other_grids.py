@@ -126,6 +126,15 @@ def test_hints_and_the_up_arrow_lead_to_the_exit(grid):
     assert "You reached the exit" in app.text and f"You took {moves} moves" in app.text
 
 
+def test_a_hint_that_comes_after_a_move_is_dropped():
+    app = Rehearsal("--grid", "hexagon", "--width", 90, "--height", 60, "--seed", 1).press("g")
+    app.app.press("n")
+    app.app.tick(0, deadline=0)
+    app.app.press("Up")
+    play = app.settle().press("Left").app.top
+    assert not play.hinted and play.aim in play.maze.world.neighbours(play.cell)
+
+
 def test_left_and_right_aim_at_each_open_way_and_down_goes_back():
     app = shaped("hexagon", "M", "g", "Up", "Up")
     play, world = app.app.top, app.app.work.document.maze.world

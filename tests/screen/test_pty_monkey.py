@@ -23,6 +23,7 @@ STARTS = [
     "view trap --race dijkstra,astar,astar:2",
     "view relaxation --solver dijkstra",
     "view negative-cycle --solver bellman-ford",
+    "--seed 4 --grid circle --width 9 --height 9",
 ]
 
 # Without these in anything that is typed, a file's name leads no further up than "..".

@@ -81,7 +81,10 @@ class Play(CursorMode):
 
     def hint(self) -> None:
         def job() -> Job[None]:
-            run, _ = yield from rehearse(self.maze.script(SOLVERS["bfs"], self.cell))
+            start = self.cell
+            run, _ = yield from rehearse(self.maze.script(SOLVERS["bfs"], start))
+            if self.cell != start:  # the player has moved on while it searched
+                return
             self.show_hint(list(as_search(run.result).route[1:HINT_MOVES + 1]))
             if run.result.failure:
                 self.work.notices.say("There is no way to the exit from here.")
