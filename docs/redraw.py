@@ -19,6 +19,7 @@ FRAME = 0.1  # seconds
 MARSH = {"perfect": False, "mud": 15, "algorithm": "kruskal"}
 TOUR = [("", 4), ("End", 0.6), ("s4", 0.1), ("+", 4), ("f", 0.1), ("+", 3.5), ("Esc", 0.1),
         ("--O3", 0.1), ("v5v", 8)]  # keys, and the seconds to watch after them
+ROUND_TOUR = [("", 0.5), ("+", 5), ("End", 0.6), ("f", 0.1), ("", 5.5)]
 GRAPH_TOUR = [("T", 1), ("Space", 24)]
 # For each further solver, an example and the share of its run after which it best shows its idea.
 EXAMPLES = {"kahn": ("recipe", 0.5), "topological-sort": ("recipe", 0.7),
@@ -88,6 +89,7 @@ def main():
             screen.press("PgDn").until(lambda: screen.text != before)
         save(screen, "lesson.png")
     film("tour.gif", TOUR, "--seed", 42, "--width", 19, "--height", 10)
+    film("round.gif", ROUND_TOUR, "--seed", 42, "--grid", "circle", "--height", 11)
     film("graph.gif", GRAPH_TOUR, "view", "relaxation", "--solver", "dijkstra", "--paused")
     for page, write in PAGES.items():  # last, as a card links to its picture only if that exists
         (DOCS / page).write_text(write(), encoding="utf-8")

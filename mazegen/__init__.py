@@ -27,4 +27,4 @@ else:  # these load on first use, so that a program that only makes mazes starts
 __all__ = ["Ambiguous", "Graph", "Maze", "MazeError", "MazeGenerator", "TileMap", "Wall", "load",
            "Components", "DepthFirstForest", "Flow", "Ordering", "Result", "Search", "Tree",
            "TwoSides", "WeakPoints"]
-__version__ = "1.1.0"
+__version__ = "1.2.0"
