@@ -50,7 +50,7 @@ def popping(stacks: Stacks, choose: Callable[[Sequence[Loop]], Loop]) -> Iterato
         yield Tops(depths, arrows, loops, chosen := choose(loops) if loops else ())
         if not loops:
             return
-        depths = {cell: depth + (cell in chosen) for cell, depth in depths.items()}
+        depths = {cell: depth + 1 if cell in chosen else depth for cell, depth in depths.items()}
 
 
 def loops_in(arrows: Mapping[int, int]) -> list[Loop]:

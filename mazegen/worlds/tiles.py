@@ -38,7 +38,7 @@ class Tiles(Terrain):
         """
         if b - a in self.directions:
             return a + b
-        return self._walls + 2 * min(a, b) + (abs(b - a) > self.stride)
+        return self._walls + 2 * min(a, b) + (1 if abs(b - a) > self.stride else 0)
 
     def ends(self, edge: int) -> tuple[int, int]:
         if edge < self._walls:

@@ -59,7 +59,7 @@ def test_a_short_run_has_a_frame_for_each_step_and_the_gif_the_same_ones():
 
 @pytest.mark.parametrize("algorithm", GENERATORS)
 def test_leaping_and_repainting_only_changes_gives_the_same_frames(algorithm, monkeypatch):
-    monkeypatch.setattr(grid_painter, "_BAND_CELLS", 1)
+    monkeypatch.setattr(grid_painter, "_STRIP_CELLS", 1)
     monkeypatch.setattr(seeker, "_LEAP", 23)
     script = MazeGenerator(11, 9, seed=4, algorithm=algorithm, perfect=False).script()
     inks, layout = Inks(DARK, flooded=False), GridPage(script.grid, largest_pitch=3)

@@ -33,7 +33,7 @@ def _clear_verges(canvas: Canvas, look: Look, view: View, pixels: Sequence[bytes
         cells, souths = pixels[2 * down + 1], pixels[2 * down + 2]
         for across, x in enumerate(view.xs):
             left, top = view.corner(x, y)
-            rows = scale.rows - (souths[2 * across + 1] in CLOSED)
+            rows = scale.rows - 1 if souths[2 * across + 1] in CLOSED else scale.rows
             for column, side in (left, 2 * across), (left + scale.inside - 1, 2 * across + 2):
                 first = 0 if cells[side] in CLOSED else scale.rows - 1
                 for row in range(first, rows) if cells[side] != Mark.PATTERN else ():
