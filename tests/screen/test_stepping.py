@@ -17,13 +17,13 @@ def on_example(name, runner):
 
 @pytest.mark.parametrize("name", ["backtracker", "kruskal", "division"])
 def test_a_step_back_from_a_distant_end_shows_before_any_replay(name):
-    app = Rehearsal("--width", 160, "--height", 160, "--seed", 1, "--algorithm", name, "--perfect",
+    app = Rehearsal("--width", 180, "--height", 180, "--seed", 1, "--algorithm", name, "--perfect",
                     "no", "--paused").press("End")
     playback, walls = app.app.watch.playback, {}
     for key in "Left", "PgUp", *["Left"] * 9:
         app.app.press(key)
         app.app.tick(0, deadline=0)
-        assert f"step {playback.timeline.target} " in app.lines[0]
+        assert playback.ending and f"step {playback.timeline.target} " in app.lines[0]
         walls[playback.index] = playback.scene().opened
     assert len(walls) == 11 and playback.timeline.index < playback.index / 10
     for index in sorted(walls):
