@@ -36,6 +36,12 @@ class Emulator(pyte.Screen):
 
     last = " "
 
+    @property
+    def display(self):
+        """Return the lines of text. pyte's own measures every character anew, which is slow."""
+        rows = (self.buffer[y] for y in range(self.lines))
+        return ["".join([row[x].data for x in range(self.columns)]) for row in rows]
+
     def draw(self, data):
         super().draw(data)
         self.last = data[-1:]

@@ -6,7 +6,7 @@ from ui.app.headless import Headless
 from ui.app.launch import prepare
 from ui.commands import main_job
 from ui.config import reader
-from ui.screen.canvas import line_width
+from ui.screen.canvas import text_width
 
 
 class Rehearsal(Headless):
@@ -16,7 +16,7 @@ class Rehearsal(Headless):
         def checked():
             canvas = draw()
             for x, line in (piece for row in canvas.rows for piece in row):
-                assert x + line_width(line) <= canvas.width, line
+                assert x + text_width("".join([text for text, _ in line])) <= canvas.width, line
             return canvas
 
         parser = ArgumentParser()
@@ -38,7 +38,14 @@ class Rehearsal(Headless):
 
     @property
     def lines(self):
-        return ["".join(char for char, _ in row) for row in self.cells()]
+        canvas, lines = self.app.draw(), []
+        for drawn in canvas.rows:
+            row = " " * canvas.width
+            for x, line in drawn:
+                chars = "".join([text for text, _ in line])
+                row = row[:x] + chars + row[x + len(chars):]
+            lines.append(row)
+        return lines
 
     @property
     def text(self):

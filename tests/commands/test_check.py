@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from ..mazegen.samples import RING, ROOM, plain
-from ..program import PROGRAM, environment, run
+from ..program import PROGRAM, call, environment, run
 
 
 def check(*args):
-    result = run("check", "--json", *args)
+    result = call("check", "--json", *args)
     return result.returncode, [json.loads(line) for line in result.stdout.splitlines()]
 
 
@@ -110,13 +110,13 @@ def test_a_bad_mud_line_is_named_and_does_not_stop_the_rest():
     Path("good").write_text(RING + "# mud 1,0\n# edited\n")
     status, (bad, good) = check("bad", "good")
     assert status == 2 and bad["closed"] is None and good["valid"]
-    result = run("view", "bad")
+    result = call("view", "bad")
     assert result.returncode == 2 and result.stderr.startswith("bad: the mud at 9,9 is outside")
 
 
 def test_a_bad_config_stops_it():
     write_config(WIDTH="wide")
-    result = run("check", "m.txt", "--config", "c.txt")
+    result = call("check", "m.txt", "--config", "c.txt")
     assert (result.returncode, result.stdout) == (2, "") and "c.txt, line 1" in result.stderr
 
 

@@ -9,7 +9,7 @@ import pytest
 from mazegen import Maze, MazeError, load
 
 from ..mazegen.test_grids import GRIDS, made
-from ..program import ROOT, run
+from ..program import ROOT, call, run
 from .test_check import check, write_config
 
 SMALL = """\
@@ -87,7 +87,7 @@ def test_the_main_job_writes_a_file_that_passes_with_its_config(keys):
     drawing = run("c.txt").stdout
     assert drawing.isascii() and check("out.txt", "--config", "c.txt")[0] == 0
     if "GRID" in keys:
-        assert run("view", "out.txt").stdout == drawing
+        assert call("view", "out.txt").stdout == drawing
     else:
         assert Maze.from_hex(Path("out.txt").read_text()).width == 16
     write_config(WIDTH=16, HEIGHT=13, EXIT="15,12", **keys | dict(MASK="diamond"))
@@ -97,15 +97,15 @@ def test_the_main_job_writes_a_file_that_passes_with_its_config(keys):
 
 def test_a_config_with_a_generator_that_needs_rows_is_refused_with_its_line():
     write_config(GRID="circle", ALGORITHM="eller")
-    result = run("c.txt")
+    result = call("c.txt")
     assert result.returncode == 2 and "line 8: ALGORITHM: eller needs a square" in result.stderr
     assert not Path("out.txt").exists()
 
 
 def test_commands_that_cannot_use_such_a_file_say_why():
     Path("m.txt").write_text(SMALL)
-    assert "not a config; open it with `view`" in run("m.txt").stderr
-    tried = run("try", ROOT / "examples" / "my_solver.py", "--maze", "m.txt")
+    assert "not a config; open it with `view`" in call("m.txt").stderr
+    tried = call("try", ROOT / "examples" / "my_solver.py", "--maze", "m.txt")
     assert tried.returncode == 2 and "only on squares" in tried.stderr
 
 
@@ -118,9 +118,9 @@ def test_a_square_maze_loads_no_code_for_the_other_shapes():
 
 def test_trace_and_stats_work_on_another_grid():
     Path("m.txt").write_text(SMALL)
-    assert json.loads(run("trace", "m.txt", "--solver", "astar", "--json").stdout)["cost"] == 6
-    figures = json.loads(run("stats", "--grid", "circle", "--height", 7, "--runs", 1,
-                             "--json").stdout)
+    assert json.loads(call("trace", "m.txt", "--solver", "astar", "--json").stdout)["cost"] == 6
+    figures = json.loads(call("stats", "--grid", "circle", "--height", 7, "--runs", 1,
+                              "--json").stdout)
     assert len(figures["generators"]) == 8 and figures["solvers"]["bfs"]["shortest"] == 100
     assert figures["generators"]["prim"]["dead_ends"] > 0
     assert figures["generators"]["prim"]["bias"] is None

@@ -9,14 +9,14 @@ from mazegen import MazeGenerator, load
 from mazegen.algorithms import SEARCHES
 from mazegen.engine.board import Board
 
-from ..program import ROOT, run
+from ..program import ROOT, call, run
 
 EDGES = "S B 10\nS A 1\nA B 1\nB C 2\nX Y 1\n"
 
 
 def trace(*args, text=EDGES, status=0):
     Path("g.txt").write_text(text, encoding="utf-8")
-    result = run("trace", *args)
+    result = call("trace", *args)
     assert result.returncode == status, result.stderr
     return json.loads(result.stdout) if "--json" in args else result.stdout + result.stderr
 
@@ -96,7 +96,7 @@ def test_a_small_graphs_table_is_the_one_that_the_screen_ends_on():
 
 def test_depth_first_search_finishes_its_start_too():
     Path("g.txt").write_text("A B 1\nB C 2\nA C 4\n")
-    printed = json.loads(run("trace", "g.txt", "--solver", "dfs", "--json").stdout)
+    printed = json.loads(call("trace", "g.txt", "--solver", "dfs", "--json").stdout)
     assert [row[-1] for row in printed["rows"]] == [True] * 3
 
 

@@ -39,11 +39,12 @@ def test_the_panel_is_whole_at_80x24_and_the_same_by_any_route(name):
         board = app.press("Right").app.watch.playback.timeline.board
         if board.step not in seen or player.index % 97 == 0:
             seen[board.step] = player.index, app.cells()
+            text = app.text
             for entry in board.script.listing(board.step):
-                assert reword(entry.line if isinstance(entry, Step) else entry) in app.text
-            assert f"▶ {reword(board.step.line)}" in app.text
+                assert reword(entry.line if isinstance(entry, Step) else entry) in text
+            assert f"▶ {reword(board.step.line)}" in text
             assert board.watch.tell(board.step.says, board.event) in panel_text(app)
-            assert all(reword(each.name) in app.text for each in board.watch.structures)
+            assert all(reword(each.name) in text for each in board.watch.structures)
     for index, cells in reversed(seen.values()):
         player.seek(index)
         assert app.settle().cells() == cells

@@ -9,7 +9,7 @@ from mazegen.algorithms import FURTHER_SOLVERS
 from mazegen.engine.marks import Stroke
 from ui.app.graph_shot import graph_scene
 
-from ..program import run
+from ..program import call
 from ..pty_screen import Screen
 from ..rehearsal import Rehearsal
 from .test_fair_questions import panel, questions
@@ -94,11 +94,11 @@ def test_a_refusal_names_the_key_that_helps(example, name, remedy):
     (["pipes", "--to", "S"], "other than its start, S; give one with --to"),
     (["negative-arc"], "weights of 0 or more; --weight-column")])
 def test_a_refusal_names_the_flag_that_helps(flags, remedy):
-    result = run("trace", *flags, "--solver", "edmonds-karp")
+    result = call("trace", *flags, "--solver", "edmonds-karp")
     assert result.returncode == 2 and remedy in result.stderr
 
 
 def test_trace_gives_the_flow_as_json():
-    told = json.loads(run("trace", "pipes", "--solver", "edmonds-karp", "--json").stdout)
+    told = json.loads(call("trace", "pipes", "--solver", "edmonds-karp", "--json").stdout)
     assert (told["value"], told["cut"]) == (8, [["B", "C"], ["S", "A"]])
     assert ["A", "C", 1] in told["flow"]

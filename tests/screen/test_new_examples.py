@@ -9,7 +9,7 @@ from mazegen.algorithms import FURTHER_SOLVERS
 from mazegen.scatter import lettered_graph
 from ui.app.farewell import farewell
 
-from ..program import run
+from ..program import call
 from .viewing import Viewing
 
 
@@ -22,7 +22,7 @@ def test_the_run_goes_on_and_the_parting_line_brings_the_example_back(name):
     assert app.app.base.runners() == [name] and app.subject.vertices == list("ABCDEFGH")
     assert app.subject != load("islands")
     words = shlex.split(farewell(app.app))
-    assert run(*words[words.index("view"):]).stdout == app.subject.to_text()
+    assert call(*words[words.index("view"):]).stdout == app.subject.to_text()
 
 
 @pytest.mark.parametrize("name", ["edmonds-karp", "dijkstra"])
@@ -32,18 +32,18 @@ def test_the_parting_line_keeps_a_goal_that_was_set_on_the_new_graph(name):
     app.settle().press("r", "o", "2", "Backspace", "E", "Enter")
     words = shlex.split(farewell(app.app))
     assert app.subject.goal == "E"
-    assert run(*words[words.index("view"):]).stdout == app.subject.to_text()
+    assert call(*words[words.index("view"):]).stdout == app.subject.to_text()
     words = shlex.split(farewell(app.press("r").app))
-    assert run(*words[words.index("view"):]).stdout == app.subject.to_text()
+    assert call(*words[words.index("view"):]).stdout == app.subject.to_text()
 
 
 def test_scatter_alone_gives_the_usual_graph_whatever_the_solver():
-    result = run("view", "pipes", "--scatter", 7, "--solver", "edmonds-karp")
+    result = call("view", "pipes", "--scatter", 7, "--solver", "edmonds-karp")
     assert result.stdout == lettered_graph(7).to_text()
 
 
 @pytest.mark.parametrize("flags, reason", [(["--suited-to", "kahn"], "give --scatter SEED too"),
                                            (["--scatter", 1, "--suited-to", "khan"], "kahn?")])
 def test_a_mistaken_flag_is_explained(flags, reason):
-    result = run("view", "pipes", *flags)
+    result = call("view", "pipes", *flags)
     assert result.returncode == 2 and reason in result.stderr

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ..program import run
+from ..program import call
 from ..pty_screen import Screen
 from .viewing import Viewing
 
@@ -36,10 +36,10 @@ def test_a_question_that_does_not_fit_says_why_and_which_key_helps():
 
 def test_trace_exits_with_1_at_a_cycle():
     Path("g.txt").write_text("A -> B\nB -> A\n")
-    result = run("trace", "g.txt", "--solver", "kahn")
+    result = call("trace", "g.txt", "--solver", "kahn")
     assert result.returncode == 1 and "A -> B -> A is a cycle" in result.stdout
 
 
 def test_two_questions_cannot_race():
-    result = run("export", "race.html", "--maze", dag(), "--race", "bfs,kahn")
+    result = call("export", "race.html", "--maze", dag(), "--race", "bfs,kahn")
     assert result.returncode == 2 and "different questions" in result.stderr

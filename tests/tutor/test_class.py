@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.program import run
+from tests.program import call, run
 from tests.pty_screen import Screen
 
 from .right_programs import RIGHT
@@ -39,7 +39,7 @@ def test_the_table_has_each_check_a_score_and_the_first_message():
 
 
 def rows_of(*arguments):
-    result = run("try", *arguments, "--as", "bfs", "--json")
+    result = call("try", *arguments, "--as", "bfs", "--json")
     return result.returncode, list(map(json.loads, result.stdout.splitlines()))
 
 
@@ -85,10 +85,10 @@ def test_each_file_runs_in_a_copy_of_its_own_folder():
 
 def test_a_check_under_review_gives_a_range_and_a_stub_gets_nothing():
     waits = written(SOLVER + "input()", "waits.py")
-    result = run("try", waits, written(SOLVER), "--as", "bfs")
+    result = call("try", waits, written(SOLVER), "--as", "bfs")
     assert result.returncode == 0 and "92–100%  review  pass" in result.stdout
     assert result.stdout.endswith("2 files: 1 passed, 0 failed, 1 to review\n")
-    row, = csv.DictReader(io.StringIO(run("try", waits, "--as", "bfs", "--csv").stdout))
+    row, = csv.DictReader(io.StringIO(call("try", waits, "--as", "bfs", "--csv").stdout))
     assert [row[name] for name in ("passed", "verdict", "score", "score_at_most", "student")] == [
         "no", "review", "0.92", "1.0", "waits"]
     stubs = [written(f"def solve(maze, start, goal): {body}", f"stub{len(body)}.py")
@@ -99,7 +99,7 @@ def test_a_check_under_review_gives_a_range_and_a_stub_gets_nothing():
 def marks_of(texts, *flags):
     files = [written(text, f"{number}.py") for number, text in enumerate(texts)]
     return [(row["score"], [check["name"] for check in row["checks"] if not check["passed"]])
-            for row in map(json.loads, run("try", *files, "--json", *flags).stdout.splitlines())]
+            for row in map(json.loads, call("try", *files, "--json", *flags).stdout.splitlines())]
 
 
 def test_a_slip_in_the_path_outranks_one_in_the_search_which_outranks_another_algorithm():
@@ -126,7 +126,7 @@ def test_a_narrow_terminal_names_the_failed_checks():
 
 
 def test_json_has_a_line_for_each_file():
-    result = run("try", "class/a.py", "class/b/solver.py", "class/a.py", "--as", "bfs", "--json")
+    result = call("try", "class/a.py", "class/b/solver.py", "class/a.py", "--as", "bfs", "--json")
     right, wrong = map(json.loads, result.stdout.splitlines())
     assert (right["file"], right["passed"], right["score"]) == ("class/a.py", True, 1)
     assert (wrong["passed"], wrong["score"]) == (False, 0.92)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from mazegen import MazeGenerator
-from tests.program import ROOT, run
+from tests.program import ROOT, call, run
 
 from .right_programs import RIGHT
 from .students import GENERATOR, SOLVER, changed, written
@@ -44,7 +44,7 @@ def test_an_endless_loop_is_stopped():
 
 def test_only_shortest_fails_a_longer_path():
     path = written(changed(SOLVER, "popleft", "pop"))
-    lenient, strict = run("try", path), run("try", path, "--shortest")
+    lenient, strict = call("try", path), call("try", path, "--shortest")
     assert (lenient.returncode, strict.returncode) == (0, 1)
     assert "Remark" in lenient.stdout and "where the shortest takes" in strict.stdout
 
@@ -63,7 +63,7 @@ def test_nothing_they_write_reaches_our_output():
     (GENERATOR + SOLVER, "defines both"),
 ], ids=["syntax", "stray yield", "empty", "misspelt", "both"])
 def test_a_file_that_cannot_run_fails(text, words):
-    result = run("try", written(text))
+    result = call("try", written(text))
     assert result.returncode == 1 and words in result.stdout
 
 
@@ -77,7 +77,7 @@ def test_a_file_that_cannot_run_fails(text, words):
 ])
 def test_bad_usage_is_no_verdict(args, words):
     written(SOLVER)
-    result = run("try", *args)
+    result = call("try", *args)
     assert (result.returncode, result.stdout) == (2, "") and words in result.stderr
 
 
@@ -90,14 +90,14 @@ def test_bad_usage_is_no_verdict(args, words):
     (GENERATOR.replace("rng.choice", "min"), "Remark: it never uses rng"),
 ], ids=["ignores costs", "dijkstra", "heaviest tree", "kruskal", "no rng"])
 def test_a_pass_says_what_the_results_were(text, words):
-    result = run("try", written(text))
+    result = call("try", written(text))
     assert result.returncode == 0 and words in result.stdout
 
 
 @pytest.mark.parametrize("flags, status, remark", [
     ([], 0, True), (["--pattern", "none"], 0, False), (["--pattern", "42"], 1, False)])
 def test_whole_rectangles_are_enough_unless_a_pattern_is_asked_for(flags, status, remark):
-    result = run("try", written("""
+    result = call("try", written("""
         def generate(grid, rng):
             for x, y in grid.cells:
                 if back := [near for near in grid.neighbours((x, y)) if near < (x, y)]:
@@ -109,7 +109,7 @@ def test_whole_rectangles_are_enough_unless_a_pattern_is_asked_for(flags, status
 def test_a_failure_shows_their_path_beside_the_better_one():
     text = changed(RIGHT["dfs by recursion"], "in maze.neighbours(cell)",
                    "in maze.neighbours(cell)[::-1]")
-    lines = run("try", written(text), "--shortest").stdout.splitlines()
+    lines = call("try", written(text), "--shortest").stdout.splitlines()
     assert "your path (" in lines[2] and "a better path (" in lines[2]
     half = lines[2].index("a better")
     theirs, better = ("".join(line[part] for line in lines[3:-1]).count("**")
@@ -118,32 +118,32 @@ def test_a_failure_shows_their_path_beside_the_better_one():
 
 
 def test_the_words_name_a_place_where_the_two_paths_meet():
-    told = run("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
-               "dijkstra").stdout
+    told = call("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
+                "dijkstra").stdout
     joint, *befores = re.search(r"reaches (\S+) from (\S+), not (\S+):", told).groups()
     paths = [path.split()[::2] for path in re.findall(r"cost \d+\): (.*)", told)]
     assert [path[path.index(joint) - 1] for path in paths] == befores
 
 
 def test_paths_that_would_look_alike_are_written_out():
-    told = run("try", written(WRONG["bfs with a deque, but it forgets to reverse"][0])).stdout
+    told = call("try", written(WRONG["bfs with a deque, but it forgets to reverse"][0])).stdout
     assert "your path (1 move): (1,0) -> (0,0)" in told and told.count("|S") == 1
 
 
 def test_a_task_that_ignores_mud_shows_neither_mud_nor_costs():
-    told = run("try", written(WRONG["bfs with a deque, but it takes the newest"][0]), "--as",
-               "bfs").stdout
+    told = call("try", written(WRONG["bfs with a deque, but it takes the newest"][0]), "--as",
+                "bfs").stdout
     assert "a better path" in told and "cost" not in told and "~" not in told
 
 
 def test_a_pass_gives_its_example_once():
-    told = run("try", written(RIGHT["dfs by recursion"])).stdout
+    told = call("try", written(RIGHT["dfs by recursion"])).stdout
     assert told.count("where the cheapest costs") == told.count("its path costs") == 1
 
 
 def test_passages_with_weights_of_their_own_are_written_out():
-    result = run("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
-                 "Dijkstra")
+    result = call("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
+                  "Dijkstra")
     paths = re.findall(r"path \(\d+ moves, cost (\d+)\): (.*)", result.stdout)
     assert len(paths) == 2 and int(paths[0][0]) > int(paths[1][0])
     assert all(int(cost) == sum(map(int, re.findall(r"-(\d)-", path))) for cost, path in paths)
@@ -151,7 +151,7 @@ def test_passages_with_weights_of_their_own_are_written_out():
 
 def test_an_exception_shows_its_chain_of_calls_into_a_helper():
     written("def dig(depth):\n    return dig(depth - 1) if depth else 1 / 0", "tools.py")
-    result = run("try", written("import tools\ndef solve(maze, start, goal):\n    tools.dig(4)"))
+    result = call("try", written("import tools\ndef solve(maze, start, goal):\n    tools.dig(4)"))
     assert result.stdout.splitlines()[-2:] == [
         "line 3, in solve: tools.dig(4)",
         "line 2 of tools.py, in dig: return dig(depth - 1) if depth else 1 / 0  (5 times)"]
@@ -163,36 +163,36 @@ def test_an_exception_shows_its_chain_of_calls_into_a_helper():
 def test_a_file_is_decoded_as_python_would(encoding, first_line, words):
     text = f"{first_line}\nassert ord('\xe9') == 233\n{SOLVER}".replace("\n", "\r\n")
     Path("mine.py").write_bytes(text.encode(encoding))
-    assert words in run("try", "mine.py").stdout
+    assert words in call("try", "mine.py").stdout
 
 
 def test_an_8_bit_comment_is_left_to_a_person():
     Path("mine.py").write_bytes(b"# Ren\xe9\n" + SOLVER.encode())
-    result = run("try", "mine.py")
+    result = call("try", "mine.py")
     assert result.returncode == 0 and "needs review: some of its bytes" in result.stdout
 
 
 def test_a_passing_bfs_hears_nothing_of_costs():
-    assert "cheapest" not in run("try", written(SOLVER), "--as", "bfs").stdout
+    assert "cheapest" not in call("try", written(SOLVER), "--as", "bfs").stdout
 
 
 def test_a_file_that_fails_on_a_rectangle_is_not_called_right_on_them():
     path = written(changed(RIGHT["kruskal with union-find"], "sorted(walls)", "walls"))
-    row = json.loads(run("try", path, "--as", "kruskal", "--json").stdout)
+    row = json.loads(call("try", path, "--as", "kruskal", "--json").stdout)
     assert (row["verdict"], row["remarks"]) == ("fail", [])
 
 
 def test_the_teachers_maze_is_a_test_too():
     MazeGenerator(31, 2, seed=1).generate().save("long.txt")
     path = written(changed(SOLVER, "    queue = ", "    assert maze.width < 30\n    queue = "))
-    assert run("try", path).returncode == 0
-    result = run("try", path, "--maze", "long.txt")
+    assert call("try", path).returncode == 0
+    result = call("try", path, "--maze", "long.txt")
     assert result.returncode == 1 and "failing case is long.txt" in result.stdout
 
 
 def test_the_teachers_graph_shows_a_cost_that_only_a_graph_has():
     Path("roads.txt").write_text("S B 10\nS A 1\nA B 1\n\n[vertices]\nA h=50\n")
     flags = "--maze", "roads.txt", "--from", "S", "--to", "B"
-    assert run("try", written(RIGHT["astar with nodes"]), "--as", "astar", *flags).returncode == 0
-    result = run("try", written(RIGHT["dijkstra that needs no relaxing in mud"]), *flags)
+    assert call("try", written(RIGHT["astar with nodes"]), "--as", "astar", *flags).returncode == 0
+    result = call("try", written(RIGHT["dijkstra that needs no relaxing in mud"]), *flags)
     assert "a graph's costs are on its edges; use maze.weight(a, b)" in result.stdout

@@ -1,12 +1,8 @@
-import shutil
 from itertools import count
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from ui.cli import main
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 class Viewer:
@@ -68,15 +64,7 @@ class Viewer:
         return self
 
 
-@pytest.fixture(scope="package")
-def browser():
-    if not CHROMIUM:
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def exported(tmp_path_factory):
     """Give a function that exports a page, once for each set of flags."""
     folder, numbers, paths = tmp_path_factory.mktemp("pages"), count(), {}

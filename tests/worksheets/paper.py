@@ -9,12 +9,12 @@ import networkx as nx
 
 from ui.cli import main
 
-from ..program import run
+from ..program import call
 
 
 def make(*flags, out="sheets"):
     """The sections of the sheets and of the key, one for each student."""
-    result = run("worksheet", f"{out}.html", *flags)
+    result = call("worksheet", f"{out}.html", *flags)
     assert result.returncode == 0, result.stderr
     return [page(f"{out}{ending}.html").findall("body/section") for ending in ("", "-key")]
 

@@ -7,7 +7,7 @@ import pytest
 
 from mazegen import MazeGenerator
 
-from ..program import run
+from ..program import call
 from .paper import commands, make, replayed, words
 
 
@@ -46,5 +46,5 @@ def test_exercises_for_squares_refuse_other_grids():
     MazeGenerator(9, 9, seed=1, grid="circle").generate().save("round.txt")
     for flags, cause in [("--maze round.txt", "needs squares. It suits maze"),
                          ("--grid circle", "--grid shapes only the maze exercise")]:
-        result = run("worksheet", "s.html", "--count", 1, "--exercises", "bfs", *flags.split())
+        result = call("worksheet", "s.html", "--count", 1, "--exercises", "bfs", *flags.split())
         assert result.returncode == 2 and cause in result.stderr

@@ -11,7 +11,7 @@ from mazegen import MazeGenerator
 from ui.cli import main
 from ui.worksheets.exercises import EXERCISES
 
-from ..program import run
+from ..program import call
 from .paper import commands, figures, make, page, replayed, words
 
 FILES = {
@@ -152,7 +152,7 @@ def test_a_lone_vertex_is_refused(exercises, capsys):
 
 
 def test_a_graph_that_needs_no_relaxation_gets_a_notice():
-    result = run("worksheet", "s.html", "--count=1", "--maze=arcs.txt")
+    result = call("worksheet", "s.html", "--count=1", "--maze=arcs.txt")
     assert "arcs.txt, in graph-dijkstra: no distance is ever lowered" in result.stderr
     assert result.returncode == 0 and "seed" not in result.stderr
 
@@ -216,7 +216,7 @@ def test_a_code_whose_file_no_longer_opens_names_a_misreading_as_a_cause(capsys)
     ("--from Elm --exercises graph-kruskal", "--from makes no difference to graph-kruskal"),
     ("--from Elm --to Holt --exercises graph-astar", None), ("--exercises graph-bfs", None)])
 def test_an_end_that_an_exercise_ignores_gets_a_notice(flags, notice):
-    result = run("worksheet", "sheets.html", "--count", 1, "--maze", "roads", *flags.split())
+    result = call("worksheet", "sheets.html", "--count", 1, "--maze", "roads", *flags.split())
     said = result.stderr
     assert result.returncode == 0
     assert notice in said if notice else "no difference" not in said

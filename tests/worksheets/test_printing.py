@@ -1,6 +1,4 @@
-import os
-import shutil
-import subprocess
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -8,25 +6,19 @@ from pypdf import PdfReader
 
 from .paper import make
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 NAMES = ["Student A", "Student " + "W" * 192, "Student C"]
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    with browser.new_page() as page:
+        yield page
 
 
-def printed(path, paper):
+def printed(tab, path, paper):
     """The paper is set as a print dialog would set it: the file itself names none."""
-    html = Path(path).read_text(encoding="utf-8")
-    Path("print.html").write_text(html.replace("<style>", "<style>@page { size: %s }" % paper),
-                                  encoding="utf-8")
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    subprocess.run(
-        [CHROMIUM, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-         "--disable-background-networking", "--disable-component-update", "--disable-sync",
-         *["--no-sandbox"] * as_root, f"--user-data-dir={Path('profile').resolve()}",
-         "--no-pdf-header-footer", f"--print-to-pdf={Path('print.pdf').resolve()}",
-         Path("print.html").resolve().as_uri()], check=True, capture_output=True, timeout=120)
-    return PdfReader("print.pdf").pages
+    tab.goto(Path(path).resolve().as_uri())
+    return PdfReader(BytesIO(tab.pdf(format=paper))).pages
 
 
 @pytest.mark.parametrize("paper, height, exercises", [
@@ -35,10 +27,10 @@ def printed(path, paper):
     ("Letter", 792, "graph-prim,graph-astar,graph-kruskal,graph-dijkstra"),
     ("Letter", 792, "graph-bellman-ford,graph-dfs-times,graph-topological-sort,graph-dfs"),
     ("A4", 842, "graph-bfs,astar,graph-dfs")])
-def test_one_page_for_each_student(paper, height, exercises):
+def test_one_page_for_each_student(tab, paper, height, exercises):
     Path("class.txt").write_text("\n".join(NAMES))
     make("--names", "class.txt", "--seed", 1, "--exercises", exercises, "--title", "M" * 100)
-    pages = printed("sheets.html", paper)
+    pages = printed(tab, "sheets.html", paper)
     assert len(pages) == len(NAMES)
     for page, name in zip(pages, NAMES):
         text = "".join(page.extract_text().split())
@@ -58,7 +50,7 @@ def smallest_type(page):
     return min(points)
 
 
-def test_the_keys_weights_and_h_can_be_read():
+def test_the_keys_weights_and_h_can_be_read(tab):
     make("--count", 1, "--seed", 5, "--exercises", "graph-bfs,graph-dfs,graph-dijkstra,graph-astar")
-    page, = printed("sheets-key.html", "A4")
+    page, = printed(tab, "sheets-key.html", "A4")
     assert 5.5 < smallest_type(page) < 8
