@@ -6,7 +6,7 @@ from ui.app.headless import Headless
 from ui.app.launch import prepare
 from ui.commands import main_job
 from ui.config import reader
-from ui.screen.canvas import text_width
+from ui.screen.canvas import line_width
 
 
 class Rehearsal(Headless):
@@ -16,7 +16,7 @@ class Rehearsal(Headless):
         def checked():
             canvas = draw()
             for x, line in (piece for row in canvas.rows for piece in row):
-                assert x + text_width("".join([text for text, _ in line])) <= canvas.width, line
+                assert x + line_width(line) <= canvas.width, line
             return canvas
 
         parser = ArgumentParser()

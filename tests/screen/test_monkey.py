@@ -53,7 +53,7 @@ def play(app, seed, events, choose=random_event):
         # A deadline that has passed allows one slice of work, so keys also land in mid-job.
         program.tick(app.now, 0 if rng.random() < 0.3 else float("inf"))
         program.wait()
-        app.cells()
+        program.draw()
         modes.add(program.top.name)
         program.running = True
     return modes

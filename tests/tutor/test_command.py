@@ -38,7 +38,14 @@ def test_a_failure_shows_the_maze_their_line_and_their_prints():
 
 
 def test_an_endless_loop_is_stopped():
-    result = run("try", written("def generate(grid, rng):\n    while True: pass\n    yield"))
+    result = run("try", written("""
+        def generate(grid, rng):
+            while True: clock[0] = 6
+            yield
+        from ui.tutor.running import watchdog
+        began, clock = watchdog.monotonic(), [0]
+        watchdog.monotonic = lambda: began + clock[0]  # time passes only in the loop
+    """))
     assert result.returncode == 1 and "line 2 was still running after 5 seconds" in result.stdout
 
 

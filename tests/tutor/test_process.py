@@ -86,6 +86,8 @@ def test_a_loop_at_import_is_stopped():
 def test_an_endless_built_in_call_is_stopped_and_the_steps_before_it_are_kept():
     log = hurried("""
         from itertools import count
+        from ui.tutor.running import watchdog
+        watchdog.monotonic = lambda: 0  # so that a slow start cannot be what ends it
         def generate(grid, rng):
             yield (0, 0), (1, 0)
             yield sum(count())

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 TO_ASCII = str.maketrans("·×▶…↑→↓←↖↗↘↙━─│┃┆┌┐└┘├┬┴┼", "-x>.^>v<\\/\\/=-||:++++++++")
@@ -69,14 +70,19 @@ class Canvas:
 
 
 def text_width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(0 if unicodedata.category(char) in ("Mn", "Me")
-               else 2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+    return len(text) if text.isascii() else sum(map(_char_width, text))
+
+
+@cache
+def _char_width(char: str) -> int:
+    """Return a character's columns: none for an accent, and two for a wide one."""
+    if unicodedata.category(char) in ("Mn", "Me"):
+        return 0
+    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
 
 
 def line_width(line: Line) -> int:
-    return sum(text_width(text) for text, _ in line)
+    return text_width("".join([text for text, _ in line]))
 
 
 def cut(text: str, width: int) -> str:
