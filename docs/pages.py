@@ -112,7 +112,7 @@ def algorithms():
         *_cards(SEARCHES), "",
         "## Other questions", "",
         "These are named wherever a solver is, and `s` and then `m` lists them. "
-        "[Maps and graphs](maps-and-graphs.md#trace-tables) gives the fields of their results. "
+        "[Maps and graphs](maps-and-graphs.md#results) gives the fields of their results. "
         "On a graph, `r` draws a new example that suits the one on screen.",
         "", "For `edmonds-karp`, the start is the source and the goal is the sink. A graph's "
         "weights are its capacities, and parallel edges add up. In a maze or on a map each move "

@@ -51,15 +51,17 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/class-plan.md", "docs/lessons.md",
-                                  "docs/maps-and-graphs.md"])
+                                  "docs/maps-and-graphs.md", "docs/shapes.md"])
 def test_the_commands_run(page):
     shutil.copytree(ROOT / "examples", "examples")
     commands = [shlex.split(line, comments=True)[1:] for block in blocks(page, "sh")
                 for line in block.splitlines() if line.startswith("a-maze-ing")]
     assert commands
     for words in commands:
-        words, _, output = "\0".join(words).partition("\0>\0")
-        result = run(*words.split("\0"), *["--runs", 1] * (words == "stats"))
+        output = None
+        if ">" in words:
+            *words, _, output = words
+        result = run(*words)
         assert result.returncode == 0, (words, result.stderr)
         if output:
             Path(output).write_text(result.stdout)
