@@ -129,7 +129,7 @@ def _cards(table):
         yield from ("", f"### {name}", "")
         if Path(__file__).with_name("pictures").joinpath(f"{name}.png").exists():
             yield from (f"![{card.tagline}](pictures/{name}.png)", "")
-        yield from (f"{card.idea} {card.result}", "", f"- Time: {card.time}",
+        yield from (card.idea, "", f"- Result: {card.result}", f"- Time: {card.time}",
                     *([f"- Time on a graph: {card.graph_time}"] if card.graph_time else []),
                     f"- Memory: {card.memory}", f"- Also in: {card.elsewhere}")
 

@@ -18,7 +18,7 @@ DOCS = Path(__file__).parent
 FRAME = 0.1  # seconds
 MARSH = {"perfect": False, "mud": 15, "algorithm": "kruskal"}
 TOUR = [("", 4), ("End", 0.6), ("s4", 0.1), ("+", 4), ("f", 0.1), ("+", 3.5), ("Esc", 0.1),
-        ("--O3", 0.1), ("v5v", 8)]  # keys, and the seconds to watch after them
+        ("-O3", 0.1), ("v5v", 10)]  # keys, and the seconds to watch after them
 ROUND_TOUR = [("", 0.5), ("+", 5), ("End", 0.6), ("f", 0.1), ("", 5.5)]
 GRAPH_TOUR = [("T", 1), ("Space", 33)]
 # For each further solver, an example and the share of its run after which it best shows its idea.
