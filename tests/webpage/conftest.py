@@ -1,38 +1,52 @@
+from collections import defaultdict
 from itertools import count
 
 import pytest
 
 from ui.cli import main
 
+STOPPED_CLOCK = """
+    let now = 0, due = null;
+    performance.now = () => now;
+    window.requestAnimationFrame = (tick) => { due = tick; };
+    window.pass = (seconds) => {
+        for (; seconds > 0 && due; seconds -= 0.25) {
+            const tick = due;
+            [now, due] = [now + 250, null];
+            tick();
+        }
+    };"""
+
 
 class Viewer:
-    """Someone with an exported page open. Time passes only when they wait."""
+    """Someone who opens exported pages in one tab. Time passes only when they wait."""
 
-    def __init__(self, page, path):
-        self.page, self.path, self.faults = page, path, []
+    def __init__(self, page):
+        self.page, self.size, self.path, self.faults = page, page.viewport_size, None, []
         page.on("pageerror", self.faults.append)
         page.on("console", self.faults.append)
-        page.on("request", lambda sent: sent.url == path.as_uri() or self.faults.append(sent.url))
-        page.add_init_script("""
-            let now = 0, due = null;
-            performance.now = () => now;
-            window.requestAnimationFrame = (tick) => { due = tick; };
-            window.pass = (seconds) => {
-                for (; seconds > 0 && due; seconds -= 0.25) {
-                    const tick = due;
-                    [now, due] = [now + 250, null];
-                    tick();
-                }
-            };""")
-        page.goto(path.as_uri())
-        page.wait_for_selector("main:not([aria-busy])")
+        page.on("request",
+                lambda sent: sent.url == self.path.as_uri() or self.faults.append(sent.url))
+        page.add_init_script(STOPPED_CLOCK)
+
+    def open(self, path):
+        self.path = path
+        self.page.goto(path.as_uri())
+        self.page.wait_for_selector("main:not([aria-busy])")
+        return self
+
+    def leave(self):
+        """Make the tab as good as new."""
+        self.page.evaluate("sessionStorage.clear()")
+        self.page.goto("about:blank")
+        self.page.set_viewport_size(self.size)
 
     @property
     def lines(self):
         return self.read("#text").split("\n")
 
     def read(self, selector):
-        return self.page.text_content(selector)
+        return self.page.evaluate("(it) => document.querySelector(it).textContent", selector)
 
     def box(self, selector):
         return self.page.locator(selector).bounding_box()
@@ -78,16 +92,25 @@ def exported(tmp_path_factory):
     return export
 
 
+@pytest.fixture(scope="session")
+def idle_viewers():
+    """Keep each device's tabs for later tests, as a new tab costs more than most tests do."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def view(browser, exported):
+def view(browser, exported, idle_viewers):
     """Give a function that opens a page, and check that none logs or fetches anything."""
-    viewers = []
+    in_use = []
 
     def open_page(*flags, **device):
-        viewers.append(Viewer(browser.new_page(**device), exported(*flags)))
-        return viewers[-1]
+        path, idle = exported(*flags), idle_viewers[repr(device)]
+        viewer = idle.pop() if idle else Viewer(browser.new_page(**device))
+        in_use.append((viewer, idle))
+        return viewer.open(path)
 
     yield open_page
-    for viewer in viewers:
-        viewer.page.close()
+    for viewer, idle in in_use:
+        viewer.leave()
         assert viewer.faults == []
+        idle.append(viewer)
