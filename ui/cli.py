@@ -70,6 +70,9 @@ def main(argv: list[str] | None = None) -> int:
     except MazeError as error:
         tell(with_remedy(error, _FLAG_FOR))
         return BAD_INPUT
+    except ModuleNotFoundError as error:  # a checkout runs on a bare Python, until it needs more
+        tell(f"this needs the module {error.name}; install the program with: pip install .")
+        return FAILED
     except Stopped as stop:
         return stop.status
     except KeyboardInterrupt:

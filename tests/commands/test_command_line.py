@@ -90,3 +90,11 @@ def test_a_name_that_the_locale_lacks_is_printed_all_the_same(line, printed):
     Path("g.txt").write_text("Zoë Łódź 4\n", encoding="utf-8")
     Path("Zoë.txt").write_text("D3\nD6\n\n0,0\n0,1\nESW\n")
     assert printed in run(*line.split(), env={"PYTHONIOENCODING": "ascii"}).stdout
+
+
+@pytest.mark.parametrize("words", [["check", "m.txt"], ["export", "m.png"]])
+def test_a_bare_python_is_told_what_to_install(words):
+    Path("m.txt").write_text(RING)
+    result = subprocess.run([PROGRAM[0], "-S", PROGRAM[1], *words], capture_output=True, text=True)
+    assert result.returncode == 1 and "pip install ." in result.stderr
+    assert "Traceback" not in result.stderr
