@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Protocol
 
 from mazegen.algorithms import GENERATORS, SEARCHES, find_algorithm, fitting, is_solver
-from mazegen.algorithms.searches.flood import FLOOD
 from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.jobs import Job, part
 from mazegen.problems.spanning_tree import SPANNING_TREE
@@ -71,7 +70,7 @@ class RunMaker:
 
     def solves(self, name: str) -> bool:
         """Tell whether a name is that of a solver, the student's own or the flood."""
-        return name in self.solvers or name == FLOOD.name or is_solver(name)
+        return name in self.solvers or name == "flood" or is_solver(name)
 
     def blank(self, settings: Settings) -> tuple[Playback, list[str]]:
         """Return the grid before the first step, and any notices. Bad settings raise MazeError."""
@@ -99,6 +98,8 @@ class RunMaker:
             ready: Callable[[Playback], object], start: int | None = None,
             racing: bool = False) -> Job[None]:
         """Run an algorithm on a finished maze, a map or a graph."""
+        from mazegen.algorithms.searches.flood import FLOOD  # late, to keep the start quick
+
         if isinstance(runner, Algorithm):
             algorithm = runner
         elif self.student and runner == self.student.name:
