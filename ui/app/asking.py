@@ -43,7 +43,7 @@ def ask_for_reading(settings: Settings, error: Ambiguous) -> dict[str, Any]:
             if isinstance(event, Mouse):
                 menu.click(event)
             elif isinstance(event, str) and not menu.press(event):
-                for offer in menu.commands():
-                    if event in offer.command.keys:
-                        offer.run()
+                for command in menu.commands:
+                    if event in command.keys:
+                        command.action(menu)
     return picked

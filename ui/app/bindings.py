@@ -1,8 +1,6 @@
 """The commands that several modes share, and which of all the commands work just now."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 from operator import methodcaller
 from typing import Any
 
@@ -11,11 +9,11 @@ from mazegen.engine.marks import Mark
 from ..config.settings import Settings
 from ..screen.lens import CellView
 from . import openers
-from .commands import Command, ModeName, Offer, compass, offers
+from .commands import Command, ModeName, compass
 from .modes import looks
 from .modes.watching.show import TIME, Show
 from .modes.world_mode import WorldMode, base_of
-from .window import Window
+from .window import Mode, Window
 
 Modes = tuple[ModeName, ...]
 
@@ -184,24 +182,24 @@ def own_commands() -> dict[str, list[Command[Any]]]:
 
 def offered(window: Window) -> list[Command[Any]]:
     """Return the commands that work just now."""
-    return [offer.command for offer in _offers(window) if offer.applies()]
+    return [command for command, mode in _commands(window) if command.when(mode)]
 
 
 def press(window: Window, key: str, repeated: bool = False) -> None:
     """Run a key's command. A `repeated` 4 was meant for a menu or a question, and never quits."""
-    for offer in _offers(window):
-        if key in offer.command.keys and offer.applies():
-            if repeated and offer.command.action is quit_ and key.isdigit():
+    for command, mode in _commands(window):
+        if key in command.keys and command.when(mode):
+            if repeated and command.action is quit_ and key.isdigit():
                 return base_of(window).work.notices.say("To quit, press q.")
-            return run(window, offer.command)
+            return run(window, command)
 
 
 def run(window: Window, command: Command[Any]) -> None:
     """Run a command now or, if it waits for work, once that is done and if it still applies."""
     def act() -> None:
-        for offer in _offers(window):
-            if offer.command is command and offer.applies():
-                offer.run()
+        for other, mode in _commands(window):
+            if other is command and command.when(mode):
+                command.action(mode)
 
     jobs = base_of(window).work.jobs
     if command.waits and jobs.queue:
@@ -217,8 +215,8 @@ def hints(window: Window) -> tuple[list[tuple[str, str]], int]:
             return HINT_ORDER.index(hint[0])
         return len(HINT_ORDER) + (1 if hint[0] in ALWAYS_HINTED else 0)
 
-    usual = sorted((_hint(offer.command) for offer in _offers(window)
-                    if offer.command.hint and offer.applies()), key=rank)
+    usual = sorted((_hint(command) for command, mode in _commands(window)
+                    if command.hint and command.when(mode)), key=rank)
     first = [*(window.guide.hints() if window.guide else []), *window.top.hints(),
              *_way_to_maze(window)]
     rest = [(key, label) for key, label in usual if key not in dict(first)]
@@ -237,11 +235,12 @@ def _way_to_maze(window: Window) -> list[tuple[str, str]]:
     return [("O 1", "maze")]
 
 
-def _offers(window: Window) -> Iterator[Offer]:
+def _commands(window: Window) -> list[tuple[Command[Any], Mode]]:
+    """List the top mode's commands and then the shared ones, each with the mode that it acts on."""
     top, base = window.top, base_of(window)
-    shared = chain(offers(MAIN, base), offers(TIME, base) if isinstance(base, Show) else (),
-                   offers(MOVING, base))
-    return chain(top.commands(), (offer for offer in shared if top.name in offer.command.modes))
+    shared = COMMANDS if isinstance(base, Show) else [*MAIN, *MOVING]
+    return [*((command, top) for command in top.commands),
+            *((command, base) for command in shared if top.name in command.modes)]
 
 
 def _hint(command: Command[Any]) -> tuple[str, str]:

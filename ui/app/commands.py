@@ -1,8 +1,7 @@
 """A command is a key and what it does. Tables of them give the hints, the help and docs/keys.md."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Generic, Literal, TypeVar
 
 T = TypeVar("T", contravariant=True)  # a command for any mode suits each kind of mode
 
@@ -23,19 +22,6 @@ class Command(Generic[T]):
         self.hint = hint  # for the hint line, where earlier commands win the room
         self.modes = modes  # where it works, unless it is in one mode's own table
         self.waits = waits  # for unfinished work, such as the making of the maze
-
-
-class Offer(NamedTuple):
-    """A command, tied to its mode."""
-
-    command: Command[Any]
-    applies: Callable[[], object]
-    run: Callable[[], object]
-
-
-def offers(table: Iterable[Command[T]], mode: T) -> Iterator[Offer]:
-    return (Offer(command, partial(command.when, mode), partial(command.action, mode))
-            for command in table)
 
 
 def compass(keys: Iterable[str], help: str, action: Callable[[T, int], object], hint: str = "",

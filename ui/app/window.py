@@ -1,6 +1,7 @@
 """The window: its size and looks, its stack of modes, and a guide that may lead through them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import Any
 
 from ..config.settings import Settings
 from ..screen.canvas import Canvas, Rect
@@ -8,7 +9,7 @@ from ..screen.events import Input, Mouse
 from ..screen.grid.camera import AXIS_COLUMNS
 from ..screen.grid.scales import CLASSIC, COMPACT
 from ..screen.look import Appearance, Look, look_of
-from .commands import ModeName, Offer
+from .commands import Command, ModeName
 
 _LONGEST_SIDE = 2_000  # cells
 
@@ -99,6 +100,7 @@ class Mode:
     """One thing that the screen can be doing. The top one of the stack has the keys."""
     name: ModeName
     fills_window = False  # or else it is a box, over one that does
+    commands: Sequence[Command[Any]] = ()  # its own; those that modes share are in `bindings`
 
     def __init__(self, window: Window) -> None:
         self.window = window
@@ -117,10 +119,6 @@ class Mode:
 
     def draw(self, canvas: Canvas, look: Look, body: Rect) -> None:
         raise NotImplementedError
-
-    def commands(self) -> Iterable[Offer]:
-        """Return its own commands. Those that several modes share are in `bindings`."""
-        return ()
 
     def press(self, key: str) -> bool:
         """Handle a key before the tables of commands do, and tell whether that has used it up.

@@ -1,7 +1,5 @@
 """Modes in which the arrows move a cursor over the finished maze, or over a map."""
 
-from collections.abc import Iterable
-
 from mazegen import Maze
 from mazegen.engine.marks import Mark
 from mazegen.render.scene import Scene
@@ -12,7 +10,7 @@ from ...screen.chrome import Status
 from ...screen.grid.writing import Writing
 from ...screen.tiled.bearings import neighbour_toward
 from ...state.workspace import Workspace
-from ..commands import ARROWS, Command, Offer, compass, offers
+from ..commands import ARROWS, Command, compass
 from ..shots import MazeShot, Place, Shot
 from ..window import Window
 from .world_mode import WorldMode, for_its_grid
@@ -72,9 +70,6 @@ class CursorMode(WorldMode):
 class PickSource(CursorMode):
     name = "pick"
 
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
-
     def clicked(self, place: Place) -> None:
         self.cell = place[0]
         self.flood()
@@ -84,3 +79,4 @@ ARROW_KEYS: list[Command[CursorMode]] = compass(
     ARROWS, "go {}", lambda mode, way: mode.move(way), "arrows move")
 COMMANDS = [*ARROW_KEYS,
             Command("Enter f F", "pour the paint here", CursorMode.flood, "pour", waits=True)]
+PickSource.commands = COMMANDS

@@ -7,7 +7,7 @@ from ...screen import chrome
 from ...screen.canvas import Canvas, Line, Rect, Span, shortened, text_width, wrapped
 from ...screen.events import Mouse
 from ...screen.look import Look
-from ..commands import Command, Offer, offers
+from ..commands import Command
 from ..window import Mode, Window
 
 ITEM_KEYS = "123456789abcdefghijklmnoprstuvwxyz"
@@ -57,9 +57,6 @@ class Menu(Mode):
     @property
     def chosen(self) -> Choice:
         return self.columns[self.column][self.row]
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def scroll(self, rows: int) -> None:
         self.row = (self.row + rows) % len(self.columns[self.column])
@@ -158,6 +155,7 @@ COMMANDS: list[Command[Menu]] = [
     Command("Right", "the other column, or the next value", lambda menu: menu.cross(1)),
     Command("Enter Space", "choose", lambda menu: menu.choose(), "choose"),
 ]
+Menu.commands = COMMANDS
 
 
 def _widths(choices: Sequence[Choice]) -> tuple[int, int]:

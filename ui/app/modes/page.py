@@ -1,12 +1,12 @@
 """A box of text to read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from ...screen import chrome
 from ...screen.canvas import Canvas, Line, Rect, line_width
 from ...screen.events import Mouse
 from ...screen.look import Look
-from ..commands import Command, Offer, offers
+from ..commands import Command
 from ..window import Mode, Window
 
 _WIDTH = 72
@@ -20,9 +20,6 @@ class Page(Mode):
         """Make a page whose lines `text` lays out for a width."""
         super().__init__(window)
         self.title, self.text, self.on_close, self.first = title, text, on_close, 0
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     @property
     def scrolls(self) -> int:
@@ -64,3 +61,4 @@ COMMANDS: list[Command[Page]] = [
             when=lambda page: page.scrolls),
     Command("Down PgDn", "down", lambda page: page.scroll(1)),
 ]
+Page.commands = COMMANDS

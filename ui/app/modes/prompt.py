@@ -1,6 +1,6 @@
 """Ask for a line of text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from mazegen import MazeError
 from mazegen.errors import printable
@@ -8,7 +8,7 @@ from mazegen.errors import printable
 from ...screen import chrome
 from ...screen.canvas import Canvas, Rect, text_width
 from ...screen.look import Look
-from ..commands import Command, Offer, offers
+from ..commands import Command
 from ..window import Mode, Window
 
 _WIDTH, _LONGEST = 56, 250
@@ -25,9 +25,6 @@ class Prompt(Mode):
         self.title, self.help, self.text, self.use = title, help, text, use
         self.error = ""
         self._untouched = True  # typing replaces what was offered; Backspace or an arrow keeps it
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def press(self, key: str) -> bool:
         if key in ("Enter", "Esc"):
@@ -68,3 +65,4 @@ class Prompt(Mode):
 
 
 COMMANDS = [Command("Enter", "accept", Prompt.accept, "accept")]
+Prompt.commands = COMMANDS

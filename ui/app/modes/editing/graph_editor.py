@@ -1,7 +1,7 @@
 """Edit a graph: its weights, its edges, its vertices and where they stand."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -13,7 +13,7 @@ from mazegen.worlds.grid import Point
 from mazegen.worlds.words import ON_A_GRAPH
 
 from ....screen.events import Mouse
-from ...commands import ARROWS, Command, Offer, compass, offers
+from ...commands import ARROWS, Command, compass
 from ...shots import Place
 from ..menu import Choice, Menu, numbered
 from ..prompt import Prompt
@@ -27,9 +27,6 @@ _WEIGHT_HELP = ("A number, such as 4, 2.5 or -1. For parallel edges, give severa
 
 class GraphEditor(GraphCursor):
     _held = False  # the mouse has the chosen vertex
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def enter(self) -> None:
         """Weigh an edge, begin a new one, or end it. Ending where it began makes a self-loop."""
@@ -183,5 +180,6 @@ COMMANDS: list[Command[GraphEditor]] = [
     *compass(SHIFTED, "move the vertex {}", GraphEditor.nudge, when=attrgetter("on_vertex")),
     *shared_commands("start", "goal"),
 ]
+GraphEditor.commands = COMMANDS
 for command in COMMANDS:
     command.waits = True  # for the layout, which takes a second or so on the largest graphs

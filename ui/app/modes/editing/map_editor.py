@@ -1,6 +1,6 @@
 """Edit a map: paint obstacles and mud, and move the endpoints."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from time import perf_counter
 
@@ -17,7 +17,7 @@ from ....screen.events import Mouse
 from ....screen.grid.camera import View
 from ....state.playback import Playback
 from ....state.workspace import Workspace
-from ...commands import Command, Offer, compass, offers
+from ...commands import Command, compass
 from ...shots import MazeShot, Shot, marks_of
 from ...window import Window
 from ..cursor import ARROW_KEYS, CursorMode
@@ -42,9 +42,6 @@ class MapEditor(FollowingEditor, CursorMode):
     def field(self) -> TileMap:
         assert isinstance(field := self.work.document.subject, TileMap)
         return field
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def copy_for_undo(self) -> TileMap:
         return maps.lean(self.field)
@@ -167,3 +164,4 @@ COMMANDS: list[Command[MapEditor]] = [
     Command("d", "put down or take up mud", lambda editor: editor.toggle("mud")),
     *shared_commands("start", "goal"),
 ]
+MapEditor.commands = COMMANDS

@@ -1,6 +1,6 @@
 """Edit a maze's walls, mud and endpoints. The shortest path and the rules follow each change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from mazegen import Maze
 from mazegen.analysis.rules import examine
@@ -15,7 +15,7 @@ from ....screen.events import Mouse
 from ....screen.grid.camera import View
 from ....state.document import shortest_phrase
 from ....state.workspace import Workspace
-from ...commands import Command, Offer, compass, offers
+from ...commands import Command, compass
 from ...shots import Place
 from ...window import Window
 from ..cursor import ARROW_KEYS, CursorMode
@@ -27,9 +27,6 @@ class MazeEditor(Editor, CursorMode):
         super().__init__(window, work)
         work.show_path = True
         self._carried = ""  # the endpoint that the mouse is dragging
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def toggle(self, way: int) -> None:
         self.commit(mazes.with_wall_toggled(self.maze, self.cell, way))
@@ -101,3 +98,4 @@ COMMANDS: list[Command[MazeEditor]] = [
     Command("d Space", "put down or take up mud", MazeEditor.toggle_mud, "mud"),
     *shared_commands("entry", "exit"),
 ]
+MazeEditor.commands = COMMANDS

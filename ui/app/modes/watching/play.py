@@ -1,6 +1,6 @@
 """Play: walk the maze yourself, then see how the solvers did."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from mazegen.algorithms import SOLVERS
 from mazegen.engine.board import blank_marks, linker
@@ -16,7 +16,7 @@ from ....screen.chrome import Status, paragraph, table
 from ....screen.look import Look
 from ....state.scores import is_cheapest, solvers_compared
 from ....state.workspace import Workspace
-from ...commands import Command, Offer, offers
+from ...commands import Command
 from ...shots import Place
 from ...window import Window
 from ..cursor import ARROW_KEYS, CursorMode
@@ -32,9 +32,6 @@ class Play(CursorMode):
         super().__init__(window, work)
         work.show_path = False
         self.restart()
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def restart(self) -> None:
         grid = self.maze.lattice
@@ -135,3 +132,4 @@ ON_ANY_GRID: list[Command[Play]] = [
     Command("Home 0", "start again", lambda play: play.restart(), "restart"),
 ]
 COMMANDS: list[Command[Play]] = [*ARROW_KEYS, *ON_ANY_GRID]
+Play.commands = COMMANDS

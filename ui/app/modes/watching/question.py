@@ -1,6 +1,6 @@
 """Predict: stop before a step that the rules decide, and ask the class about it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from mazegen.engine.jobs import Job
 from mazegen.engine.marks import Mark
@@ -14,7 +14,7 @@ from ....screen.panel import panel
 from ....screen.panel.clues import clues
 from ....state.predictions import Option, Prediction, keys_for, next_prediction, options
 from ....state.workspace import Workspace
-from ...commands import Command, Offer, offers
+from ...commands import Command
 from ...shots import Extras, Place, Shot
 from ...window import Window
 from ..world_mode import WorldMode
@@ -61,9 +61,6 @@ class QuestionMode(WorldMode):
     @property
     def flooded(self) -> bool:
         return self.playback.floods
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def answer(self, chosen: Option | None = None) -> None:
         """Score the chosen option, if there is one, and take the step that reveals the answer."""
@@ -158,3 +155,4 @@ class QuestionMode(WorldMode):
 
 COMMANDS: list[Command[QuestionMode]] = [
     Command("PgDn Down Right Enter Space n", "reveal the answer", QuestionMode.answer, "reveal")]
+QuestionMode.commands = COMMANDS

@@ -1,6 +1,6 @@
 """A race: generators on one seed, or solvers on one maze, side by side and in lockstep."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from mazegen.engine.jobs import Job, part
@@ -18,7 +18,7 @@ from ....state.player import Player
 from ....state.scores import (least_cost, memory_used, score_rows, standing, tie_remark, trade_off,
                               winners)
 from ....state.workspace import Action, Workspace
-from ...commands import Command, Offer, offers
+from ...commands import Command
 from ...shots import Extras, Shot
 from ...window import Window, largest_size
 from .show import Show
@@ -99,9 +99,6 @@ class Race(Show):
     @property
     def player(self) -> Player:
         return self._player
-
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
 
     def origin(self) -> tuple[Settings, list[str]]:
         own_mazes = self._has_own_mazes
@@ -233,6 +230,7 @@ class Race(Show):
 
 
 COMMANDS = [Command("i", "show or hide the scoreboard", Race.toggle_scores, waits=True)]
+Race.commands = COMMANDS
 
 
 def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:

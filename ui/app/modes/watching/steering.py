@@ -1,17 +1,12 @@
 """Play where four arrows cannot name the ways out of a cell: aim at one, and then take it."""
 
-from collections.abc import Iterable
-
 from ....screen.grid.writing import Writing
 from ....screen.tiled.bearings import angle_between, arrow_toward, bearing
-from ...commands import Command, Offer, offers
+from ...commands import Command
 from .play import ON_ANY_GRID, Play
 
 
 class Steering(Play):
-    def commands(self) -> Iterable[Offer]:
-        return offers(COMMANDS, self)
-
     def restart(self) -> None:
         super().restart()
         self.aim = next(iter(self._ways), self.cell)
@@ -63,3 +58,4 @@ COMMANDS: list[Command[Steering]] = [
     Command("Down", "go back along the trail", Steering.go_back, "back"),
     *ON_ANY_GRID,
 ]
+Steering.commands = COMMANDS
