@@ -1,7 +1,5 @@
 """The shot of a graph, or of a maze that is drawn as one."""
 
-from typing import NamedTuple
-
 from mazegen.engine.marks import Mark, Stroke
 from mazegen.render.graph_scene import GraphScene, board_graph, resting_graph
 from mazegen.render.layout.plan import TextRoom, text_room
@@ -13,19 +11,18 @@ from ..screen.events import Mouse
 from ..screen.graph.graph_camera import GraphCamera, GraphView
 from ..screen.graph.graph_look import plate
 from ..screen.graph.graph_view import draw_graph
-from ..screen.lens import quarter
 from ..screen.look import Look
 from ..state.playback import Playback
-from .shots import Drawn, Extras, Place, focus
+from .shots import Drawn, Extras, Place, Shot, focus
 
 
-class GraphShot(NamedTuple):
-    scene: GraphScene
+class GraphShot(Shot):
     camera: GraphCamera
-    area: Rect
-    room: TextRoom
-    focus: int | None = None
-    titled: bool = False
+
+    def __init__(self, scene: GraphScene, camera: GraphCamera, area: Rect, room: TextRoom,
+                 focus: int | None, titled: bool) -> None:
+        self.scene, self.camera, self.area, self.focus = scene, camera, area, focus
+        self.room, self.titled = room, titled
 
     def view(self, look: Look) -> GraphView:
         return self.camera.view(self.scene.world, self.room, self.area)
@@ -44,8 +41,7 @@ class GraphShot(NamedTuple):
 
     def follow(self, look: Look, now: float, patience: float) -> None:
         self.camera.lay_out(self.scene.world, self.room, self.area)
-        if self.focus is not None:
-            self.camera.follow(self.view(look), self.focus, now, patience)
+        super().follow(look, now, patience)
 
     def shows_labels(self, look: Look) -> bool:
         lettering = self.view(look).sheet.lettering
@@ -59,14 +55,6 @@ class GraphShot(NamedTuple):
             self.camera.look_at(self.view(look), toward)
             self.camera.following = False
         self.camera.zoom_by(steps, self.scene.world, self.room, self.area)
-
-    def pan(self, look: Look, across: int, down: int) -> None:
-        view = self.view(look)
-        self.camera.pan(view, *quarter(view, across, down))
-
-    def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
-        self.camera.pan(self.view(look), start.x - mouse.x, start.y - mouse.y)
-        return (start.x, start.y) != (mouse.x, mouse.y)
 
 
 def graph_scene(playback: Playback, with_path: bool) -> GraphScene:

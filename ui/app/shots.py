@@ -1,7 +1,7 @@
 """A shot is one world in one area of the screen. Each kind is drawn and moved in its own way."""
 
 from collections.abc import Mapping, Sequence, Set
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from mazegen.engine.board import mark_band
 from mazegen.engine.marks import SETS, Mark
@@ -47,43 +47,57 @@ class Drawn(NamedTuple):
     look: Look | None = None  # if the marks were drawn in another than the screen's
 
 
-class Shot(Protocol):
-    @property
-    def area(self) -> Rect: ...
+class Shot:
+    camera: Any  # each kind of shot has its own kind of camera, which takes its own kind of view
+    area: Rect
+    focus: int | None  # the vertex to keep in sight
 
-    def view(self, look: Look) -> Viewport: ...
+    def view(self, look: Look) -> Viewport:
+        raise NotImplementedError
 
-    def draw(self, canvas: Canvas, look: Look) -> Drawn: ...
+    def draw(self, canvas: Canvas, look: Look) -> Drawn:
+        raise NotImplementedError
 
-    def hit(self, look: Look, mouse: Mouse) -> Place | None: ...
-
-    def follow(self, look: Look, now: float, patience: float) -> None:
-        """Keep the action in sight, and get on with any layout. It is called once a frame."""
+    def hit(self, look: Look, mouse: Mouse) -> Place | None:
+        raise NotImplementedError
 
     def shows_labels(self, look: Look) -> bool:
         """Tell whether it has room for the run's labels, and for a graph's weights."""
+        raise NotImplementedError
+
+    def zoom(self, look: Look, steps: int, toward: int | None = None) -> None:
+        raise NotImplementedError
 
     def is_ready(self, look: Look) -> bool:
         """Tell whether it is laid out. If not, `follow` takes it further in each frame."""
+        return True
 
-    def zoom(self, look: Look, steps: int, toward: int | None = None) -> None: ...
+    def follow(self, look: Look, now: float, patience: float) -> None:
+        """Keep the action in sight, and get on with any layout. It is called once a frame."""
+        if self.focus is not None:
+            self.camera.follow(self.view(look), self.focus, now, patience)
 
     def pan(self, look: Look, across: int, down: int) -> None:
         """Move by a quarter of the view each way."""
+        view = self.view(look)
+        self.camera.pan(view, *quarter(view, across, down))
 
     def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
         """Follow the mouse, and tell whether that moved the view."""
+        self.camera.pan(self.view(look), start.x - mouse.x, start.y - mouse.y)
+        return (start.x, start.y) != (mouse.x, mouse.y)
 
 
-class MazeShot(NamedTuple):
-    scene: Scene
+class MazeShot(Shot):
     camera: Camera
-    area: Rect
-    focus: int | None = None  # the cell to keep in sight
-    writing: Writing = Writing()
-    axes: bool = False
-    expected: Mapping[int, str] = {}  # what a map's legend explains, whether it shows or not
-    cursor: int | None = None  # on a map, where it leaves its tile in sight
+
+    def __init__(self, scene: Scene, camera: Camera, area: Rect, focus: int | None,
+                 writing: Writing = Writing(), axes: bool = False,
+                 expected: Mapping[int, str] = {}, cursor: int | None = None) -> None:
+        self.scene, self.camera, self.area, self.focus = scene, camera, area, focus
+        self.writing, self.axes = writing, axes
+        self.expected = expected  # what a map's legend explains, whether it shows or not
+        self.cursor = cursor  # on a map, where it leaves its tile in sight
 
     def view(self, look: Look) -> View:
         return self.camera.view(self.scene.grid, self.area, look, self.axes)
@@ -108,24 +122,13 @@ class MazeShot(NamedTuple):
         cell, way = hit
         return (cell, cell + way) if way else (cell,)
 
-    def follow(self, look: Look, now: float, patience: float) -> None:
-        if self.focus is not None:
-            self.camera.follow(self.view(look), self.focus, now, patience)
-
     def shows_labels(self, look: Look) -> bool:
         return self.view(look).has_room_for_labels and self.scene.grid.area <= MOST_LABELLED
-
-    def is_ready(self, look: Look) -> bool:
-        return True
 
     def zoom(self, look: Look, steps: int, toward: int | None = None) -> None:
         if toward is not None:
             self.camera.centre, self.camera.following = self.scene.grid.point(toward), False
         self.camera.zoom_by(steps, self.scene.grid, self.area, look)
-
-    def pan(self, look: Look, across: int, down: int) -> None:
-        view = self.view(look)
-        self.camera.pan(view, *quarter(view, across, down))
 
     def drag(self, look: Look, start: Mouse, mouse: Mouse) -> bool:
         view = self.view(look)

@@ -58,7 +58,6 @@ class WorldMode(Mode):
 
     def finish_making(self) -> None:
         """Skip to the end of a maze's making, if that is what is on show."""
-        pass
 
     def clicked(self, place: Place) -> None:
         """Act on a press and a release with no drag between them."""
@@ -160,8 +159,7 @@ def for_its_grid(shot: MazeShot, cameras: Cameras) -> Shot:
         return shot
     from ..tiled_shot import TiledShot  # late, to keep the start quick
 
-    return TiledShot(shot.scene, tiling, cameras.tiled, shot.area, shot.focus, shot.writing,
-                     shot.axes)
+    return TiledShot(shot, tiling, cameras.tiled)
 
 
 def base_of(window: Window) -> WorldMode:

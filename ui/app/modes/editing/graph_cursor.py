@@ -72,8 +72,9 @@ class GraphCursor(FollowingEditor):
         shot = graph_shot(result if self.is_current(result) else self.work.document.playback,
                           cameras, area,
                           Extras(self.work.show_path, tags=tags, rivals=self.results))
-        return shot._replace(scene=shot.scene._replace(chosen=self.chosen),
-                             focus=None if self._by_mouse else self.chosen[0])
+        shot.scene = shot.scene._replace(chosen=self.chosen)
+        shot.focus = None if self._by_mouse else self.chosen[0]
+        return shot
 
     def whereabouts(self) -> list[str]:
         world = self.graph.world
