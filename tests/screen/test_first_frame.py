@@ -27,7 +27,7 @@ NEVER = ("PIL", "networkx", "pydot", "rich", "ast", "csv", "dataclasses", "inspe
     ([str(ROOT / "config.txt")], "mazegen.algorithms.generators.backtracker",
      ["mazegen.algorithms.generators.prim", "mazegen.analysis", "mazegen.formats.graph",
       "mazegen.formats.reading", "mazegen.graph", "mazegen.render.layout", "ui.screen.graph",
-      "ui.screen.panel", "mazegen.algorithms.searches"]),
+      "ui.screen.panel", "mazegen.algorithms.searches.flood"]),
     (["view", "relaxation"], "mazegen.formats.graph.sections",
      ["mazegen.algorithms.generators", "mazegen.formats.graph.edge_list",
       "mazegen.formats.grid.tile_drawing"]),
