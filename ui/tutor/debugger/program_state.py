@@ -58,25 +58,23 @@ class ProgramState:
 
     def readout(self, world: World, name: str) -> Readout:
         """Return one variable as the panel wants it. Of a dict, the newest entries come first."""
-        variable = self.variables[name]
+        kind, size, items, fresh = self.variables[name]
         if entries := self.entries.get(name):
-            newest = tuple(islice(reversed(entries.values()), MOST_ENTRIES))
-            variable = variable._replace(items=newest)
-        return _readout(world, variable, name in self.changed)
+            items = tuple(islice(reversed(entries.values()), MOST_ENTRIES))
+        texts = [_text(world, kind, item) for item in items]
+        if size > len(texts) and LEFT_OUT not in texts:
+            texts.append(LEFT_OUT)
+        changed = name in self.changed
+        return Readout(name, texts, _BRACKETS.get(kind, ""), size, changed,
+                       fresh if changed else ())
 
 
-def _readout(world: World, variable: Variable, changed: bool) -> Readout:
-    def text(item: Item) -> str:
-        cells = "-".join(names := list(map(world.name, item.cells)))
-        if variable.kind is ValueKind.DICT:
-            return ": ".join(filter(None, [cells, item.note]) if item.note else names)
-        return " ".join(filter(None, [item.note, cells]))
-
-    texts = list(map(text, variable.items))
-    if variable.size > len(texts) and LEFT_OUT not in texts:
-        texts.append(LEFT_OUT)
-    return Readout(variable.name, texts, _BRACKETS.get(variable.kind, ""), variable.size, changed,
-                   variable.fresh if changed else ())
+def _text(world: World, kind: ValueKind, item: Item) -> str:
+    """Write one item of a variable, with its cells by name."""
+    cells = "-".join(names := list(map(world.name, item.cells)))
+    if kind is ValueKind.DICT:
+        return ": ".join(filter(None, [cells, item.note]) if item.note else names)
+    return " ".join(filter(None, [item.note, cells]))
 
 
 def _update(dicts: dict[str, dict[int, T]], name: str, entries: Mapping[int, T | None],

@@ -55,7 +55,7 @@ class Variables:
             return self._dict_change(name, value, old if isinstance(old, dict) else {})
         if not isinstance(value, _COLLECTIONS):
             kind = ValueKind.VALUE if self._vertex(value) is None else ValueKind.CELL
-            return Change(name, Variable(name, kind, 1, (self._item(value),), (0,)))
+            return Change(name, Variable(kind, 1, (self._item(value),), (0,)))
         old = old if type(old) is type(value) else type(value)()
         if isinstance(value, (set, frozenset)):
             most = MOST_WHOLE if len(value) <= MOST_WHOLE else HEAD + TAIL
@@ -64,7 +64,7 @@ class Variables:
             kind, shown = ValueKind.LIST, _whole_or_ends(value)
         self.work += 20 * len(shown)
         return Change(name, Variable(
-            name, kind, len(value), tuple(map(self._item, shown)),
+            kind, len(value), tuple(map(self._item, shown)),
             tuple(at for at, item in enumerate(shown) if item is not GAP and item not in old)))
 
     def _dict_change(self, name: str, value: dict[Any, Any], old: dict[Any, Any]) -> Change:
@@ -81,7 +81,7 @@ class Variables:
                 for drawn, read in (numbers, _number), (links, self._vertex):
                     if (entry := read(value.get(key))) != read(old.get(key)):
                         drawn[vertex] = entry  # type: ignore[assignment]
-        variable = Variable(name, ValueKind.DICT, len(value), (), tuple(range(len(fresh))))
+        variable = Variable(ValueKind.DICT, len(value), (), tuple(range(len(fresh))))
         return Change(name, variable, entries, numbers, links)
 
     def _vertex(self, value: Any) -> int | None:

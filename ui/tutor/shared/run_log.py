@@ -80,7 +80,6 @@ class ValueKind(Enum):
 class Variable(NamedTuple):
     """One of a student's variables, as the debugger shows it."""
 
-    name: str  # as in 'dist' or 'self.queue'
     kind: ValueKind
     size: int
     items: tuple[Item, ...]  # one, for a cell or a value; a dict's are in `Change.entries`
@@ -90,7 +89,7 @@ class Variable(NamedTuple):
 class Change(NamedTuple):
     """What one line did to a variable. In a dict's three mappings, None takes an entry away."""
 
-    name: str
+    name: str  # as in 'dist' or 'self.queue'
     variable: Variable | None  # None once it is out of reach
     entries: Mapping[int, Item | None] = {}  # by the hash of the key
     numbers: Mapping[int, float | None] = {}  # to write in the cells
