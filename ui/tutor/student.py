@@ -83,9 +83,6 @@ class Student:
         check_squares(size.grid, "this maze")
         check_size(size.width * size.height, f"a {size.width}x{size.height} maze", self.name)
 
-    def run(self, runs: list[RunInputs], used: frozenset[str]) -> Job[list[RunLog | None]]:
-        return run_request(Request(self.source, self.requirements, runs, used=used))
-
     def record(self, settings: Settings, maze: Searchable[Any] | None,
                racing: bool = False) -> Job[Recording]:
         """Record a run for the screen: on `maze`, or for a generator on the grid of `settings`.

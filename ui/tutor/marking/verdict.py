@@ -9,8 +9,9 @@ from mazegen.engine.jobs import Job
 from ...config.settings import Settings
 from ..mazes.cases import Case, all_cases
 from ..referees.idle_calls import explained
+from ..running.process import run_request
 from ..shared.plain_world import PlainWorld, exceeds
-from ..shared.run_log import Finding, RunLog
+from ..shared.run_log import Finding, Request, RunLog
 from ..shared.tasks import OF_VISITS, Check
 from ..student import Failure, Student
 
@@ -101,7 +102,8 @@ def _run_trials(student: Student, cases: Sequence[Case]) -> Job[list[Trial]]:
     trials: list[Trial] = []
     while cases:
         used = frozenset(name for _, log in trials for name in log.observed.used)
-        logs = yield from student.run([case.inputs for case in cases], used)
+        logs = yield from run_request(Request(student.source, student.requirements,
+                                              [case.inputs for case in cases], used=used))
         trials += (Trial(case, log) for case, log in zip(cases, logs) if log)
         lost = cases[len(logs) - 1].check
         cases = [case for case in cases[len(logs):] if lost and case.check is not lost]

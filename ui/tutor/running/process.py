@@ -93,13 +93,9 @@ def _listen(child: "subprocess.Popen[bytes]", request: bytes, started: Event, co
                     if message and any(found.fatal for found in message.findings):
                         break
     except (EOFError, OSError, pickle.UnpicklingError):
-        logs.append(_crashed(log))
-
-
-def _crashed(log: RunLog) -> RunLog:
-    log.observed.findings.append(
-        Finding(Check.RUNS, _CRASH, after=len(log.acts), overtime=True, fatal=True))
-    return log
+        log.observed.findings.append(
+            Finding(Check.RUNS, _CRASH, after=len(log.acts), overtime=True, fatal=True))
+        logs.append(log)
 
 
 def _kill(child: "subprocess.Popen[bytes]") -> None:

@@ -1,6 +1,6 @@
 """One test's maze, map or graph as plain dicts, in a student's terms, with its right answers."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from heapq import heappop, heappush
@@ -83,13 +83,10 @@ class PlainWorld:
     @cached_property
     def lightest(self) -> list[CellPair]:
         """Return a lightest tree, or one for each part, by Kruskal's rule."""
-        walls = sorted(self._walls(), key=lambda wall: self.moves[wall[0]][wall[1]])
+        walls = [(a, b) for a, near in self.moves.items() for b in near
+                 if self.vertices[a] < self.vertices[b]]
         components = JoinedCells(self)
-        return [wall for wall in walls if components.join(*wall)]
-
-    def _walls(self) -> Iterator[CellPair]:
-        return ((a, b) for a, near in self.moves.items() for b in near
-                if self.vertices[a] < self.vertices[b])
+        return [wall for wall in sorted(walls, key=self.cost) if components.join(*wall)]
 
     def _search(self, price: Callable[[float], float]) -> Routes:
         """Run Dijkstra's algorithm, paying `price(weight)` for each move."""
