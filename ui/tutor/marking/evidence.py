@@ -73,14 +73,12 @@ def _side_by_side(blocks: list[list[str]]) -> Iterator[str]:
     return ("".join(line.ljust(width) for line in row).rstrip() for row in zip(*blocks))
 
 
-def _is_walkable(world: PlainWorld, path: Sequence[Cell]) -> bool:
-    return all(b in world.moves[a] for a, b in pairwise(path))
-
-
 def _figures(world: PlainWorld, path: Sequence[Cell], by_cost: bool) -> str:
-    if by_cost:
-        return f" ({counted(len(path) - 1, 'move')}, cost {figure(world.cost(path))})"
-    return f" ({counted(len(path) - 1, 'move')})" if _is_walkable(world, path) else ""
+    """Return a path's length in brackets, or nothing if it cannot be walked."""
+    if any(b not in world.moves[a] for a, b in pairwise(path)):
+        return ""
+    cost = f", cost {figure(world.cost(path))}" if by_cost else ""
+    return f" ({counted(len(path) - 1, 'move')}{cost})"
 
 
 def _written_out(world: PlainWorld, path: Sequence[Cell], by_cost: bool) -> str:
