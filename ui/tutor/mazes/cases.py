@@ -129,8 +129,12 @@ def _odd_grids(own: Settings) -> Iterator[Case]:
         yield _unpromised(case._replace(inputs=reweighed(case.inputs, lambda w: 1 + w % 3)),
                           Check.LIGHTEST, "when some walls weigh the same, {fault}; it relies on "
                           "each weight being used once")
-    yield _unpromised(case._replace(inputs=reweighed(case.inputs, lambda w: w * LARGE_WEIGHT)),
-                      Check.LIGHTEST, f"with large weights, {_USE_INFINITY}")
+    yield _with_large_weights(case, Check.LIGHTEST)
+
+
+def _with_large_weights(case: Case, check: Check) -> Case:
+    large = reweighed(case.inputs, lambda weight: weight * LARGE_WEIGHT)
+    return _unpromised(case._replace(inputs=large), check, f"with large weights, {_USE_INFINITY}")
 
 
 def _maze_case(settings: Settings, edited: Maze | None = None) -> Case:
@@ -196,10 +200,7 @@ def _odd_mazes(own: Settings, task: str) -> Iterator[Case]:
         yield _maze_case(_plain(own, MUDDY_CORRIDOR, 1, 1)._replace(mud=100))._replace(
             from_settings=False, check=Check.CHEAPEST, title="a long corridor of mud",
             wording=f"where the path costs over 1,000, {_USE_INFINITY}")
-        weighed = _weighed(own, 3, 3, 1)
-        large = reweighed(weighed.inputs, lambda weight: weight * LARGE_WEIGHT)
-        yield _unpromised(weighed._replace(inputs=large), Check.CHEAPEST,
-                          f"with large weights, {_USE_INFINITY}")
+        yield _with_large_weights(_weighed(own, 3, 3, 1), Check.CHEAPEST)
     if task == "bfs":
         for y in range(3):  # the ends share a row, so code that takes no diagonal is right too
             yield _unpromised(room([[0] * 4] * 3, start=(0, y), goal=(3, y), diagonals=True),
