@@ -43,7 +43,7 @@ _KRUSKAL = Exercise(
     start="No edge is taken yet. Begin with the lightest.",
     ties="None: all the weights differ.",
     stop="When all the dots are joined to S.",
-    weaknesses=[weaknesses.few_rejections(3, "under three edges are rejected")],
+    weaknesses=[weaknesses.few_rejections],
     blank="Total weight", settings=_WEIGHTED._replace(algorithm="kruskal"))
 _PRIM = _KRUSKAL._replace(
     name="prim", title="Prim’s algorithm", settings=_WEIGHTED._replace(algorithm="prim-weighted"),
@@ -64,8 +64,7 @@ _ASTAR = _BFS._replace(
          f"the columns plus the rows to E. {_MUD}",
     start="At S, which is number 1, with g = 0.",
     ties="Take the cell that has had its g + h longest; look north (up), east, south, west.",
-    weaknesses=[weaknesses.few_wrong_turns(5, "A* hardly leaves its path"),
-                weaknesses.small_saving(5, "h saves little"), weaknesses.muddy_start],
+    weaknesses=[weaknesses.few_wrong_turns, weaknesses.small_saving, weaknesses.muddy_start],
     settings=_LOOPY._replace(mud=25, entry=(1, 3), exit=(5, 1)))
 MAZE = Exercise(
     "maze", "Solve the maze", partial(puzzles.route, SOLVERS["bfs"]), _ROUTE,

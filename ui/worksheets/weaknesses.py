@@ -37,24 +37,20 @@ def few_forks(puzzle: Puzzle) -> bool:
     return sum(len(puzzle.subject.world.offsets[cell]) > 2 for cell in after_the_given_moves) < 3
 
 
-def few_wrong_turns(least: int, words: str) -> Callable[[Puzzle], str]:
-    """Return a check that a search expands at least so many vertices off its path."""
-    return _weakness(words)(lambda puzzle: len(puzzle.order) - len(puzzle.path) < least)
+@_weakness("A* hardly leaves its path")
+def few_wrong_turns(puzzle: Puzzle) -> bool:
+    return len(puzzle.order) - len(puzzle.path) < 5
 
 
-def small_saving(least: int, words: str) -> Callable[[Puzzle], str]:
-    """Return a check that a search expands at least so many vertices fewer than Dijkstra's."""
-    def test(puzzle: Puzzle) -> bool:
-        unguided = len(puzzle.subject.script(SOLVERS["dijkstra"]).finish().expanded)
-        return unguided - len(puzzle.order) < least
-
-    return _weakness(words)(test)
+@_weakness("h saves little")
+def small_saving(puzzle: Puzzle) -> bool:
+    unguided = len(puzzle.subject.script(SOLVERS["dijkstra"]).finish().expanded)
+    return unguided - len(puzzle.order) < 5
 
 
-def few_rejections(least: int, words: str) -> Callable[[Puzzle], str]:
-    """Return a check that at least so many edges are rejected."""
-    return _weakness(words)(
-        lambda puzzle: sum("rejected" in row.values for row in puzzle.table or ()) < least)
+@_weakness("under three edges are rejected")
+def few_rejections(puzzle: Puzzle) -> bool:
+    return sum("rejected" in row.values for row in puzzle.table or ()) < 3
 
 
 def muddy_start(puzzle: Puzzle) -> str:
