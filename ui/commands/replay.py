@@ -6,7 +6,6 @@ from mazegen import MazeError
 from mazegen.loading import Loaded
 
 from ..config.settings import Settings
-from ..console import has_screen
 from ..worksheets.codes import Code
 from ..worksheets.dealing import Exercise, ExerciseCopy
 
@@ -28,14 +27,7 @@ def find_copy(code: Code, exercise: Exercise, own: Loaded | None) -> ExerciseCop
     raise MazeError(f"the code {code} is for another {exercise.name} exercise than this; {advice}")
 
 
-def replay(copy: ExerciseCopy, looks: Settings) -> int:
-    if has_screen():
-        return _play(copy, looks)
-    _print_answer(copy)
-    return 0
-
-
-def _play(copy: ExerciseCopy, looks: Settings) -> int:
+def play(copy: ExerciseCopy, looks: Settings) -> int:
     """Open the exercise on screen, paused before its first step, with the panel open."""
     from ..app.app import App
     from ..app.launch import launch
@@ -57,7 +49,7 @@ def _play(copy: ExerciseCopy, looks: Settings) -> int:
     return launch(settings, flags, document=document, then=begin)
 
 
-def _print_answer(copy: ExerciseCopy) -> None:
+def print_answer(copy: ExerciseCopy) -> None:
     from .printing import show_trace
 
     exercise, puzzle, _ = copy

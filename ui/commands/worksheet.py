@@ -15,7 +15,7 @@ from ..config import reader, values, world_file
 from ..config.keys import KEYS
 from ..config.settings import Settings
 from ..config.world_file import WorldFile
-from ..console import command_line, complete, program, tell
+from ..console import command_line, complete, has_screen, program, tell
 from ..worksheets import pages
 from ..worksheets.class_list import read_names
 from ..worksheets.codes import read_code
@@ -25,7 +25,7 @@ from ..worksheets.own_file import file_flags, file_notices, set_on_file, usual_e
 from ..worksheets.pair import write_pair
 from ..worksheets.puzzles import LONGEST_SIDE
 from ..worksheets.students import MOST_SHEETS, Pupil, enrol, tidy
-from .replay import MISREAD, find_copy, replay
+from .replay import MISREAD, find_copy, play, print_answer
 
 MAZE_KEYS = ("WIDTH", "HEIGHT", "ENTRY", "EXIT", "ALGORITHM", "GRID", "MASK", "PATTERN",
              "PATTERN_FILE")
@@ -88,7 +88,7 @@ def _make_sheets(args: Namespace) -> int:
                        else complete(_dealt(title, seed, students, exercises), "making sheets"))
     again = _arguments_again(args, exercises, file_flags(file) if file
                              else settings._replace(seed=seed).flags())
-    if old_key := write_pair(out, pages.worksheets(title, sheets), key,
+    if old_key := write_pair(out, pages.document(title, sheets), key,
                              pages.key(title, again, answers)):
         tell(f"the key has changed, so the old one is kept as {shown(old_key)}")
     tell(f"wrote {counted(len(students), 'sheet')} to {shown(out)}, and the key to {shown(key)}")
@@ -120,7 +120,11 @@ def _replay(args: Namespace) -> int:
     _, own = _own_file(args)
     settings, _ = reader.load(None, args)
     exercise, = _exercises(code.exercise, args, settings)
-    return replay(find_copy(code, exercise, own), settings)
+    copy = find_copy(code, exercise, own)
+    if has_screen():
+        return play(copy, settings)
+    print_answer(copy)
+    return 0
 
 
 def _refuse(args: Namespace, fields: Iterable[str], why: str) -> None:

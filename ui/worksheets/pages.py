@@ -50,13 +50,9 @@ def answers(student: Pupil | None, copies: Sequence[ExerciseCopy]) -> str:
 </section>"""
 
 
-def worksheets(title: str, sheets: Iterable[str]) -> str:
-    return _document(title, sheets)
-
-
 def key(title: str, arguments: Sequence[str], sections: Iterable[str]) -> str:
     """Return the whole key. `arguments` are those with which `worksheet` makes it again."""
-    return _document(f"{title}: answer key", [f"""<header class="key">
+    return document(f"{title}: answer key", [f"""<header class="key">
 <h1><bdi>{escape(title)}</bdi>: answer key</h1>
 <p>To make these sheets again, even after adding a student, run
 <code>{escape(program())} worksheet{_words(arguments)}</code></p>
@@ -126,7 +122,8 @@ def _words(arguments: Iterable[str]) -> str:
     return "".join(f" <span>{escape(command_line([word]))}</span>" for word in arguments)
 
 
-def _document(title: str, parts: Iterable[str]) -> str:
+def document(title: str, parts: Iterable[str]) -> str:
+    """Return a whole file of HTML, with its style inside it."""
     style = files(__package__).joinpath("style.css").read_text(encoding="utf-8")
     body = "\n".join(parts)
     return f"""<!DOCTYPE html>

@@ -101,15 +101,12 @@ def _pattern(grid: Grid) -> list[int]:
     return [cell for cell in flagged(grid.solid()) if cell not in blank]
 
 
-def _solids(grid: Grid) -> list[Polygon]:
-    return [_square("solid", *_centre(grid, cell)) for cell in _pattern(grid)]
-
-
 @lru_cache(maxsize=4)  # a sheet's mazes are drawn again for the key
 def _walls(maze: Maze | TileMap) -> str:
     """Draw the solid cells and the walls."""
     grid = maze.lattice if isinstance(maze, Maze) else maze.grid
-    return svg.elements([*_solids(grid), *_wall_strokes(maze)])
+    solids = (_square("solid", *_centre(grid, cell)) for cell in _pattern(grid))
+    return svg.elements([*solids, *_wall_strokes(maze)])
 
 
 def _wall_strokes(maze: Maze | TileMap) -> Sequence[Shape]:

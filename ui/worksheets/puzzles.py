@@ -116,13 +116,8 @@ def searched(script: Script) -> tuple[Table, Search]:
     return run.watch.table, as_search(run.result)
 
 
-def generated(source: WorldSource) -> Loaded:
-    """Return a generator's maze, or else the source itself."""
-    return source.generate() if isinstance(source, MazeGenerator) else source
-
-
 def _on_a_grid(source: WorldSource) -> Maze | TileMap:
-    maze = generated(source)
+    maze = source.generate() if isinstance(source, MazeGenerator) else source
     if isinstance(maze, Graph):
         raise MazeError("it is a graph")
     if isinstance(maze, TileMap) and maze.diagonals:
