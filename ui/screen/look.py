@@ -74,6 +74,9 @@ class Look:
         if self.style == "auto":
             self.style = "blocks" if self.colours else "ascii"
             self.roomy = Look(appearance._replace(style="ascii"), flooded)
+        # More than ASCII may be drawn, even if `auto` chose ASCII for a maze.
+        self.has_symbols = appearance.unicode and appearance.style != "ascii"
+        self.infinity = "∞" if self.has_symbols else "inf"
         self.underline = appearance.underline or not self.colours
         theme, solid = (themes[appearance.theme] for themes in (
             (_EIGHT_COLOURS, _EIGHT_SOLIDS) if self.colours == 8 else (THEMES, SOLID_THEMES)))

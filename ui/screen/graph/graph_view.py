@@ -17,7 +17,6 @@ from ..canvas import Canvas, Line, Span, Style, line_width, text_width
 from ..look import SPOTS, Look
 from ..panel.room import longest_name
 from ..scroll_bars import draw_scroll_bars
-from ..symbols import has_symbols
 from .graph_camera import GraphView
 from .graph_lines import BRAILLE, Medium, Thickness, arrowhead, drawn_in, overlaid
 from .graph_look import (Pen, centred, chip, for_negative, framed, pen, plate, sample_span, sign,
@@ -41,7 +40,7 @@ def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
         canvas.write(view.area.centred(len(text), 1), [[(text, look.dim)]])
         return []
     if not isinstance(view.sheet, MazeSheet):  # ASCII may suit a maze, but a graph needs lines
-        canvas.plain = not has_symbols(look)
+        canvas.plain = not look.has_symbols
     plain = canvas.plain
     edges, note = _edges_to_draw(view, scene)
     drawing = _Drawing(look, plain, view, scene, edges)

@@ -7,7 +7,6 @@ from mazegen.engine.marks import HUES, Mark
 
 from ..canvas import Line, Span, Style
 from ..look import SPOTS, Look, emboldened
-from ..symbols import has_symbols
 from .painting import NOTHING, Halves, Painter, merged
 from .scales import Scale
 
@@ -95,7 +94,7 @@ class HalfTiles(Halves):
 
 def in_blocks(look: Look) -> bool:
     """Tell whether, with no colour, `HalfTiles` can still show which half is solid."""
-    return not look.colours and has_symbols(look)
+    return not look.colours and look.has_symbols
 
 
 def beside_solid(look: Look, pixel: int) -> Span:

@@ -9,7 +9,6 @@ from mazegen.worlds.world import World
 
 from ..canvas import Line, Span, abridged, line_width, text_width
 from ..look import Look
-from ..symbols import infinity
 from .room import allot, evenly, label
 
 USUAL_ROWS = 10
@@ -86,7 +85,7 @@ def _spelt(look: Look, kind: Kind, entry: Entry) -> list[str]:
     """Spell infinity as the graph does, and set a minus sign clear of the arrow before it."""
     if kind in _NAMES:
         return list(entry)
-    return [infinity(look) if text == "inf" else
+    return [look.infinity if text == "inf" else
             f" {text}" if place and text.startswith("-") else text
             for place, text in enumerate(entry)]
 
@@ -98,7 +97,7 @@ def _entry(look: Look, entry: Entry, width: int) -> list[Span]:
         del old[0]
     value = value if old else value.lstrip()
     return [*((f"{text}→", look.dim) for text in old),
-            (abridged(value, width), look.dim if value in (infinity(look), "-") else look.text)]
+            (abridged(value, width), look.dim if value in (look.infinity, "-") else look.text)]
 
 
 def _width_requests(columns: Sequence[Column],
