@@ -35,7 +35,8 @@ class View(NamedTuple):
         return self.scale.rows > 1 and not self.overview
 
     def look_in(self, look: Look) -> Look:
-        return self.scale.look_in(look)
+        """Return the look in which this view is drawn."""
+        return look.roomy if self.has_room_for_labels else look
 
     def has_arrows(self, look: Look) -> bool:
         """Tell whether routes are arrows, as thin walls at one row a cell cannot part two fills."""

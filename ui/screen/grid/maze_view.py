@@ -25,7 +25,7 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
               writing: Writing = Writing()) -> set[int]:
     """Draw the maze, and return the marks that it drew."""
     scale, xs, ys, area = view.scale, view.xs, view.ys, view.grid.area
-    look = scale.look_in(look)
+    look = view.look_in(look)
     weights = writing.weights if scale.rows > 2 and area <= MOST_CELLS_WITH_WEIGHTS else None
     if weights and look.colours > 8:  # among so many numbers, a tree needs a colour to be seen
         scene = scene._replace(colours=scene.colours or (lambda cell: SETS[0]))
@@ -56,7 +56,7 @@ def draw_margins(canvas: Canvas, look: Look, view: View) -> None:
 
 def _pixels(look: Look, view: View, scene: Scene) -> list[bytearray]:
     scale, xs, ys = view.scale, view.xs, view.ys
-    if scale.rows == 1 or scale.overview:  # too small for a wall to stand out by itself
+    if not view.has_room_for_labels:  # too small for a wall to stand out by itself
         sides = {cell: mark for wall, mark in scene.wall_spots.items()
                  for cell in view.grid.ends(wall)}
         scene = scene._replace(spots={**sides, **scene.spots})

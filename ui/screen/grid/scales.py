@@ -32,10 +32,6 @@ class Scale(NamedTuple):
         """Return the row within a cell that holds its glyph."""
         return max(0, self.rows - self.wall_rows - 1) // 2
 
-    def look_in(self, look: Look) -> Look:
-        """Return the look in which this scale is drawn."""
-        return look.roomy if self.rows > 1 and not self.overview else look
-
     def size(self, width: int, height: int) -> tuple[int, int]:
         """Return the characters that some cells take."""
         if self.overview:

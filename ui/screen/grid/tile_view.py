@@ -30,8 +30,7 @@ def draw_tiles(canvas: Canvas, look: Look, view: View, scene: Scene, writing: Wr
     scale, pixels = view.scale, _pixels(view, scene)
     for y, line in enumerate(tile_painter(look, scale).paint(pixels, ()), view.area.top):
         canvas.put(view.area.left, y, line)
-    if (writing.labels and scale.rows > 1 and not scale.overview
-            and view.grid.area <= MOST_LABELLED):
+    if writing.labels and view.has_room_for_labels and view.grid.area <= MOST_LABELLED:
         _draw_labels(canvas, look, view, pixels, writing.labels)
     if writing.links and not scale.overview:
         draw_on_tiles(canvas, look, view, pixels, writing.links)
