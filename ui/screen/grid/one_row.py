@@ -9,7 +9,7 @@ from mazegen.render.raster import CLOSED_MARKS as CLOSED
 
 from ..canvas import Line, Span, Style
 from ..look import DRY, SPOTS, Look
-from .painting import OUTSIDE, Painter, alternating, half_block
+from .painting import OUTSIDE, WALLS, Painter, alternating, half_block
 from .scales import Scale
 
 
@@ -36,7 +36,7 @@ class OneRow(Painter):
                             *(map(column, marks, souths, arrows) for column in self._columns))]
 
     def _draw_glyph(self, mark: int, south: int, arrow: int) -> Span:
-        if self.inside == 1 and _is_wall(south) and not self.look.underline and not arrow:
+        if self.inside == 1 and south in WALLS and not self.look.underline and not arrow:
             return "_", self._ground(mark)  # the wall matters more than the glyph
         if DRY.get(mark, mark) in BANDS and self.look.style != "blocks":
             return self._over_wall(*self.look.arrow(mark, arrow), south)
@@ -54,9 +54,9 @@ class OneRow(Painter):
         return "_" if left in CLOSED and right in CLOSED else " ", self._ground(mark)
 
     def _over_wall(self, glyph: str, style: Style, south: int) -> Span:
-        if glyph == " " and _is_wall(south):
+        if glyph == " " and south in WALLS:
             return "_", style
-        return glyph, style._replace(underline=_is_wall(south))
+        return glyph, style._replace(underline=south in WALLS)
 
     def _ground(self, mark: int) -> Style:
         if mark == Mark.CROSSED:
@@ -71,12 +71,12 @@ class Lines(OneRow):
     """Walls as a line down a character's left edge, which meets an underline exactly."""
 
     def _draw_wall(self, mark: int, post: int, east: int, left: int, right: int) -> Span:
-        return ("▏" if _is_wall(mark) else " ",
-                self._ground(east)._replace(underline=_is_wall(right) and self.look.underline))
+        return ("▏" if mark in WALLS else " ",
+                self._ground(east)._replace(underline=right in WALLS and self.look.underline))
 
     def _over_wall(self, glyph: str, style: Style, south: int) -> Span:
         if self.look.underline:
-            return glyph, style._replace(underline=_is_wall(south))
+            return glyph, style._replace(underline=south in WALLS)
         return super()._over_wall(glyph, style, south)
 
 
@@ -99,7 +99,7 @@ class HalfBlocks(OneRow):
     def _is_lettered(self, mark: int, south: int) -> bool:
         """Tell whether a mark is drawn as a glyph, which would hide any wall below it."""
         return self.look.needs_glyph(mark) and (
-            not self.look.colours or mark in SPOTS or mark == Mark.FAULT or not _is_wall(south))
+            not self.look.colours or mark in SPOTS or mark == Mark.FAULT or south not in WALLS)
 
     def _pixels(self, top: int, bottom: int) -> Span:
         if self.look.colours:  # a path of single pixels would be lost if mud broke it
@@ -107,7 +107,3 @@ class HalfBlocks(OneRow):
         if top in CLOSED:
             return "█" if bottom in CLOSED else "▀", Style()
         return "▄" if bottom in CLOSED else " ", Style()
-
-
-def _is_wall(mark: int) -> bool:
-    return mark in CLOSED and mark != Mark.PATTERN

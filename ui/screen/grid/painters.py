@@ -9,7 +9,7 @@ from mazegen.render.raster import CLOSED_MARKS as CLOSED
 from ..canvas import Line, Span
 from ..look import SPOTS, Look
 from .one_row import HalfBlocks, Lines, OneRow
-from .painting import OUTSIDE, Halves, Painter, alternating, half_block
+from .painting import OUTSIDE, WALLS, Halves, Painter, alternating, half_block
 from .scales import Scale
 
 # By which of the four walls meet at a post: 1 above, 2 right, 4 below, 8 left.
@@ -65,8 +65,7 @@ class Roomy(Painter):
             return self._wall(mark, False)
         if self.look.style == "ascii":
             return "+", self.look.wall
-        arms = sum(1 << side for side, wall in enumerate(walls)
-                   if wall in CLOSED and wall != Mark.PATTERN)
+        arms = sum(1 << side for side, wall in enumerate(walls) if wall in WALLS)
         return JOINS[arms], self.look.wall
 
 

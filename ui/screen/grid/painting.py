@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from mazegen.engine.marks import Mark
+from mazegen.render.raster import CLOSED_MARKS
 
 from ..canvas import Line, Span, Style
 from ..look import Look
@@ -13,6 +14,7 @@ from .scales import Scale
 
 OUTSIDE = bytes([Mark.FLOOR])
 NOTHING = Mark.HOLE  # below the last row
+WALLS = CLOSED_MARKS - {Mark.PATTERN}
 
 _text, _style = itemgetter(0), itemgetter(1)
 
