@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by their pixels: 1 and 2 above, 4 and 8 below
 TO_ASCII = str.maketrans("·×▶…↑→↓←↖↗↘↙━─│┃┆┌┐└┘├┬┴┼", "-x>.^>v<\\/\\/=-||:++++++++")
 
 

@@ -1,5 +1,6 @@
 """Turn an edge into characters: ruled lines, blocks, braille dots or ASCII strokes."""
 
+from collections import defaultdict
 from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import pairwise
@@ -8,8 +9,9 @@ from math import floor
 from mazegen.render.layout.curves import Curve, cells_of
 from mazegen.worlds.grid import Point
 
+from ..canvas import QUARTERS
+
 BRAILLE = 0x2800
-QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit for each, in reading order
 
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then by row
 _ARMS = {(0, -1): 1, (1, 0): 2, (0, 1): 4, (-1, 0): 8}  # which index the ruled characters
@@ -51,26 +53,28 @@ def _line(curve: Curve, medium: Medium, thickness: Thickness, glyph: str) -> dic
         return _braille(curve, 2 if thickness >= Thickness.HEAVY else 1)
     if curve.corners:  # a loop is too small to show in dots or in blocks
         return _ruled(curve, max(thickness, Thickness.THIN))
-    if thickness is Thickness.SOLID:
-        return _blocks(curve)
+    if thickness is Thickness.SOLID:  # to carry to the back of a room
+        return _blocks(curve, is_thick=True)
     if curve.is_ruled and thickness:
         return _ruled(curve, thickness)
-    return _thin_blocks(curve) if thickness is Thickness.HEAVY else _braille(curve, thickness + 1)
+    if thickness is Thickness.HEAVY:
+        return _blocks(curve, is_thick=False)
+    return _braille(curve, thickness + 1)
 
 
 def _ruled(curve: Curve, thickness: Thickness, glyphs: str = "") -> dict[Point, str]:
     """Draw a curve that runs only along rows and columns, by default in box-drawing characters."""
     glyphs = glyphs or (_HEAVY if thickness >= Thickness.HEAVY else _LIGHT)
-    arms: dict[Point, int] = {}
+    arms = defaultdict[Point, int](int)
     for pair in pairwise(cells_of(curve)):
         for (x, y), (far_x, far_y) in pair, pair[::-1]:
-            arms[x, y] = arms.get((x, y), 0) | _ARMS[far_x - x, far_y - y]
+            arms[x, y] |= _ARMS[far_x - x, far_y - y]
     return {cell: glyphs[bits] if thickness else "·" for cell, bits in arms.items()}
 
 
 def _braille(curve: Curve, dots_across: int) -> dict[Point, str]:
     """Draw a line in braille dots."""
-    cells: dict[Point, int] = {}
+    cells = defaultdict[Point, int](int)
     steep, bent, dots = _is_steep(curve), bool(curve.bend), {}
     for point in curve.points(4 if bent else 2.01):
         x, y = 2 * point.real + 1, 4 * point.imag + 2  # in dots, from the corner of the sheet
@@ -79,8 +83,7 @@ def _braille(curve: Curve, dots_across: int) -> dict[Point, str]:
     for (along, _), first in dots.items():
         for across in range(first, first + dots_across):
             x, y = (across, along) if steep else (along, across)
-            cell = x // 2, y // 4
-            cells[cell] = cells.get(cell, 0) | _DOTS[x % 2][y % 4]
+            cells[x // 2, y // 4] |= _DOTS[x % 2][y % 4]
     return {cell: chr(BRAILLE | bits) for cell, bits in cells.items()}
 
 
@@ -128,22 +131,13 @@ def arrowhead(curve: Curve, cell: Point, columns: range, row: int, plain: bool) 
     return right if x < columns.start else left
 
 
-def _blocks(curve: Curve) -> dict[Point, str]:
-    """Draw a line in quarters of a character, two across, which carry to the back of a room."""
-    return _quarters({(floor(2 * point.real + 1 + across), floor(2 * point.imag + 0.99))
-                      for point in curve.points(4) for across in (-0.2, 0.2)})
-
-
-def _thin_blocks(curve: Curve) -> dict[Point, str]:
-    """Draw a line in as few quarters of a character as leave no gap."""
-    return _quarters({(floor(2 * point.real + 1), floor(2 * point.imag + 0.99))
-                      for point in curve.points(2.01)})
-
-
-def _quarters(filled: set[Point]) -> dict[Point, str]:
-    cells: dict[Point, int] = {}
-    for x, y in filled:
-        cells[x // 2, y // 2] = cells.get((x // 2, y // 2), 0) | 1 << x % 2 + y % 2 * 2
+def _blocks(curve: Curve, is_thick: bool) -> dict[Point, str]:
+    """Draw a line in quarters of a character: two across, or else as few as leave no gap."""
+    cells = defaultdict[Point, int](int)
+    for point in curve.points(4 if is_thick else 2.01):
+        for across in (-0.2, 0.2) if is_thick else (0,):
+            x, y = floor(2 * point.real + 1 + across), floor(2 * point.imag + 0.99)
+            cells[x // 2, y // 2] |= 1 << x % 2 + y % 2 * 2
     return {cell: QUARTERS[bits] for cell, bits in cells.items()}
 
 

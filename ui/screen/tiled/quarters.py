@@ -6,14 +6,13 @@ from functools import cache, lru_cache, partial
 from mazegen.engine.marks import Mark
 from mazegen.render.scene import Scene
 
-from ..canvas import Line, Span, Style
+from ..canvas import QUARTERS, Line, Span, Style
 from ..grid.painting import merged
 from ..look import SPOTS, Look
 from .camera import TiledView
 from .layers import Layers
 from .mosaic import mosaic_of
 
-_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by their pixels: 1 and 2 above, 4 and 8 below
 _UPPER = 0b11
 _IN_BAND = 0x80  # added to a pixel's mark
 
@@ -55,5 +54,5 @@ def _character(look: Look, *pixels: int) -> Span:
         return " ", Style(look.wall.fg, ink)
     shape = sum(1 << place for place, pixel in enumerate(pixels) if colours[pixel] == ink)
     if shape & _UPPER == _UPPER:  # a block at the top of a character can leave a seam above it
-        return _QUARTERS[~shape], Style(others[0], ink)
-    return _QUARTERS[shape], Style(ink, others[0])
+        return QUARTERS[~shape], Style(others[0], ink)
+    return QUARTERS[shape], Style(ink, others[0])
