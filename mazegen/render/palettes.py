@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from colorsys import rgb_to_hls
+from functools import cache
 from typing import NamedTuple
 
 from ..engine.marks import HUES, SETS, Mark
@@ -137,12 +138,14 @@ def blend(one: RGB, other: RGB, share: float) -> RGB:
     return red, green, blue
 
 
+@cache
 def contrast(one: int, other: int) -> float:
     """Return the ratio of two colours' lightness: from 1 up to 21, for black and white."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def ink_on(fill: int) -> int:
     """Return black or white, whichever shows better on a fill."""
     return max(BLACK, WHITE, key=lambda ink: contrast(ink, fill))

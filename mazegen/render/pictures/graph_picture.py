@@ -69,8 +69,6 @@ class _Artist:
         self._of_cells = isinstance(scene.world, Grid)
         self._has_plates = bool(scene.labels) and not self._of_cells  # a cell holds its own label
         self._outlines = outlines(scene.world, self._has_plates)
-        self._colour, self._grey = cache(self._stroke_colour), cache(self._shade)
-        self._ink_on = cache(lambda fill: rgb(ink_on(fill)))
 
     def edge(self, stroke: Stroke, pair: Pair) -> list[Shape]:
         width = self._unit * _WIDTHS.get(stroke, _HEAVY)
@@ -79,9 +77,8 @@ class _Artist:
         colour = self._colour(stroke, self._scene.edge_colour(*pair))
         if stroke <= Stroke.PLAIN and self._is_negative(pair):
             colour = self._ink
-        scene = self._scene
-        return _edge(self._outlines, pair, Paint(None, colour, width), scene.directed, scene.turned,
-                     is_dashed=stroke is Stroke.TURNED_DOWN)
+        return _edge(self._outlines, pair, Paint(None, colour, width), self._scene.directed,
+                     self._scene.turned, is_dashed=stroke is Stroke.TURNED_DOWN)
 
     def weight(self, stroke: Stroke, pair: Pair) -> Iterator[Shape]:
         route, text = self._page.plan.routes[pair], self._scene.weight(*pair)
@@ -112,7 +109,7 @@ class _Artist:
         yield self._pill(left, middle, RADIUS - 0.1, rgb(fill))
         if text := name_of(scene.world, vertex) or scene.label(vertex):
             size = min(size, round(3.2 * self._unit / len(text))) if self._of_cells else size
-            yield Text(Paint(self._ink_on(fill), size=size), _xy((left + middle) / 2), text)
+            yield Text(Paint(rgb(ink_on(fill)), size=size), _xy((left + middle) / 2), text)
 
     def legend(self, entries: Mapping[str, Sequence[Sample]]) -> Iterator[Shape]:
         """Yield one row at the foot of the page, made smaller if it would not fit."""
@@ -149,7 +146,7 @@ class _Artist:
     def _is_negative(self, pair: Pair) -> bool:
         return self._scene.world.has_negative and self._scene.world.weight(*pair) < 0
 
-    def _stroke_colour(self, stroke: Stroke, own: int | None = None) -> RGB:
+    def _colour(self, stroke: Stroke, own: int | None = None) -> RGB:
         if stroke <= Stroke.PLAIN:
             return self._grey(0.6 if stroke is Stroke.PLAIN else 0.4)
         colour = self._palette[own or (Mark.WALL if stroke is Stroke.TREE
@@ -157,16 +154,12 @@ class _Artist:
         faint = contrast(colour, self._palette[Mark.FLOOR]) < 1.8  # a fill, too pale for a line
         return blend(rgb(colour), self._ink, 0.3) if faint else rgb(colour)
 
-    def _shade(self, share: float) -> RGB:
+    def _grey(self, share: float) -> RGB:
         return blend(self._paper, self._ink, share)
 
     def _pill(self, start: complex, end: complex, radius: float, colour: RGB) -> Line:
-        return _round_line(start, end, 2 * radius * self._unit, colour)
-
-
-@lru_cache(maxsize=4_096)
-def _round_line(start: complex, end: complex, width: float, colour: RGB) -> Line:
-    return Line(Paint(None, colour, round(width, 1)), _xy(start), _xy(end))
+        width = round(2 * radius * self._unit, 1)
+        return Line(Paint(None, colour, width), _xy(start), _xy(end))
 
 
 @lru_cache(maxsize=4_096)  # as most edges look the same from one frame to the next
