@@ -27,14 +27,12 @@ def ground(scene: Scene, page: TiledPage) -> bytearray:
     return inks
 
 
-def walls(opened: Cells, cells: Iterable[int], page: TiledPage, inks: Inks) -> Iterator[Shape]:
+def walls(opened: Cells, cells: Iterable[int], with_posts: Iterable[int], page: TiledPage,
+          inks: Inks) -> Iterator[Shape]:
+    """Yield the walls of the `cells`, then any lone posts at the corners of those `with_posts`."""
     style = Paint(None, inks.colours[Mark.WALL], round(page.wall, 2))
-    return (Contour(style, legs) for legs in page.walls(opened, cells))
-
-
-def posts(opened: Cells, cells: Iterable[int], page: TiledPage, inks: Inks) -> Iterator[Shape]:
-    style = Paint(None, inks.colours[Mark.WALL], round(page.wall, 2))
-    return (Line(style, xy(post), xy(post)) for post in page.posts(opened, cells))
+    yield from (Contour(style, legs) for legs in page.walls(opened, cells))
+    yield from (Line(style, xy(post), xy(post)) for post in page.posts(opened, with_posts))
 
 
 def details(scene: Scene, page: TiledPage, inks: Inks, under: Cells) -> Iterator[Shape]:

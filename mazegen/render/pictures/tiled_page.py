@@ -33,9 +33,7 @@ class TiledPage:
                          8 if self.has_letters else end_marks.MARGIN)
         self.margin = margin
         self.width, self.height = (ceil(self.pitch * side) + 2 * margin for side in grid.extent)
-        self._is_blank = bytearray(grid.size)
-        for cell in grid.holes:
-            self._is_blank[cell] = True
+        self._holes = set(grid.holes)
         self.sides = lru_cache(_REMEMBERED_CELLS)(self._sides)
         self.gates = {cell: gate for cell in (grid.entry, grid.exit) if (gate := self._gate(cell))}
 
@@ -59,14 +57,14 @@ class TiledPage:
 
         The border is left open at the entry and the exit.
         """
-        grid, is_blank, is_done = self.grid, self._is_blank, bytearray(self.grid.size)
+        grid, holes, is_done = self.grid, self._holes, bytearray(self.grid.size)
         for cell in cells:
-            if is_blank[cell]:
+            if cell in holes:
                 continue
             is_done[cell] = True
             run: list[Leg] = []
             for leg, beyond in self.sides(cell):
-                if beyond is None or is_blank[beyond]:
+                if beyond is None or beyond in holes:
                     is_drawn = leg != self.gates.get(cell)
                 else:
                     is_drawn = not is_done[beyond] and not opened[grid.edge(cell, beyond)] and bool(
@@ -111,7 +109,7 @@ class TiledPage:
         """Return the outermost of a cell's sides that are on the border, if any is."""
         middle = complex(self.width, self.height) / 2
         return max((leg for leg, beyond in self.sides(cell)
-                    if beyond is None or self._is_blank[beyond]),
+                    if beyond is None or beyond in self._holes),
                    key=lambda leg: abs(leg.at(0.5) - middle), default=None)
 
     def _pixel(self, spot: Spot) -> complex:

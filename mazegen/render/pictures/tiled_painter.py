@@ -16,7 +16,7 @@ from ..scene import Scene
 from . import bitmap
 from .inks import SHADES, Inks
 from .shapes import Contour
-from .tiled_layers import details, ground, posts, walls
+from .tiled_layers import details, ground, walls
 from .tiled_page import TiledPage
 
 _LARGEST_FINE = 3000  # pixels a side; a still that is larger is smoothed less, to save memory
@@ -46,8 +46,7 @@ class TiledPainter:
             walled = sorted(changed.union(*map(self._cells_around, changed)))
         self._under, self._opened = under, bytes(opened)
         floors = (Contour(inks.fills[under[cell]], page.outline(cell)) for cell in sorted(changed))
-        shapes = chain(floors, walls(opened, walled, page, inks),
-                       posts(opened, walled if page.band else (), page, inks))
+        shapes = chain(floors, walls(opened, walled, walled if page.band else (), page, inks))
         for done, _ in enumerate(bitmap.paint(self._large, shapes, scale)):
             yield min(0.9, done / (len(changed) + 2 * len(walled)))
         large = self._large if once else self._large.copy()

@@ -1,7 +1,6 @@
 """Draw a scene on a tiling as SVG, with true arcs."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain
 
 from ...engine.in_thread import in_thread
 from ...engine.jobs import Job, part
@@ -11,7 +10,7 @@ from ..scene import Scene
 from . import svg
 from .inks import Inks
 from .shapes import Contour, Paint
-from .tiled_layers import details, ground, posts, walls
+from .tiled_layers import details, ground, walls
 from .tiled_page import TiledPage
 
 
@@ -22,8 +21,7 @@ def draw(scene: Scene, inks: Inks, page: TiledPage, write: Callable[[str], objec
     has_loops = opened.count(1) >= grid.area  # without one, a wall meets every post
     layers = {
         "floors": _floors(under, page, inks),
-        "walls": chain(walls(opened, range(grid.size), page, inks),
-                       posts(opened, grid.vertices() if has_loops else (), page, inks)),
+        "walls": walls(opened, range(grid.size), grid.vertices() if has_loops else (), page, inks),
         "marks": details(scene, page, inks, under)}
     write(svg.start(page.width, page.height, inks.colours[Mark.FLOOR],
                     f"A maze of {grid.area:,} cells on a {grid.kind} grid"))
