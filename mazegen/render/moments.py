@@ -28,8 +28,8 @@ class Showing(NamedTuple):
         """Return a board's scene. `writing` adds weights and labels, which a graph always has."""
         if self.is_graph:
             return board_graph(board, done, self.mud)
-        scene = board_scene(board, done, self.mud)
-        return scene.with_writing(board.watch) if writing else scene
+        scene, watch = board_scene(board, done, self.mud), board.watch
+        return scene._replace(labels=watch.labels, weights=watch.weights) if writing else scene
 
     def at(self, step: int, done: bool, writing: bool = True) -> Job[AnyScene]:
         """Return the scene at a step, from a new run that nothing else can move on."""

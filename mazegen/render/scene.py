@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..engine.board import Board, links, mark_band
 from ..engine.marks import MARK_BITS, STROKE_MARKS, BANDS, Mark, Stroke
 from ..engine.steps import Shape
-from ..engine.watch import Watch
 from ..worlds.grid import Cells, Grid
 
 
@@ -34,10 +33,6 @@ class Scene(NamedTuple):
         """Return the colour of the stroke that a step has left between two cells, if one has."""
         return STROKE_MARKS.get(self.strokes.get((a, b)) or self.strokes.get((b, a))
                                 or Stroke.PLAIN)
-
-    def with_writing(self, watch: Watch) -> "Scene":
-        """Add a run's labels and weights."""
-        return self._replace(labels=watch.labels, weights=watch.weights)
 
     def with_path(self, path: Sequence[int]) -> "Scene":
         route = mark_band(self.grid, bytearray(self.grid.size), path, Mark.PATH)
