@@ -105,22 +105,16 @@ def text_room(scene: GraphScene) -> TextRoom:
     """Return the room for a scene's texts. Even at rest it has room for a distance."""
     if Trait.GRAPH not in scene.world.traits:  # a cell holds its own label
         return TextRoom(0)
-    return TextRoom(_label_room_for(scene.labelling, scene.world),
-                    _edge_room_for(scene.edge_labelling, scene.world))
+    return _room_for(scene.world, scene.labelling, scene.edge_labelling)
 
 
 @lru_cache(maxsize=16)
-def _edge_room_for(labelling: Labels | None, world: World) -> int:
-    """Return the columns that a run's labels add to each edge's weight."""
-    if labelling is None:
-        return 0
+def _room_for(world: World, at_vertices: Labels, on_edges: Labels | None) -> TextRoom:
+    label = at_vertices.room(world, label_room(world))
+    if on_edges is None:
+        return TextRoom(label)
     widths = [len(world.spell_edge(*world.ends(edge))) for edge in world.edges()] or [0]
-    return max(1, labelling.room(world, max(widths)) - min(widths))
-
-
-@lru_cache(maxsize=16)
-def _label_room_for(labelling: Labels, world: World) -> int:
-    return labelling.room(world, label_room(world))
+    return TextRoom(label, max(1, on_edges.room(world, max(widths)) - min(widths)))
 
 
 def label_room(world: World) -> int:
