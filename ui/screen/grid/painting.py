@@ -29,7 +29,8 @@ class Painter:
 
     def paint(self, pixels: Sequence[bytes], arrows: Sequence[bytes]) -> Iterator[Line]:
         """Yield the lines of text. `arrows` has a row for each row of cells, if any show."""
-        raise NotImplementedError
+        for row in pixels:
+            yield from self.row(row)
 
     def _row(self, *rows: bytes) -> Sequence[Line]:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """The painters for a map. A tile's pixel is its mark, plus `MUDDY` if it is mud."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from mazegen.engine.marks import HUES, Mark
@@ -56,10 +56,6 @@ class WholeTiles(Painter):
     def __init__(self, look: Look, scale: Scale) -> None:
         super().__init__(look, scale)
         self._tile = cache(self._draw)
-
-    def paint(self, pixels: Sequence[bytes], arrows: Sequence[bytes]) -> Iterator[Line]:
-        for row in pixels:
-            yield from self.row(row)
 
     def _row(self, *rows: bytes) -> Sequence[Line]:
         return [merged(self._tile(pixel, line == self.scale.middle) for pixel in rows[0])
