@@ -15,12 +15,13 @@ def explained(source: SourceFile, finding: Finding) -> Finding:
     """Return a finding, blamed on a missing `yield from` if the file has one."""
     if finding.check not in (*BASICS, Check.VISITS) or finding.overtime or not finding.proven:
         return finding
-    for line, name in sorted(_idle_calls(parse(source.text))):
-        return finding._replace(
-            act=(ActKind.FAIL, 0, 0, line),
-            message=f"line {line} calls {name} without yield from, so none of that call runs; "
-                    f"write yield from {name}(...). As it is, {finding.message}")
-    return finding
+    if not (calls := list(_idle_calls(parse(source.text)))):
+        return finding
+    line, name = min(calls)
+    return finding._replace(
+        act=(ActKind.FAIL, 0, 0, line),
+        message=f"line {line} calls {name} without yield from, so none of that call runs; "
+                f"write yield from {name}(...). As it is, {finding.message}")
 
 
 def _idle_calls(tree: ast.Module) -> Iterator[tuple[int, str]]:
