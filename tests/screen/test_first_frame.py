@@ -20,7 +20,7 @@ NEVER = ("PIL", "networkx", "pydot", "rich", "ast", "csv", "dataclasses", "inspe
          "subprocess", "ui.lessons", "ui.tutor", "ui.webpage", "ui.worksheets", "ui.screen.tiled",
          "ui.app.modes.editing", "ui.app.modes.menus", "mazegen.algorithms.structural",
          "mazegen.formats.detection", "mazegen.formats.readers", "mazegen.render.pictures",
-         "mazegen.worlds.tilings")
+         "mazegen.worlds.tilings", "ui.app.farewell")
 
 
 @pytest.mark.parametrize("args, needed, needless", [

@@ -16,7 +16,6 @@ from ..screen_flags import parse_racers
 from ..state.document import Document
 from ..state.run_maker import OwnCode, RunMaker
 from .app import App
-from .farewell import farewell
 from .modes.watching.show import player_of
 from .window import body_of, filling, maze_area_in
 
@@ -38,6 +37,8 @@ def launch(settings: Settings, args: Namespace, notices: Sequence[str] = (),
         for queued in app.jobs.queue:
             queued.job.close()
         tell(*([] if student else app.first_notices), *app.notices.parting, *app.errors)
+        from .farewell import farewell  # late, to keep the start quick
+
         if parting := farewell(app):
             tell(parting)
     return status or (FAILED if app.errors else 0)
