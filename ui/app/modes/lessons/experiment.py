@@ -39,11 +39,7 @@ class Experiment(Show):
         self.names, subject = names, work.document.subject
         playback = Playback(subject.script(stand_in(self.title)._replace(steps=steps)), subject)
         playback.set_pace(Pace([0, total], [0, 1]))
-        self._player = Player([playback], work.settings.speed)
-
-    @property
-    def player(self) -> Player:
-        return self._player
+        self._own_player = Player([playback], work.settings.speed)
 
     def prepare(self, step: int) -> None:
         """Do a step's share of the work."""

@@ -85,7 +85,7 @@ class Race(Show):
                  cheapest: float | None = None, memory: Mapping[Playback, int] = {}) -> None:
         super().__init__(window, work)
         self.settings, self._again = settings, again
-        self._player = Player(playbacks, settings.speed)
+        self._own_player = Player(playbacks, settings.speed)
         self.cameras = [Cameras() for _ in playbacks]
         self.names = [playback.name for playback in playbacks]
         self._wants_scores: bool | None = None  # until `i` says, they show if they have room
@@ -95,10 +95,6 @@ class Race(Show):
             self.player.finish()
         elif not work.paused:
             self.player.play()
-
-    @property
-    def player(self) -> Player:
-        return self._player
 
     def origin(self) -> tuple[Settings, list[str]]:
         own_mazes = self._has_own_mazes

@@ -20,9 +20,11 @@ _SCENERY = {Mark.ENTRY, Mark.EXIT, Mark.PATTERN, Mark.MUD, Mark.VISITED_MUD, Mar
 
 
 class Show(WorldMode):
+    _own_player: Player | None = None  # a race's or an experiment's
+
     @property
     def player(self) -> Player:
-        raise NotImplementedError
+        return self._own_player or self.work.player
 
     @property
     def flooded(self) -> bool:

@@ -13,7 +13,6 @@ from ....screen.lens import CellView
 from ....screen.look import Look
 from ....state.document import shortest_phrase
 from ....state.playback import Playback
-from ....state.player import Player
 from ....state.workspace import Action
 from ...shots import Extras, Place, Shot
 from .show import Show
@@ -23,10 +22,6 @@ class WatchMode(Show):
     name = "watch"
     rewound: Playback | None = None  # from its end, to ask about it
     _turned: tuple[Playback, int, int] | None = None  # the table's pages: at which step, how many
-
-    @property
-    def player(self) -> Player:
-        return self.work.player
 
     @property
     def playback(self) -> Playback:
