@@ -68,6 +68,10 @@ class Shot:
     def zoom(self, look: Look, steps: int, toward: int | None = None) -> None:
         raise NotImplementedError
 
+    def badge(self, look: Look) -> Line:
+        """Return what the number beside each vertex means, for a title. A grid has none."""
+        return []
+
     def is_ready(self, look: Look) -> bool:
         """Tell whether it is laid out. If not, `follow` takes it further in each frame."""
         return True

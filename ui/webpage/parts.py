@@ -3,7 +3,7 @@
 from ..app.app import App
 from ..app.modes.lessons.experiment import Experiment
 from ..app.modes.watching.question import QuestionMode
-from ..app.modes.watching.race import Race, badge_of, lanes
+from ..app.modes.watching.race import Race, lanes
 from ..app.shots import Shot
 from ..screen.canvas import Canvas, Rect
 from ..screen.grid.camera import View
@@ -43,7 +43,7 @@ def _lane(app: App, shot: Shot) -> Lane:
 def _race_lanes(app: App, race: Race) -> list[Lane]:
     named = []
     for shot, name, playback in zip(race.shots(app.body), race.names, race.player.playbacks):
-        badge = "".join(text for text, _ in badge_of(app.look, shot))
+        badge = "".join(text for text, _ in shot.badge(app.look))
         named.append(_lane(app, shot)._replace(name=name + badge,
                                                standing=" · ".join(standing(playback))))
     return named

@@ -10,7 +10,6 @@ from ....screen import chrome
 from ....screen.cameras import Cameras
 from ....screen.canvas import Canvas, Line, Rect, flowed, line_width, shortened
 from ....screen.grid.camera import View
-from ....screen.lens import CellView
 from ....screen.look import Look
 from ....state.document import seed_phrase, size_phrase
 from ....state.playback import Playback
@@ -231,7 +230,7 @@ Race.commands = COMMANDS
 
 def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[str]) -> None:
     """Write a runner's name over its lane, with as many of the phrases as fit."""
-    view, badge = shot.view(look), badge_of(look, shot)
+    view, badge = shot.view(look), shot.badge(look)
     pieces = [[(name, look.accent), *badge], *([(phrase, look.text)] for phrase in phrases)]
     # A compact top wall is only an underline, so the title can stand on it, close to its maze.
     on_wall = isinstance(view, View) and view.has_arrows(look) and view.area.width > 30
@@ -243,12 +242,3 @@ def draw_title(canvas: Canvas, look: Look, shot: Shot, name: str, phrases: list[
     top = view.area.top if on_wall else view.area.top - 1
     canvas.write(Rect(left, top, shot.area.right - left, 1),
                  [[(text, style._replace(underline=on_wall)) for text, style in title]])
-
-
-def badge_of(look: Look, shot: Shot) -> Line:
-    """Return what the number beside each vertex means for this runner. A grid has none."""
-    if isinstance(shot.view(look), CellView):
-        return []
-    from ...graph_shot import GraphShot  # late, to keep the start quick
-
-    return shot.badge(look) if isinstance(shot, GraphShot) else []
