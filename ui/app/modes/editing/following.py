@@ -26,6 +26,7 @@ class FollowingEditor(Editor):
         super().__init__(window, work)
         work.show_path = False
         self._runners, self._refusal = list(runners), ""
+        self._by_mouse = False  # the mouse placed the cursor, so the view must not chase it
         self._cameras = [Cameras() for _ in runners] if runners[1:] else [work.cameras]
         # Each stays, though it is out of date, until the next is ready.
         self.results = [work.document.playback] * len(self._cameras)
@@ -99,6 +100,7 @@ class FollowingEditor(Editor):
         return list(map(self.one_row, filter(None, remarks)))[:1]
 
     def resume_following(self) -> None:
+        self._by_mouse = False
         for cameras in self._cameras:
             cameras.resume_following()
 

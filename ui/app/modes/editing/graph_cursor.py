@@ -24,7 +24,6 @@ class GraphCursor(FollowingEditor):
         super().__init__(window, work, runners)
         self.chosen: Place = (self.graph.world.entry,)
         self.joining: int | None = None  # the vertex at which a new edge begins
-        self._by_mouse = False  # then the view must not chase the cursor
 
     @property
     def graph(self) -> Graph:
@@ -91,5 +90,5 @@ class GraphCursor(FollowingEditor):
                      for view in self.views() if view.area.holds(mouse.x, mouse.y)), None)
 
     def _choose(self, place: Place) -> None:
-        self.chosen, self._by_mouse = place, False
+        self.chosen = place
         self.resume_following()

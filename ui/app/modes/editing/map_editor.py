@@ -34,7 +34,6 @@ class MapEditor(FollowingEditor, CursorMode):
         self.brush: maps.Ground = "solid"
         self._stroke: maps.Ground | None = None  # what the mouse is painting
         self._carried = ""  # or the endpoint that it is dragging
-        self._by_mouse = False  # then the view must not chase the cursor
         # Each frame asks for it several times.
         self._carried_over = lru_cache(len(self.results))(_carried_over)
 
@@ -48,7 +47,6 @@ class MapEditor(FollowingEditor, CursorMode):
 
     def move(self, way: int) -> None:
         super().move(way)
-        self._by_mouse = False
         self.resume_following()
 
     def toggle(self, ground: maps.Ground) -> None:
