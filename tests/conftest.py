@@ -19,6 +19,12 @@ UNUSED_FEATURES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChrom
                    "Translate")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """Add a worker, to use the time that the others spend waiting for terminals."""
+    return (yield) + 1
+
+
 def pytest_sessionstart(session):
     """Compile the source once, or with PYTHONDONTWRITEBYTECODE each process of ours would."""
     if not hasattr(session.config, "workerinput"):

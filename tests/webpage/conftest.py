@@ -92,6 +92,13 @@ def exported(tmp_path_factory):
     return export
 
 
+@pytest.fixture
+def few_frames(monkeypatch):
+    """Record little of a run's middle, for a test that looks only at its start or its end."""
+    monkeypatch.setattr("ui.webpage.runs.EVERY_STEP_UP_TO", 20)
+    monkeypatch.setattr("ui.webpage.runs.SAMPLES", 20)
+
+
 @pytest.fixture(scope="session")
 def idle_viewers():
     """Keep each device's tabs for later tests, as a new tab costs more than most tests do."""

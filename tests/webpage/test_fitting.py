@@ -54,7 +54,7 @@ def test_the_buttons_never_cover_the_drawing(view, flags):
         assert viewer.page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_a_wide_race_is_whole_and_fills_a_projector(view):
+def test_a_wide_race_is_whole_and_fills_a_projector(view, few_frames):
     viewer = view(*WIDE_RACE, **PROJECTOR).press("End")
     assert sum(line.count("S") == 2 for line in viewer.lines[1:-2]) == 1
     assert sum(line.count("E") == 2 for line in viewer.lines[1:-2]) == 1
@@ -63,7 +63,7 @@ def test_a_wide_race_is_whole_and_fills_a_projector(view):
 
 
 @pytest.mark.parametrize("width, height", [(90, 4), (600, 8)])
-def test_a_long_maze_shows_both_its_ends_at_once(view, width, height):
+def test_a_long_maze_shows_both_its_ends_at_once(view, few_frames, width, height):
     viewer = view("--solve", "--seed", 1, "--width", width, "--height", height, "--style", "ascii",
                   "--pattern", "none", "--paused")
     drawing = "".join(viewer.lines[1:-2])
@@ -77,7 +77,7 @@ def test_a_lesson_takes_a_screen_that_holds_its_largest_scene(view):
     assert "S" in drawing and "E" in drawing
 
 
-def test_a_graph_that_takes_time_to_lay_out_has_its_names_from_the_first_frame(view):
+def test_a_graph_that_takes_time_to_lay_out_has_its_names_from_the_first_frame(view, few_frames):
     Path("ring.txt").write_text("".join(f"town{n} town{(n + 1) % 60} 2\n" for n in range(60)))
     viewer = view("--maze", Path("ring.txt").resolve(), "--solver", "bfs", "--paused")
     assert len(set(re.findall(r"town\d+", "\n".join(viewer.lines[1:])))) == 60
@@ -92,7 +92,7 @@ def test_a_table_has_every_vertex_under_its_whole_name(view):
     assert all(town in drawing and town in table for town in TOWNS)
 
 
-def test_a_round_maze_is_whole_with_room_for_its_path(view):
+def test_a_round_maze_is_whole_with_room_for_its_path(view, few_frames):
     viewer = view("--grid", "circle", "--height", 13, "--seed", 1, "--solve", "--paused")
     rows = [line for line in viewer.lines[1:-2] if line.strip()]
     assert len(rows) >= 2 * 14 and "S" in "".join(rows[:3]) and "E" in "".join(rows)

@@ -60,7 +60,7 @@ def test_any_world_plays_to_its_end(view, flags, name):
 
 
 @pytest.mark.parametrize("scale", [1, 1.25, 3])
-def test_blocks_have_no_seams(view, scale):
+def test_blocks_have_no_seams(view, few_frames, scale):
     """Count the colours, since a seam would be a blend of two."""
     viewer = view("--seed", 1, "--width", 30, "--height", 19, "--style", "blocks", "--solve",
                   "--solver", "dfs", device_scale_factor=scale).press("End")
