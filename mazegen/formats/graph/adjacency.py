@@ -94,11 +94,11 @@ def fill(graph: GraphFile, entries: Sequence[NeighbourList]) -> None:
     for line, name, neighbours in entries:
         with at_line(line):
             graph.add_vertex(name)
-            for other, weight in neighbours:
-                if not has_numbers and is_number(other):
-                    raise MazeError(f"{quoted(other)} is no vertex; write a neighbour with a "
-                                    "weight as in `A: B(4), C(2)`")
-                graph.add_edge(line, name, other, weight, arc=True)
+        for other, weight in neighbours:
+            if not has_numbers and is_number(other):
+                raise fault(line, f"{quoted(other)} is no vertex; write a neighbour with a "
+                            "weight as in `A: B(4), C(2)`")
+            graph.add_edge(line, name, other, weight, arc=True)
     graph.direct_unless_symmetric()
 
 

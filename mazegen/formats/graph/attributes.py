@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...errors import MazeError
-from ..lines import fault
 from .columns import EdgeColumn, role, weights
 from .graph_file import GraphFile
 
@@ -38,7 +37,4 @@ def weights_of(edges: Sequence[Mapping[Any, Any]], graph: GraphFile) -> list[str
 def add_edges(graph: GraphFile, edges: Sequence[RawEdge], arcs: bool = False) -> None:
     cells = weights_of([edge.attributes for edge in edges], graph)
     for (line, tail, head, _), weight in zip(edges, cells):
-        try:
-            graph.add_edge(line, tail, head, weight, arcs)
-        except MazeError as error:
-            raise fault(line, error) from None
+        graph.add_edge(line, tail, head, weight, arcs)

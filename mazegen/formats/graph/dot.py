@@ -9,7 +9,7 @@ from typing import Any
 from ...errors import quoted
 from ...worlds.network import check_limits
 from ..hints import Hints
-from ..lines import at_line, fault
+from ..lines import fault
 from . import dot_syntax
 from .attributes import RawEdge
 from .fields import coordinate, is_number, number
@@ -36,8 +36,7 @@ def parse(text: str, hints: Hints) -> GraphFile:
             a, b = b, a
         if source := _weight_attribute(graph, given):
             sources[source] = None
-        with at_line(line):
-            graph.add_edge(line, a, b, given.get(source, ""), arc=way in ("forward", "back"))
+        graph.add_edge(line, a, b, given.get(source, ""), arc=way in ("forward", "back"))
     graph.weights_from = " and ".join(map(quoted, sources))
     return graph
 
@@ -128,7 +127,7 @@ def _weight_attribute(graph: GraphFile, given: Mapping[str, str]) -> str:
 
 
 def _describe(graph: GraphFile, name: str, given: Mapping[str, str]) -> None:
-    """RawEdge a vertex's position and h."""
+    """Record a vertex's position and h."""
     if given.get("pos"):
         x, y, *_ = [*given["pos"].rstrip("!").split(","), ""]
         what = f"position of {quoted(name)}:"

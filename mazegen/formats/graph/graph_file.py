@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from unicodedata import normalize
 
-from ...errors import Ambiguous, Choice, quoted, size_and_direction
+from ...errors import Ambiguous, Choice, MazeError, quoted, size_and_direction
 from ...worlds.network import MAX_EDGES, Position, check_limits
 from ..hints import Hints
+from ..lines import fault
 from .fields import number
 
 Edge = tuple[str, str, float]
@@ -55,17 +56,20 @@ class GraphFile:
         return {key: self.add_vertex(label if has_labels else key) for key, label in labels.items()}
 
     def add_edge(self, line: int, a: str, b: str, weight: str = "", arc: bool = False) -> None:
-        """Add an edge, with its weight as it is written. Line 0 stands for an unknown line."""
+        """Add an edge, with its weight as it is written. A fault names the line, unless it is 0."""
         value: float = 1
-        if weight and not self._ignores_weights:
-            value, self.weighted = number(weight), True
-        elif not self._unweighted:
-            self._unweighted = line, a, b
+        try:
+            if weight and not self._ignores_weights:
+                value, self.weighted = number(weight), True
+            elif not self._unweighted:
+                self._unweighted = line, a, b
+            self._edges.append((line, self.add_vertex(a), self.add_vertex(b), value, arc))
+            if len(self._edges) > MAX_EDGES:
+                check_limits(0, len(self._edges))
+        except MazeError as error:
+            raise fault(line, error) from None
         if arc:
             self.says_directed = True
-        self._edges.append((line, self.add_vertex(a), self.add_vertex(b), value, arc))
-        if len(self._edges) > MAX_EDGES:
-            check_limits(0, len(self._edges))
 
     def note_line(self, line: int, text: str, what: str = "text") -> None:
         """Give notice of how a line is taken, where it is not plain data."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...errors import Ambiguous, MazeError, counted, quoted
 from ..hints import Hints
-from ..lines import at_line, fault
+from ..lines import fault
 from .columns import heading
 from .fields import FieldRow, are_numbers, as_float, is_number
 from .graph_file import GraphFile
@@ -143,10 +143,9 @@ def _add_edges(graph: GraphFile, parts: MatrixParts, side: Sequence[str],
     if not no_edge:
         _check_stand_in(diagonal, off_diagonal)
     for name, row, cells in zip(side, parts.body, rows):
-        with at_line(row.number):
-            for other, cell in zip(names, cells):
-                if cell not in (no_loop if other == name else no_edge):
-                    graph.add_edge(row.number, name, other, cell, arc=True)
+        for other, cell in zip(names, cells):
+            if cell not in (no_loop if other == name else no_edge):
+                graph.add_edge(row.number, name, other, cell, arc=True)
 
 
 def _no_edge(cells: Set[str]) -> set[str]:

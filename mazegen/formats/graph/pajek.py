@@ -8,7 +8,7 @@ import re
 from ...errors import quoted
 from ...worlds.network import check_limits
 from ..hints import Hints
-from ..lines import at_line, fault, numbered
+from ..lines import fault, numbered
 from .graph_file import GraphFile
 
 _START = re.compile(r"(?i)(?:\s*(?:%|\*network).*\n){0,50}\s*\*vertices[ \t]+([0-9]{1,12})\b.*")
@@ -42,6 +42,5 @@ def parse(text: str, hints: Hints) -> GraphFile:
     graph.says_directed, graph.keeps_repeats = False, True
     names = graph.add_labelled(labels)
     for number, a, b, weight, is_arc in edges:
-        with at_line(number):
-            graph.add_edge(number, names[a], names[b], weight, is_arc)
+        graph.add_edge(number, names[a], names[b], weight, is_arc)
     return graph

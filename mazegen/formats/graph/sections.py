@@ -239,17 +239,15 @@ class _Reader:
              cells: Sequence[str] | None, links: Sequence[str]) -> None:
         graph, known = self.graph, self.graph.vertices
         for row, a, b, weight, link in zip(rows, tails, heads, cells or [""] * len(rows), links):
-            try:
-                if (a not in known or b not in known) and self._checks_names and not row.is_quoted:
+            if (a not in known or b not in known) and self._checks_names and not row.is_quoted:
+                with at_line(row.number):
                     check_name(a)
                     check_name(b)
-                if link == "<-":
-                    a, b = b, a
-                graph.add_edge(row.number, a, b, weight, arc=link not in ("", "--"))
-                if link == "<->" and a != b:
-                    graph.add_edge(row.number, b, a, weight, arc=True)
-            except MazeError as error:
-                raise fault(row.number, error) from None
+            if link == "<-":
+                a, b = b, a
+            graph.add_edge(row.number, a, b, weight, arc=link not in ("", "--"))
+            if link == "<->" and a != b:
+                graph.add_edge(row.number, b, a, weight, arc=True)
 
     def _table_of_places(self, rows: Sequence[FieldRow], titles: FieldRow, roles: Roles) -> None:
         for row in rows:
