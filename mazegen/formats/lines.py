@@ -14,11 +14,11 @@ _NOT_EMPTY = re.compile(r"[^\n]+")
 _SIGNATURE = re.compile(r"\s*# a-maze-ing (maze|map|graph) ([0-9]{1,9})\b")
 
 
-def numbered(text: str) -> Iterator[Line]:
-    """Yield each line that is not empty. The text's lines end in \\n alone."""
+def numbered(text: str, wanted: re.Pattern[str] = _NOT_EMPTY) -> Iterator[Line]:
+    """Yield each line that is not empty, or just its `wanted` part. Lines end in \\n alone."""
     number, position = 1, 0
-    for match in _NOT_EMPTY.finditer(text):
-        number += match.start() - position
+    for match in wanted.finditer(text):
+        number += text.count("\n", position, match.start())
         position = match.end()
         yield number, match[0]
 

@@ -1,13 +1,14 @@
 """The hex file: a digit for each cell, then the entry, the exit and a shortest path."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
 from ...errors import MazeError, counted, quoted
 from ...worlds.grid import MAX_SIDE, Cells, Grid, Point, check_size
 from ..files import unix_lines
+from ..lines import numbered
 from ..trailer import Trailer
 
 LETTERS = "NESW"
@@ -16,7 +17,7 @@ _DIGITS = b"0123456789ABCDEF"
 _TO_DIGIT = bytes.maketrans(bytes(range(16)), _DIGITS)
 _FROM_DIGIT = bytes.maketrans(_DIGITS + b"abcdef", bytes([*range(16), *range(10, 16)]))
 _NOT_A_DIGIT = re.compile(r"[^0-9A-Fa-f]")
-_CONTENT = re.compile(r"^[^\S\n]*([^\s#][^\n#]*)", re.MULTILINE)
+_CONTENT = re.compile(r"^[^\S\n]*[^\s#][^\n#]*", re.MULTILINE)  # a line, up to any comment
 _POINT = re.compile(r"[(\[]?\s*([+-]?[0-9]{1,9})\s*,\s*([+-]?[0-9]{1,9})\s*[)\]]?")
 
 
@@ -47,7 +48,7 @@ def parse_point(text: str) -> Point | None:
 def parse(text: str) -> HexFile:
     """Read a file's text. Raises MazeError only where there is no rectangular grid."""
     text = unix_lines(text.removeprefix("\ufeff"))
-    lines = _lines(text)
+    lines = numbered(text, _CONTENT)
     rows: list[bytes] = []
     previous = 0
     for number, line in lines:
@@ -79,12 +80,3 @@ def write(grid: Grid, bits: Cells, path: Sequence[int]) -> str:
     lines += ["", "%d,%d" % grid.point(grid.entry), "%d,%d" % grid.point(grid.exit),
               "".join([letter[b - a] for a, b in zip(path, path[1:])]), ""]
     return "\n".join(lines)
-
-
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each line that holds more than a comment, with its number."""
-    number, position = 1, 0
-    for match in _CONTENT.finditer(text):
-        number += text.count("\n", position, match.start())
-        position = match.start()
-        yield number, match[1].strip()
