@@ -34,8 +34,6 @@ def loss(path: StrPath, kind: str) -> str:
     if not os.path.isfile(path) or is_device(path):
         return ""
     text = unix_lines(read_text(path, MOST_BYTES))
-    if kind == "maze" and "#" not in text:
-        return ""
     lines = [(number, content) for number, line in numbered(text)
              if (content := line.strip()) and not re.fullmatch(_OUR_COMMENT, content)]
     if not lines:

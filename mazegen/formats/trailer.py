@@ -37,11 +37,11 @@ class Trailer(NamedTuple):
 
     def muddy(self, grid: Grid) -> bytearray:
         """Return 1 for each muddy cell."""
-        return _cells(grid, self.mud, "mud", "mud") if self.mud else bytearray(grid.size)
+        return _cells(grid, self.mud, "mud", "mud")
 
     def holes(self, grid: Grid) -> list[int]:
         """List the cells that are beyond the mask."""
-        return list(flagged(_cells(grid, self.masked, "masked", "mask"))) if self.masked else []
+        return list(flagged(_cells(grid, self.masked, "masked", "mask")))
 
     def __str__(self) -> str:
         lines = [self.masked and f"# masked {self.masked}", self.mud and f"# mud {self.mud}",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...errors import Ambiguous, Choice, MazeError, quoted
@@ -27,6 +27,7 @@ _VOCABULARY = {
     "name": f"{_VERTEX}{{1,2}}|label",
     "x": "x|posx|xcoord", "y": "y|posy|ycoord", "h": "h|heuristic|estimate",
     "latitude": "lat|latitude", "longitude": "lon|lng|long|longitude"}
+_ANY_ROLE = "|".join(f"(?P<{name}>{words})" for name, words in _VOCABULARY.items())
 _LETTERS = {"u": "from", "v": "to"}  # only bare, since any program has `for u, v in`
 _NOT_A_LETTER = re.compile(r"\(.*|[\W_]")
 _CURRENCIES = "$€£¥₹"
@@ -55,14 +56,8 @@ def role(title: str) -> str:
     """Return what a column with this heading holds, or "" if the word is not in the vocabulary."""
     if title.lower() in _LETTERS:
         return _LETTERS[title.lower()]
-    found = _vocabulary().fullmatch(_NOT_A_LETTER.sub("", title[:100].lower()))
+    found = re.fullmatch(_ANY_ROLE, _NOT_A_LETTER.sub("", title[:100].lower()))
     return str(found.lastgroup) if found else ""
-
-
-@cache
-def _vocabulary() -> re.Pattern[str]:
-    """Compile the vocabulary, which is too slow to do on import."""
-    return re.compile("|".join(f"(?P<{name}>{words})" for name, words in _VOCABULARY.items()))
 
 
 def heading(fields: Sequence[str]) -> Roles | None:
