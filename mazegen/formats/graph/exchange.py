@@ -59,7 +59,7 @@ def parse_node_link(text: str, hints: Hints) -> GraphFile:
     graph = _graph_file(network, hints, arcs=bool(data.get("directed")))
     graph.says_directed = bool(data["directed"]) if "directed" in data else None
     graph.keeps_repeats = bool(data.get("multigraph"))
-    graph.check_direction(is_counted=False)
+    graph.check_direction()
     return graph
 
 

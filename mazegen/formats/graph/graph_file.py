@@ -83,7 +83,7 @@ class GraphFile:
         self.says_directed = one_way is not None
         return one_way
 
-    def check_direction(self, is_counted: bool) -> None:
+    def check_direction(self, is_counted: bool = False) -> None:
         """Raise Ambiguous if nothing gives the direction, and the edges may well be arcs."""
         if self.says_directed is not None or self.hints.directed is not None:
             return

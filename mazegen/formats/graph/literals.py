@@ -186,7 +186,7 @@ def _edges_with_dicts(text: str, hints: Hints) -> GraphFile:
 def _from_edges(edges: Sequence[RawEdge], hints: Hints) -> GraphFile:
     graph = GraphFile(hints)
     attributes.add_edges(graph, edges)
-    graph.check_direction(is_counted=False)
+    graph.check_direction()
     return graph
 
 

@@ -38,7 +38,7 @@ def parse_signed(text: str, hints: Hints, version: int) -> GraphFile:
     graph.keeps_repeats = version > 1
     _Reader(graph, checks_names=False).read(_groups(rows, None, finds_headings=False))
     if version == 1:
-        graph.check_direction(is_counted=False)
+        graph.check_direction()
     return graph
 
 
@@ -46,7 +46,7 @@ def parse_edges(rows: Sequence[FieldRow], hints: Hints) -> GraphFile:
     """Read rows that are known to be nothing but edges."""
     graph = GraphFile(hints)
     _Reader(graph, checks_names=False).read([RowGroup("[edges]", None, list(rows))])
-    graph.check_direction(is_counted=False)
+    graph.check_direction()
     return graph
 
 
@@ -94,15 +94,6 @@ def without_link(row: FieldRow) -> tuple[list[str], str]:
     if len(fields) > 2 and fields[1] in _LOOSE_LINKS and not row.is_quoted:
         return [fields[0], *fields[2:]], _LOOSE_LINKS[fields[1]]
     return fields, ""
-
-
-def _without_links(rows: Sequence[FieldRow]) -> tuple[list[list[str]], list[str]]:
-    """Return each row's other fields, and each row's link."""
-    lines, links = [], []
-    for fields, link in map(without_link, rows):
-        lines.append(fields)
-        links.append(link)
-    return lines, links
 
 
 def column(lines: Sequence[Sequence[str]], index: int) -> list[str]:
@@ -195,7 +186,7 @@ class _Reader:
         """Read rows of two names and then numbers. `titles` is a heading in unknown words."""
         if self._checks_names:
             rows = _with_ends_parted(rows, titles, self.graph)
-        lines, links = _without_links(rows)
+        lines, links = zip(*map(without_link, rows))
         width = max(3, len(lines[0]))
         if width > 3 and not (self.graph.hints.weight_column or are_numbers(lines[0][2:])):
             raise _not_an_edge(rows[0])
@@ -221,7 +212,7 @@ class _Reader:
 
     def _headed_edges(self, rows: Sequence[FieldRow], titles: FieldRow, roles: Roles) -> None:
         """Read rows under a heading that names the column of each end."""
-        lines, links = _without_links(rows)
+        lines, links = zip(*map(without_link, rows))
         for row, fields in zip(rows, lines):
             _check_row(row.number, fields, titles, {end: roles[end] for end in ("from", "to")})
         self.graph.keeps_repeats |= "key" in titles.fields  # as pandas writes a multigraph

@@ -39,5 +39,5 @@ def parse(text: str, hints: Hints) -> GraphFile:
     if not names:
         raise MazeError("it lists no vertex")
     attributes.add_edges(graph, edges)
-    graph.check_direction(is_counted=False)
+    graph.check_direction()
     return graph
