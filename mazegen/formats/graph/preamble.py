@@ -1,9 +1,10 @@
 """The lines round a list of edges: titles, counts, a doubtful first line, and a footer."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence, Set
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ...errors import Ambiguous, Choice, MazeError, counted, quoted
@@ -64,13 +65,13 @@ def note_queries(graph: GraphFile, queries: Sequence[FieldRow]) -> None:
     """Take a judge's lone `s t` or `s` as the ends, and give notice of any other queries."""
     first, names = queries[0], queries[0].fields
     if queries[1:] or not graph.vertices.keys() >= set(names):
-        graph.note_line(first.number, first.text, "the start of the queries, which are not used")
+        what = "the start of the queries, which are not used"
     elif names[1:]:
         graph.start, graph.goal = names
-        graph.note_line(first.number, first.text, "the start and the goal")
+        what = "the start and the goal"
     else:
-        graph.start = names[0]
-        graph.note_line(first.number, first.text, "the start")
+        graph.start, what = names[0], "the start"
+    graph.note_line(first.number, first.text, what)
 
 
 def counted_names(count: int, known: Container[str]) -> list[str]:
@@ -228,7 +229,7 @@ class Preamble:
             return True
         # Either the others all have more, or this alone would be cut off from all other edges.
         return len(a) > 2 and (is_narrower or b.isalpha() and self._uses[b] == 1 and all(
-            max(self._uses.get(name, 0) for name in row.fields) > 1 for row in rest))
+            max(self._uses[name] for name in row.fields) > 1 for row in rest))
 
     def _kind_of_numbers(self, first: FieldRow, rest: Sequence[FieldRow]) -> str:
         """Return `counts` or `edge` for a first row of whole numbers, or raise Ambiguous."""
@@ -292,17 +293,14 @@ class Preamble:
     def _recurs(self, row: FieldRow) -> bool:
         """Tell whether another row has one of this row's words as a vertex."""
         words = row.fields if len(row.fields) < 5 else row.fields[:2]
-        return any(self._uses.get(word, 0) > (word in row.fields[:2]) for word in words)
+        return any(self._uses[word] > (1 if word in row.fields[:2] else 0) for word in words)
 
     @cached_property
-    def _uses(self) -> dict[str, int]:
+    def _uses(self) -> Counter[str]:
         """Count the different rows that have each name."""
-        uses: dict[str, int] = {}
-        for fields in {tuple(row.fields[:3]) for row in self._rows}:
-            has_link = len(fields) == 3 and isinstance(fields[1], Link)
-            for name in set(fields[::2] if has_link else fields[:2]):
-                uses[name] = uses.get(name, 0) + 1
-        return uses
+        ends = (fields[::2] if len(fields) == 3 and isinstance(fields[1], Link) else fields[:2]
+                for fields in {tuple(row.fields[:3]) for row in self._rows})
+        return Counter(chain.from_iterable(map(set, ends)))
 
 
 def _doubt(row: FieldRow, *choices: Choice) -> Ambiguous:
@@ -342,7 +340,8 @@ def _could_count(count: int, names: Set[str]) -> bool:
     """Tell whether these can be among the names of `count` vertices."""
     if not all(map(_COUNT.fullmatch, names)):
         return len(names) <= count
-    return max(map(int, names)) + ("0" in names) <= count
+    highest = count - 1 if "0" in names else count
+    return max(map(int, names)) <= highest
 
 
 def _is_prose(words: Sequence[str]) -> bool:
