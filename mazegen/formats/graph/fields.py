@@ -119,7 +119,7 @@ def is_number(field: str) -> bool:
     return NUMBER.fullmatch(field) is not None
 
 
-def are_numbers(fields: Sequence[str]) -> bool:
+def are_numbers(fields: Iterable[str]) -> bool:
     return all(map(is_number, fields))
 
 

@@ -23,20 +23,29 @@ class MatrixParts(NamedTuple):
 
     titles: Sequence[FieldRow]  # the lines above it
     top: list[str]  # the names of the columns, if they have any
+    side: list[str]  # the names of the rows, if they have any
     body: Sequence[FieldRow]
-    has_side: bool  # does each row start with its name?
+
+    @property
+    def first_column(self) -> int:
+        """Where each row's cells start, after any name."""
+        return 1 if self.side else 0
+
+    @property
+    def cells(self) -> list[list[str]]:
+        return [row.fields[self.first_column:] for row in self.body]
 
     @property
     def has_empty_diagonal(self) -> bool:
         """Tell whether there is no weight on the diagonal."""
-        return all(_is_nothing(cell) for index, row in enumerate(self.body)
-                   for cell in row.fields[self.has_side + index:][:1])
+        return all(_is_nothing(cell) for index, row in enumerate(self.cells)
+                   for cell in row[index:index + 1])
 
 
 def resembles(rows: Sequence[FieldRow]) -> bool:
     """Tell whether most rows are cells. Three columns of them must also have an empty diagonal."""
-    _, top, body, has_side = parts = _parts(rows)
-    cells = [row.fields[has_side:] for row in body]
+    _, top, side, body = parts = _parts(rows)
+    cells = parts.cells
     size = len(top) or max(map(len, cells), default=0)
     if _worded_at_the_end(rows) and not any(heading(row.fields) for row in rows[:10]):
         return True
@@ -46,21 +55,21 @@ def resembles(rows: Sequence[FieldRow]) -> bool:
         return False
     if not any(is_number(cell) for row in fitting for cell in row):
         return False
-    if top and has_side:
-        return size > 3 or 2 * sum(row.fields[0] in top for row in body) >= len(body)
-    if size + has_side > 3:
+    if top and side:
+        return size > 3 or 2 * len([name for name in side if name in top]) >= len(side)
+    if parts.first_column + size > 3:
         return parts.has_empty_diagonal or (size == len(cells) and not heading(top))
     return size == len(cells) and parts.has_empty_diagonal
 
 
 def has_names(rows: Sequence[FieldRow]) -> bool:
-    _, top, body, has_side = _parts(rows)
-    return bool(top) or has_side and not any(_is_cell(row.fields[0]) for row in body)
+    _, top, side, _ = _parts(rows)
+    return bool(top or side and not any(map(_is_cell, side)))
 
 
 def has_names_both_ways(rows: Sequence[FieldRow]) -> bool:
     parts = _parts(rows)
-    return bool(parts.top) and parts.has_side
+    return bool(parts.top and parts.side)
 
 
 def with_bits_parted(rows: Sequence[FieldRow]) -> Sequence[FieldRow]:
@@ -79,11 +88,8 @@ def parse(rows: Sequence[FieldRow], hints: Hints) -> GraphFile:
         raise fault(worded[0].number, f"{quoted(worded[0].fields[-1])} follows the weights; a "
                     "matrix has its names in the first column, and no other text, so move or "
                     "remove that column")
-    titles, top, body, has_side = parts = _parts(rows)
-    if has_side:
-        side = [row.fields[0] for row in body]
-    else:
-        side = top or list(map(str, range(len(body))))
+    titles, top, side, body = parts = _parts(rows)
+    side = side or top or list(map(str, range(len(body))))
     names = top or side
     if len(body) != len(names) or not body:
         raise MazeError(f"the matrix has {counted(len(names), 'column')} but "
@@ -97,7 +103,7 @@ def parse(rows: Sequence[FieldRow], hints: Hints) -> GraphFile:
     if graph.has_loop and hints.format != "matrix":
         _check_loops(parts)
     one_way = graph.direct_unless_symmetric()
-    if not (top or has_side):
+    if not (top or parts.side):
         graph.notices.append("the numbers are read as a matrix, with its vertices named from 0")
     if one_way and hints.directed is None:
         graph.notices.append("the matrix is not symmetric, as between %s and %s, so the graph is "
@@ -110,9 +116,9 @@ def _check_rows(parts: MatrixParts, side: Sequence[str], names: Sequence[str]) -
     for name, row in zip(side, parts.body):
         if not name or name not in waiting:
             raise fault(row.number, f"{quoted(name)} must name one row and one column")
-        if not len(row.fields) <= len(names) + parts.has_side <= row.width:
+        if not len(row.fields) <= parts.first_column + len(names) <= row.width:
             raise fault(row.number, f"a row needs {len(names):,} weights, and this one has "
-                        f"{row.width - parts.has_side:,}")
+                        f"{row.width - parts.first_column:,}")
         waiting.remove(name)
 
 
@@ -130,8 +136,7 @@ def _add_edges(graph: GraphFile, parts: MatrixParts, side: Sequence[str],
                names: Sequence[str]) -> None:
     column_of = {name: column for column, name in enumerate(names)}
     off_diagonal, diagonal = set[str](), set[str]()
-    rows = [row.fields[parts.has_side:] + [""] * (len(names) + parts.has_side - len(row.fields))
-            for row in parts.body]
+    rows = [cells + [""] * (len(names) - len(cells)) for cells in parts.cells]
     for name, cells in zip(side, rows):
         column = column_of[name]
         off_diagonal.update(cells[:column], cells[column + 1:])
@@ -163,7 +168,7 @@ def _no_edge(cells: Set[str]) -> set[str]:
 
 def _check_stand_in(diagonal: Set[str], off_diagonal: Set[str]) -> None:
     """Refuse a full matrix in which a number such as 999 stands for infinity."""
-    if not off_diagonal or not are_numbers(list(off_diagonal)):
+    if not off_diagonal or not are_numbers(off_diagonal):
         return
     *others, largest = sorted(off_diagonal, key=as_float)
     is_far_above = as_float(largest) > 10 * max(map(as_float, others), default=inf)
@@ -174,11 +179,11 @@ def _check_stand_in(diagonal: Set[str], off_diagonal: Set[str]) -> None:
 
 def _check_loops(parts: MatrixParts) -> None:
     """Refuse a weight on the diagonal, unless names show that this is a matrix."""
-    _, top, body, has_side = parts
-    if top and has_side and not are_numbers(top):
+    _, top, side, body = parts
+    if top and side and not are_numbers(top):
         return
-    heads_edges = heading(top) or len(top) == 3 and not has_side and max(map(len, top)) > 1
-    if len(body) < 3 or not (top or has_side) or heads_edges:
+    heads_edges = heading(top) or len(top) == 3 and not side and max(map(len, top)) > 1
+    if len(body) < 3 or not (top or side) or heads_edges:
         raise Ambiguous(f"line {body[0].number}: these rows have numbers on the diagonal",
                         [("a matrix with self-loops", {"format": "matrix"})])
 
@@ -196,19 +201,20 @@ def _parts(rows: Sequence[FieldRow]) -> MatrixParts:
     start = next((index for index, row in enumerate(rows) if not _is_title(row, widest)), len(rows))
     titles, rows = rows[:start], rows[start:]
     if len(rows) < 2:
-        return MatrixParts(titles, [], rows, False)
+        return MatrixParts(titles, [], [], rows)
     top, body = rows[0].fields, rows[1:]
     side = [row.fields[0] for row in body]
     if top == side and all(row.width == len(top) + 1 for row in body):
-        return MatrixParts(titles, top, body, True)
+        return MatrixParts(titles, top, side, body)
     if not any(map(_is_cell, top[1:])) or not are_numbers(top[:1]) and top[1:] == side:
-        has_side = top[1:] == side or not all(map(_is_cell, side))
-        has_corner = has_side and (not top[0] or len(top) >= max(row.width for row in body) or (
-            len(top) > len(body) and top[0] not in side))
-        spelled = {name.casefold(): name for name in set(side) - set(top) if has_side}
-        names = [spelled.get(name.casefold(), name) for name in top[has_corner:]]
-        return MatrixParts(titles, names, body, has_side)
-    return MatrixParts(titles, [], rows, not _is_cell(top[0]))
+        if top[1:] != side and all(map(_is_cell, side)):
+            return MatrixParts(titles, top, [], body)
+        has_corner = not top[0] or len(top) >= max(row.width for row in body) or (
+            len(top) > len(body) and top[0] not in side)
+        spelled = {name.casefold(): name for name in set(side) - set(top)}
+        names = [spelled.get(name.casefold(), name) for name in (top[1:] if has_corner else top)]
+        return MatrixParts(titles, names, side, body)
+    return MatrixParts(titles, [], [] if _is_cell(top[0]) else [top[0], *side], rows)
 
 
 def _is_title(row: FieldRow, widest: int) -> bool:
