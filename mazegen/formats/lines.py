@@ -25,7 +25,12 @@ def numbered(text: str, wanted: re.Pattern[str] = _NOT_EMPTY) -> Iterator[Line]:
 
 def is_mostly(answers: Sequence[object]) -> bool:
     """Tell whether more than half of the answers are true."""
-    return 2 * sum(map(bool, answers)) > len(answers)
+    return 2 * len(list(filter(None, answers))) > len(answers)
+
+
+def count_any(text: str, chars: str) -> int:
+    """Count the characters of a text that are any of `chars`."""
+    return sum(map(text.count, chars))
 
 
 def fault(number: int, cause: object) -> MazeError:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from ...errors import MazeError, counted
 from ...worlds.grid import check_size
-from ..lines import Line, fault, stray
+from ..lines import Line, count_any, fault, stray
 from ..trailer import Trailer
 from .floor_plan import GOALS, MARKS, MARKS_ADVICE, FloorPlan, blocks, marked_start, places
-from .tile_drawing import empty_line, few_lines, left_out
+from .tile_drawing import SEPARATORS, empty_line, few_lines, left_out
 
 _BETWEEN = " \t\xa0,;[](){}\"'"
 _BARE = str.maketrans("", "", _BETWEEN)
@@ -25,7 +25,7 @@ def resembles(lines: Sequence[Line]) -> bool:
     found = list(_candidates(lines))
     rows = [line for _, line in found if _is_row(line)]
     tiles = "".join(rows).translate(_BARE)
-    if 2 * _bits(tiles) <= len(tiles) or 3 * len(rows) < len(found):
+    if 2 * count_any(tiles, "01") <= len(tiles) or 3 * len(rows) < len(found):
         return False
     runs = _RUN.findall(rows[-1])
     width = len(runs) if runs[1:] else len(runs[0])
@@ -38,9 +38,9 @@ def parse(text: str) -> FloorPlan:
     drawn = [index for index, (_, line) in enumerate(lines) if _is_row(line)]
     if not drawn:
         raise MazeError("there is no grid of 0 and 1")
-    commas = _commas(lines[drawn[0]][1])
+    commas = count_any(lines[drawn[0]][1], SEPARATORS)
     drawn += [index for index, (_, line) in enumerate(lines)  # a spoilt row is not text
-              if commas > 1 and _commas(line) == commas and _bits(line) >= commas]
+              if 1 < commas == count_any(line, SEPARATORS) <= count_any(line, "01")]
     lines = lines[min(drawn):max(drawn) + 1]
     rows = [(number, line.translate(_BARE)) for number, line in lines]
     check_size(width := len(rows[0][1]), len(rows))
@@ -68,16 +68,8 @@ def _candidates(lines: Sequence[Line]) -> Iterator[Line]:
 def _is_row(line: str) -> bool:
     """Tell whether a line is mostly bits, all parted or not at all: `10 10` is a size."""
     tiles = line.translate(_BARE)
-    if not _bits(tiles) or 2 * (_bits(tiles) + sum(map(tiles.count, MARKS))) <= len(tiles):
+    if not count_any(tiles, "01") or 2 * count_any(tiles, "01" + MARKS) <= len(tiles):
         return False
     if re.search("[A-Za-z]{3}|=", line) and _WRONG.search(line):
         return False
     return tiles == line.strip(_BETWEEN) or len(_RUN.findall(line)) > max(2 * len(tiles) / 3, 1)
-
-
-def _commas(line: str) -> int:
-    return sum(map(line.count, ",;\t"))
-
-
-def _bits(text: str) -> int:
-    return text.count("0") + text.count("1")

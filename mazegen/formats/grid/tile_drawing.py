@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from ...errors import MazeError, quoted
 from ...worlds.grid import MAX_SIDE, Cells, Grid, Point, check_size, lanes
-from ..lines import Line, fault, numbered, signature, stray
+from ..lines import Line, count_any, fault, numbered, signature, stray
 from ..trailer import Trailer
 from .floor_plan import GOALS, MARKS, MARKS_ADVICE, FloorPlan, blocks, marked_start, places
 from .hexfile import parse_point
@@ -14,9 +14,9 @@ from .hexfile import parse_point
 SOLIDS = "#", "%", "@", "*", "Xx", "█"
 OPEN, MUD = " .-", "~"
 PAC_MAN_FLOOR = "GgOo1234"  # ghosts and capsules
+SEPARATORS = ",;\t"  # which a spreadsheet puts between tiles
 MOST_LINES = 3 * MAX_SIDE  # which leaves room for text around the largest drawing
 
-_SEPARATORS = ",;\t"
 _SYMBOLS = "".join(SOLIDS) + OPEN.strip() + MUD
 _WORD = re.compile(r"([^\W\dx_])(?!\1)([^\W\dx_])(?!\1|\2)[^\W\dx_]", re.IGNORECASE)
 _RULE = re.compile(r"\s*(?:# ?)?([-#*~])\1*(?: ?#)?\s*")  # as people set comments off with
@@ -27,17 +27,18 @@ _OWN_TILES = bytes.maketrans(b"\0\1\2", b"#.~")
 
 def is_row(line: str) -> bool:
     """Tell whether a line is tiles, if with a slip or two, and not text."""
-    if (symbols := _count(line, _SYMBOLS)) == len(line) > 0:
+    if (symbols := count_any(line, _SYMBOLS)) == len(line) > 0:
         return True
     capsules = "o" if "%" in line else ""
-    others = len(line) - symbols - _count(line, MARKS + _SEPARATORS + ' "' + capsules)
+    others = len(line) - symbols - count_any(line, MARKS + SEPARATORS + ' "' + capsules)
     if _WORD.search(line):
-        return symbols > 3 * sum(map(str.isalnum, line)) and " " not in line and not others
-    return symbols > others or (not others and bool(line.strip(_SEPARATORS + ' "')))
+        letters = [char for char in line if char.isalnum()]
+        return symbols > 3 * len(letters) and " " not in line and not others
+    return symbols > others or (not others and bool(line.strip(SEPARATORS + ' "')))
 
 
 def resembles(lines: Sequence[Line]) -> bool:
-    drawn = [line for _, line in lines if is_row(line) and _count(line, _SYMBOLS)]
+    drawn = [line for _, line in lines if is_row(line) and count_any(line, _SYMBOLS)]
     if len(drawn) == len(lines):
         return bool(lines)
     return len(drawn) > 1 and 3 * len(drawn) >= len(lines) and not all(map(_RULE.fullmatch, drawn))
@@ -46,8 +47,8 @@ def resembles(lines: Sequence[Line]) -> bool:
 def parse(text: str) -> FloorPlan:
     lines = _drawing(everything := few_lines(text))
     tiles = "".join(line for _, line in lines)
-    solid = max(SOLIDS, key=lambda chars: (_count(tiles, chars), -tiles.find(chars[0])))
-    is_pac_man = solid == "%" and not _count(tiles, "SAEBFTsaebft")
+    solid = max(SOLIDS, key=lambda chars: (count_any(tiles, chars), -tiles.find(chars[0])))
+    is_pac_man = solid == "%" and not count_any(tiles, "SAEBFTsaebft")
     wrong = re.compile("[^%s]" % re.escape(
         solid + OPEN + MUD + MARKS + (PAC_MAN_FLOOR if is_pac_man else "") + _separator(lines)))
     for line in lines:
@@ -122,13 +123,13 @@ def _has_dashed_floor(lines: Sequence[Line], drawn: Sequence[int], undashed: Seq
     if any("-" in row for row in others):
         return True
     underlines_title = drawn[0] > 0 and list(drawn[1:]) == list(undashed)
-    return (not underlines_title and not any(_count(row, OPEN) for row in others)
+    return (not underlines_title and not any(count_any(row, OPEN) for row in others)
             and len({len(lines[index][1].strip()) for index in drawn}) == 1)
 
 
 def _separator(lines: Sequence[Line]) -> str:
     """Return what a spreadsheet put between the tiles and around them, if anything."""
-    return next((char + '"' for char in _SEPARATORS
+    return next((char + '"' for char in SEPARATORS
                  if all(char in line.strip() for _, line in lines)), "")
 
 
@@ -147,7 +148,7 @@ def _rectangle(lines: Sequence[Line]) -> tuple[list[Line], list[str]]:
     check_size(width, len(texts))
     # Editors strip the spaces that end a line, but nothing strips dots.
     filler = " " if any(" " in text for text in texts) or not any(
-        _count(text, OPEN) for text in texts) else "#"
+        count_any(text, OPEN) for text in texts) else "#"
     if short := [number for (number, _), text in zip(lines, texts) if len(text) < width]:
         notices.append(f"short rows, such as line {short[0]}, are filled with "
                        f"{'open' if filler == ' ' else 'solid'} tiles")
@@ -159,7 +160,3 @@ def _joined(number: int, fields: Iterable[str]) -> str:
     if max(map(len, tiles)) > 1:
         raise fault(number, "a field holds more than one tile")
     return "".join(tiles).rstrip()
-
-
-def _count(text: str, chars: str) -> int:
-    return sum(map(text.count, chars))
