@@ -11,6 +11,7 @@ from ...errors import MazeError, quoted
 MOST_CHARACTERS, MOST_DEPTH = 200_000, 5  # pydot is slow, and far slower in nested braces
 
 STRING = r'"(?:[^"\\]|\\.)*"?'
+_NESTING = {"{": 1, "}": -1}
 _COMMENT = r"(?://|#)[^\n]*(?:\n|\Z)|/\*(?:[^*]|\*(?!/))*\*/"
 _GAP = rf"(?:\s|{_COMMENT})*"
 _START = re.compile(
@@ -37,7 +38,7 @@ def parse(text: str) -> Any:
     if len(text) > MOST_CHARACTERS:
         raise MazeError(f"a DOT file holds up to {MOST_CHARACTERS:,} characters; "
                         "write a larger graph as a list of edges")
-    depth = max(accumulate((token == "{") - (token == "}") for _, token in tokens(text)), default=0)
+    depth = max(accumulate(_NESTING.get(token, 0) for _, token in tokens(text)), default=0)
     if depth > MOST_DEPTH:
         raise MazeError(f"its braces are nested over {MOST_DEPTH} deep, which is the limit")
     if "\ufffd" in text:

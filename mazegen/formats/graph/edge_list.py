@@ -18,9 +18,9 @@ def resembles(rows: Sequence[FieldRow]) -> bool:
             heading(row.fields) for row in content(rows)[:preamble.MOST_TITLES + 1]):
         return True
     lines = [without_link(row)[0] for row in content(rows)]
-    edges = sum(len(fields) > 1 and are_numbers(fields[2:]) and "=" not in "".join(fields)
-                and max(field.count(" ") for field in fields) < 4 for fields in lines)
-    return 2 * edges >= len(lines) > 0 or preamble.has_two_counts(content(rows))
+    edges = [fields for fields in lines if len(fields) > 1 and are_numbers(fields[2:])
+             and all("=" not in field and field.count(" ") < 4 for field in fields)]
+    return 2 * len(edges) >= len(lines) > 0 or preamble.has_two_counts(content(rows))
 
 
 def is_sure(rows: Sequence[FieldRow], is_csv: bool) -> bool:
@@ -37,9 +37,9 @@ def is_sure(rows: Sequence[FieldRow], is_csv: bool) -> bool:
 
 def are_linked(rows: Sequence[FieldRow]) -> bool:
     """Tell whether most rows are like `A -- B`, whose dashes could pass for a map's floor."""
-    linked = sum(bool(link) and len(fields) > 1 and "".join(fields[:2]).isalnum()
-                 for fields, link in map(without_link, rows))
-    return linked > max(1, len(rows) / 2)
+    linked = [fields for fields, link in map(without_link, rows)
+              if link and len(fields) > 1 and "".join(fields[:2]).isalnum()]
+    return len(linked) > max(1, len(rows) / 2)
 
 
 def parse(rows: Sequence[FieldRow], hints: Hints) -> GraphFile:

@@ -43,7 +43,7 @@ def parse(text: str) -> FloorPlan:
     doors = {cell((x, y)) for found in marks for x, y in found
              if x in (0, width * pitch) or y in (0, 2 * height)}
     spare = sorted({cell(place) for place, _ in gaps} - {*starts, *goals}, key=lambda at: at[::-1])
-    if len(spare) != (not starts) + (not goals):
+    if len(spare) != [starts, goals].count([]):  # one for each end that has no mark
         spare = []
     doors.update(spare)
     for place, side in gaps:  # a way in or out is no fault in the border
