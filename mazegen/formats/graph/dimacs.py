@@ -23,6 +23,7 @@ def parse(text: str, hints: Hints) -> GraphFile:
     counts_line = promised = listed = 0
 
     def known(name: str) -> str:
+        """Return a name on the line being read, and refuse one that is no vertex."""
         if name not in graph.vertices:
             raise fault(number, f"{quoted(name)} is not a vertex from 1 to {len(graph.vertices):,}")
         return name

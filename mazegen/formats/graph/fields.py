@@ -1,7 +1,7 @@
 """The lines of a graph's text as fields, whatever parts them, and the numbers in those."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple

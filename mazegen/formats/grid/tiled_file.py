@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress
 from typing import NamedTuple
 
 from ...errors import MazeError, quoted
 from ...worlds.blank import places_of
-from ...worlds.grid import Cells, Grid, Point
+from ...worlds.grid import Cells, Grid, Point, flagged
 from ...worlds.tiled import TiledGrid
 from ...worlds.tilings import TILINGS, Tiling
 from ..files import unix_lines
-from ..lines import Line, at_line, fault, numbered, signature, signed_as
+from ..lines import Line, at_line, fault, numbered, signature
 from ..trailer import Trailer
 
 _REQUIRED = "grid", "width", "height", "entry", "exit"
@@ -72,7 +71,7 @@ class TiledFile(NamedTuple):
                     opened[grid.edge(cell, other)] = True
         for cell in self.mud:
             mud[cell] = True
-        grid.holes = sorted(set(compress(range(grid.size), grid.solid())).difference(self.solid))
+        grid.holes = sorted(set(flagged(grid.solid())).difference(self.solid))
         grid.is_masked = bool(grid.holes)
         return grid, opened, mud
 
@@ -86,19 +85,18 @@ def write(world: Grid, path: Sequence[int]) -> str:
 
     lines = [f"grid {world.kind}", f"width {world.width}", f"height {world.height}",
              line("entry", [world.entry]), line("exit", [world.exit])]
-    if solid := sorted(set(compress(range(world.size), world.solid())).difference(world.holes)):
+    if solid := sorted(set(flagged(world.solid())).difference(world.holes)):
         lines.append(line("solid", solid))
     if world.mud:
-        lines.append(line("mud", compress(range(world.size), world.mud)))
+        lines.append(line("mud", flagged(world.mud)))
     lines += ["", *(line(names[cell] + ":", world.neighbours(cell)) for cell in world.vertices()),
               "", line("path", path), ""]
     return signature("maze") + "\n".join(lines)
 
 
 def parse(text: str) -> TiledFile:
-    """Read a file's text. Raises MazeError at the first line that cannot be understood."""
-    text = unix_lines(text.removeprefix("\ufeff"))
-    signed_as(text)  # which refuses a later version
+    """Read a text that `is_tiled_maze`. Raises MazeError at the first line that makes no sense."""
+    text = unix_lines(text)
     settings, cell_lines = _sort_lines(text)
     tiling = _tiling(settings)
     numbers = {"%d,%d" % tiling.place(cell): cell for cell in range(tiling.size)}
