@@ -36,8 +36,8 @@ def parse(text: str, hints: Hints) -> GraphFile:
                 counts_line, promised = number, int(counts[2])
                 with at_line(number):
                     check_limits(int(counts[1]), promised)
-                for name in range(1, int(counts[1]) + 1):
-                    graph.add_vertex(str(name))
+                for name in map(str, range(1, int(counts[1]) + 1)):
+                    graph.add_vertex(name)
             case ["a" | "e" as kind, a, b, *weight] if len(weight) < 2:
                 graph.add_edge(number, known(a), known(b), "".join(weight), arc=kind == "a")
                 listed += 1

@@ -96,6 +96,15 @@ def without_link(row: FieldRow) -> tuple[list[str], str]:
     return fields, ""
 
 
+def _without_links(rows: Sequence[FieldRow]) -> tuple[list[list[str]], list[str]]:
+    """Return each row's other fields, and each row's link."""
+    lines, links = [], []
+    for fields, link in map(without_link, rows):  # quicker than zip(*...), which keeps every pair
+        lines.append(fields)
+        links.append(link)
+    return lines, links
+
+
 def column(lines: Sequence[Sequence[str]], index: int) -> list[str]:
     """Return one field of each line, with "" for a line that is too short."""
     return [fields[index] if index < len(fields) else "" for fields in lines]
@@ -186,7 +195,7 @@ class _Reader:
         """Read rows of two names and then numbers. `titles` is a heading in unknown words."""
         if self._checks_names:
             rows = _with_ends_parted(rows, titles, self.graph)
-        lines, links = zip(*map(without_link, rows))
+        lines, links = _without_links(rows)
         width = max(3, len(lines[0]))
         if width > 3 and not (self.graph.hints.weight_column or are_numbers(lines[0][2:])):
             raise _not_an_edge(rows[0])
@@ -212,7 +221,7 @@ class _Reader:
 
     def _headed_edges(self, rows: Sequence[FieldRow], titles: FieldRow, roles: Roles) -> None:
         """Read rows under a heading that names the column of each end."""
-        lines, links = zip(*map(without_link, rows))
+        lines, links = _without_links(rows)
         for row, fields in zip(rows, lines):
             _check_row(row.number, fields, titles, {end: roles[end] for end in ("from", "to")})
         self.graph.keeps_repeats |= "key" in titles.fields  # as pandas writes a multigraph
