@@ -74,6 +74,8 @@ class Problem(NamedTuple):
     needs: Trait = Trait.NOTHING
     has_ends: bool = False  # the start and the goal matter, so they are marked
     has_ends_on_grids: bool = False  # they matter in a maze or a map, if not in a graph
+    shows_mud: bool = True  # or else mud plays no part, and would hide the answer
+    under_path: Mark = Mark.FLOOR  # what the answer makes of each cell that its path enters
     takes_edges: bool = False  # it builds a tree or a maze, edge by edge
     conclude: Callable[[Record], Result] = lambda record: record.watch.result
     example: Callable[["Draft"], "Draft"] | None = None  # reshapes a random graph to suit it
@@ -99,6 +101,7 @@ class Labels(NamedTuple):
     unset: str = "∞"  # stands at a vertex that has no label yet
     # The columns that the longest needs, given those of a distance or, on an edge, of a weight.
     room: Callable[[World, int], int] = lambda world, distance: distance
+    sample: str = "7"  # for the legend
 
 
 class GraphExercise(NamedTuple):

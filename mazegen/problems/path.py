@@ -80,9 +80,7 @@ class Search(Result):
         world = self.world
         if self.failure:
             return ""
-        cells = world.say("{cell}" if len(self.expanded) == 1 else "{cells}")
-        done = (f"Done, in pass {self.passes}." if self.passes
-                else f"Done, with {len(self.expanded):,} {cells} expanded.")
+        done = f"Done, in pass {self.passes}." if self.passes else f"Done, with {self._effort}."
         if not self.route:
             return done
         path = "The path"
@@ -90,6 +88,13 @@ class Search(Result):
             is_one_word = len(named(world, self.route, "")) <= _LONGEST_WORD
             path += " " + named(world, self.route, "→" if is_one_word else " → ")
         return f"{done} {path} has {self._moves}, and costs {self.spelled_cost}."
+
+    @cached_property
+    def _effort(self) -> str:
+        """Say how many vertices were expanded, and how often if some were more than once."""
+        times, count = len(self.expanded), len(set(self.expanded))
+        cells = f"{count:,} " + self.world.say("{cell}" if count == 1 else "{cells}")
+        return f"{cells} expanded" if times == count else f"{times:,} expansions of {cells}"
 
     def figures(self) -> dict[str, float]:
         work: dict[str, float] = {"expanded": len(self.expanded)}

@@ -93,5 +93,6 @@ def _with_a_bridge(draft: Draft) -> Draft:
     return draft._replace(edges=edges)
 
 
+# An unavoidable bridge leads to a cut cell, or to the exit.
 WEAK_POINTS = Problem("Where would it break?", Trait.TWO_WAY, has_ends_on_grids=True,
-                      example=_with_a_bridge)
+                      shows_mud=False, under_path=Mark.OTHER_SIDE, example=_with_a_bridge)

@@ -10,8 +10,6 @@ from .graph_scene import GraphScene
 
 Number = Literal["label", "weight", "toll"]
 
-NUMBER_SAMPLES: dict[Number, str] = {"label": "7", "weight": "3", "toll": str(MUD_COST)}
-
 _ENDS = {Mark.ENTRY: "{entry}", Mark.EXIT: "{exit}"}
 _VERTICES = {Mark.NEXT: "next", Mark.FRONTIER: "frontier", Mark.TRAIL: "trail",
              Mark.VISITED: "done", Mark.OTHER_SIDE: "done", Mark.FILLED: "filled",
@@ -64,6 +62,12 @@ def legend_entries(scene: GraphScene, in_sight: InSight) -> Iterator[LegendEntry
     elif "weight" in numbers and isinstance(scene.world, Grid):  # a graph's need no words
         yield LegendEntry("edge weight", ["weight"])
     yield from (LegendEntry(say(words), [mark]) for mark, words in _ENDS.items() if mark in marks)
+
+
+def number_sample(scene: GraphScene, number: Number) -> str:
+    """Return the text that stands in the legend for a kind of number."""
+    on_edge = scene.edge_labelling.sample if scene.edge_labelling else "3"
+    return {"label": scene.labelling.sample, "weight": on_edge, "toll": str(MUD_COST)}[number]
 
 
 def for_whole_run(scene: GraphScene, in_sight: InSight) -> InSight:

@@ -13,7 +13,7 @@ CLOSED_MARKS = frozenset({Mark.WALL, Mark.GLOW, Mark.CROSSED, Mark.PATTERN, Mark
 _WALL, _PATTERN, _FLOOR = map(int, (Mark.WALL, Mark.PATTERN, Mark.FLOOR))
 BARE = bytes(mark & MARK_BITS for mark in range(256))
 IS_BAND = bytes(mark in BANDS for mark in BARE)
-UNDER_BAND = bytes(_FLOOR if is_band else mark for mark, is_band in zip(BARE, IS_BAND))
+_UNDER_TRAIL = BARE.replace(bytes([Mark.TRAIL]), bytes([Mark.FLOOR]))
 _IS_PATTERN = bytes(mark == _PATTERN for mark in range(256))
 _IS_HOLE = bytes(255 if mark == Mark.HOLE else 0 for mark in range(256))
 IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
@@ -21,11 +21,17 @@ IN_MUD: dict[int, int] = {Mark.FLOOR: Mark.MUD, Mark.VISITED: Mark.VISITED_MUD,
 _LINKED_FROM = {16: (0, -1), 32: (1, 0), 64: (0, 1), 128: (-1, 0)}
 
 
+def under_band(scene: Scene) -> bytes:
+    """Return the table that turns a scene's marks into what lies under its trails and paths."""
+    return _UNDER_TRAIL.replace(bytes([Mark.PATH]), bytes([scene.under_path]))
+
+
 def raster(scene: Scene, xs: range, ys: range) -> list[bytearray]:
     """Return 2h+1 rows of 2w+1 pixels: cells at odd places, and walls and posts between them."""
     grid, opened, stride = scene.grid, scene.opened, scene.grid.stride
     blank, edge = bytearray([_WALL]) * (2 * len(xs) + 1), bytearray([_FLOOR])
-    ground = [_ground(scene, xs, y, UNDER_BAND) for y in ys]
+    table = under_band(scene)
+    ground = [_ground(scene, xs, y, table) for y in ys]
     outside = edge * len(xs)
     pixels = []
     for y, above, cells in zip(range(ys.start, ys.stop + 1), [outside, *ground],
@@ -147,7 +153,8 @@ def _lay_bands(pixels: list[bytearray], scene: Scene, marks: Cells, xs: range, y
         for place in compress(range(len(xs)), bands):
             cell, column = first + place, 2 * place + 1
             mark, link = marks[cell] & MARK_BITS, marks[cell] & ~MARK_BITS
-            pixels[row][column] = IN_MUD.get(mark, mark) if mud and mud[cell] else mark
+            if mark != Mark.PATH or scene.under_path == _FLOOR or marks is scene.route:
+                pixels[row][column] = IN_MUD.get(mark, mark) if mud and mud[cell] else mark
             if link:
                 dx, dy = _LINKED_FROM[link]
                 is_open = opened[2 * cell + dx + dy * grid.stride]

@@ -28,6 +28,8 @@ class Scene(NamedTuple):
     weights: Callable[[int], object] | None = None  # by wall
     has_ends: bool = True  # the entry and the exit matter, so they are marked
     strokes: Mapping[tuple[int, int], Stroke | None] = {}  # by a passage's cells, in either order
+    under_path: Mark = Mark.FLOOR  # how a cell looks round the band of a path in `marks`
+    sets: str = "sets"  # the legend's word for what `colours` tells apart
 
     def passage_mark(self, a: int, b: int) -> Mark | None:
         """Return the colour of the stroke that a step has left between two cells, if one has."""
@@ -47,11 +49,13 @@ class Scene(NamedTuple):
 def board_scene(board: Board, done: bool, mud: Cells = b"") -> Scene:
     """Make the scene of a run at its current step. When it is done, only its result is left."""
     watch, carving, problem = board.watch, board.script.carves, board.script.algorithm.problem
-    scene = Scene(board.grid, board.opened, board.marks, mud if done or not carving else b"",
+    shows_mud = problem.shows_mud and (done or not carving)
+    scene = Scene(board.grid, board.opened, board.marks, mud if shows_mud else b"",
                   path=board.path, coloured=Mark.FLOOR if carving else Mark.VISITED,
                   colours=None if done and carving else watch.colours, turn=watch.turn,
                   has_ends=carving or problem.has_ends or problem.has_ends_on_grids,
-                  strokes=board.strokes)
+                  strokes=board.strokes, under_path=problem.under_path,
+                  sets=board.script.algorithm.sets)
     scene = _with_lasting_strokes(scene, watch.strokes())
     if board.step and board.step.fails and (cycle := watch.result.cycle_to_blame):
         return scene._replace(spots=dict.fromkeys(cycle, Mark.FAULT),

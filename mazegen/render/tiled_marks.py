@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..engine.marks import MARK_BITS, Mark
-from .raster import BARE, IN_MUD, IS_BAND, UNDER_BAND
+from .raster import BARE, IN_MUD, IS_BAND, under_band
 from .scene import Scene
 
 Move = tuple[int, int, int]  # a mark, and the two cells that it joins
@@ -15,7 +15,7 @@ def cell_marks(scene: Scene, cells: Iterable[int], under_bands: bool = True) -> 
     With `under_bands`, a trail or a path is left out, since it will be drawn as a band.
     """
     marks, route, mud, colours = scene.marks, scene.route, scene.mud, scene.colours
-    table, found = UNDER_BAND if under_bands else BARE, bytearray()
+    table, found = under_band(scene) if under_bands else BARE, bytearray()
     for cell in cells:
         mark = table[marks[cell]]
         if route and route[cell] and not under_bands:

@@ -106,7 +106,7 @@ def test_a_pause_stays_until_play_is_pressed(keys):
 def test_a_graph_shows_the_way_back_to_the_maze():
     app = Rehearsal(*SMALL).press("O", "8")
     assert "R back to the maze" in hint_line(app) and "seed 1" in app.press("R").lines[0]
-    assert "O 1 maze" in hint_line(app.press("O", "8", "O", "6"))
+    assert "O open a maze" in hint_line(app.press("O", "8", "O", "6"))
     assert "backtracker" in app.press("O", "1").lines[0]
 
 

@@ -6,7 +6,9 @@ import re
 import pytest
 
 from mazegen.algorithms import FURTHER_SOLVERS
-from mazegen.engine.marks import Stroke
+from mazegen.engine.marks import Mark, Stroke
+from mazegen.render.raster import raster
+from mazegen.render.tiled_marks import cell_marks
 from ui.app.graph_shot import graph_scene
 
 from ..program import call
@@ -102,3 +104,19 @@ def test_trace_gives_the_flow_as_json():
     told = json.loads(call("trace", "pipes", "--solver", "edmonds-karp", "--json").stdout)
     assert (told["value"], told["cut"]) == (8, [["B", "C"], ["S", "A"]])
     assert ["A", "C", 1] in told["flow"]
+
+
+@pytest.mark.parametrize("grid", ["square", "hexagon"])
+def test_no_cut_cell_is_hidden_by_a_bridge_or_by_mud(grid):
+    app = Rehearsal("--grid", grid, "--width", 15, "--height", 6, "--seed", 945386, "--mud", 40,
+                    "--perfect", "false", "--braid", 30, "--pattern", "none").press("End")
+    playback = choose(app, "bridges").press("End").app.work.playback
+    scene, result = playback.scene(False), playback.result
+    world = scene.grid
+    cut = set(map(world.vertex, result.cut_vertices)) - {world.entry, world.exit}
+    if grid == "square":
+        pixels = raster(scene, range(15), range(6))
+        shown = [pixels[2 * y + 1][2 * x + 1] for x, y in map(world.point, cut)]
+    else:
+        shown = cell_marks(scene, cut)
+    assert result.unavoidable and set(shown) == {Mark.OTHER_SIDE}

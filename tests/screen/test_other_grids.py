@@ -199,3 +199,16 @@ def test_the_lesson_counts_trees_and_shortest_paths_on_every_grid():
             searched.add(maze.grid)
     assert carved == set(KEYS) and searched == {"square", *KEYS}
     assert "●" in at("shapes", "A graph is all").text
+
+
+def test_an_outline_that_turns_rings_into_squares_says_so():
+    assert "these cells are squares" in shaped("circle", "End", "S", "6").text
+
+
+@pytest.mark.parametrize("shape", "25")
+def test_a_panel_that_cuts_a_maze_off_offers_a_size_that_fits(shape):
+    app = Rehearsal("--seed", 3).press("S", shape, "End", "e")
+    was = app.app.work.settings
+    assert "hides part of the maze" in app.text
+    assert view_of(app.press("o", "8", "End", "s", "1")).whole
+    assert (app.app.work.settings.grid, app.app.work.settings.mask) == (was.grid, was.mask)

@@ -35,11 +35,14 @@ def toggle_path(mode: WorldMode) -> None:
 
 
 def toggle_panel(mode: WorldMode) -> None:
-    """Open or close the lesson panel. If the maze gets too small for numbers, offer another."""
-    window = mode.window
+    """Open or close the lesson panel. If the maze is cut off, or too small, offer another."""
+    window, was_whole = mode.window, mode.views()[0].whole
     window.explain = not window.explain
     if window.explain and _is_maze(mode) and not window.guide:
-        if isinstance(view := mode.views()[0], CellView) and not view.has_room_for_labels:
+        if was_whole and not mode.views()[0].whole and mode.work.document.generated:
+            mode.work.notices.warn("The panel hides part of the maze. Press o, then 8, for a size "
+                                   "that fits, or o, then 9, for a teaching grid.")
+        elif isinstance(view := mode.views()[0], CellView) and not view.has_room_for_labels:
             mode.work.notices.warn("Press o, then 9, for a teaching grid with room for numbers.")
 
 
@@ -232,7 +235,7 @@ def _way_to_maze(window: Window) -> list[tuple[str, str]]:
     before = base.work.history[-1] if base.work.history else None
     if before and (isinstance(before, Settings) or before.kind == "maze"):
         return [("R", "back to the maze")]
-    return [("O 1", "maze")]
+    return [("O", "open a maze")]
 
 
 def _commands(window: Window) -> list[tuple[Command[Any], Mode]]:

@@ -50,7 +50,7 @@ def draw_status(canvas: Canvas, look: Look, status: Status) -> None:
 
 
 def legend(look: Look, meanings: Mapping[Mark, str], hues: range, swatches: bool,
-           arrows: bool) -> list[Line]:
+           arrows: bool, sets: str = "sets") -> list[Line]:
     """Return the legend's items. `hues` are the flood's or the sets' colours, if they show."""
     def sample(mark: int, width: int) -> Span:
         if arrows and mark in look.pointing(Mark.PATH in meanings):
@@ -69,7 +69,7 @@ def legend(look: Look, meanings: Mapping[Mark, str], hues: range, swatches: bool
     items: list[Line] = [[*spans, (meaning, look.dim)] for meaning, spans in samples.items()]
     if hues:
         items.insert(2, [*(sample(hue, 1) for hue in hues[::len(hues) // 5]),
-                         (" distance" if hues is HUES else " sets", look.dim)])
+                         (" distance" if hues is HUES else f" {sets}", look.dim)])
     return items
 
 

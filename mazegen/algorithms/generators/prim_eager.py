@@ -1,10 +1,11 @@
 """Eager Prim: the heap holds each vertex beside the tree once, by its lightest edge to the tree."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from ...engine.algorithm import Inputs
 from ...engine.marks import Mark
 from ...engine.steps import Ask, Question, Shape, Step, Steps, idle
+from ...engine.tables import Column, Kind, VertexTable
 from ...engine.watch import Item, Watch
 from ...problems.spanning_tree import TOTAL_WEIGHT
 from ...structures.indexed_heap import IndexedHeap
@@ -37,7 +38,7 @@ def prim_eager(world: World, inputs: Inputs, watch: Watch) -> Steps:
     total: Cost = 0
     key: dict[int, int] = {}
     rank = before = 0
-    _show(watch, ranks, heap, key, lambda: (rank, before), lambda: total)
+    _show(watch, ranks, heap, key, outside, lambda: (rank, before), lambda: total)
 
     for cell in starts(inputs.start, outside):
         outside[cell] = False
@@ -65,7 +66,8 @@ def prim_eager(world: World, inputs: Inputs, watch: Watch) -> Steps:
 
 
 def _show(watch: Watch, ranks: Ranking, heap: IndexedHeap, key: Mapping[int, int],
-          compared: Callable[[], tuple[int, int]], total: Callable[[], Cost]) -> None:
+          outside: Sequence[int], compared: Callable[[], tuple[int, int]],
+          total: Callable[[], Cost]) -> None:
     """Offer it all to the screen. `compared` gives the latest edge's rank, and the key it met."""
     def item(entry: tuple[int, int]) -> Item:
         rank, cell = entry
@@ -75,7 +77,19 @@ def _show(watch: Watch, ranks: Ranking, heap: IndexedHeap, key: Mapping[int, int
     def weights() -> list[Cost]:
         return [ranks.edge(rank)[0] for rank in compared()]
 
+    def held(cell: int) -> tuple[Cost | None, int | None]:
+        """Return a vertex's key, and the vertex of the tree that it hangs on."""
+        if cell not in key:
+            return None, None
+        weight, a, b = ranks.edge(key[cell])
+        return weight, a if b == cell else b
+
     world = watch.world
+    if Trait.GRAPH in world.traits:
+        watch.table = VertexTable(world, {
+            Column("key", Kind.COST): lambda cell: held(cell)[0],
+            Column("previous", Kind.VERTEX): lambda cell: held(cell)[1],
+            Column("done"): lambda cell: not outside[cell]})
     watch.heap("min-heap", heap.entries, item)
     watch.labels = lambda cell: [world.brief(ranks.edge(key[cell])[0])] if cell in key else []
     watch.weighed = lambda: weights()[0]

@@ -104,7 +104,7 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
               "  for each neighbour v of u:", TEST, _too_late(heuristic), RELAX, KEEP, NO_WAY,
               TRACE),
         legend={Mark.FRONTIER: "in the heap"},
-        labels=Labels("g + h", "g+h", room=partial(_label_room, heuristic)),
+        labels=Labels("g + h", "g+h", sample="4+3", room=partial(_label_room, heuristic)),
         trusts_weights=True, rules=heuristic.rules, step_table=partial(QueueTable, without=["h"]),
         with_options=lambda options: guided_by(Heuristic.parse(options)),
         with_heuristic=lambda function: guided_by(heuristic.given(function)),

@@ -81,7 +81,7 @@ ALGORITHM = Algorithm(
     sets="sides",
     rules=rule_for_ties,
     aliases=("two colouring", "two coloring"),
-    labels=Labels("side", "side", unset="", room=lambda graph, _: 1),
+    labels=Labels("side", "side", unset="", sample="1", room=lambda graph, _: 1),
     card=Card(
         tagline="two colours, or an odd cycle",
         idea="One vertex's side forces its neighbours', and theirs. Only an odd cycle can clash.",

@@ -153,7 +153,7 @@ ALGORITHM = Algorithm(
     legend={Mark.TRAIL: "on the stack", Mark.OTHER_SIDE: "cut {cell}", Mark.PATH: "unavoidable",
             Mark.FAULT: "bridge"},
     edge_legend={Stroke.CYCLE: "bridge", Stroke.TURNED_DOWN: "back edge"},
-    labels=Labels("number/low", "n/low", unset="",
+    labels=Labels("number/low", "n/low", unset="", sample="4/2",
                   room=lambda world, _: len(f"{world.size}/{world.size}")),
     aliases=("cut vertices", "articulation points", "cut edges"),
     rules=rule_for_ties,

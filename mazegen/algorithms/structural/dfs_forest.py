@@ -146,7 +146,7 @@ ALGORITHM = Algorithm(
           FINISH),
     legend={Mark.TRAIL: "on the stack", Mark.VISITED: "finished"},
     edge_legend={Stroke.CYCLE: "back", Stroke.PATH: "forward", Stroke.TURNED_DOWN: "cross"},
-    labels=Labels("discovered/finished", "d/f", unset="",
+    labels=Labels("discovered/finished", "d/f", unset="", sample="3/8",
                   room=lambda world, _: 2 * len(str(2 * world.area)) + 1),
     edge_labels=Labels("", room=lambda world, _: len("cross")),
     aliases=("depth first forest", "dfs times"),

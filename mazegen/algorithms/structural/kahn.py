@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from ...engine.algorithm import Algorithm, Card, Inputs, Labels
 from ...engine.marks import Mark, Stroke
-from ...engine.steps import Ask, Question, Shape, Step, StepsTo
+from ...engine.step_tables import StepTable
+from ...engine.steps import Ask, Event, Question, Shape, Step, StepsTo
 from ...engine.tables import Column, Kind, VertexTable
 from ...engine.watch import Watch
 from ...problems.ordering import NO_ORDER, ORDERING, Ordering
@@ -89,6 +90,26 @@ def _show(watch: Watch, in_degree: Sequence[int], order: Sequence[int]) -> None:
                                             Column("place"): place})
 
 
+class RemovalTable(StepTable):
+    """A row for each vertex that is removed, with the in-degrees that fall and then the queue."""
+
+    columns = Column("vertex", Kind.VERTEX), Column("place"), Column("in-degrees"), Column("queue")
+
+    def _note(self, event: Event) -> None:
+        step, vertex, head = event
+        if step is TAKE:
+            self._fallen: dict[int, str] = {}
+            self._add(event)
+        elif step is REMOVE or step is FREE:
+            self._fallen[head] = str(self._own_value(head, "in-degree"))
+        else:
+            return
+        queue = self._watch.structures[0]
+        waiting = self._listed(item.cells[0] for item in queue.peek(queue.size()))
+        fallen = self._ranked(self._fallen.items()) if self._fallen else "no change"
+        self._rows[-1], self.cause = (vertex, self._count, fallen, waiting), event
+
+
 ALGORITHM = Algorithm(
     "kahn", ORDERING, kahn,
     code=(COUNT, SOURCE, "while the queue is not empty:", TAKE, REMOVE, FREE, STUCK, NO_ORDER),
@@ -98,6 +119,7 @@ ALGORITHM = Algorithm(
                   room=lambda graph, _: len(f"#{graph.size}")),
     aliases=("kahn topological sort",),
     rules=lambda graph: [graph.say("Sources by name, arcs {clockwise from north}.")],
+    step_table=RemovalTable,
     card=Card(
         tagline="peels off the vertices with no arc in",
         idea="A vertex that no arc leads into can go first. Remove it, and repeat.",

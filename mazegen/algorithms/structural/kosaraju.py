@@ -21,8 +21,8 @@ ROOT = Step("search from each new vertex:", "{b} is still new, so the first pass
             mark=Mark.TRAIL, links=True, notable=True)
 ENTER = Step("  go deeper while you can", "{b} is the first new vertex that {a} leads to.",
              mark=Mark.TRAIL, links=True, question=WHERE_TO)
-FINISH = Step("  list each as it finishes", "{b} leads to nothing new, so it is number {rank} to "
-              "finish.", mark=Mark.OTHER_SIDE, notable=True)
+FINISH = Step("  list each as it finishes", "{b} leads to nothing new, so it finishes, with rank "
+              "{rank}.", mark=Mark.OTHER_SIDE, notable=True)
 TURN = Step("turn every arc round", "The components stay the same. But an arc between two now "
             "leads to the one that finished later.", Shape.NOTHING, clears=True, turns=True,
             notable=True)
@@ -31,10 +31,10 @@ LEADER = Step("take the last to finish, if free:", "{b} is the free vertex that 
               expands=True, notable=True,
               question=Question("Which vertex starts the next component?", Ask.NEXT_OUT))
 JOIN = Step("  all that it reaches joins it", "{b} is free, so it joins {a} in component "
-            "#{component}.", Shape.WALL, mark=Mark.VISITED, expands=True, question=JOINS,
-            answer="it joins the component")
+            "#{component}.", Shape.WALL, mark=Mark.VISITED, stroke=Stroke.PATH, expands=True,
+            question=JOINS, answer="it joins the component")
 INSIDE = Step("    skip its own members", "{b} is in this component already.", Shape.WALL,
-              question=JOINS, answer="it is a member already")
+              stroke=Stroke.PATH, question=JOINS, answer="it is a member already")
 BLOCKED = Step("    and earlier components", "{b} is taken: its component, #{component}, "
                "finished later. So the search cannot leak.", Shape.WALL,
                stroke=Stroke.TURNED_DOWN, notable=True, question=JOINS,
@@ -118,24 +118,24 @@ def _show(watch: Watch, finished: Sequence[int], rank: Sequence[int], component:
         return [str(rank[vertex])] if rank[vertex] else []
 
     watch.structures.append(Structure(
-        "free, last to finish first", lambda: len(finished) - sum(map(len, components)),
+        "free, by rank", lambda: len(finished) - sum(map(len, components)),
         lambda count: islice((Item((v,)) for v in reversed(finished) if not component[v]), count)))
     watch.labels = label
     watch.colours = lambda vertex: SETS[(component[vertex] - 1) % len(SETS)]
     watch.edge_facts.update(rank=lambda _, vertex: rank[vertex],
                             component=lambda _, vertex: component[vertex])
     watch.table = VertexTable(watch.world, {
-        Column("finished"): lambda vertex: rank[vertex] or None,
+        Column("rank"): lambda vertex: rank[vertex] or None,
         Column("component"): lambda vertex: component[vertex] or None})
 
 
 ALGORITHM = Algorithm(
     "kosaraju", COMPONENTS, kosaraju,
     code=(ROOT, ENTER, FINISH, TURN, LEADER, JOIN, INSIDE, BLOCKED),
-    legend={Mark.TRAIL: "on the stack", Mark.OTHER_SIDE: "finished", Mark.NEXT: "latest"},
-    edge_legend={Stroke.TURNED_DOWN: "between them"},
+    legend={Mark.TRAIL: "stack", Mark.OTHER_SIDE: "finished", Mark.NEXT: "latest"},
+    edge_legend={Stroke.PATH: "within", Stroke.TURNED_DOWN: "between"},
     sets="components",
-    labels=Labels("finished, or #component", "f", unset="",
+    labels=Labels("rank, or #component", "rank", unset="",
                   room=lambda graph, _: len(f"#{graph.area}")),
     aliases=("scc", "kosaraju sharir", "strong components", "strongly connected components"),
     rules=rule_for_ties,

@@ -18,11 +18,11 @@ WHAT_NEXT = Question("The arc from {a} to {b} is next. What happens?")
 
 ROOT = Step("visit each vertex that is new", "{b} is still new, so the search starts there.",
             mark=Mark.TRAIL, links=True, expands=True, notable=True)
-ENTER = Step("  visit each new neighbour v", "{b} must come after {a}, so it is placed first: "
-             "the order fills from the back.", mark=Mark.TRAIL, links=True, expands=True,
-             question=WHAT_NEXT, answer="its head is visited")
-PLACED = Step("    v is in the order: skip it", "{b} is in the order already, and {a} will go in "
-              "front of it.", Shape.WALL, question=WHAT_NEXT, answer="it is skipped")
+ENTER = Step("  visit each new neighbour v", "{b} must come after {a}, and the order fills from "
+             "the back. So {a} waits while {b} is visited.", mark=Mark.TRAIL, links=True,
+             expands=True, question=WHAT_NEXT, answer="its head is visited")
+PLACED = Step("    v is in the order: skip it", "{b} is in the order already, so {a} need not "
+              "wait for it.", Shape.WALL, question=WHAT_NEXT, answer="it is skipped")
 BACK = Step("    v is on the stack: a cycle", "{b} is on the stack, so it leads to {a}. The arc "
             "back closes a cycle.", Shape.WALL, stroke=Stroke.CYCLE, notable=True,
             question=WHAT_NEXT, answer="it closes a cycle")
@@ -94,13 +94,14 @@ ALGORITHM = Algorithm(
     "topological-sort", ORDERING, topological_sort,
     code=(ROOT, "to visit u:", ENTER, PLACED, BACK, FINISH, NO_ORDER),
     legend={Mark.TRAIL: "on the stack", Mark.VISITED: "in the order"},
-    labels=Labels("#place", "#", unset="", room=lambda graph, _: len(f"#{graph.area}")),
+    labels=Labels("place", "#", unset="", sample="#1",
+                  room=lambda graph, _: len(f"#{graph.area}")),
     aliases=("toposort", "topsort", "topological order"),
     rules=rule_for_ties, step_table=FinishTable, exercise=EXERCISE,
     card=Card(
         tagline="depth first; the last to finish goes first",
-        idea="A vertex finishes only after all that it leads to. So the finishing order, "
-             "backwards, has every arc going forward.",
+        idea="With no cycle, a vertex finishes only after all that it leads to. So the finishing "
+             "order, backwards, has every arc going forward.",
         time="O(V + E): it is one depth-first search.",
         memory="O(V): the stack, and the order.",
         result="An order in which every arc goes forward, or else a cycle that forbids one.",

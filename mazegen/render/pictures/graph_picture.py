@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 from ...engine.marks import STROKE_MARKS, Mark, Stroke
 from ...worlds.grid import Grid
 from ...worlds.world import World
-from ..graph_legend import NUMBER_SAMPLES, EdgeSample, InSight, Sample, legend_entries
+from ..graph_legend import EdgeSample, InSight, Sample, legend_entries, number_sample
 from ..graph_scene import GraphScene, Pair
 from ..palettes import RGB, blend, contrast, ink_on, rgb
 from . import svg
@@ -141,7 +141,9 @@ class _Artist:
             is_mud = sample == "toll"  # which is a thick ring
             yield self._pill(at, at, radius, rgb(self._palette[Mark.MUD]) if is_mud else self._ink)
             yield self._pill(at, at, (0.7 if is_mud else 0.9) * radius, self._grey(0.1))
-            yield Text(Paint(self._ink, size=round(1.1 * unit)), _xy(at), NUMBER_SAMPLES[sample])
+            text = number_sample(self._scene, sample)
+            yield Text(Paint(self._ink, size=round(min(1.1, 2.2 / len(text)) * unit)), _xy(at),
+                       text)
 
     def _is_negative(self, pair: Pair) -> bool:
         return self._scene.world.has_negative and self._scene.world.weight(*pair) < 0

@@ -7,7 +7,7 @@ from ...engine.board import links
 from ...engine.marks import HUES, BANDS, Mark
 from ...worlds.grid import Cells, Grid, Point, lanes
 from ...worlds.tiles import Tiles
-from ..raster import UNDER_BAND, raster
+from ..raster import raster, under_band
 from ..scene import Scene
 from ..tiled_marks import stroked_cells, strokes
 from . import end_marks, map_shapes
@@ -35,7 +35,7 @@ def bare(scene: Scene, page: GridPage) -> Scene:
     if isinstance(scene.grid, Tiles):
         marks = scene.marks.translate(map_shapes.UNDER_PATH) if scene.path else scene.marks
         return scene._replace(marks=marks, route=b"", path=(), spots={})
-    marks = scene.marks.translate(UNDER_BAND) if page.inset else scene.marks
+    marks = scene.marks.translate(under_band(scene)) if page.inset else scene.marks
     return scene._replace(marks=marks, route=b"", spots={}, wall_spots={}, strokes={})
 
 

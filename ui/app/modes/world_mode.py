@@ -114,7 +114,8 @@ class WorldMode(Mode):
             hues = next((hues for hues in (HUES, SETS) if marks.intersection(hues)), range(0))
             say = self.work.playback.script.world.say
             meanings = {mark: say(meaning) for mark, meaning in self.meanings(marks).items()}
-            items = chrome.legend(own_look or look, meanings, hues, swatches, arrows)
+            items = chrome.legend(own_look or look, meanings, hues, swatches, arrows,
+                                  self.work.playback.script.algorithm.sets)
         chrome.draw_legend(canvas, look, items, progress)
 
     def follow(self, now: float) -> None:

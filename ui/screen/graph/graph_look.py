@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazegen.engine.marks import SETS, STROKE_MARKS, Mark, Stroke
-from mazegen.render.graph_legend import NUMBER_SAMPLES, EdgeSample, Sample
+from mazegen.render.graph_legend import EdgeSample, Sample, number_sample
 from mazegen.render.graph_scene import GraphScene
 from mazegen.render.palettes import ink_on
 from mazegen.worlds.grid import Grid
@@ -133,4 +133,4 @@ def sample_span(look: Look, plain: bool, scene: GraphScene, sample: Sample) -> S
         return sign(look, sample), chip(look, sample)
     styles = {"label": chip(look, Mark.VISITED) if in_maze else plate(look),
               "toll": chip(look, Mark.MUD), "weight": look.strong}
-    return NUMBER_SAMPLES[sample], styles[sample]
+    return number_sample(scene, sample), styles[sample]

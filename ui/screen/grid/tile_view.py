@@ -113,5 +113,6 @@ def _legend(look: Look, scene: Scene, drawn: set[int], expected: Mapping[int, st
         hues = (face(look, hue) for hue in HUES[::len(HUES) // 5])
         items.insert(2, [*((text[0], style) for text, style in hues), (" distance", look.dim)])
     if sets := sorted(marks.intersection(SETS)):
-        items.insert(2, [*(face(look, colour) for colour in sets[:5]), (" sets", look.dim)])
+        items.insert(2, [*(face(look, colour) for colour in sets[:5]),
+                         (f" {scene.sets}", look.dim)])
     return items

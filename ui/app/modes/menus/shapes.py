@@ -19,6 +19,10 @@ def choose_shape(mode: WorldMode) -> None:
     def show(grid: str, mask: str | None) -> None:
         shaped = reshaped(settings, grid, mask, window.maze_area, window.look)
         work.show(shaped)
+        if mask and settings.grid == "circle" and grid == "square":
+            work.notices.warn("Rings have an outline of their own, so these cells are squares.")
+        if mask is None and settings.mask and grid == "circle":
+            work.notices.warn("Rings have an outline of their own, so the other is gone.")
         if shaped.algorithm != settings.algorithm:
             work.notices.warn(f"{settings.algorithm} needs squares, so this is the "
                               f"{shaped.algorithm}'s maze.")
