@@ -52,7 +52,7 @@ def test_real_spellings_give_the_clean_result(text):
     ("PATTERN=off", "pattern", None), ("PATTERN=Hi 5", "pattern", "HI 5"), ("MUD=20%", "mud", 20),
     ("SPEED=2.5", "speed", 2.5), ("THEME=Light", "theme", "light"),
 ])
-def test_values(line, field, value):
+def test_each_value_is_read_as_its_setting(line, field, value):
     assert getattr(read(CLEAN + line)[0], field) == value
 
 

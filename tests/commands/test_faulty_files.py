@@ -63,7 +63,7 @@ def test_commands_that_read_a_maze(line, text):
 @pytest.mark.parametrize("solver", SEARCHES)
 @settings(max_examples=20)
 @with_degenerate_files
-def test_each_solver(solver, text):
+def test_each_solver_survives_a_faulty_file(solver, text):
     survives(f"export o.txt --maze m.txt --force --solve --solver {solver}", text)
 
 

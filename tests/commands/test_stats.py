@@ -58,7 +58,7 @@ def test_the_tables_fit_80_columns_in_ascii(size):
 
 
 @pytest.mark.parametrize("flag, value", [("--runs", 0), ("--runs", "many"), ("--mud", 101)])
-def test_bad_flags(flag, value):
+def test_a_bad_flag_is_refused(flag, value):
     result = run("stats", flag, value)
     assert (result.returncode, result.stdout) == (2, "")
     assert f"{flag}: '{value}' is not a whole number" in result.stderr

@@ -56,7 +56,7 @@ def test_names_stay_text_in_a_spreadsheet_and_on_a_terminal():
     assert "'1-2,3,taken,3" in trace("g.txt", "--csv", "--algorithm", "kruskal", text="1 2 3\n")
 
 
-def test_negative_weights():
+def test_negative_weights_get_advice_or_their_cycle():
     assert "use bellman-ford" in trace("negative-arc", "--solver", "dijkstra", status=2)
     assert "is a negative cycle" in trace("negative-cycle", "--solver", "bellman-ford", status=1)
 
@@ -82,7 +82,7 @@ def test_a_config_and_a_map():
     (["g.txt", "--algorithm", "kruskal", "--directed"], "is directed"),
     (["trap", "--algorithm", "prim"], "needs a graph, or a new maze"),
     (["nothing.txt"], "cannot read")])
-def test_refusals(args, words):
+def test_a_bad_request_is_refused_with_the_reason(args, words):
     assert words in trace(*args, status=2)
 
 

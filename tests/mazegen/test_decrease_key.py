@@ -37,7 +37,7 @@ def test_a_tie_between_edges_is_told_truly():
     assert "5 wins by name against 5, so Ash now hangs on Bray, with key 5." in sentences
 
 
-def test_their_names():
+def test_each_is_found_by_its_name():
     assert find_algorithm("Dijkstra:Decrease_Key").name == "dijkstra:decrease-key"
     assert find_algorithm("prim-weighted:eager").name == "prim:eager"
     with pytest.raises(MazeError, match="prim takes only eager"):

@@ -59,7 +59,7 @@ def test_the_shortest_way_through_the_swamp_is_dear():
     assert outcome("swamp", "bfs")[0] > 1.5 * outcome("swamp", "dijkstra")[0]
 
 
-def test_the_relaxation():
+def test_the_relaxation_example_improves_a_cost():
     assert any("2 + 1 < 10" in step.sentence for step in load("relaxation").steps("dijkstra"))
 
 

@@ -96,7 +96,7 @@ def test_a_chain_of_100000_needs_no_deep_stack():
 
 @pytest.mark.parametrize("graph, reason", [(load("negative-arc"), "weights of 0 or more"),
                                            (load("pipes").but(goal=None), "needs a goal")])
-def test_refusals(graph, reason):
+def test_an_unfit_graph_is_refused_with_the_reason(graph, reason):
     with pytest.raises(MazeError, match=reason):
         graph.run("edmonds-karp")
 

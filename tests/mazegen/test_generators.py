@@ -54,7 +54,7 @@ def hashes(algorithm):
 
 
 @every_generator
-def test_golden_hashes(algorithm):
+def test_each_generator_keeps_its_golden_hashes(algorithm):
     assert hashes(algorithm) == GOLDEN[algorithm]
 
 
@@ -137,7 +137,7 @@ def test_removals_are_lazy_and_in_order():
     ("DFS", "backtracker"), ("backtracking", "backtracker"), ("auto", "backtracker"),
     ("Prim's", "prim"), ("prims", "prim"), ("hunt_and_kill", "hunt-and-kill"),
     ("Recursive Division", "division")])
-def test_other_spellings(spelling, name):
+def test_a_generator_is_found_by_other_spellings(spelling, name):
     assert find_generator(spelling).name == name
 
 

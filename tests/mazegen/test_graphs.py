@@ -146,7 +146,7 @@ def test_a_graph_is_spoken_of_as_a_graph(name):
     assert not any(word in said for word in ("cell", "wall", "maze", "north", "carve", "a edge"))
 
 
-def test_the_tables():
+def test_each_table_has_the_textbooks_rows():
     assert table(LETTERED.script(SEARCHES["dijkstra"])) == [
         "A 1 S yes", "B 2 A yes was 10", "C 4 A yes", "D 4 B yes", "E 13 D yes", "S 0 - yes"]
     assert table(LETTERED.script(GENERATORS["kruskal"]))[3:] == [
@@ -192,7 +192,7 @@ def test_a_negative_cycle_is_named():
     (lambda: Graph((n, n + 1) for n in range(100_000)), "over 100,000 vertices"),
     (lambda: find_solver("astar:fast"), "not an option"), (lambda: find_solver("bfs:2"), "none"),
     (lambda: find_solver("greedy:2"), "only a heuristic")])
-def test_refusals(call, words):
+def test_a_bad_call_is_refused_with_the_reason(call, words):
     with pytest.raises(MazeError, match=words):
         call()
 

@@ -103,7 +103,7 @@ def test_generators_span_a_grid_with_diagonals(name):
     (dict(blocks=[[0, 0], [0]]), "same length"), (dict(blocks=["ab"]), "rows of 0"),
     (dict(blocks=[[0, 1]], goal=(1, 0)), "is solid"),
     (dict(blocks=[[0, 1]], start=(2, 0)), "x runs")])
-def test_refusals(arguments, words):
+def test_a_bad_map_is_refused_with_the_reason(arguments, words):
     with pytest.raises(MazeError, match=words):
         TileMap(**arguments)
 

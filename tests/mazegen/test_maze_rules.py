@@ -60,7 +60,7 @@ def test_any_layout_with_the_42(algorithm, layout, seed, braid, mud):
 @every_generator
 @settings(max_examples=10)
 @given(layouts(least=6), st.text(sorted(GLYPHS.keys() - {" "}), min_size=1, max_size=2), SEEDS)
-def test_text_patterns(algorithm, layout, text, seed):
+def test_a_text_pattern_keeps_the_rules(algorithm, layout, text, seed):
     picture = [".".join(GLYPHS[char][y] for char in text) for y in range(5)]
     hold_to_the_rules(layout, picture, algorithm=algorithm, seed=seed, pattern=text.lower())
 
@@ -68,7 +68,7 @@ def test_text_patterns(algorithm, layout, text, seed):
 @every_generator
 @settings(max_examples=25)
 @given(layouts(most=9), pictures(), SEEDS, PERCENTAGES, PERCENTAGES)
-def test_pattern_files(algorithm, layout, picture, seed, braid, mud):
+def test_a_pattern_file_keeps_the_rules(algorithm, layout, picture, seed, braid, mud):
     Path("logo.txt").write_text("\n".join(picture))
     hold_to_the_rules(layout, picture, braid, algorithm=algorithm, seed=seed, mud=mud,
                       pattern_file="logo.txt")
@@ -121,7 +121,7 @@ def test_mud_changes_no_wall_and_follows_from_the_seed_alone():
 @pytest.mark.parametrize("one, other, same", [
     (7, "7", True), (7, " +007 ", True), (-5, "-5", True), ("caf\u00e9", "cafe\u0301", True),
     (5, -5, False), (0, 1, False), ("cat", "Cat", False)])
-def test_seeds(one, other, same):
+def test_which_seeds_give_the_same_maze(one, other, same):
     assert (plain(seed=one) == plain(seed=other)) == same
 
 

@@ -98,12 +98,12 @@ def dealt(exercise):
 
 
 @pytest.mark.parametrize("name", GOLDEN["generators"])
-def test_generators(name):
+def test_each_generator_gives_what_it_always_gave(name):
     assert generated(name) == GOLDEN["generators"][name]
 
 
 @pytest.mark.parametrize("name", GOLDEN["solvers"])
-def test_solvers(name):
+def test_each_solver_gives_what_it_always_gave(name):
     assert solved(name) == GOLDEN["solvers"][name]
 
 
@@ -113,7 +113,7 @@ def test_other_grids_and_masks(grid):
 
 
 @pytest.mark.parametrize("name", GOLDEN["worksheets"])
-def test_worksheets(name):
+def test_each_worksheet_is_what_it_always_was(name):
     assert dealt(name) == GOLDEN["worksheets"][name]
 
 

@@ -97,6 +97,6 @@ def test_the_flood_labels_each_cell_with_its_distance():
     assert {cell: int(*labels(maze.lattice.cell(*cell))) for cell in distances} == distances
 
 
-def test_other_spellings():
+def test_a_solver_is_found_by_other_spellings():
     names = [find_solver(name).name for name in ("A*", "a_star", "BFS", "auto", "Wall Follower")]
     assert names == ["astar", "astar", "bfs", "bfs", "wall-follower"]

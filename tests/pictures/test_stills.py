@@ -102,7 +102,7 @@ def test_text_is_the_drawing_and_then_its_mud():
 
 @pytest.mark.parametrize("path, width, height", [
     ("m.svg", 1000, 1000), ("M.GIF", 600, 500), ("frames/", 600, 500), ("m.png", 2000, 2000)])
-def test_limits(path, width, height):
+def test_a_picture_past_its_limit_is_refused(path, width, height):
     picture_files.check(path, width, height)
     with pytest.raises(MazeError, match=f"up to {width * height:,} cells"):
         picture_files.check(path, width + 1, height)

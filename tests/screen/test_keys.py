@@ -84,7 +84,7 @@ def test_path_finishes_the_maze_and_toggles(paused, key):
 
 
 @pytest.mark.parametrize("key, glyph", [("c", "|"), ("3", "|"), ("C", "#")])
-def test_colours(made, key, glyph):
+def test_a_colour_key_changes_its_colour(made, key, glyph):
     def colours():
         return {char[1:3] for row in made.cells() for char in row if char.data == glyph}
 
@@ -107,7 +107,7 @@ def test_solver_menu_and_back(made):
     made.press("Esc").shows(plain)
 
 
-def test_options(made):
+def test_options_change_the_maze_or_say_why_not(made):
     Path("logo.txt").write_text("##\n#\n")
     made.press("o", "1", "0x9", "Enter").sees("must be from 1 to 4,000")
     made.press("\x15", "12 x 9", "Enter").sees("12x9 - seed 42")
@@ -134,7 +134,7 @@ def test_styles_and_themes(made):
     made.lacks("c colour")
 
 
-def test_time_keys(paused):
+def test_time_keys_move_through_the_run(paused):
     paused.press("Right", "Right", "Right").sees("step 3 ")
     third = paused.picture()
     paused.press("Right", "Left").press("PgDn").until(lambda: paused.step > 4)
@@ -144,13 +144,13 @@ def test_time_keys(paused):
     paused.press("Enter").sees("done").press("0").sees("step 0 ")
 
 
-def test_speed_keys(paused):
+def test_speed_keys_halve_and_double_the_speed(paused):
     speed = int(re.search(r"(\d+)/s", paused.lines[0])[1])
     paused.press("-").sees(f" {speed // 2}/s").press("+").sees(f" {speed}/s")
     paused.press(*"=" * 8, "Space").sees("done")
 
 
-def test_info(made):
+def test_info_gives_the_mazes_figures(made):
     made.press("i").sees("Idea", "dead ends", "straight runs", f"{len(MAZE.solve()) - 1} moves")
     made.sees("more: Down").press(*["Down"] * 4).sees(*SEARCHES, "cheapest")
     made.press("Esc").lacks("cheapest")

@@ -64,7 +64,7 @@ def test_a_maze_is_a_graph():
     assert len(nx.dijkstra_path(graph, "A", "F")) - 1 > told.effort.length
 
 
-def test_relaxation():
+def test_the_relaxation_lesson_is_true():
     truth = nx.single_source_dijkstra_path_length(network("relaxation"), "A")
     assert g(at("relaxation", "Anything beats"))["B"] == 10
     assert "yes" in at("relaxation", "B already has").answer
@@ -101,7 +101,7 @@ def test_the_cut_property():
     assert kruskal.forest[3] == 0 and not graph.has_edge("A", "D")
 
 
-def test_heuristics():
+def test_the_heuristics_lesson_is_true():
     roads, graph = load("roads"), network("roads")
     left = nx.single_source_dijkstra_path_length(graph, "Jura")
     places, h = roads.positions, roads.estimates
@@ -137,7 +137,7 @@ def test_heuristics():
     assert doubled.expanded < plain.expanded and doubled.cost > plain.cost
 
 
-def test_negative_edges():
+def test_the_lesson_on_negative_edges_is_true():
     graph = network("negative-arc")
     truth = nx.single_source_bellman_ford_path_length(graph, "A")
     assert graph["C"]["B"]["weight"] == -4 and g(at("bellman-ford", "calls it done"))["B"] == 2
@@ -158,7 +158,7 @@ def test_negative_edges():
     assert "pass V: fail" in at("bellman-ford", "With 5 vertices, pass 5").line
 
 
-def test_the_tally():
+def test_the_tally_counts_every_maze():
     trees = map(nx.Graph, combinations(nx.grid_2d_graph(3, 3).edges, 8))
     assert len(every_maze()) == sum(len(tree) == 9 and nx.is_tree(tree) for tree in trees) == 192
     early, end = at("wilson", "After 192 tries"), at("wilson", "bars are level")
@@ -209,7 +209,7 @@ def test_popping_gives_each_tree_the_same_chance():
     assert len(set(trees)) == 15 and is_level(list(map(trees.count, set(trees))))
 
 
-def test_the_votes():
+def test_the_voting_lessons_are_true():
     maze = nx.Graph(played("vote-bfs")[0].maze.passages())
     moves = nx.single_source_shortest_path_length(maze, (0, 0))
     assert f"after {moves[5, 4]} moves" in played("vote-bfs")[-1].caption

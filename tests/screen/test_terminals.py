@@ -85,7 +85,7 @@ def test_a_dumb_terminal_gets_the_plain_drawing():
 
 
 @pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
-def test_inside_tmux(tmp_path):
+def test_it_runs_inside_tmux(tmp_path):
     tmux = ["tmux", "-S", str(tmp_path / "s"), "-f", "/dev/null"]
     try:
         with Screen("new-session", shlex.join([*PROGRAM, *map(str, MADE)]), command=tmux) as screen:

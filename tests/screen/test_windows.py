@@ -60,7 +60,7 @@ def events_of(*records):
     ((*stroke(0x51, ord("q"), LEFT_ALT), *stroke(0x74), *stroke(0x41, 1), FOCUS), []),
     (stroke(0x09, 9), ["Tab"]),
 ])
-def test_keys(records, expected):
+def test_console_records_become_keys(records, expected):
     assert events_of(*records) == expected
 
 

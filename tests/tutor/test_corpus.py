@@ -41,19 +41,19 @@ def verdict_of(name, text):
 
 
 @pytest.mark.parametrize("name", [name for name in RIGHT if name not in DOUBTFUL])
-def test_right(name):
+def test_a_right_program_passes(name):
     verdict = verdict_of(name, RIGHT[name])
     assert (verdict.failures, verdict.doubts) == ({}, {})
 
 
 @pytest.mark.parametrize("name", WRONG)
-def test_wrong(name):
+def test_a_wrong_program_fails_with_its_reason(name):
     text, words = WRONG[name]
     assert re.search(words, verdict_of(name, text).failed.finding.message)
 
 
 @pytest.mark.parametrize("name", DOUBTFUL)
-def test_doubtful(name):
+def test_a_doubtful_program_gets_review(name):
     text, check, words = DOUBTFUL[name]
     verdict = verdict_of(name, text)
     assert not verdict.failures and verdict.doubted.check.value == check

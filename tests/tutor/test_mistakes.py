@@ -105,7 +105,7 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_mistake(name):
+def test_each_mistake_gets_its_own_words(name):
     text, cells, words = MISTAKES[name]
     failed = verdict_on(text, needs_pattern=True).failed
     assert words in failed.finding.message

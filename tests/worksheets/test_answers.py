@@ -38,7 +38,7 @@ def named(cell):
 
 
 @pytest.mark.parametrize("name, search", [("bfs", nx.bfs_edges), ("dfs", nx.dfs_edges)])
-def test_visiting_order(dealt, name, search):
+def test_the_key_has_the_order_of_visits(dealt, name, search):
     for question, answer, _ in dealt[name]:
         maze, start = question.maze(), question.ends["S"]
         order = [start, *(cell for _, cell in search(clockwise(maze), start))]
@@ -50,7 +50,7 @@ def test_visiting_order(dealt, name, search):
 
 
 @pytest.mark.parametrize("name", ["kruskal", "prim"])
-def test_spanning_tree(dealt, name):
+def test_the_key_has_the_minimum_spanning_tree(dealt, name):
     for question, answer, _ in dealt[name]:
         graph = question.weighted_graph()
         weight = {frozenset((a, b)): value for a, b, value in graph.edges(data="weight")}
@@ -70,7 +70,7 @@ def test_spanning_tree(dealt, name):
         assert sorted(weights) != sorted(weight.values())[:len(weights)]  # not just the lightest
 
 
-def test_distances(dealt):
+def test_the_key_has_dijkstras_distances(dealt):
     for question, answer, _ in dealt["dijkstra"]:
         maze, start, end = with_costs(question), question.ends["S"], question.ends["E"]
         distances = nx.single_source_dijkstra_path_length(maze, start, weight="cost")
@@ -81,7 +81,7 @@ def test_distances(dealt):
             len(path) - 1 for path in nx.all_shortest_paths(maze, start, end, "cost"))
 
 
-def test_astar(dealt):
+def test_the_key_follows_astar(dealt):
     for question, answer, _ in dealt["astar"]:
         maze, start, end = with_costs(question), question.ends["S"], question.ends["E"]
         expanded = []
@@ -104,7 +104,7 @@ def test_astar(dealt):
         assert len(path) + 5 <= len(order) <= list(g).index(end) - 4
 
 
-def test_route(dealt):
+def test_the_key_has_the_route_through_the_maze(dealt):
     for question, answer, _ in dealt["maze"]:
         maze = question.maze()
         path = nx.shortest_path(maze, question.ends["S"], question.ends["E"])

@@ -24,7 +24,7 @@ def passes(graph, arcs, start):
     return rows
 
 
-def test_dealt_sheets(tmp_path, capsys):
+def test_the_key_follows_the_passes_on_each_dealt_sheet(tmp_path, capsys):
     for question, answer, command in deal(tmp_path, 15, ["graph-bellman-ford"]).popitem()[1]:
         graph = question.graph
         rows = passes(graph, sorted(graph.edges), "A")

@@ -96,7 +96,7 @@ def test_a_name_may_hold_the_delimiter():
     assert read("Name\nExample, Ann\n")[0] == ["Example, Ann"]
 
 
-def test_chosen_columns():
+def test_names_come_from_the_chosen_columns():
     text = "Name;Suku;Etu\nteam 1;Example;Ann\nteam 2;Sample;Béla\n"
     assert read(text, "etu", "Suku")[0] == NAMES
     with pytest.raises(MazeError, match="no header with 'Nimi'"):

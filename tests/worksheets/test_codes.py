@@ -59,7 +59,7 @@ def test_every_exercise_has_a_digit():
     assert EXERCISE_NAMES == dict(enumerate(GOLDEN)) and set(GOLDEN) == set(EXERCISES)
 
 
-def test_the_layout():
+def test_a_code_is_spelled_in_its_stored_layout():
     for code, text in (Code("bfs", 0, 1), "1000-0000-001"), (
             Code("graph-kruskal", 2**32 - 1, 0), "1CZZ-ZZZZ-R00"):
         assert str(code)[:-1] == text and read_code(str(code)) == code

@@ -48,7 +48,7 @@ def test_times_and_kinds(dealt):
         assert answer.marked == {frozenset(link) for link in parent.items() if "-" not in link}
 
 
-def test_topological_sort(dealt):
+def test_the_key_has_the_topological_order(dealt):
     for question, answer, _ in dealt["graph-topological-sort"]:
         _, finished, beneath = searched(question.graph)
         order = list(finished)[::-1]

@@ -55,7 +55,7 @@ def best_first(graph, h, goal=None):
     return rows, relaxed
 
 
-def test_breadth_first(dealt):
+def test_the_key_follows_breadth_first_search(dealt):
     for question, answer, _ in dealt["graph-bfs"]:
         graph = question.graph
         previous = {"A": "-", **dict(nx.bfs_predecessors(graph, "A", sort_neighbors=sorted))}
@@ -68,7 +68,7 @@ def test_breadth_first(dealt):
         assert answer.marked == links(answer) and not nx.is_weighted(graph)
 
 
-def test_depth_first(dealt):
+def test_the_key_follows_depth_first_search(dealt):
     for question, answer, _ in dealt["graph-dfs"]:
         edges = list(nx.dfs_edges(question.graph, "A", sort_neighbors=sorted))
         stacks = nx.shortest_path(nx.DiGraph(edges), "A")
@@ -76,14 +76,14 @@ def test_depth_first(dealt):
         assert answer.marked == links(answer) and max(map(len, stacks.values())) < 8
 
 
-def test_dijkstra(dealt):
+def test_the_key_follows_dijkstra(dealt):
     for question, answer, _ in dealt["graph-dijkstra"]:
         rows, relaxed = best_first(question.graph, dict.fromkeys(question.graph, 0))
         assert answer.rows == [list(map(str, row)) for row in rows]
         assert relaxed and answer.marked == links(answer)
 
 
-def test_astar(dealt):
+def test_the_key_follows_astar(dealt):
     for question, answer, _ in dealt["graph-astar"]:
         graph, h = question.graph, question.h
         assert h["H"] == 0 and all(abs(h[a] - h[b]) <= weight
@@ -98,7 +98,7 @@ def test_astar(dealt):
         assert relaxed and len(path) < len(rows) < len(graph)
 
 
-def test_prim(dealt):
+def test_the_key_follows_prim(dealt):
     for question, answer, _ in dealt["graph-prim"]:
         graph, tree, rows = question.graph, [], []
         leaving = [(0, "A", "-")]
@@ -112,7 +112,7 @@ def test_prim(dealt):
         assert answer.caption == f"Total weight {nx.minimum_spanning_tree(graph).size('weight'):g}."
 
 
-def test_kruskal(dealt):
+def test_the_key_follows_kruskal(dealt):
     for question, answer, _ in dealt["graph-kruskal"]:
         edges = sorted((weight, *sorted(ends)) for *ends, weight in question.graph.edges(
             data="weight"))
