@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mazegen import Ambiguous, MazeError
+from mazegen import Ambiguous, MazeError, load
 from mazegen.formats.detection import format_of
 
 from .test_graph_notations import read
@@ -92,3 +92,24 @@ def test_the_refusal_gives_the_cause(text, cause):
 def test_a_class_list_is_not_called_a_list_of_edges(text, title):
     Path("t.csv").write_text(text)
     assert format_of("t.csv").title == title
+
+
+def test_a_line_given_twice_gets_a_notice_whose_advice_keeps_both():
+    text = "s -> a 5\ns -> a 5\na -> t 20\n"
+    Path("g.txt").write_text(text)
+    notice = load("g.txt").notices[-1]
+    assert notice.startswith("line 2: 's -> a 5' is given again")
+    Path("g.txt").write_text(notice.split("`")[1] + "\n" + text)
+    graph = load("g.txt")
+    assert graph.run("edmonds-karp", start="s", goal="t").value == 10 and not graph.notices[1:]
+
+
+def test_edges_that_are_listed_both_ways_get_no_notice():
+    Path("g.txt").write_text("A B 4\nB A 4\nB C 2\nC B 2\n")
+    assert not load("g.txt").notices[1:]
+
+
+def test_a_lone_name_is_told_where_it_belongs():
+    Path("g.txt").write_text("socks -> shoes\nwatch\nshirt -> tie\ntie -> jacket\n")
+    with pytest.raises(MazeError, match=r"line 2: 'watch'.*`\[vertices\]`"):
+        load("g.txt")

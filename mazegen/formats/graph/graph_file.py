@@ -115,7 +115,21 @@ class GraphFile:
             line, a, b = self._unweighted
             where = f"on line {line}" if line else f"from {quoted(a)} to {quoted(b)}"
             notices.append(f"an edge with no weight, as {where}, weighs 1")
+        if repeat := self._first_repeat():
+            notices.append(f"{repeat} is given again, and counts once; to keep both, list each "
+                           "edge on a line, under a first line `# a-maze-ing graph 2`")
         return notices
+
+    def _first_repeat(self) -> str:
+        """Quote the first edge that is dropped for being the same as an earlier one, if any is."""
+        seen = set[Edge]()
+        for line, a, b, weight, arc in () if self.keeps_repeats else self._edges:
+            if (a, b, weight) in seen:
+                edge = f"{a} -> {b}" if arc else f"{a} {b}"
+                text = quoted(f"{edge} {weight}" if self.weighted else edge)
+                return f"line {line}: {text}" if line else text
+            seen.add((a, b, weight))
+        return ""
 
     def note_doubtful_order(self) -> None:
         """Give notice if the edges' order, as it has been read, is not all that the file shows."""

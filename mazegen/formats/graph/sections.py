@@ -111,6 +111,9 @@ def column(lines: Sequence[Sequence[str]], index: int) -> list[str]:
 
 
 def _not_an_edge(row: FieldRow, advice: str = "") -> MazeError:
+    if len(row.fields) == 1 and not advice:
+        advice = ("; write two names, as in `A B 4`, or list a vertex with no edge under a line "
+                  "`[vertices]`")
     return fault(row.number, f"{quoted(row.text)} is not an edge" + (
         advice or '; write two names and perhaps a weight, as in `A B 4` or `"New York" -> B 4`'))
 
