@@ -1,7 +1,7 @@
 """What the cameras of every world share: a zoom, and keeping the action in sight."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import TypeVar
 
 from mazegen.worlds.grid import Point
 
@@ -12,37 +12,32 @@ Scale = TypeVar("Scale")
 Ladder = tuple[Sequence[Scale], int]  # every scale, and the place among them of the usual one
 
 
-class Viewport(Protocol):
-    @property
-    def area(self) -> Rect: ...
+class Viewport:
+    """The part of something that shows in one frame: the `xs` and `ys` of its whole `size`."""
 
-    @property
-    def whole(self) -> bool: ...
+    def __init__(self, size: Point, xs: range, ys: range, area: Rect) -> None:
+        self.size, self.xs, self.ys = size, xs, ys
+        self.area = area  # just the world's own characters
+        self.whole = (len(xs), len(ys)) == size
 
-    @property
-    def xs(self) -> range: ...
-
-    @property
-    def ys(self) -> range: ...
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Viewport) and vars(self) == vars(other)
 
 
-@runtime_checkable
-class CellView(Protocol):
+class CellView(Viewport):
     """A view of a grid of any kind."""
 
-    @property
-    def overview(self) -> bool:
-        """Tell whether it is from so far away that it shows no walls."""
-
-    @property
-    def has_room_for_labels(self) -> bool: ...
+    overview: bool  # it is from so far away that it shows no walls
+    has_room_for_labels: bool
 
     def look_in(self, look: Look) -> Look:
         """Return the look in which it is drawn."""
+        return look.roomy if self.has_room_for_labels else look
 
 
 class Lens:
     """A camera's zoom, and whether it follows the action."""
+
     def __init__(self) -> None:
         self.zoom = 0  # steps in or out from the usual scale
         self.following = True
@@ -56,12 +51,11 @@ class Lens:
         home = ladder[1]
         self.zoom = _rung(ladder, _rung(ladder, self.zoom) - home + steps) - home
 
-    def _recentres(self, view: Viewport, place: Point, size: Point, now: float,
-                   patience: float) -> bool:
+    def _recentres(self, view: Viewport, place: Point, now: float, patience: float) -> bool:
         """Tell whether to centre on a place: near the edge, but not so often as to jitter."""
         if view.whole or not self.following:
             return self.following  # so that zooming in finds the action
-        inside = all(map(_well_inside, place, (view.xs, view.ys), size))
+        inside = all(map(_well_inside, place, (view.xs, view.ys), view.size))
         if inside or now - self._moved_at < patience:
             return False
         self._moved_at = now

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 
 from mazegen.render.layout.curves import cells_of
 from mazegen.render.layout.nudging import left_of
@@ -11,24 +11,19 @@ from mazegen.worlds.grid import Point
 from mazegen.worlds.world import World
 
 from ..canvas import Rect
-from ..lens import Lens, panned, window_on
+from ..lens import Lens, Viewport, panned, window_on
 from .graph_sheets import GraphSheet, Pin, Sheet, ladder, pins
 
 _AT_ONCE = 30  # vertices; a larger graph is laid out between frames
 _SLICE = 0.012  # seconds
 
 
-class GraphView(NamedTuple):
-    """The part of a sheet that shows in one frame, and where on the screen."""
-    world: World
-    sheet: Sheet
-    xs: range  # the sheet's columns that show
-    ys: range
-    area: Rect
+class GraphView(Viewport):
+    """The columns and rows of a sheet that show in one frame."""
 
-    @property
-    def whole(self) -> bool:
-        return (len(self.xs), len(self.ys)) == self.sheet.size
+    def __init__(self, world: World, sheet: Sheet, xs: range, ys: range, area: Rect) -> None:
+        super().__init__(sheet.size, xs, ys, area)
+        self.world, self.sheet = world, sheet
 
     @property
     def progress(self) -> float | None:
@@ -117,8 +112,7 @@ class GraphCamera(Lens):
 
     def follow(self, view: GraphView, vertex: int, now: float, patience: float) -> None:
         """Look at a vertex, if it has strayed far enough from the middle of the view."""
-        if view.progress is None and self._recentres(view, view.sheet.spot(vertex), view.sheet.size,
-                                                     now, patience):
+        if view.progress is None and self._recentres(view, view.sheet.spot(vertex), now, patience):
             self.look_at(view, vertex)
 
     def _sheet(self, world: World, room: TextRoom, area: Rect) -> Sheet:

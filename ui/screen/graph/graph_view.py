@@ -47,7 +47,7 @@ def draw_graph(canvas: Canvas, look: Look, view: GraphView, scene: GraphScene,
     for row, y in enumerate(view.ys, view.area.top):
         for x, span in drawing.row(y):
             canvas.put(view.area.left + x, row, [span])
-    draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, view.sheet.size)
+    draw_scroll_bars(canvas, look, view)
     if titled:
         drawing.in_sight.numbers.discard("label")
     legend: list[Line] = [[(note, look.accent)]] if note else []

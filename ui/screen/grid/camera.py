@@ -1,42 +1,24 @@
 """Which part of a maze or a map shows, how large, and where on the screen."""
 
-from typing import NamedTuple
-
 from mazegen.worlds.grid import Grid, Point
 from mazegen.worlds.tiles import Tiles
 
 from ..canvas import Rect
-from ..lens import Ladder, Lens, panned, window_on
+from ..lens import CellView, Ladder, Lens, panned, window_on
 from ..look import Look
 from .scales import TILES, Scale, close_ups, overviews
 
 AXIS_COLUMNS = 3
 
 
-class View(NamedTuple):
-    """The part of a square grid that shows in one frame, at some scale and in some area."""
-    grid: Grid
-    scale: Scale
-    xs: range
-    ys: range
-    area: Rect  # just the maze's own characters
-    axes: bool = False
+class View(CellView):
+    """The cells of a square grid that show in one frame, at some scale."""
 
-    @property
-    def whole(self) -> bool:
-        return (len(self.xs), len(self.ys)) == (self.grid.width, self.grid.height)
-
-    @property
-    def overview(self) -> bool:
-        return self.scale.overview
-
-    @property
-    def has_room_for_labels(self) -> bool:
-        return self.scale.rows > 1 and not self.overview
-
-    def look_in(self, look: Look) -> Look:
-        """Return the look in which this view is drawn."""
-        return look.roomy if self.has_room_for_labels else look
+    def __init__(self, grid: Grid, scale: Scale, xs: range, ys: range, area: Rect,
+                 axes: bool = False) -> None:
+        super().__init__((grid.width, grid.height), xs, ys, area)
+        self.grid, self.scale, self.axes, self.overview = grid, scale, axes, scale.overview
+        self.has_room_for_labels = scale.rows > 1 and not scale.overview
 
     def has_arrows(self, look: Look) -> bool:
         """Tell whether routes are arrows, as thin walls at one row a cell cannot part two fills."""
@@ -113,9 +95,8 @@ class Camera(Lens):
         self.centre, self.following = panned(view, dx, dy), False
 
     def follow(self, view: View, cell: int, now: float, patience: float) -> None:
-        grid = view.grid
-        if self._recentres(view, grid.point(cell), (grid.width, grid.height), now, patience):
-            self.centre = grid.point(cell)
+        if self._recentres(view, view.grid.point(cell), now, patience):
+            self.centre = view.grid.point(cell)
 
 
 def _close_ups(grid: Grid, look: Look) -> list[Scale]:

@@ -51,7 +51,7 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
 def draw_margins(canvas: Canvas, look: Look, view: View) -> None:
     if view.axes:
         _draw_axes(canvas, look, view)
-    draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, (view.grid.width, view.grid.height))
+    draw_scroll_bars(canvas, look, view)
 
 
 def _pixels(look: Look, view: View, scene: Scene) -> list[bytearray]:

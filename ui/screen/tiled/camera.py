@@ -1,42 +1,28 @@
 """Which part of a tiling shows, how large, and where on the screen."""
 
-from typing import NamedTuple
-
 from mazegen.worlds.grid import Point
 from mazegen.worlds.tilings import Tiling
 from mazegen.worlds.tilings.tiling import Side, Spot
 
 from ..canvas import Rect
 from ..grid.camera import AXIS_COLUMNS
-from ..lens import Lens, panned, window_on
+from ..lens import CellView, Lens, panned, window_on
 from ..look import Look
 from .scales import TiledScale, ladder
 
 _COLUMNS_FOR_LABELS = 5.5  # to a unit
 
 
-class TiledView(NamedTuple):
-    tiling: Tiling
-    scale: TiledScale
-    xs: range  # the columns that show, of those that the whole tiling takes
-    ys: range
-    area: Rect  # just the maze's own characters
-    axes: bool = False
+class TiledView(CellView):
+    """The columns and rows that show, of those that a whole tiling takes at some scale."""
 
-    @property
-    def whole(self) -> bool:
-        return (len(self.xs), len(self.ys)) == self.scale.size(self.tiling)
-
-    @property
-    def overview(self) -> bool:
-        return self.scale.overview
-
-    @property
-    def has_room_for_labels(self) -> bool:
-        return self.scale.columns >= _COLUMNS_FOR_LABELS
+    def __init__(self, tiling: Tiling, scale: TiledScale, xs: range, ys: range, area: Rect,
+                 axes: bool) -> None:
+        super().__init__(scale.size(tiling), xs, ys, area)
+        self.tiling, self.scale, self.axes, self.overview = tiling, scale, axes, scale.overview
+        self.has_room_for_labels = scale.columns >= _COLUMNS_FOR_LABELS
 
     def look_in(self, look: Look) -> Look:
-        """Return the look in which this view is drawn."""
         if self.overview:
             return look
         return look.roomy if self.scale.kind == "text" else look.thin
@@ -91,7 +77,7 @@ class TiledCamera(Lens):
     def follow(self, view: TiledView, cell: int, now: float, patience: float) -> None:
         centre = view.tiling.centre(cell)
         column, row = map(int, view.scale.project(centre))
-        if self._recentres(view, (column, row), view.scale.size(view.tiling), now, patience):
+        if self._recentres(view, (column, row), now, patience):
             self.centre = centre
 
 

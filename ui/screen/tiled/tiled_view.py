@@ -42,7 +42,7 @@ def draw_tiled(canvas: Canvas, look: Look, view: TiledView, scene: Scene,
         pen.write(cells, f"[{tag}]" if view.scale.columns >= 5 else tag, look.selected)
     if view.axes:
         _draw_axes(canvas, look, view)
-    draw_scroll_bars(canvas, look, view.area, view.xs, view.ys, view.scale.size(view.tiling))
+    draw_scroll_bars(canvas, look, view)
     return {*layers.ground.values(), *layers.spots.values(), *(band[0] for band in layers.bands)}
 
 
