@@ -69,3 +69,8 @@ def test_the_augmenting_path_is_in_the_legend():
 def test_bipartite_calls_its_colours_sides_in_a_maze_and_a_map():
     for app in Rehearsal("--seed", 3).press("End"), Viewing("rooms"):
         assert " sides" in choose(app, "bipartite").press("End").lines[-2]
+
+
+def test_kosaraju_keeps_both_kinds_of_arc_in_its_legend_while_it_runs():
+    app = choose(Viewing("one-way"), "kosaraju").press("Home", *["Right"] * 25)
+    assert re.search("within.*between", app.lines[-2])

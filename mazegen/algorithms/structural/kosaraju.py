@@ -132,7 +132,7 @@ def _show(watch: Watch, finished: Sequence[int], rank: Sequence[int], component:
 ALGORITHM = Algorithm(
     "kosaraju", COMPONENTS, kosaraju,
     code=(ROOT, ENTER, FINISH, TURN, LEADER, JOIN, INSIDE, BLOCKED),
-    legend={Mark.TRAIL: "stack", Mark.OTHER_SIDE: "finished", Mark.NEXT: "latest"},
+    legend={Mark.TRAIL: "stack", Mark.NEXT: "last"},
     edge_legend={Stroke.PATH: "within", Stroke.TURNED_DOWN: "between"},
     sets="components",
     labels=Labels("rank, or #component", "rank", unset="",
