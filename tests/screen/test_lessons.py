@@ -120,7 +120,7 @@ def test_astar_claims():
 def test_no_option_prints_the_number_that_decides(name):
     for moment in played(name):
         if moment.show.name == "question":
-            about_order = " leaves the " in moment.text
+            about_order = " leaves the " in moment.text or "starts the next" in moment.text
             offered = " ".join(f"{option.text} {option.note}" for option in moment.show.options)
             assert not re.search(r"\b[ghf]=\d", moment.text if about_order else offered)
             assert ("order hidden" in moment.text) == about_order
