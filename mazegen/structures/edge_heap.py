@@ -33,14 +33,17 @@ class EdgeHeap:
     def pop_lightest(self) -> tuple[Cost, int, int]:
         """Remove the lightest edge. Return its weight, an end in the tree, and its other end."""
         edge = weight, a, b = self._edge(heappop(self.items))
-        return (weight, b, a) if self._outside[a] else edge
+        if self._outside[a]:
+            return weight, b, a
+        if len(self.items) > self._limit and not self._outside[b]:
+            self._prune()
+        return edge
 
-    def prune(self) -> None:
-        """Drop all the edges that no longer lead out of the tree, if the heap is huge."""
-        if len(self.items) > self._limit:
-            self.items[:] = filter(self._leads_out, self.items)
-            heapify(self.items)
-            self._limit = max(PRUNE_ABOVE, 3 * len(self.items))
+    def _prune(self) -> None:
+        """Drop at once all the edges that no longer lead out of the tree."""
+        self.items[:] = filter(self._leads_out, self.items)
+        heapify(self.items)
+        self._limit = max(PRUNE_ABOVE, 3 * len(self.items))
 
     def _leads_out(self, rank: int) -> bool:
         _, a, b = self._edge(rank)

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from benchmarks.inputs import random_edges
 from mazegen import MazeGenerator
 from mazegen.algorithms import ALGORITHMS, find_generator, find_solver
 from mazegen.engine.board import Board
@@ -22,6 +24,8 @@ from ui.screen.graph.graph_camera import GraphCamera
 from ui.screen.graph.graph_view import draw_graph
 from ui.screen.look import Appearance, Look
 from ui.screen.short_names import short_names
+
+from .viewing import Viewing
 
 BESIDE_PANEL, FULL_WIDTH = Rect(0, 0, 42, 21), Rect(0, 0, 80, 21)
 DETOUR = Graph([("A", "B", 10), ("A", "C", 2), ("C", "B", 1), ("B", "D", 4), ("C", "D", 9)],
@@ -269,3 +273,12 @@ def test_a_large_lattice_is_laid_out_flat():
 def test_names_that_begin_alike_are_cut_so_that_they_differ(width, short):
     names = ["Newcastle-upon-Tyne", "Newcastle-under-Lyme", "Newport", "Aberystwyth"]
     assert short_names(names, width) == short
+
+
+def test_a_tangle_is_thinned_even_on_a_sheet_that_it_would_not_cover():
+    edges = "".join(f"{a} {b} {weight}\n" for a, b, weight in random_edges(500, each=2))
+    Path("tangle.txt").write_text(edges)
+    app = Viewing("tangle.txt", size=(200, 50))
+    while not app.settle().app.base.is_ready():
+        pass
+    assert "dense:" in app.text and not app.views[0].sheet.is_dense

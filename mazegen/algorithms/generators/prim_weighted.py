@@ -48,7 +48,6 @@ def prim_weighted(world: World, inputs: Inputs, watch: Watch) -> Steps:
                 yield CARVE, inside, cell
             else:
                 yield DROP, inside, cell
-                heap.prune()
 
 
 def _lightest_first(run: Record) -> bool:

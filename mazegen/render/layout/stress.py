@@ -17,6 +17,7 @@ _ROUNDS = 14
 _LAST_RATE = 0.08
 _MOST_FOR_ALL_PAIRS = 100  # vertices
 _NEAREST = 24  # the vertices that are near one, in a larger graph
+_SPRINGS_AT_ONCE = 5_000  # a few milliseconds of work
 _SHIFTS = 4  # a far pair pulls in one of so many rounds
 
 
@@ -63,19 +64,21 @@ def relaxed(size: int, rounds: Sequence[Sequence[Spring]], dice: Random,
     The `gaps` must be in topological order.
     """
     places = [pinned.get(vertex, complex(dice.random(), dice.random())) for vertex in range(size)]
+    yield 0
     first_rate = max(length for _, _, length, _ in rounds[0]) ** 2
     for turn, springs in enumerate(rounds):
         rate = first_rate * (_LAST_RATE / first_rate) ** (turn / (_ROUNDS - 1))
-        for a, b, length, slack in springs:
-            gap, pull = places[a] - places[b], rate / slack
-            move = gap * (1 - length / (abs(gap) or 1)) * (0.5 if pull > 1 else pull / 2)
-            if a not in pinned:
-                places[a] -= move
-            if b not in pinned:
-                places[b] += move
+        for first in range(0, len(springs), _SPRINGS_AT_ONCE):
+            yield turn / _ROUNDS
+            for a, b, length, slack in springs[first:first + _SPRINGS_AT_ONCE]:
+                gap, pull = places[a] - places[b], rate / slack
+                move = gap * (1 - length / (abs(gap) or 1)) * (0.5 if pull > 1 else pull / 2)
+                if a not in pinned:
+                    places[a] -= move
+                if b not in pinned:
+                    places[b] += move
         if gaps:
             places = _spread(places, gaps)
-        yield turn / _ROUNDS
     return places
 
 

@@ -23,6 +23,7 @@ from .graph_look import (Pen, centred, chip, for_negative, framed, pen, plate, s
                          with_plate)
 from .graph_sheets import MazeSheet
 
+_MOST_INK = 12_000  # characters of edges in view; more are a grey wash, and slow to draw
 _SHORT_EDGE = 7  # characters; a longer one can spare the dots beside its weight
 _LIKE_DIGITS = frozenset("-._⡀⢀⠄⠠⠤⣀⡠⢄")  # next to a number, a minus sign or a decimal point
 _UPRIGHTS = frozenset("│┌┐└┘┃┏┓┗┛|+")  # which no minus sign can merge into
@@ -68,7 +69,9 @@ def _edges_to_draw(view: GraphView, scene: GraphScene) -> tuple[list[Edge], str]
         return [edge for edge in stroked(sheet.routes(view.xs, view.ys))
                 if edge[0] >= Stroke.PLAIN or not scene.done], ""
     if not sheet.is_dense:
-        return stroked(sheet.routes(view.xs, view.ys)), ""
+        routes = list(sheet.routes(view.xs, view.ys))
+        if sum(route.curve.length for _, route in routes) <= _MOST_INK:
+            return stroked(routes), ""
     near = {*scene.chosen, *(vertex for vertex, mark in scene.spots.items()
                              if mark is Mark.CURRENT)} or {scene.world.entry}
     links = scene.links_in_use().union(product(near, scene.world.vertices()))
