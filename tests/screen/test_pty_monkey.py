@@ -24,6 +24,7 @@ STARTS = [
     "view relaxation --solver dijkstra",
     "view negative-cycle --solver bellman-ford",
     "--seed 4 --grid circle --width 9 --height 9",
+    "view pipes --solver edmonds-karp",
 ]
 
 # Without these in anything that is typed, a file's name leads no further up than "..".
