@@ -8,11 +8,14 @@ from tests.program import ROOT
 from tests.pty_screen import Screen, patched
 
 LISTING_MODULES = patched("""
+from argparse import ArgumentParser
 from pathlib import Path
+ArgumentParser()  # which loads dataclasses and inspect by itself, from Python 3.14
+pythons_own = set(sys.modules)
 from ui.screen.terminal.terminal import Terminal
 show = Terminal.show
 def show_after_listing(*args):
-    Path("modules").write_text(" ".join(sys.modules))
+    Path("modules").write_text(" ".join(sys.modules.keys() - pythons_own))
     show(*args)
 Terminal.show = show_after_listing""")
 
