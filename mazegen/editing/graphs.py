@@ -65,6 +65,13 @@ def with_moves(graph: Graph, drawn: Drawing, redrawn: Drawing) -> Graph:
     return graph.but(positions={name: position(name, spot) for name, spot in redrawn.items()})
 
 
+def with_vertex(graph: Graph, name: Hashable, drawn: Drawing, spot: Position) -> Graph:
+    """Return the graph with a new vertex. It gets a position only if all the others have one."""
+    if len(graph.positions) < graph.world.size:
+        return graph.but(vertices=[*graph.vertices, name])
+    return with_moves(graph, drawn, {**drawn, name: spot})
+
+
 def without_vertex(graph: Graph, name: Hashable) -> Graph:
     """Return the graph without a vertex and its edges. A lost start becomes the first name."""
     if graph.world.size == 1:
