@@ -126,7 +126,8 @@ def _drawn(plan: "FloorPlan", diagonals: bool | None, start: Point | None,
         if not is_maze:
             return TileMap(plan.rows, start, goal, map(grid.point, flagged(mud)),
                            plan.diagonals if diagonals is None else diagonals)
-        return Maze.from_file(HexFile(plan.rows, start, goal, None, None, Trailer.of(grid, mud)))
+        trailer = Trailer.of(grid, mud)._replace(masked=plan.trailer.masked)
+        return Maze.from_file(HexFile(plan.rows, start, goal, None, None, trailer))
 
     names = ("entry", "exit") if is_maze else ("start", "goal")
     notices = list(plan.notices)

@@ -1,11 +1,12 @@
 """Other people's maps and drawings open as what they show, or are refused with the cause."""
 
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 from PIL import Image
 
-from mazegen import Maze, MazeError, TileMap, load
+from mazegen import Maze, MazeError, MazeGenerator, TileMap, load
 from mazegen.analysis.rules import viewable
 from mazegen.formats.detection import Format, format_of
 from mazegen.loading import open_world
@@ -48,6 +49,17 @@ def test_one_map_in_many_hands(text):
     "D 3 B\nD 4 6\n\n0,0\n2,0\n"])
 def test_one_maze_in_many_hands(text):
     assert opened(text).world == DRAWN
+
+
+@pytest.mark.parametrize("mask, width, height", [
+    ("ring", 15, 11), ("heart", 9, 20), ("moon", 30, 9), ("diamond", 120, 90),
+    ("##\n##\n", 9, 4), ("#####\n#...#\n#####\n", 5, 3), ("#.#\n#.#\n###\n", 3, 3)])
+def test_a_masked_maze_s_drawing_opens_with_its_outline_and_its_places(mask, width, height):
+    if "#" in mask:
+        Path("mask.txt").write_text(mask)
+    maze = MazeGenerator(width, height, mask="mask.txt" if "#" in mask else mask, seed=1).generate()
+    for text in str(maze), indent(str(maze).lstrip("\n"), "  ", lambda line: line[0] != "#"):
+        assert opened(text).world.to_text() == maze.to_text()
 
 
 def test_moving_ai_has_diagonals_unless_told():
@@ -113,6 +125,7 @@ def test_ends_that_are_given_win_and_need_no_notice():
     ("+--+--+\n|S  | |\n+--+--+\n", {}, "line 2, column 5: '|'"),
     ("+--+--+\n|S    |\n+--+- +\n", {}, "line 3, column 5"),
     ("+-+-+\n|S E|\n+-+-+\n|   |\n", {}, "line 4: the drawing must end"),
+    ("+-+-+\n|S E|\n+-+-+\n# drawn from 1,0 of 2x1\n", {}, "larger than its `# drawn from` line"),
     ("type octile\nheight 9999\nwidth 2\nmap\n", {}, "height is '9999'"),
     ("type octile\nheight 3\nwidth 2\nmap\n..\n", {}, "1 row, but its height is 3"),
     ("#." * 2001 + "\n" + ".." * 2001, {}, "width is '4002'"),

@@ -29,7 +29,7 @@ def test_a_built_in_outline_holds_a_spanning_tree(grid, mask):
     graph = graph_of(maze)
     assert nx.is_tree(graph) and {maze.entry, maze.exit} < set(graph)
     assert 25 < len(graph) < len(made(grid, 17, 15, pattern=None).cells) or mask == "ring"
-    assert "#" not in str(maze)
+    assert "##" not in str(maze)
 
 
 @pytest.mark.parametrize("algorithm", GENERATORS)

@@ -124,7 +124,8 @@ def test_a_png_and_a_drawing_open_again_and_a_notebook_gets_svg(grid):
     maze.save("m.png")
     finish(picture_files.save_still("m.txt", maze.scene(), DARK, maze))
     assert mazegen.load("m.png") == mazegen.load("m.txt") == maze
-    assert all(line.rstrip() in Path("m.txt").read_text() for line in str(maze).splitlines())
+    drawing = str(maze).partition("# drawn from")[0]
+    assert all(line.rstrip() in Path("m.txt").read_text() for line in drawing.splitlines())
     assert ElementTree.fromstring(maze._repr_svg_()).tag == SVG + "svg"
 
 

@@ -2,11 +2,18 @@
 
 from collections.abc import Callable, Iterator, Set
 
-from ...worlds.grid import Cells, Grid, flagged
+from ...worlds.grid import Cells, Grid, Point, flagged
+from ..trailer import Trailer
 
 
 def draw(grid: Grid, opened: Cells, path: Set[int] = frozenset(), mud: Cells = b"") -> str:
-    return "\n".join(lines(grid, opened, path, mud))
+    """Return a drawing. That of a masked square maze ends in the lines that let it open again."""
+    drawing = "\n".join(lines(grid, opened, path, mud))
+    if grid.tiling or not (grid.is_masked and grid.holes):
+        return drawing
+    left, top = map(min, zip(*_within_mask(grid)))
+    frame = f"# drawn from {left},{top} of {grid.width}x{grid.height}"
+    return f"{drawing}\n{frame}\n{Trailer.of(grid, b'')}".removesuffix("\n")
 
 
 def lines(grid: Grid, opened: Cells, path: Set[int], mud: Cells) -> Iterator[str]:
@@ -45,7 +52,11 @@ def _outlined(grid: Grid, opened: Cells, contents: Callable[[int], str]) -> Iter
     """Yield the rows of `_squares`, with nothing drawn beyond the mask."""
     rows = [line.encode() for line in _squares(grid, opened, contents)]
     kept = [bytearray(b" ") * len(row) for row in rows]
-    for x, y in grid.points(set(flagged(grid.inside())).difference(grid.holes)):
+    for x, y in _within_mask(grid):
         for row in range(2 * y, 2 * y + 3):
             kept[row][3 * x:3 * x + 4] = rows[row][3 * x:3 * x + 4]
     return (row.decode().rstrip() for row in kept)
+
+
+def _within_mask(grid: Grid) -> list[Point]:
+    return grid.points(set(flagged(grid.inside())).difference(grid.holes))

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import gcd
 
 from ...errors import MazeError
-from ...worlds.grid import Point, check_size, lanes
-from ...worlds.walls import Wall
+from ...worlds.grid import Grid, Point, check_size, lanes
+from ...worlds.walls import CLOSED, Wall
 from ..lines import Line, fault, stray
 from ..trailer import Trailer
 from .floor_plan import GOALS, MARKS, MARKS_ADVICE, FloorPlan, marked_start, places
@@ -15,7 +15,9 @@ from .tile_drawing import few_lines
 
 WIDEST = 9  # of a cell, in characters
 
-_FLOOR = re.compile(r"[^\w+]{0,40}[+o][^+o]{1,9}[+o]| {0,40}[+o]-{9}")  # how a line of posts starts
+# How a line of posts starts. The top of an outline may be far from the margin.
+_FLOOR = re.compile(r"[^\w+]{0,40}[+o][^+o]{1,9}[+o]| {0,40}[+o]-{9}| *\+--\+")
+_FRAME = re.compile(r"\n# drawn from ([0-9]{1,9}),([0-9]{1,9}) of ([0-9]{1,9})x([0-9]{1,9})")
 _POSTS = re.compile(r"[+o|]")
 _IS_WALL = bytes(chr(code) in "-|" for code in range(256))
 _ADVICE = f"a wall is - or |, a post is + or o, {MARKS_ADVICE}"
@@ -27,7 +29,10 @@ def resembles(lines: Sequence[Line]) -> bool:
 
 
 def parse(text: str) -> FloorPlan:
+    """Read the walls, the marks and the mud, and close the gaps that are ways in or out."""
     lines, pitch = _drawing(text)
+    if frame := _FRAME.search(text):
+        lines = _framed(lines, pitch, *map(int, frame.groups()))
     width, height = len(lines[0][1]) // pitch, len(lines) // 2
 
     def cell(place: Point) -> Point:
@@ -36,6 +41,9 @@ def parse(text: str) -> FloorPlan:
 
     rows = [bytearray(_bits(*(line for _, line in lines[y:y + 3]), pitch=pitch))
             for y in range(0, 2 * height, 2)]
+    grid, trailer = Grid(width, height), Trailer.read(text)
+    for x, y in grid.points(trailer.holes(grid)) if frame else ():
+        rows[y][x] = CLOSED
     marks = [*filter(None, [marked_start(lines)])], list(places(lines, GOALS))
     starts, goals = (list(dict.fromkeys(map(cell, found))) for found in marks)
     gaps = [(place, side) for place, side in _border(width, height, pitch)
@@ -50,8 +58,7 @@ def parse(text: str) -> FloorPlan:
         if (at := cell(place)) in doors:
             rows[at[1]][at[0]] |= side
     return FloorPlan(list(map(bytes, rows)), starts[0] if starts else None, goals,
-                     list(map(cell, places(lines, "~"))), trailer=Trailer.read(text), gaps=spare,
-                     is_maze=True)
+                     list(map(cell, places(lines, "~"))), trailer=trailer, gaps=spare, is_maze=True)
 
 
 def _drawing(text: str) -> tuple[list[Line], int]:
@@ -80,6 +87,17 @@ def _drawing(text: str) -> tuple[list[Line], int]:
         _check(line, left, span, pitch, is_floor=index % 2 == 0,
                is_border=index in (0, len(lines) - 1))
     return [(number, line[left:]) for number, line in lines], pitch
+
+
+def _framed(lines: Sequence[Line], pitch: int, left: int, top: int, width: int,
+            height: int) -> list[Line]:
+    """Return a masked maze's lines with the blank cells round them, so that places stay."""
+    check_size(width, height)
+    columns, below = width * pitch + 1, 2 * (height - top) + 1 - len(lines)
+    if below < 0 or left * pitch + len(lines[0][1]) > columns:
+        raise MazeError("the drawing is larger than its `# drawn from` line allows; mend that line")
+    lines = [(0, "")] * 2 * top + list(lines) + [(0, "")] * below
+    return [(number, (" " * left * pitch + line).ljust(columns)) for number, line in lines]
 
 
 def _pitch(floors: Sequence[str], left: int, span: int) -> int:
