@@ -1,7 +1,7 @@
 """An algorithm's record: all that the rest of the program knows of it and of its problem."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..errors import MazeError
 from ..worlds.world import Cost, Trait, World
@@ -104,28 +104,42 @@ class Labels(NamedTuple):
     sample: str = "7"  # for the legend
 
 
-class GraphExercise(NamedTuple):
-    """An algorithm's worksheet, on which students fill in its table by step.
+class OnAGraph(NamedTuple):
+    """An exercise's graph, beside which students fill in the algorithm's table by step."""
 
-    Its rules may name {start} and {goal}. Sheets are kept on paper, so neither its name, its digit
-    nor what its weaknesses find may ever change.
+    traits: Trait = Trait.NOTHING  # of each student's graph: ONE_WAY, NEGATIVE or both
+    weighted: bool = True  # or else the sheet leaves the weights out
+    guided: bool = False  # the sheet has a goal, and each vertex's h
+    answer: Callable[[Any], str] | None = None  # the key's words for a result, if not its own
+    loops: str = "A loop changes nothing."  # shown only on a graph that has one
+
+
+class InAMaze(NamedTuple):
+    """An exercise's maze, and what students write in it."""
+
+    asks: Literal["order", "guided order", "distances", "tree", "route"]
+    maze: Mapping[str, Any] = {}  # arguments of `MazeGenerator`
+    options: str = ""  # that follow the algorithm's name, such as ":oldest"
+
+
+class Exercise(NamedTuple):
+    """An algorithm's worksheet. Its rules may name {start} and {goal}.
+
+    Sheets are kept on paper, so neither its name, its digit nor what its weaknesses find may ever
+    change.
     """
 
     name: str
     digit: int  # in its replay codes: the next that is free, up to 31
     title: str
+    place: OnAGraph | InAMaze
     task: str
     start: str
     ties: str
     stop: str
-    # Why a graph would teach little, each with its test of a run. Such a graph is never dealt.
+    # Why a graph or a maze would teach little, each with its test of a run. None such is dealt.
     weaknesses: Mapping[str, Callable[[Record], bool]]
-    dealt: Trait = Trait.NOTHING  # what each student's graph has: ONE_WAY, NEGATIVE or both
-    weighted: bool = True  # or else the sheet leaves the weights out
-    guided: bool = False  # the sheet has a goal, and each vertex's h
     blank: str = ""  # a last thing to fill in
-    answer: Callable[[Any], str] | None = None  # the key's words for a result, if not its own
-    loops: str = "A loop changes nothing."  # shown only on a graph that has one
 
 
 class Algorithm(NamedTuple):
@@ -151,7 +165,7 @@ class Algorithm(NamedTuple):
     with_heuristic: Callable[[Callable[[Any, Any], float]], "Algorithm"] | None = None  # a user's
     variants: Mapping[str, str] = {}  # some names with options, each with its tagline, for a menu
     step_table: Callable[[Watch], Table] | None = None  # if the usual one does not suit it
-    exercise: GraphExercise | None = None
+    exercises: tuple[Exercise, ...] = ()
 
     @property
     def family(self) -> str:

@@ -11,7 +11,7 @@ import re
 import struct
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, permutations, repeat
 from random import Random
 from typing import TypeVar
@@ -22,7 +22,8 @@ T = TypeVar("T")
 Seed = int | str
 
 MAX_SEED_LENGTH = 200
-_BATCH = 512
+_BATCH = 512  # bytes
+_NUMBERS = struct.Struct(f"<{_BATCH // 4}I")
 
 
 def new_seed() -> int:
@@ -71,8 +72,7 @@ class Dice:
 
     def numbers(self) -> Iterator[int]:
         """Yield 32-bit numbers: `next(numbers) % n` picks one of n."""
-        unpack = struct.Struct(f"<{_BATCH // 4}I").unpack
-        return chain.from_iterable(map(unpack, self._batches()))
+        return chain.from_iterable(map(_NUMBERS.unpack, self._batches()))
 
     @cached_property
     def _draw(self) -> Callable[[int], bytes]:
@@ -80,9 +80,14 @@ class Dice:
 
     def _rolls(self, sides: int) -> Iterator[int]:
         """Yield numbers from 0 to `sides - 1`, each equally likely."""
-        faces = (bytes(range(sides)) * 256)[:256]
-        unfair = bytes(range(256 - 256 % sides, 256))  # these would favour the low faces
+        faces, unfair = _faces(sides)
         return chain.from_iterable(batch.translate(faces, unfair) for batch in self._batches())
 
     def _batches(self) -> Iterator[bytes]:
         return map(self._draw, repeat(_BATCH))
+
+
+@cache
+def _faces(sides: int) -> tuple[bytes, bytes]:
+    """Return the face that each byte stands for, and the bytes that would favour the low faces."""
+    return bytes(byte % sides for byte in range(256)), bytes(range(256 - 256 % sides, 256))

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import repeat
 
 from .lookups import picked
 
 _NUMBER = re.compile(r"[+-]?[0-9]{0,99}\.?[0-9]{1,99}")
 _DIGITS = re.compile(r"([0-9][0-9]{0,98})")  # with its first digit apart, a run is found sooner
-_LENGTHS = [f"0{chr(length)}" for length in range(100)]
-_BETWEEN = "\N{LATIN CAPITAL LETTER THORN}"  # neither a folded name nor a length has this capital
+_BETWEEN = "\N{LATIN CAPITAL LETTER THORN}"  # no folded name has this capital
 
 
 def in_name_order(names: Iterable[Hashable]) -> list[Hashable]:
@@ -23,8 +23,9 @@ def in_name_order(names: Iterable[Hashable]) -> list[Hashable]:
 
 
 def _spellings(names: Sequence[Hashable]) -> list[str]:
-    """Spell names so that they sort rightly: each run of digits comes after its length."""
+    """Spell names so that they sort rightly: each run of digits is padded to the longest."""
     texts = list(map(str, names))
     parts = _DIGITS.split(_BETWEEN.join(map(str.casefold, texts)))
-    parts[1::2] = [_LENGTHS[len(digits := run.lstrip("0"))] + digits for run in parts[1::2]]
+    runs = parts[1::2]
+    parts[1::2] = map(str.zfill, runs, repeat(max(map(len, runs), default=0)))
     return list(map("\0".join, zip("".join(parts).split(_BETWEEN), texts)))

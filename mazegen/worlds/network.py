@@ -59,11 +59,10 @@ class Network(World):
         self.estimates = dict(zip(map(index.__getitem__, estimates), units[len(tails):]))
         weight_of, self._parallel = self._group(tails, heads, units, keep_repeats)
         pairs = list(weight_of) if order == "file" else sorted(weight_of)
-        self._pairs, self._weights = array("Q", pairs), list(weight_of.values())
-        if len(set(self._weights)) > 1:  # or there is nothing to put in order
-            self._weights = list(picked(weight_of, pairs))
+        self._pairs, distinct = array("Q", pairs), set(weight_of.values())
+        self._weights = picked(weight_of, pairs) if len(distinct) > 1 else [*distinct] * len(pairs)
         self.traits = Trait.GRAPH | Trait.SPANNABLE | (Trait.ONE_WAY if directed else Trait.TWO_WAY)
-        self.traits |= Trait.NEGATIVE if min(self._weights, default=0) < 0 else Trait.NON_NEGATIVE
+        self.traits |= Trait.NEGATIVE if min(distinct, default=0) < 0 else Trait.NON_NEGATIVE
 
     @cached_property
     def offsets(self) -> Sequence[dict[int, int]]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 
-from ui.worksheets.exercises import EXERCISES
+from ui.worksheets.dealing import Assignment
 from ui.worksheets.students import Pupil
 
 from .paper import deal, replayed
@@ -148,6 +148,6 @@ def test_the_code_gives_the_keys_answer(dealt, name, capsys):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_whatever_is_dealt_fits_a_sheet_of_four(name):
-    exercise = EXERCISES[name]
+    exercise = Assignment(name)
     for number in range(30):
         assert exercise.form.misfit(exercise.deal(0, Pupil("", number)).puzzle, 4) == ""

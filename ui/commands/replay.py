@@ -7,16 +7,16 @@ from mazegen.loading import Loaded
 
 from ..config.settings import Settings
 from ..worksheets.codes import Code
-from ..worksheets.dealing import Exercise, ExerciseCopy
+from ..worksheets.dealing import Assignment, ExerciseCopy
 
 MISREAD = ("version 1.1.0 or earlier may have misread the file when it made the sheets, and then "
            "their key is wrong")
 
 
-def find_copy(code: Code, exercise: Exercise, own: Loaded | None) -> ExerciseCopy:
+def find_copy(code: Code, assignment: Assignment, own: Loaded | None) -> ExerciseCopy:
     """Return the copy of an exercise that a code stands for, or refuse if it is another."""
     try:
-        copy = exercise.drawn(code.seed) if own is None else exercise.set_on(own, ())
+        copy = assignment.drawn(code.seed) if own is None else assignment.set_on(own)
         if copy.code == code:
             return copy
     except MazeError:
@@ -24,7 +24,7 @@ def find_copy(code: Code, exercise: Exercise, own: Loaded | None) -> ExerciseCop
     advice = "give just the flags that follow it in the key, and any file as it was then"
     if own is not None:
         advice += f". If you have, {MISREAD}"
-    raise MazeError(f"the code {code} is for another {exercise.name} exercise than this; {advice}")
+    raise MazeError(f"the code {code} is for another {code.exercise} exercise than this; {advice}")
 
 
 def play(copy: ExerciseCopy, looks: Settings) -> int:
@@ -39,9 +39,9 @@ def play(copy: ExerciseCopy, looks: Settings) -> int:
             app.work.run(puzzle.script.algorithm)
             app.jobs.then(lambda: app.work.player.seek(0))
 
-    exercise, puzzle, seed = copy
-    settings = exercise.settings._replace(seed=seed, speed=looks.speed, theme=looks.theme,
-                                          style=looks.style)
+    assignment, puzzle, seed = copy
+    settings = assignment.settings._replace(seed=seed, speed=looks.speed, theme=looks.theme,
+                                            style=looks.style)
     # Where weights are dealt out, the exercise is the making of the maze itself.
     document = None if puzzle.weights else Document.of_world(settings, str(copy.code),
                                                              puzzle.subject)
@@ -52,8 +52,8 @@ def play(copy: ExerciseCopy, looks: Settings) -> int:
 def print_answer(copy: ExerciseCopy) -> None:
     from .printing import show_trace
 
-    exercise, puzzle, _ = copy
+    assignment, puzzle, _ = copy
     world, result = puzzle.script.world, puzzle.result
     if puzzle.table is None:
         result = f"{' '.join(map(world.name, [world.entry, *puzzle.answers]))}\n{result}"
-    show_trace(f"{exercise.name}, {copy.code}", world, puzzle.table, result)
+    show_trace(f"{assignment.name}, {copy.code}", world, puzzle.table, result)

@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
 from mazegen import MazeError
-from mazegen.engine.dice import Seed, new_seed
-from mazegen.engine.jobs import Job
+from mazegen.engine.dice import new_seed
 from mazegen.errors import counted, quoted
 from mazegen.formats.files import shown
 from mazegen.loading import Loaded
@@ -19,11 +18,12 @@ from ..console import command_line, complete, has_screen, program, tell
 from ..worksheets import pages
 from ..worksheets.class_list import read_names
 from ..worksheets.codes import read_code
-from ..worksheets.dealing import Exercise, ExerciseCopy
-from ..worksheets.exercises import EXERCISES, MAZE, USUAL_DEALT
+from ..worksheets.dealing import Assignment
+from ..worksheets.exercises import EXERCISES, SHAPED, USUAL_DEALT
 from ..worksheets.own_file import file_flags, file_notices, set_on_file, usual_exercises
 from ..worksheets.pair import write_pair
 from ..worksheets.puzzles import LONGEST_SIDE
+from ..worksheets.sheets import all_alike, dealt
 from ..worksheets.students import MOST_SHEETS, Pupil, enrol, tidy
 from .replay import MISREAD, find_copy, play, print_answer
 
@@ -51,7 +51,7 @@ def arguments(parser: ArgumentParser) -> None:
                         help="the class list's, if it is not UTF-8: often cp1252 from Excel")
     parser.add_argument("--exercises", metavar="A,B",
                         help=f"up to {MOST_EXERCISES} of {', '.join(EXERCISES)} "
-                             f"(default: {_listed(USUAL_DEALT)})")
+                             f"(default: {','.join(USUAL_DEALT)})")
     parser.add_argument("--maze", metavar="FILE", help="your own maze, map or graph, for everyone")
     parser.add_argument("--title", help="the heading of each sheet")
     parser.add_argument("--force", action="store_true", help="replace files, keeping an old key")
@@ -76,16 +76,17 @@ def _make_sheets(args: Namespace) -> int:
     if args.exercises is None:
         usual, notices = usual_exercises(file, own) if file and own else (USUAL_DEALT, [])
         tell(*notices)
-        args.exercises = _listed(usual)
-    exercises = _exercises(args.exercises, args, settings)
+        args.exercises = ",".join(usual)
+    exercises, shape = _exercises(args.exercises, args, settings)
     title = _title(args.title, exercises)
     shared = set_on_file(file, own, exercises) if file and own else []
     if file:
         tell(*file_notices(file, shared))
     students = _students(args)
     seed = new_seed() if settings.seed is None else settings.seed
-    sheets, answers = (_all_alike(title, students, shared) if shared
-                       else complete(_dealt(title, seed, students, exercises), "making sheets"))
+    sheets, answers = (all_alike(title, students, shared) if shared
+                       else complete(dealt(title, seed, students, exercises, shape),
+                                     "making sheets"))
     again = _arguments_again(args, exercises, file_flags(file) if file
                              else settings._replace(seed=seed).flags())
     if old_key := write_pair(out, pages.document(title, sheets), key,
@@ -98,18 +99,14 @@ def _make_sheets(args: Namespace) -> int:
     return 0
 
 
-def _arguments_again(args: Namespace, exercises: list[Exercise], flags: list[str]) -> list[str]:
+def _arguments_again(args: Namespace, exercises: list[str], flags: list[str]) -> list[str]:
     """Return all the arguments that make the same sheets. `flags` give the seed, or the file."""
     out = os.path.join(os.curdir, args.out) if args.out.startswith("-") else values.path(args.out)
     given = {"count": args.count, "names": args.names and values.path(args.names),
-             "encoding": args.encoding, "exercises": _listed(exercises), "title": args.title}
+             "encoding": args.encoding, "exercises": ",".join(exercises), "title": args.title}
     columns = [word for heading in args.name_column
                for word in values.flag_words("--name-column", heading)]
     return [out, *values.flags_for(given), *columns, *flags]
-
-
-def _listed(exercises: Iterable[Exercise]) -> str:
-    return ",".join(exercise.name for exercise in exercises)
 
 
 def _replay(args: Namespace) -> int:
@@ -119,8 +116,8 @@ def _replay(args: Namespace) -> int:
     code = read_code(" ".join(args.replay))
     _, own = _own_file(args)
     settings, _ = reader.load(None, args)
-    exercise, = _exercises(code.exercise, args, settings)
-    copy = find_copy(code, exercise, own)
+    _, shape = _exercises(code.exercise, args, settings)
+    copy = find_copy(code, Assignment(code.exercise, shape), own)
     if has_screen():
         return play(copy, settings)
     print_answer(copy)
@@ -150,9 +147,9 @@ def _own_file(args: Namespace) -> tuple[WorldFile, Loaded] | tuple[None, None]:
     return file, own
 
 
-def _title(typed: str | None, exercises: list[Exercise]) -> str:
-    topic, *others = {exercise.form.topic for exercise in exercises}
-    title = tidy(f"{MAZE.form.topic if others else topic} algorithms" if typed is None else typed)
+def _title(typed: str | None, exercises: list[str]) -> str:
+    topic, *others = {Assignment(name).form.topic for name in exercises}
+    title = tidy(f"{'Maze' if others else topic} algorithms" if typed is None else typed)
     if len(title) > LONGEST_TITLE:
         raise MazeError(f"--title: {quoted(title)} is over {LONGEST_TITLE} characters long")
     return title
@@ -172,21 +169,20 @@ def _paths(text: str, force: bool) -> tuple[str, str]:
     return paths
 
 
-def _exercises(typed: str, args: Namespace, settings: Settings) -> list[Exercise]:
+def _exercises(typed: str, args: Namespace, settings: Settings) -> tuple[list[str], Settings]:
+    """Return the names of the chosen exercises, and the settings that shape the maze exercise."""
     names = typed.lower().replace(",", " ").split()
     if not 0 < len(names) == len(EXERCISES.keys() & names) <= MOST_EXERCISES:
         raise MazeError(f"--exercises: {quoted(typed)} is not 1 to {MOST_EXERCISES} "
                         f"different names out of {', '.join(EXERCISES)}")
-    if MAZE.name not in names:
+    if SHAPED not in names:
         advice = "this code is for another" if args.replay else "add maze to --exercises"
         _refuse(args, map(str.lower, MAZE_KEYS), f"shapes only the maze exercise; {advice}")
     values.flag_number("--width", str(settings.width), SHORTEST_SIDE, LONGEST_SIDE)
     values.flag_number("--height", str(settings.height), SHORTEST_SIDE, LONGEST_SIDE)
     tell(*settings.generator().notices)
-    shape = Settings()._replace(**{field: getattr(settings, field)
-                                   for field in map(str.lower, MAZE_KEYS)})
-    table = {**EXERCISES, MAZE.name: MAZE._replace(settings=shape, flags=shape.flags())}
-    return [table[name] for name in names]
+    return names, Settings()._replace(**{field: getattr(settings, field)
+                                         for field in map(str.lower, MAZE_KEYS)})
 
 
 def _students(args: Namespace) -> list[Pupil]:
@@ -200,23 +196,3 @@ def _students(args: Namespace) -> list[Pupil]:
                                               args.encoding or "utf-8")
     tell(*notices, summary)
     return list(enrol(names, ids))
-
-
-def _dealt(title: str, seed: Seed, students: list[Pupil],
-           exercises: list[Exercise]) -> Job[tuple[list[str], list[str]]]:
-    """Deal each student their own exercises, and return the sheets and the key's sections."""
-    sheets, answers = [], []
-    for student in students:
-        copies = [exercise.deal(seed, student) for exercise in exercises]
-        sheets.append(pages.sheet(title, student, pages.questions(copies)))
-        answers.append(pages.answers(student, copies))
-        yield len(sheets) / len(students)
-    return sheets, answers
-
-
-def _all_alike(title: str, students: list[Pupil],
-               copies: list[ExerciseCopy]) -> tuple[list[str], list[str]]:
-    """Return sheets that all have the same exercises, and the key's one section."""
-    body = pages.questions(copies)
-    sheets = [pages.sheet(title, student, body) for student in students]
-    return sheets, [pages.answers(None, copies)]

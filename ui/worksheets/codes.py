@@ -9,17 +9,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazegen import MazeError
-from mazegen.algorithms import ALGORITHMS
 from mazegen.errors import quoted
 from mazegen.worlds.network import Network
 from mazegen.worlds.world import World
 
-VERSION, LENGTH = 1, 12
-EXERCISE_NAMES = dict(sorted([  # by their digit
-    *enumerate(["bfs", "dfs", "kruskal", "prim", "dijkstra", "maze", "astar"]),
-    *((exercise.digit, exercise.name) for algorithm in ALGORITHMS.values()
-      if (exercise := algorithm.exercise))]))
+from .exercises import EXERCISES
 
+VERSION, LENGTH = 1, 12
+EXERCISE_NAMES = {exercise.digit: name for name, (exercise, _) in EXERCISES.items()}
 _DIGIT_OF = {name: digit for digit, name in EXERCISE_NAMES.items()}
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -69,8 +66,8 @@ def fingerprint(world: World, working: Iterable[str] = ()) -> int:
     numbers: list[object] = [rank[world.entry], -1 if world.exit is None else rank[world.exit]]
     numbers += working
     for a in rank:
-        for b in world.neighbours(a):
-            numbers += rank[a], rank[b], world.number(world.weight(a, b))
+        for offset, weight in world.arcs[a]:
+            numbers += rank[a], rank[a + offset], world.number(weight)
     if isinstance(world, Network) and world.order == "file":
         numbers += map(world.ends, world.edges())
     return crc32(" ".join(map(str, numbers)).encode()) % (1 << _FINGERPRINT_BITS)

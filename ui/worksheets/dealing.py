@@ -1,15 +1,21 @@
-"""What an exercise is, and how a student, a replay code or the teacher's own file gets a copy."""
+"""How a student, a replay code or the teacher's own file gets a copy of an exercise."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from mazegen import MazeError
+from mazegen import MazeError, MazeGenerator
+from mazegen.algorithms import find_solver
+from mazegen.engine.algorithm import InAMaze, OnAGraph, Record
 from mazegen.engine.dice import Dice, Seed
+from mazegen.engine.jobs import finish
+from mazegen.engine.run import script_for
 from mazegen.loading import Loaded
 
 from ..config.settings import Settings
+from . import graph_pictures, graph_puzzles, pictures, puzzles
 from .codes import Code, fingerprint
+from .exercises import EXERCISES, SHAPED
 from .puzzles import Puzzle, WorldSource
 from .students import Pupil
 
@@ -21,67 +27,100 @@ class Form(NamedTuple):
     """How a kind of puzzle goes on paper. Both functions last take how many share the sheet."""
 
     draw: Callable[[Puzzle, int | None, int], str]  # with so many answers, or with None all
-    given: int  # answers that a sheet gives away, to show how it is done
     misfit: Callable[[Puzzle, int], str] = lambda *_: ""  # why it does not fit, if it does not
+    given: int = 3  # answers that a sheet gives away, to show how it is done
     style: str = ""  # a class in style.css
     topic: str = "Maze"  # for the sheet's title
 
 
-class Exercise(NamedTuple):
-    """All that is particular to one algorithm on paper. Its rules may name {start} and {goal}."""
+_TABLE = Form(graph_pictures.graph_and_table, graph_pictures.misfit, 1, "tabled", "Graph")
+_CELLS = Form(pictures.numbered_cells, pictures.too_many_cells)
+_IN_A_MAZE = {  # what an exercise asks for, with how that is worked out and drawn
+    "order": (puzzles.visiting_order, _CELLS),
+    "guided order": (puzzles.guided_order, _CELLS),
+    "distances": (puzzles.distances, _CELLS),
+    "tree": (puzzles.spanning_tree, Form(pictures.weighted_graph)),
+    "route": (puzzles.route, Form(pictures.traced_route))}
 
-    name: str
-    title: str
-    work_out: Callable[[WorldSource], Puzzle]
-    form: Form
-    task: str
-    start: str
-    ties: str
-    stop: str
-    weaknesses: Sequence[Callable[[Puzzle], str]]  # each says why a puzzle would teach little
-    blank: str = ""  # a last thing to fill in
-    loops: str = "A loop changes nothing."  # shown only on a graph that has one
-    settings: Settings = Settings()
-    make: Callable[[Settings], WorldSource] = Settings.generator
-    quick_check: Callable[[WorldSource], str] = lambda _: ""  # a weakness, found without a table
-    flags: Sequence[str] = ()  # that must follow its code
+
+class Assignment:
+    """An exercise as a teacher sets it, with any `flags` that must follow its codes."""
+
+    def __init__(self, name: str, shape: Settings = Settings(), flags: Sequence[str] = ()) -> None:
+        self.name, self.flags, self.form, self.settings = name, flags, _TABLE, Settings()
+        self.exercise, self._algorithm = exercise, algorithm = EXERCISES[name]
+        if isinstance(place := exercise.place, InAMaze):
+            self.form, self.settings = _IN_A_MAZE[place.asks][1], Settings(**place.maze)
+            if name == SHAPED:
+                self.settings, self.flags = shape, flags or shape.flags()
+            if algorithm.problem.takes_edges:
+                self.settings = self.settings._replace(algorithm=algorithm.name)
+            else:
+                self._algorithm = find_solver(algorithm.name + place.options)
 
     def deal(self, seed: Seed, student: Pupil) -> "ExerciseCopy":
         """Draw a student's copy. It depends on no other student and no other exercise."""
         dice = Dice(seed, f"{self.name}\n{student.occurrence}\n{student.name}\n")
         for number in islice(dice.numbers(), MOST_DRAWS):
-            source = self.make(self.settings._replace(seed=number))
-            if self.quick_check(source):
-                continue
-            copy = ExerciseCopy(self, self.work_out(source), number)
-            if not copy.weakness and len(copy.puzzle.edges) <= MOST_ROWS:
-                return copy
+            if (source := self._made_from(number)) and not self.weakness(source):
+                if len((puzzle := self.work_out(source)).edges) <= MOST_ROWS:
+                    return ExerciseCopy(self, puzzle, number)
         raise MazeError("these settings give mazes that are too easy; "
                         "make them larger, or move the entry and the exit apart")
 
     def drawn(self, seed: int) -> "ExerciseCopy":
         """Return the copy that a replay code's seed gives."""
-        source = self.make(self.settings._replace(seed=seed))
+        if not (source := self._made_from(seed)):
+            raise MazeError("no sheet has that maze")
         return ExerciseCopy(self, self.work_out(source), seed)
 
-    def set_on(self, own: Loaded, flags: Sequence[str]) -> "ExerciseCopy":
-        """Return the copy on the teacher's own file, which `flags` open again."""
-        return ExerciseCopy(self._replace(flags=flags), self.work_out(own)._replace(is_own=True), 0)
+    def set_on(self, own: Loaded) -> "ExerciseCopy":
+        """Return the copy on the teacher's own file."""
+        return ExerciseCopy(self, self.work_out(own)._replace(is_own=True), 0)
+
+    def work_out(self, source: WorldSource) -> Puzzle:
+        """Find the answers, or raise MazeError if the world does not suit the exercise."""
+        if isinstance(place := self.exercise.place, OnAGraph):
+            return graph_puzzles.worked_out(self._algorithm, place, source)
+        return _IN_A_MAZE[place.asks][0](self._algorithm, source)
+
+    def weakness(self, source: WorldSource) -> str:
+        """Return the first reason why a world would teach little, or "" if there is none."""
+        if isinstance(source, MazeGenerator):
+            script = source.script()
+        else:
+            world = source.world
+            script = script_for(self._algorithm, world, world.entry, world.exit)
+        # Most mazes are thrown out, so it pays that the tests of their searches read no table.
+        has_table = script.carves or self.form is _TABLE
+        run = finish(script.tabulate()) if has_table else script.finish()
+        run.watch.result = run.result
+        record = Record(run.watch, run.expanded, run.taken)
+        return next((why for why, is_so in self.exercise.weaknesses.items() if is_so(record)), "")
+
+    def _made_from(self, seed: int) -> WorldSource | None:
+        """Return a seed's graph or maze or, where the exercise is to make one, its generator.
+
+        A maze that starts in mud is never dealt, so it is not even carved.
+        """
+        if isinstance(place := self.exercise.place, OnAGraph):
+            return graph_puzzles.dealt_graph(seed, place)
+        generator = self.settings._replace(seed=seed).generator()
+        if self._algorithm.problem.takes_edges:
+            return generator
+        if generator.lattice.entry in (muddy := list(generator.muddy_cells())):
+            return None
+        return generator.maze_from(generator.script().carved(), muddy)
 
 
 class ExerciseCopy(NamedTuple):
     """One student's copy of an exercise."""
 
-    exercise: Exercise
+    assignment: Assignment
     puzzle: Puzzle
     seed: int
 
     @property
     def code(self) -> Code:
         world, notes = self.puzzle.subject.world, self.puzzle.notes
-        return Code(self.exercise.name, self.seed, fingerprint(world, notes.values()))
-
-    @property
-    def weakness(self) -> str:
-        """Return the first reason why it would teach little, or "" if there is none."""
-        return next(filter(None, (find(self.puzzle) for find in self.exercise.weaknesses)), "")
+        return Code(self.assignment.name, self.seed, fingerprint(world, notes.values()))

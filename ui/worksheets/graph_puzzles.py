@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mazegen import Graph, MazeError
-from mazegen.engine.algorithm import NEEDS, Algorithm, GraphExercise, Record
+from mazegen.engine.algorithm import NEEDS, Algorithm, OnAGraph
 from mazegen.engine.dice import Dice, Seed
 from mazegen.engine.jobs import finish
 from mazegen.engine.step_tables import StepTable
@@ -14,11 +14,12 @@ from mazegen.scatter import lettered_graph
 from mazegen.worlds.world import Trait
 
 from .puzzles import Puzzle, WorldSource
+from .sheet_runs import with_rows_spoken
 
 MOST_VERTICES, MOST_EDGES = 20, 40
 
 
-def dealt_graph(seed: Seed, traits: Trait) -> Graph:
+def dealt_graph(seed: Seed, place: OnAGraph) -> Graph:
     """Return a graph of eight vertices, whose h is two thirds of the true cost, rounded down.
 
     If it is to have arcs, one in four points left. If it is to have negative weights, one in four
@@ -30,31 +31,31 @@ def dealt_graph(seed: Seed, traits: Trait) -> Graph:
     name = dict(zip(graph.vertices, [first, *sorted(middle, key=lambda _: next(numbers)), last]))
     edges = []
     for a, b, weight in graph.edges:
-        if Trait.ONE_WAY in traits and next(numbers) % 4 == 0 and a != first:
+        if Trait.ONE_WAY in place.traits and next(numbers) % 4 == 0 and a != first:
             a, b = b, a
-        if Trait.NEGATIVE in traits and next(numbers) % 4 == 0:
+        if Trait.NEGATIVE in place.traits and next(numbers) % 4 == 0:
             weight = -weight
         edges.append((name[a], name[b], weight))
-    return Graph(edges, Trait.ONE_WAY in traits, goal=last,
-                 positions={name[vertex]: place for vertex, place in graph.positions.items()},
-                 estimates={name[vertex]: 2 * cost // 3
-                            for vertex, cost in graph.distances(last).items()})
+    return _as_printed(place, Graph(
+        edges, Trait.ONE_WAY in place.traits, goal=last,
+        positions={name[vertex]: position for vertex, position in graph.positions.items()},
+        estimates={name[vertex]: 2 * cost // 3 for vertex, cost in graph.distances(last).items()}))
 
 
-def worked_out(algorithm: Algorithm, exercise: GraphExercise, source: WorldSource) -> Puzzle:
+def worked_out(algorithm: Algorithm, place: OnAGraph, source: WorldSource) -> Puzzle:
     """Fill in an exercise's table, or raise MazeError if the world does not suit it."""
-    graph = _as_printed(exercise, _small_graph(source))
+    graph = _as_printed(place, _small_graph(source))
     if algorithm.problem.takes_edges and graph.directed:
         raise MazeError("it is directed, and a spanning tree's edges go both ways")
     if lacking := algorithm.lacks(graph.world):
         raise MazeError(f"that exercise needs {NEEDS[lacking]}")
     if algorithm.trusts_weights and graph.world.has_negative:
         raise MazeError(f"it has a negative weight, on which {algorithm.name} can go wrong")
-    script = graph.script(algorithm)
+    script = graph.script(with_rows_spoken(algorithm))
     run = finish(script.tabulate())
     table, result = run.watch.table, run.result
     assert isinstance(table, StepTable)
-    answer = exercise.answer(result) if exercise.answer else result.sentence()
+    answer = place.answer(result) if place.answer else result.sentence()
     puzzle = Puzzle(graph, script, table, answer, edges=table.links())
     if isinstance(result, Tree):
         if result.parts > 1:
@@ -62,24 +63,16 @@ def worked_out(algorithm: Algorithm, exercise: GraphExercise, source: WorldSourc
         return puzzle._replace(result=f"Total weight {result.weight:.15g}.")
     if not isinstance(result, Search) or result.cycle_to_blame:
         return puzzle
-    if exercise.guided:
+    if place.guided:
         return _with_path(puzzle, graph, result.route)
     return puzzle._replace(result=result.summary() if result.passes
                            else f"Order {_listed(graph, result.expanded)}.")
 
 
-def weakness(algorithm: Algorithm, exercise: GraphExercise, puzzle: Puzzle) -> str:
-    """Return the first reason in an algorithm's record why a graph would teach little, or ""."""
-    run = finish(puzzle.subject.script(algorithm).tabulate())
-    run.watch.result = run.result
-    record = Record(run.watch, run.expanded, run.taken)
-    return next((why for why, is_so in exercise.weaknesses.items() if is_so(record)), "")
-
-
-def _as_printed(exercise: GraphExercise, graph: Graph) -> Graph:
+def _as_printed(place: OnAGraph, graph: Graph) -> Graph:
     """Return the graph without what the exercise ignores, which would only mislead."""
-    if not exercise.guided:
-        edges = graph.edges if exercise.weighted else dict.fromkeys(e[:2] for e in graph.edges)
+    if not place.guided:
+        edges = graph.edges if place.weighted else dict.fromkeys(e[:2] for e in graph.edges)
         return graph.but(edges=list(edges), goal=None, estimates={})
     if graph.goal is None:
         raise MazeError("it has no goal; give one with --to")

@@ -9,11 +9,11 @@ from mazegen.loading import Loaded
 
 from ..config.values import flag_words
 from ..config.world_file import WorldFile
-from .dealing import Exercise, ExerciseCopy
+from .dealing import Assignment, ExerciseCopy
 from .exercises import EXERCISES, USUAL_ON_A_GRAPH, USUAL_ON_A_GRID, USUAL_WITH_A_NEGATIVE_WEIGHT
 
 
-def usual_exercises(file: WorldFile, own: Loaded) -> tuple[list[Exercise], list[str]]:
+def usual_exercises(file: WorldFile, own: Loaded) -> tuple[list[str], list[str]]:
     """Return the first usual choice that suits a file, with a notice if it is not the very first.
 
     If none suits it, return the last, which `set_on_file` refuses with the reason.
@@ -22,21 +22,21 @@ def usual_exercises(file: WorldFile, own: Loaded) -> tuple[list[Exercise], list[
                else USUAL_WITH_A_NEGATIVE_WEIGHT if own.world.has_negative else USUAL_ON_A_GRAPH)
     passed_over: list[str] = []
     for choice in choices:
-        misfits = [f"{shown(file.name)} does not suit {_names(choice)}: {misfit}"
-                   for exercise in choice if (misfit := _misfit(exercise, own, len(choice)))]
+        misfits = [f"{shown(file.name)} does not suit {', '.join(choice)}: {misfit}"
+                   for name in choice if (misfit := _misfit(name, own, len(choice)))]
         if not misfits:
-            return choice, [f"{why}. The sheets have {_names(choice)}" for why in passed_over]
+            return choice, [f"{why}. The sheets have {', '.join(choice)}" for why in passed_over]
         passed_over = misfits[:1]
     return choices[-1], []
 
 
-def set_on_file(file: WorldFile, own: Loaded, exercises: Sequence[Exercise]) -> list[ExerciseCopy]:
+def set_on_file(file: WorldFile, own: Loaded, names: Sequence[str]) -> list[ExerciseCopy]:
     """Set each exercise on a file, or refuse, saying why and what would do instead."""
-    for exercise in exercises:
-        if misfit := _misfit(exercise, own, len(exercises)):
-            raise MazeError(f"{shown(file.name)} does not suit {exercise.name}: {misfit}"
-                            + _alternatives(exercise, own, len(exercises)))
-    return [exercise.set_on(own, file_flags(file)) for exercise in exercises]
+    for name in names:
+        if misfit := _misfit(name, own, len(names)):
+            raise MazeError(f"{shown(file.name)} does not suit {name}: {misfit}"
+                            + _alternatives(name, own, len(names)))
+    return [Assignment(name, flags=file_flags(file)).set_on(own) for name in names]
 
 
 def file_flags(file: WorldFile) -> list[str]:
@@ -46,36 +46,34 @@ def file_flags(file: WorldFile) -> list[str]:
 
 def file_notices(file: WorldFile, copies: Sequence[ExerciseCopy]) -> Iterator[str]:
     """Yield a notice for each weak exercise, and for a --from or --to that some ignore."""
-    for copy in copies:
-        if weakness := copy.weakness:
-            yield f"{shown(file.name)}, in {copy.exercise.name}: {weakness}"
-    startless = [exercise for exercise, puzzle, _ in copies if puzzle.lists_edges]
-    goalless = [exercise for exercise, puzzle, _ in copies if puzzle.subject.world.exit is None]
+    for assignment, puzzle, _ in copies:
+        if weakness := assignment.weakness(puzzle.subject):
+            yield f"{shown(file.name)}, in {assignment.name}: {weakness}"
+    startless = ", ".join(copy.assignment.name for copy in copies if copy.puzzle.lists_edges)
+    goalless = ", ".join(copy.assignment.name for copy in copies
+                         if copy.puzzle.subject.world.exit is None)
     if file.start is not None and startless:
-        yield f"--from makes no difference to {_names(startless)}, which starts at an edge"
+        yield f"--from makes no difference to {startless}, which starts at an edge"
     if file.goal is not None and goalless:
-        yield f"--to makes no difference to {_names(goalless)}: the run does not stop at a goal"
+        yield f"--to makes no difference to {goalless}: the run does not stop at a goal"
 
 
-def _misfit(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
+def _misfit(name: str, own: Loaded, on_a_sheet: int) -> str:
     """Return why an exercise cannot be set on a sheet of so many, or "" if it can."""
+    assignment = Assignment(name)
     try:
-        puzzle = exercise.work_out(own)
+        puzzle = assignment.work_out(own)
     except MazeError as error:
         return str(error)
-    if len(puzzle.answers or puzzle.table or ()) <= exercise.form.given:
+    if len(puzzle.answers or puzzle.table or ()) <= assignment.form.given:
         return "it is over by the end of the answers that a sheet gives away"
-    return exercise.form.misfit(puzzle, on_a_sheet)
+    return assignment.form.misfit(puzzle, on_a_sheet)
 
 
-def _alternatives(exercise: Exercise, own: Loaded, on_a_sheet: int) -> str:
+def _alternatives(name: str, own: Loaded, on_a_sheet: int) -> str:
     """Say what would do instead: a sheet with fewer exercises, or other exercises."""
     for fewer in range(on_a_sheet - 1, 0, -1):
-        if not _misfit(exercise, own, fewer):
+        if not _misfit(name, own, fewer):
             return f". It fits a sheet of {counted(fewer, 'exercise')}"
-    others = [other for other in EXERCISES.values() if not _misfit(other, own, 1)]
-    return f". It suits {_names(others)}" if others else ""
-
-
-def _names(exercises: Sequence[Exercise]) -> str:
-    return ", ".join(exercise.name for exercise in exercises)
+    others = ", ".join(other for other in EXERCISES if not _misfit(other, own, 1))
+    return others and f". It suits {others}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
 
+from mazegen.engine.algorithm import OnAGraph
 from mazegen.engine.step_tables import PassTable
 from mazegen.engine.tables import Kind, Table
 from mazegen.render.layout.plan import weight_widths
@@ -38,10 +39,11 @@ def questions(copies: Sequence[ExerciseCopy]) -> str:
 def answers(student: Pupil | None, copies: Sequence[ExerciseCopy]) -> str:
     """Return the key's section for one student, or with None for the whole class."""
     figures = "".join(
-        f'<figure class="{exercise.form.style}"><h3><b>{number}</b> {exercise.title}</h3>'
-        f"{exercise.form.draw(puzzle, None, len(copies))}"
+        f'<figure class="{assignment.form.style}">'
+        f"<h3><b>{number}</b> {assignment.exercise.title}</h3>"
+        f"{assignment.form.draw(puzzle, None, len(copies))}"
         f"<figcaption>{escape(puzzle.result)}</figcaption></figure>\n"
-        for number, (exercise, puzzle, _) in enumerate(copies, 1))
+        for number, (assignment, puzzle, _) in enumerate(copies, 1))
     commands = "".join(f"<li>{_replay(copy)}</li>" for copy in copies)
     return f"""<section class="answers{"" if student else " shared"}">
 <h2 class="name">{_label(student) if student else "Every sheet"}</h2>
@@ -61,8 +63,8 @@ def key(title: str, arguments: Sequence[str], sections: Iterable[str]) -> str:
 
 
 def _exercise(number: int, copy: ExerciseCopy, exercises: int) -> str:
-    exercise, puzzle, _ = copy
-    world, form = puzzle.subject.world, exercise.form
+    assignment, puzzle, _ = copy
+    world, exercise, form = puzzle.subject.world, assignment.exercise, assignment.form
     start, goal = (f"<bdi>{escape(world.name(end or 0))}</bdi>"
                    for end in (world.entry, world.exit))
     terms = {"Start": exercise.start, "Ties": exercise.ties, "Stop": exercise.stop,
@@ -81,7 +83,7 @@ def _exercise(number: int, copy: ExerciseCopy, exercises: int) -> str:
 def _edge_rules(copy: ExerciseCopy) -> Iterator[str]:
     """Yield what to do about a graph's unwritten weights, parallel edges and self-loops."""
     world, table = copy.puzzle.subject.world, copy.puzzle.table
-    if table is None or not copy.puzzle.edges:  # it is on a grid
+    if table is None or not isinstance(place := copy.assignment.exercise.place, OnAGraph):
         return
     pairs = list(map(world.ends, world.edges()))
     asks_for_costs = any(column.kind is Kind.COST for column in table.columns)
@@ -90,7 +92,7 @@ def _edge_rules(copy: ExerciseCopy) -> Iterator[str]:
     if any(len(world.weights_between(a, b)) > 1 for a, b in pairs):
         yield "Where a line has several weights, use only the lightest."
     if any(a == b for a, b in pairs):
-        yield copy.exercise.loops
+        yield place.loops
 
 
 def _file_order(world: World, table: Table | None) -> str:
@@ -115,7 +117,7 @@ def _label(student: Pupil) -> str:
 
 def _replay(copy: ExerciseCopy) -> str:
     return (f"<code>{escape(program())} worksheet <span>--replay</span> "
-            f"<b>{copy.code}</b>{_words(copy.exercise.flags)}</code>")
+            f"<b>{copy.code}</b>{_words(copy.assignment.flags)}</code>")
 
 
 def _words(arguments: Iterable[str]) -> str:

@@ -54,17 +54,16 @@ def numbered_cells(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
 def weighted_graph(puzzle: Puzzle, given: int | None, _exercises: int) -> str:
     """Draw the grid as a graph, above a box for each edge of the tree."""
     grid, taken = puzzle.grid, dict(islice(puzzle.answers.items(), given))
-    labels = []
+    start, labels = _centre(grid, grid.entry), []
     for wall, weight in puzzle.weights.items():
         (x, y), (_, y2) = (_centre(grid, cell) for cell in grid.ends(wall))
         across, down = (5, -1.9) if y == y2 else (2.2, 4.4)  # beside the line, which gets marked
         labels.append(_text("weight", x + across, y + down, weight))
-    start, node = _centre(grid, grid.entry), Paint(name="node")
     picture = _svg(grid, 1, [
         *(_through("edges", grid, grid.ends(wall)) for wall in puzzle.weights),
         *(_through("taken", grid, grid.ends(wall)) for wall in taken), *labels,
-        *(Circle(node, _centre(grid, cell), 1) for cell in grid.vertices()),
-        Circle(node, start, 1.8), _text("tag", *start, "S"), _axes(grid.width, grid.height, 0.4)])
+        *(_dot(*_centre(grid, cell), 1) for cell in grid.vertices()), _dot(*start, 1.8),
+        _text("tag", *start, "S"), _axes(grid.width, grid.height, 0.4)])
     boxes = "".join(f"<li>{taken.get(wall, '')}</li>" for wall in puzzle.answers)
     return f'{picture}<ol class="boxes">{boxes}</ol>'
 
@@ -120,11 +119,10 @@ def _wall_strokes(maze: Maze | TileMap) -> Sequence[Shape]:
             for (x, y), (last_x, last_y) in runs if (x, y) != (last_x, last_y)]
 
 
-@lru_cache
 def _axes(width: int, height: int, offset: float) -> str:
     """Number the columns and rows as the screen does, whose sentences name a cell as (x,y)."""
-    return svg.elements([*(_text("axis", 10 * x + 5, offset, x) for x in range(width)),
-                         *(_text("axis", offset, 10 * y + 5, y) for y in range(height))])
+    return "".join([*(_text("axis", 10 * x + 5, offset, x) for x in range(width)),
+                    *(_text("axis", offset, 10 * y + 5, y) for y in range(height))])
 
 
 @lru_cache
@@ -138,6 +136,11 @@ def _rules(right: int, bottom: int) -> str:
 @lru_cache
 def _ripple(x: int, y: int) -> str:
     return svg.elements([Polyline(Paint(name="ripples"), [(x + dx, y + dy) for dx, dy in _RIPPLE])])
+
+
+@lru_cache
+def _dot(x: int, y: int, radius: float) -> str:
+    return svg.elements([Circle(Paint(name="node"), (x, y), radius)])
 
 
 def _ends(grid: Grid) -> list[tuple[str, int, int]]:
@@ -167,5 +170,6 @@ def _through(name: str, grid: Grid, cells: Iterable[int]) -> Polyline:
     return Polyline(Paint(name=name), [_centre(grid, cell) for cell in cells])
 
 
-def _text(name: str, x: float, y: float, text: object) -> Text:
-    return Text(Paint(name=name), (x, y), str(text))
+@lru_cache(maxsize=4_096)  # all sheets write the same few numbers in the same few places
+def _text(name: str, x: float, y: float, text: object) -> str:
+    return svg.elements([Text(Paint(name=name), (x, y), str(text))])

@@ -18,7 +18,7 @@ from mazegen.loading import Loaded
 from mazegen.problems.path import Search, as_search
 from mazegen.worlds.grid import Grid, flagged
 
-from .sheet_runs import with_numbered_cells
+from .sheet_runs import past_the_exit, with_numbered_cells
 
 LONGEST_SIDE = 50  # which still leaves room for a pencil
 
@@ -32,8 +32,6 @@ class Puzzle(NamedTuple):
     script: Script
     table: Table | None  # None where the answer is a route
     result: str  # the answer in a few words
-    order: Sequence[int] = ()  # the vertices that a search expands
-    path: Sequence[int] = ()
     answers: Mapping[int, int] = {}  # a number for each cell or wall, in the order they are found
     weights: Mapping[int, int] = {}  # by wall
     notes: Mapping[int, str] = {}  # by vertex: a guided search's h, or g + h
@@ -60,14 +58,14 @@ def visiting_order(solver: Algorithm, source: WorldSource) -> Puzzle:
     maze = _on_squares(source)
     script = maze.script(with_numbered_cells(solver))
     table, search = searched(script)
-    return Puzzle(maze, script, table, f"E is number {len(search.expanded)}.", search.expanded,
-                  search.route, dict(zip(search.expanded, count(1))))
+    return Puzzle(maze, script, table, f"E is number {len(search.expanded)}.",
+                  dict(zip(search.expanded, count(1))))
 
 
 def guided_order(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Number the cells in the order that a search expands them, and note the g and h of each."""
     puzzle = visiting_order(solver, source)
-    world, cells = puzzle.maze.world, puzzle.order
+    world, cells = puzzle.maze.world, list(puzzle.answers)
     assert isinstance(table := puzzle.table, StepTable)
     g = {cell: cost for (cell, cost, *_), _ in table.own}
     h = world.estimate(world.exit).h
@@ -78,7 +76,7 @@ def guided_order(solver: Algorithm, source: WorldSource) -> Puzzle:
 def distances(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Give each cell in reach its distance from the entry."""
     maze = _on_squares(source)
-    script = maze.script(solver)
+    script = maze.script(past_the_exit(solver))
     table, search = searched(script)
     return Puzzle(maze, script, table, f"E is at distance {search.cost}.",
                   answers={cell: int(search.distance_to(cell)) for cell in search.expanded})
@@ -87,15 +85,14 @@ def distances(solver: Algorithm, source: WorldSource) -> Puzzle:
 def route(solver: Algorithm, source: WorldSource) -> Puzzle:
     """Find the only route from the entry to the exit."""
     maze = _on_a_grid(source)
-    script = maze.script(solver)
-    path = as_search(script.answer()).route
+    script, path = maze.script(solver), maze.shortest_path
     if _has_a_bypass(maze.world, path):
         raise MazeError("it has more than one route from S to E")
-    return Puzzle(maze, script, None, f"{counted(len(path) - 1, 'move')}.", path=path,
+    return Puzzle(maze, script, None, f"{counted(len(path) - 1, 'move')}.",
                   answers=dict(zip(path[1:], count(1))))
 
 
-def spanning_tree(source: WorldSource) -> Puzzle:
+def spanning_tree(generator: Algorithm, source: WorldSource) -> Puzzle:
     """List the weights of the walls that a generator opens, in order."""
     if not isinstance(source, MazeGenerator):
         raise MazeError("that exercise deals out weights of its own")
@@ -117,8 +114,7 @@ def searched(script: Script) -> tuple[Table, Search]:
 
 
 def _on_a_grid(source: WorldSource) -> Maze | TileMap:
-    maze = source.generate() if isinstance(source, MazeGenerator) else source
-    if isinstance(maze, Graph):
+    if not isinstance(maze := source, (Maze, TileMap)):
         raise MazeError("it is a graph")
     if isinstance(maze, TileMap) and maze.diagonals:
         raise MazeError("it has diagonal moves; add --diagonals no")

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from typing import Any
+from typing import Any, cast
 
-from mazegen.algorithms.searches import dijkstra
 from mazegen.engine.algorithm import Algorithm, Inputs
 from mazegen.engine.jobs import finish
 from mazegen.engine.step_tables import StepTable, by_step
 from mazegen.engine.steps import Event, Step, Steps, StepsTo
 from mazegen.engine.tables import Table
 from mazegen.engine.watch import Watch
-from mazegen.problems.path import NO_WAY, Search
+from mazegen.problems.path import Search
 from mazegen.worlds.world import World
 
 
@@ -58,6 +57,19 @@ def with_numbered_cells(solver: Algorithm) -> Algorithm:
     return solver._replace(steps=steps)
 
 
+def past_the_exit(solver: Algorithm) -> Algorithm:
+    """Return the solver as it runs until every cell has its distance, still giving the path."""
+    def steps(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
+        everywhere = yield from search(world, inputs._replace(goal=None), watch)
+        result = finish(search(world, inputs, Watch(world)))
+        result.distance_to = everywhere.distance_to
+        return result
+
+    search = cast("Callable[[World, Inputs, Watch], StepsTo[Search]]", solver.steps)
+    return solver._replace(steps=steps, code=tuple(
+        line for line in solver.code if isinstance(line, str) or "{exit}" not in line.line))
+
+
 def _each(events: Steps, change: Callable[[Step, int, int], Event]) -> StepsTo[Any]:
     """Pass each event through a function, and return what the algorithm does."""
     while True:
@@ -66,15 +78,3 @@ def _each(events: Steps, change: Callable[[Step, int, int], Event]) -> StepsTo[A
         except StopIteration as stop:
             return stop.value
         yield change(*event)
-
-
-def _everywhere(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
-    """Run Dijkstra's algorithm until every cell has its distance, and give the path as well."""
-    everywhere = yield from dijkstra.dijkstra(world, inputs._replace(goal=None), watch)
-    search = finish(dijkstra.dijkstra(world, inputs, Watch(world)))
-    search.distance_to = everywhere.distance_to
-    return search
-
-
-DIJKSTRA_TO_THE_END = dijkstra.ALGORITHM._replace(steps=_everywhere, code=tuple(
-    line for line in dijkstra.ALGORITHM.code if line not in (dijkstra.FOUND, NO_WAY)))

@@ -1,6 +1,6 @@
 """Kruskal's minimum spanning tree: open the lightest walls that make no loop."""
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs
+from ...engine.algorithm import Algorithm, Card, Exercise, InAMaze, Inputs, OnAGraph, Record
 from ...engine.marks import Mark
 from ...engine.step_tables import KruskalTable
 from ...engine.steps import Question, Shape, Step, Steps
@@ -62,16 +62,27 @@ def _rules(world: World) -> list[str]:
             else "Ties go by the edge's two names."]
 
 
-EXERCISE = GraphExercise(
-    "graph-kruskal", 12, "Kruskal’s algorithm", blank="Total",
+def _rejections(run: Record) -> int:
+    return sum("rejected" in row.values for row in run.watch.table)
+
+
+IN_A_MAZE = Exercise(
+    "kruskal", 2, "Kruskal’s algorithm",
+    InAMaze("tree", dict(width=5, height=4, exit=(4, 3), pattern=None)), blank="Total weight",
+    task="Take each edge that makes no loop, lightest first. Mark it, and list its weight.",
+    start="No edge is taken yet. Begin with the lightest.",
+    ties="None: all the weights differ.",
+    stop="When all the dots are joined to S.",
+    weaknesses={"under three edges are rejected": lambda run: _rejections(run) < 3})
+ON_A_GRAPH = Exercise(
+    "graph-kruskal", 12, "Kruskal’s algorithm",
+    OnAGraph(loops="List a loop in its turn, like any edge."), blank="Total",
     task="List the edges, lightest first, as taken, or rejected for making a cycle. After each, "
          "write the sets of two or more.",
     start="No edge is taken yet. Begin with the lightest.",
     ties="Write each edge with its earlier name first, and take equal weights {in name order}.",
     stop="When one set has every vertex.",
-    loops="List a loop in its turn, like any edge.",
-    weaknesses={"under two edges are rejected":
-                lambda run: sum("rejected" in row.values for row in run.watch.table) < 2})
+    weaknesses={"under two edges are rejected": lambda run: _rejections(run) < 2})
 
 ALGORITHM = Algorithm(
     "kruskal", MINIMUM_SPANNING_TREE, kruskal,
@@ -79,7 +90,7 @@ ALGORITHM = Algorithm(
           TAKE, REJECT),
     aliases=("randomized kruskal", "randomised kruskal"),
     rules=_rules,
-    step_table=KruskalTable, exercise=EXERCISE,
+    step_table=KruskalTable, exercises=(IN_A_MAZE, ON_A_GRAPH),
     card=Card(
         tagline="the lightest tree, by merging sets",
         idea="Take {walls} from the lightest up, and keep each one that joins two separate parts.",

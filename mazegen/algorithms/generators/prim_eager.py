@@ -107,7 +107,7 @@ ALGORITHM = prim_weighted.ALGORITHM._replace(
     labels=prim_weighted.ALGORITHM.labels._replace(meaning="key", symbol="key", unset=""),
     rules=lambda world: (["Ties go by the new vertex's name, then the old one's."]
                          if Trait.GRAPH in world.traits else []),
-    exercise=None,
+    exercises=(),
     card=prim_weighted.ALGORITHM.card._replace(
         tagline="one entry for each {cell}, and none stale",
         idea="Prim's algorithm, as exams trace it: each {cell} beside the tree keeps only its "

@@ -1,6 +1,6 @@
 """Prim's minimum spanning tree: grow one tree through the lightest wall on its frontier."""
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Record
+from ...engine.algorithm import Algorithm, Card, Exercise, Inputs, OnAGraph, Record
 from ...engine.marks import Mark
 from ...engine.step_tables import PrimTable
 from ...engine.steps import Ask, Question, Shape, Step, Steps
@@ -10,6 +10,7 @@ from ...structures.edge_heap import EdgeHeap
 from ...structures.wandering import starts
 from ...structures.weights import WEIGH, ranking
 from ...worlds.world import Cost, Trait, World
+from . import kruskal
 
 WHICH_WALL = Question("Which {wall} leaves the heap next?", Ask.NEXT_OUT)
 
@@ -56,8 +57,12 @@ def _lightest_first(run: Record) -> bool:
     return weights == sorted(weights)
 
 
-EXERCISE = GraphExercise(
-    "graph-prim", 11, "Prim’s algorithm", blank="Total",
+IN_A_MAZE = kruskal.IN_A_MAZE._replace(
+    name="prim", digit=3, title="Prim’s algorithm",
+    task="Keep taking the lightest edge from the tree to a new dot. Mark it, and list its weight.",
+    start="With a tree that is only the dot S.")
+ON_A_GRAPH = Exercise(
+    "graph-prim", 11, "Prim’s algorithm", OnAGraph(), blank="Total",
     task="List each vertex as it joins the tree. Queue the tree’s neighbours, each by its "
          "lightest edge, lowest first.",
     start="The tree has only {start}.",
@@ -73,7 +78,7 @@ ALGORITHM = Algorithm(
     aliases=("weighted prim", "true prim"),
     rules=lambda world: (["Ties go by the new vertex's name."] if Trait.GRAPH in world.traits
                          else []),
-    step_table=PrimTable, exercise=EXERCISE,
+    step_table=PrimTable, exercises=(IN_A_MAZE, ON_A_GRAPH),
     card=Card(
         tagline="the lightest tree, from a heap",
         idea="Grow one tree, always through the lightest {wall} that leads out of it.",

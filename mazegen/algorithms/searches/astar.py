@@ -4,19 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from heapq import heappop, heappush
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels, Record
+from ...engine.algorithm import Algorithm, Card, Exercise, InAMaze, Inputs, Labels, OnAGraph, Record
 from ...engine.marks import Mark
 from ...engine.run import script_for
 from ...engine.step_tables import QueueTable
 from ...engine.steps import Step, StepsTo
 from ...engine.watch import Item, Watch
-from ...problems.path import NO_WAY, PATH, TRACE, Search, as_search, exhausted, found
+from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
 from ...worlds.world import Cost, Trait, World
 from . import dijkstra
 from .costs import (KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, nothing_falls, show_costs,
                     too_late, unreached)
 from .heuristics import Heuristic
 from .links import arrivals, path_to, unlinked
+from .sheet_mazes import LOOPY, MUD_RULE, MUDDY_START, moves
 
 START = Step("push the {entry}: g = 0, others inf", "The search starts at {b}, with {score}.",
              mark=Mark.FRONTIER, links=True)
@@ -125,27 +126,41 @@ def guided_by(heuristic: Heuristic) -> Algorithm:
             elsewhere="Characters in games, robots, route planners."))
 
 
-def _saves_nothing(run: Record) -> bool:
-    """Tell whether Dijkstra's algorithm expands no more vertices than this run did."""
+def _off_the_path(run: Record) -> int:
+    """Count the expansions of vertices that are not on the path."""
+    return len(run.expanded) - (moves(run) + 1)
+
+
+def _saving(run: Record) -> int:
+    """Count how many more vertices Dijkstra's algorithm expands than this run did."""
     world = run.watch.world
     unguided = script_for(dijkstra.ALGORITHM, world, world.entry, world.exit).finish()
-    return len(unguided.expanded) <= len(run.expanded)
+    return len(unguided.expanded) - len(run.expanded)
 
 
-EXERCISE = GraphExercise(
-    "graph-astar", 10, "A* search", guided=True, blank="Cost",
+IN_A_MAZE = Exercise(
+    "astar", 6, "A* search",
+    InAMaze("guided order", {**LOOPY, "mud": 25, "entry": (1, 3), "exit": (5, 1)}, ":oldest"),
+    task="Number the cells as they are expanded, lowest g + h first: g is the cost from S, and h "
+         f"the columns plus the rows to E. {MUD_RULE}",
+    start="At S, which is number 1, with g = 0.",
+    ties="Take the cell that has had its g + h longest; look north (up), east, south, west.",
+    stop="When E has its number. Leave the rest.",
+    weaknesses={"A* hardly leaves its path": lambda run: _off_the_path(run) < 5,
+                "h saves little": lambda run: _saving(run) < 5, **MUDDY_START})
+ON_A_GRAPH = Exercise(
+    "graph-astar", 10, "A* search", OnAGraph(guided=True), blank="Cost",
     task="List each vertex as it leaves the queue. Queue any neighbour whose g falls, and write "
          "the queue, lowest f first.",
     start="{start} has g = 0. Each grey tab is h, and f = g + h.",
-    ties=dijkstra.EXERCISE.ties,
+    ties=dijkstra.ON_A_GRAPH.ties,
     stop="When {goal} leaves the queue. Write its row without relaxing its edges. Leave spare "
          "rows blank.",
     weaknesses={
         "h overestimates, so the path may not be the cheapest":
             lambda run: Heuristic().overestimates(run.watch.world),
-        "A* never leaves its path":
-            lambda run: len(run.expanded) <= len(as_search(run.watch.result).route),
-        "h saves nothing": _saves_nothing,
+        "A* never leaves its path": lambda run: _off_the_path(run) <= 0,
+        "h saves nothing": lambda run: _saving(run) <= 0,
         "no distance is ever lowered": nothing_falls})
 
-ALGORITHM = guided_by(Heuristic())._replace(exercise=EXERCISE)
+ALGORITHM = guided_by(Heuristic())._replace(exercises=(IN_A_MAZE, ON_A_GRAPH))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import inf
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Record
+from ...engine.algorithm import Algorithm, Card, Exercise, Inputs, OnAGraph, Record
 from ...engine.marks import Mark
 from ...engine.step_tables import PassTable
 from ...engine.steps import Question, Shape, Step, StepsTo
@@ -98,14 +98,14 @@ def _nothing_negative_pays(run: Record) -> bool:
                for (vertex, _, previous, _), _ in run.watch.table if previous != NOWHERE)
 
 
-EXERCISE = GraphExercise(
-    "graph-bellman-ford", 13, "Bellman-Ford", dealt=Trait.ONE_WAY | Trait.NEGATIVE,
+ON_A_GRAPH = Exercise(
+    "graph-bellman-ford", 13, "Bellman-Ford",
+    OnAGraph(Trait.ONE_WAY | Trait.NEGATIVE, loops="Relax a loop in its turn, like any edge."),
     task="In each pass, relax every edge, and use a lowered distance at once. Write all the "
          "distances after each pass.",
     start="{start} is at distance 0, and the others at ∞.",
     ties="Take arcs as from→to, {in name order}. No arrow: both ways.",
     stop="When a pass changes nothing, or the rows run out.",
-    loops="Relax a loop in its turn, like any edge.",
     weaknesses={
         "a negative cycle is in reach, so the passes never settle":
             lambda run: bool(run.watch.result.cycle_to_blame),
@@ -121,7 +121,7 @@ ALGORITHM = Algorithm(
     rules=lambda world: [world.say("Edges are taken {in name order}." if Trait.GRAPH in world.traits
                                    else "{Row by row}, it skips any {cell} whose g has not "
                                         "fallen.")],
-    step_table=PassTable, exercise=EXERCISE,
+    step_table=PassTable, exercises=(ON_A_GRAPH,),
     card=Card(
         tagline="the cheapest path, even with negative costs",
         idea="Relax every edge, pass after pass, until a pass changes nothing.",

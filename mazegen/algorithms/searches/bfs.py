@@ -2,14 +2,15 @@
 
 from collections import deque
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels
+from ...engine.algorithm import Algorithm, Card, Exercise, InAMaze, Inputs, Labels, OnAGraph, Record
 from ...engine.marks import Mark
 from ...engine.steps import Ask, Question, Step, StepsTo, idle
 from ...engine.tables import NOWHERE, SearchTable
 from ...engine.watch import Watch
-from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
+from ...problems.path import NO_WAY, PATH, TRACE, Search, as_search, exhausted, found
 from ...worlds.world import World
 from .links import distance_along, moves_as_labels, order_rule, path_to, unlinked
+from .sheet_mazes import DULL_ORDER, LOOPY
 
 WHICH_CELL = Question("Which {cell} leaves the queue next?", Ask.NEXT_OUT)
 
@@ -49,8 +50,25 @@ def bfs(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
     return exhausted(world, inputs, distance_along(came_from))
 
 
-EXERCISE = GraphExercise(
-    "graph-bfs", 7, "Breadth-first search", weighted=False,
+def _few_forks(run: Record) -> bool:
+    after_the_given_moves = as_search(run.watch.result).route[3:-1]
+    return sum(len(run.watch.world.offsets[cell]) > 2 for cell in after_the_given_moves) < 3
+
+
+IN_A_MAZE = Exercise(
+    "bfs", 0, "Breadth-first search", InAMaze("order", {**LOOPY, "braid": 40}),
+    task="Number the cells in the order that they leave the queue. No cell joins it twice.",
+    start="S is alone in the queue, and is number 1.",
+    ties="Queue neighbours in the order north (up), east, south, west.",
+    stop="When E has its number. Leave the rest.",
+    weaknesses=DULL_ORDER)
+ONLY_THE_ROUTE = Exercise(
+    "maze", 5, "Solve the maze", InAMaze("route"),
+    task="Draw the route from S to E that crosses no wall and enters no cell twice.",
+    start="At S.", ties="None: there is only one such route.", stop="At E.",
+    weaknesses={"the route has under three forks": _few_forks})
+ON_A_GRAPH = Exercise(
+    "graph-bfs", 7, "Breadth-first search", OnAGraph(weighted=False),
     task="List each vertex as it leaves the queue, with its distance in moves and the queue "
          "afterwards, front first.",
     start="{start} is alone in the queue.",
@@ -65,7 +83,7 @@ ALGORITHM = Algorithm(
     legend={Mark.FRONTIER: "in the queue"},
     labels=Labels("moves", "moves"),
     aliases=("breadth first", "breadth first search"),
-    rules=order_rule, exercise=EXERCISE,
+    rules=order_rule, exercises=(IN_A_MAZE, ONLY_THE_ROUTE, ON_A_GRAPH),
     card=Card(
         tagline="the fewest moves, with a queue",
         idea="Spread out from the {entry} in rings, one move further each time.",

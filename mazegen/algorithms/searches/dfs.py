@@ -1,6 +1,6 @@
 """Depth-first search: enter the first unvisited neighbour, as recursion does."""
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Record
+from ...engine.algorithm import Algorithm, Card, Exercise, InAMaze, Inputs, OnAGraph, Record
 from ...engine.marks import Mark
 from ...engine.step_tables import StackTable
 from ...engine.steps import Ask, Question, Shape, Step, StepsTo, idle
@@ -9,6 +9,7 @@ from ...engine.watch import Watch
 from ...problems.path import NO_WAY, PATH, TRACE, Search, as_search, exhausted, found
 from ...worlds.world import Trait, World
 from .links import distance_along, unlinked
+from .sheet_mazes import DULL_ORDER, LOOPY
 
 WHICH_WAY = Question("The search is at {a}. Which way does it move next?", Ask.DIRECTION)
 
@@ -59,8 +60,15 @@ def _goes_straight(run: Record) -> bool:
     return as_search(run.watch.result).distance_to(run.expanded[-1]) == len(run.expanded) - 1
 
 
-EXERCISE = GraphExercise(
-    "graph-dfs", 8, "Depth-first search", weighted=False,
+IN_A_MAZE = Exercise(
+    "dfs", 1, "Depth-first search", InAMaze("order", {**LOOPY, "braid": 40}),
+    task="Number the cells in the order that they are first entered. When stuck, back up.",
+    start="At S, which is number 1.",
+    ties="Enter the first new neighbour, of north (up), east, south, west.",
+    stop="When E has its number. Leave the rest.",
+    weaknesses=DULL_ORDER)
+ON_A_GRAPH = Exercise(
+    "graph-dfs", 8, "Depth-first search", OnAGraph(weighted=False),
     task="List each vertex as it is first entered, with the stack at that moment, bottom first. "
          "When stuck, back up.",
     start="{start} is alone on the stack.",
@@ -74,7 +82,7 @@ ALGORITHM = Algorithm(
           BACK, LAST, NO_WAY, TRACE),
     legend={Mark.TRAIL: "on the stack"},
     aliases=("depth first", "depth first search", "backtracker", "backtracking"),
-    step_table=StackTable, exercise=EXERCISE,
+    step_table=StackTable, exercises=(IN_A_MAZE, ON_A_GRAPH),
     card=Card(
         tagline="any path, with a stack",
         idea="Follow one {corridor} as far as it goes, and back up only when stuck.",

@@ -6,15 +6,18 @@ g is the cost of the cheapest way found so far. Relaxing an edge lowers it, if t
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs
+from ...engine.algorithm import Algorithm, Card, Exercise, InAMaze, Inputs, OnAGraph, Record
 from ...engine.marks import Mark
+from ...engine.run import script_for
 from ...engine.steps import Step, StepsTo
 from ...engine.watch import Item, Watch
-from ...problems.path import NO_WAY, PATH, TRACE, Search, exhausted, found
+from ...problems.path import NO_WAY, PATH, TRACE, Search, as_search, exhausted, found
 from ...worlds.world import Cost, Trait, World
+from . import bfs
 from .costs import (KEEP, RELAX, STALE, TEST, TOO_LATE, WHICH_CELL, nothing_falls, show_costs,
                     unreached)
 from .links import arrivals, path_to, tie_rule, unlinked
+from .sheet_mazes import LOOPY, MUD_RULE, MUDDY_START, moves
 
 START = Step("push the {entry}: g = 0, others inf", "The search starts at {b}, with g=0.",
              mark=Mark.FRONTIER, links=True)
@@ -72,8 +75,24 @@ def _rules(world: World) -> list[str]:
     return tie_rule(world)
 
 
-EXERCISE = GraphExercise(
-    "graph-dijkstra", 9, "Dijkstra’s algorithm",
+def _no_detour_pays(run: Record) -> bool:
+    world = run.watch.world
+    shortest = as_search(script_for(bfs.ALGORITHM, world, world.entry, world.exit).answer())
+    return moves(run) == shortest.length
+
+
+IN_A_MAZE = Exercise(
+    "dijkstra", 4, "Dijkstra’s algorithm", InAMaze("distances", {**LOOPY, "mud": 30}),
+    task=f"Write in each cell the least cost of reaching it. {MUD_RULE}",
+    start="At S, whose distance is 0.",
+    ties="Of equal cells, take the one reached first; look north (up), east, south, west.",
+    stop="When every cell in reach has its final distance.",
+    weaknesses={**MUDDY_START,
+                "E is not the last cell to get its distance":
+                    lambda run: len(run.expanded) < run.watch.world.area,
+                "no mud makes a detour pay": _no_detour_pays})
+ON_A_GRAPH = Exercise(
+    "graph-dijkstra", 9, "Dijkstra’s algorithm", OnAGraph(),
     task="List each vertex as it leaves the queue. Relax its edges, then write the queue, lowest "
          "distance first.",
     start="{start} is alone in the queue, at distance 0.",
@@ -87,7 +106,7 @@ ALGORITHM = Algorithm(
           TEST, TOO_LATE, RELAX, KEEP, NO_WAY, TRACE),
     legend={Mark.FRONTIER: "in the heap"},
     aliases=("uniform cost", "ucs"),
-    trusts_weights=True, rules=_rules, exercise=EXERCISE,
+    trusts_weights=True, rules=_rules, exercises=(IN_A_MAZE, ON_A_GRAPH),
     card=Card(
         tagline="the cheapest path, from a heap",
         idea="Always expand the {cell} that is cheapest to reach, and relax each edge out of it.",

@@ -63,7 +63,7 @@ ALGORITHM = dijkstra.ALGORITHM._replace(
     name="dijkstra:decrease-key", steps=dijkstra_decrease_key, aliases=("dijkstra:eager",),
     code=(START, "while the heap is not empty:", TAKE, FOUND, "  for each neighbour v of u:", TEST,
           TOO_LATE, INSERT, DECREASE, KEEP, NO_WAY, TRACE),
-    exercise=None,
+    exercises=(),
     card=dijkstra.ALGORITHM.card._replace(
         tagline="one entry for each {cell}, and none stale",
         idea="Dijkstra's algorithm, as exams trace it: a lower g changes the {cell}'s one entry.",

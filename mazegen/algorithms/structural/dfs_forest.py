@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import cast
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels
+from ...engine.algorithm import Algorithm, Card, Exercise, Inputs, Labels, OnAGraph
 from ...engine.marks import Mark, Stroke
 from ...engine.steps import Ask, Event, Question, Shape, Step, StepsTo
 from ...engine.tables import NOWHERE, Column, Kind, VertexTable
@@ -127,14 +127,14 @@ def _other_edges(forest: DepthFirstForest) -> str:
     return " ".join(f"{kind.title()}: {', '.join(by_kind[kind]) or 'none'}." for kind in by_kind)
 
 
-EXERCISE = GraphExercise(
-    "graph-dfs-times", 14, "Depth-first search, with times", dealt=Trait.ONE_WAY, weighted=False,
+ON_A_GRAPH = Exercise(
+    "graph-dfs-times", 14, "Depth-first search, with times",
+    OnAGraph(Trait.ONE_WAY, weighted=False, answer=_other_edges, loops="A loop is a back edge."),
     task="List each vertex as it is discovered, with its times on one clock. Label the back, "
          "forward and cross edges.",
     start="At {start}, at time 1. Later, at the first new name.",
     ties="Try neighbours {in name order}.",
     stop="When every vertex is finished.",
-    loops="A loop is a back edge.", answer=_other_edges,
     weaknesses={
         "one tree holds every vertex": lambda run: run.watch.result.figures()["trees"] == 1,
         "some kind of edge is missing": lambda run: not set(_ON_EDGES) <= {
@@ -150,7 +150,7 @@ ALGORITHM = Algorithm(
                   room=lambda world, _: 2 * len(str(2 * world.area)) + 1),
     edge_labels=Labels("", room=lambda world, _: len("cross")),
     aliases=("depth first forest", "dfs times"),
-    rules=rule_for_ties, exercise=EXERCISE,
+    rules=rule_for_ties, exercises=(ON_A_GRAPH,),
     card=Card(
         tagline="depth-first search in full, with times",
         idea="Stamp each {cell} as the search enters it and as it leaves. Two such intervals "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.algorithm import Algorithm, Card, GraphExercise, Inputs, Labels, Record
+from ...engine.algorithm import Algorithm, Card, Exercise, Inputs, Labels, OnAGraph, Record
 from ...engine.marks import Mark, Stroke
 from ...engine.step_tables import FinishTable
 from ...engine.steps import Question, Shape, Step, StepsTo
@@ -79,14 +79,14 @@ def _as_entered(run: Record) -> bool:
     return all(turn[u] < turn[v] for u in turn for v in graph.neighbours(u))
 
 
-EXERCISE = GraphExercise(
-    "graph-topological-sort", 15, "Topological sort", dealt=Trait.ONE_WAY, weighted=False,
+ON_A_GRAPH = Exercise(
+    "graph-topological-sort", 15, "Topological sort",
+    OnAGraph(Trait.ONE_WAY, weighted=False, loops="A loop is a cycle."),
     task="Search depth first. As each vertex finishes, pop it, and put it in front of the order. "
          "Write the stack bottom first.",
     start="At {start}. Later, at the first new name.",
     ties="Try neighbours {in name order}.",
     stop="When all are in the order, or a cycle closes.",
-    loops="A loop is a cycle.",
     weaknesses={"a cycle forbids any order": lambda run: bool(run.watch.result.failure),
                 "the order of entering would do as well": _as_entered})
 
@@ -97,7 +97,7 @@ ALGORITHM = Algorithm(
     labels=Labels("place", "#", unset="", sample="#1",
                   room=lambda graph, _: len(f"#{graph.area}")),
     aliases=("toposort", "topsort", "topological order"),
-    rules=rule_for_ties, step_table=FinishTable, exercise=EXERCISE,
+    rules=rule_for_ties, step_table=FinishTable, exercises=(ON_A_GRAPH,),
     card=Card(
         tagline="depth first; the last to finish goes first",
         idea="With no cycle, a vertex finishes only after all that it leads to. So the finishing "
