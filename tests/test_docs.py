@@ -28,6 +28,11 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text(page), re.DOTALL)
 
 
+def anchors(page):
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", text(page), re.MULTILINE)]
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_pages_written_from_tables_are_up_to_date(page):
     assert text(f"docs/{page}") == PAGES[page](), "run `make pictures`"
@@ -46,12 +51,13 @@ def test_every_config_key_and_lesson_is_listed():
 
 @pytest.mark.parametrize("page", ALL, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)[)#]", text(page))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", text(page)):
+        target = page.parent / name if name else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), f"{name}#{anchor}"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/class-plan.md", "docs/lessons.md",
-                                  "docs/maps-and-graphs.md", "docs/shapes.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/class-plan.md", "docs/config.md",
+                                  "docs/lessons.md", "docs/maps-and-graphs.md", "docs/shapes.md"])
 def test_the_commands_run(page):
     shutil.copytree(ROOT / "examples", "examples")
     commands = [shlex.split(line, comments=True)[1:] for block in blocks(page, "sh")
