@@ -36,7 +36,8 @@ REMARKS = {
                   "make parallel edges. `O` on the goal takes it away.\n\n"
                   "Click an edge to change its weight, drag a vertex to move it, and right-click "
                   "for a menu or, in an empty place, a new vertex. Esc plays the run on the edited "
-                  "graph, and `w` saves it.",
+                  "graph, and `w` saves it. A graph without positions gets them when you move a "
+                  "vertex, and A* can then take its h from them.",
     "pick": "A click works too.",
     "question": "Answer with an option's letter, its place as a digit, or a click. Revealing the "
                 "answer is not scored.",
