@@ -72,6 +72,15 @@ def test_a_saved_graph_opens_as_it_was_drawn():
     assert spots(editing("mine-1.txt")) == spots(app.press("Right"))
 
 
+@pytest.mark.parametrize("vertices", ["", "[vertices]\nA x=0 y=0\nB x=9 y=0\n"])
+def test_only_moving_a_vertex_gives_a_graph_positions_for_astar_s_h(vertices):
+    Path("g.txt").write_text(f"A B 4\nB C 1\nA C 2\nC D 5\n{vertices}[graph]\ngoal D\n")
+    app = pick(editing("g.txt"), "edge A - B").press("Enter", "3", "Enter", "n", "Enter")
+    assert ("A", "B", 3) in app.subject.edges and "E" in app.subject.vertices
+    assert app.subject.positions == load("g.txt").positions
+    assert "has a position" in app.press("S").text and len(app.subject.positions) == 5
+
+
 def test_the_mouse_alone():
     app = editing()
     first, (x, y) = spots(app), spots(app)["B"]

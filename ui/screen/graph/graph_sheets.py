@@ -98,7 +98,10 @@ class GraphSheet:
         graph = self._graph
         if (pin := pins.get(graph.world)) and pin.size == self.size:
             return (yield from self._pinned(pin))
-        places = yield from part(_layout(graph.world).rest(), 0, 0.5)
+        if pin and not all(map(graph.world.position, graph.world.vertices())):
+            places = [complex(x, 2 * y) for x, y in pin.spots]  # a new layout would be unlike it
+        else:
+            places = yield from part(_layout(graph.world).rest(), 0, 0.5)
         return (yield from part(
             fitted(graph.world, places, graph.sizes(self.lettering), self.size), 0.5, 1))
 

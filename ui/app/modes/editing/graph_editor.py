@@ -42,7 +42,9 @@ class GraphEditor(GraphCursor):
         def use(text: str) -> None:
             name, view = graphs.new_name(self.graph, text), self.view
             position = view.vacancy() if spot is None else _position(spot)
-            self._stand_at({**view.positions(), name: position})
+            drawn = view.positions()
+            self._change(graphs.with_vertex(self.graph, name, drawn, position),
+                         {**drawn, name: position})
             self.chosen = (self.graph.world.vertex(name),)
 
         if self.graph.world.size >= MOST_VERTICES:
@@ -124,18 +126,16 @@ class GraphEditor(GraphCursor):
                 self._stand_at(positions, dragged=True)
 
     def _stand_at(self, positions: dict[Hashable, Point], dragged: bool = False) -> None:
-        """Draw the vertices there. Only those that are new or have moved get a new position."""
+        """Move vertices. Any that has no position gets the one at which it is drawn."""
         if positions != (drawn := self.view.positions()):
+            if len(self.graph.positions) < self.graph.world.size:
+                self.work.notices.say("Each vertex now has a position, from which A* can take h.")
             self._change(graphs.with_moves(self.graph, drawn, positions), positions, dragged)
 
     def _change(self, graph: Graph, positions: dict[Hashable, Point] | None = None,
                 dragged: bool = False) -> None:
         """Commit an edit, with every vertex still where it is drawn."""
-        view = self.view
-        drawn = positions or view.positions()
-        if len(graph.positions) < graph.world.size:
-            graph = graphs.with_moves(graph, drawn, {name: drawn[name] for name in graph.vertices})
-        view.pin(graph.world, drawn)
+        self.view.pin(graph.world, positions or self.view.positions())
         self.commit(graph, dragged)
 
     def _ask_weight(self, a: int, b: int) -> None:
