@@ -78,6 +78,7 @@ class Board:
         self._past: deque[tuple[Event | None, int, Changes]] = deque(maxlen=UNDO_STEPS)
         self._undone: list[Event] = []
         self.has_table = True  # until a leap leaves it behind
+        self.is_finished = False  # so no sentence is left that could quote the table
 
     @cached_property
     def parents(self) -> MutableSequence[int]:
@@ -100,7 +101,7 @@ class Board:
     @property
     def in_step(self) -> bool:
         """Tell whether the run's data structures are those of the step on the board."""
-        return self.has_table and not self._undone
+        return (self.has_table or self.is_finished) and not self._undone
 
     @property
     def is_rewound(self) -> bool:
@@ -149,6 +150,8 @@ class Board:
                     parents[b] = a
                 if step.expands:
                     expanded += 1
+                elif step.traces:
+                    self.path.append(b)
             else:
                 self._apply(event)
                 parents = self.parents

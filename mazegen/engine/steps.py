@@ -75,9 +75,9 @@ class Step:
         self.clears = clears  # first wipes all that earlier steps have drawn
         self.turns = turns  # turns every arrow round, so later steps follow the arcs backwards
         self.only_shows = not (carves or expands or traces)
-        # All that it draws is its mark, and perhaps its link.
+        # All that it draws is its mark, and perhaps its link or its place in the path.
         self.only_marks = (shape is Shape.CELL and mark is not None and stroke is None
-                           and not (carves or spreads or traces or clears or turns))
+                           and not (carves or spreads or clears or turns))
         self.rejects = rejects  # the edge from `a` to `b` is turned down
         self.fails = fails  # the run ends here, and `says` tells why
         self.notable = notable or fails  # PgDn stops here

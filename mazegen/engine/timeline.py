@@ -14,6 +14,7 @@ from .pace import in_thread_if_huge
 from .run import Script, slice_after
 
 _SMALL = 10_000  # vertices
+_UNDO_AFTER_A_LEAP = 5_000  # steps. A replay keeps more, as someone is then going backwards.
 
 
 class Timeline:
@@ -22,7 +23,8 @@ class Timeline:
         self.script, self.total = script, total
         self.board = Board(script)
         self.target = 0
-        self.shows_data = True  # the panel or labels are in sight, so the table must be kept
+        self.shows_data = True  # the panel or labels are in sight
+        self.shows_table = False  # so is the table itself, or union-find's forest
         self._replay: Board | None = None
         self._notables_wanted = 0  # forward if positive, back if negative
 
@@ -46,12 +48,13 @@ class Timeline:
     @property
     def _needs_table(self) -> bool:
         """Tell whether to fill in the table on the way. Without it, End is three times as quick."""
-        return self.shows_data or self.script.world.size <= _SMALL
+        may_be_quoted = self.shows_data and self.target < self.total  # by a step's sentence
+        return self.shows_table or may_be_quoted or self.script.world.size <= _SMALL
 
     @property
     def _is_whole(self) -> bool:
         """Tell whether the board's data structures, and any table in sight, are up to date."""
-        return self.board.in_step if self._needs_table else not self.board.is_rewound
+        return not self.board.is_rewound and (self.board.has_table or not self._needs_table)
 
     def warm_up(self) -> Job[None]:
         """Take a huge world's step 1 in a thread, on a new board, since the old one is on show."""
@@ -87,7 +90,7 @@ class Timeline:
         """Do one slice of work: go forward, undo, or replay."""
         board, target = self.board, self.target
         if board.index < target:
-            self._advance(board)
+            self._advance(board, min(_UNDO_AFTER_A_LEAP, UNDO_STEPS))
         elif board.index > target >= board.earliest and board.index - target < target:
             board.back(min(_slice(board), board.index - target))
         elif board.index == target and self._notables_wanted:
@@ -95,13 +98,14 @@ class Timeline:
         else:
             self._catch_up()
 
-    def _advance(self, board: Board) -> None:
-        """Take a slice of steps toward the target. Only those near it will ever be undone."""
-        unseen = self.target - board.index - UNDO_STEPS
+    def _advance(self, board: Board, undoable: int) -> None:
+        """Take a slice of steps toward the target. Only the last few are kept `undoable`."""
+        unseen = self.target - board.index - undoable
         if unseen > 0 and not board.is_rewound and board.event:
             board.leap(min(slice_after(board.event) // 4, unseen), self._needs_table)
         else:
             board.forward(min(_slice(board), self.target - board.index))
+        board.is_finished = board.index == self.total
 
     def _aim_at_notable(self) -> None:
         """Move the target back to the last notable step, or one step on toward the next."""
@@ -124,7 +128,7 @@ class Timeline:
                 or self._needs_table and not replay.has_table):
             replay = self._replay = Board(self.script)
         if replay.index < self.target:
-            self._advance(replay)
+            self._advance(replay, UNDO_STEPS)
         if replay.index >= self.target:
             self.board, self._replay = replay, None
 

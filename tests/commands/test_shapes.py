@@ -124,3 +124,8 @@ def test_trace_and_stats_work_on_another_grid():
     assert len(figures["generators"]) == 8 and figures["solvers"]["bfs"]["shortest"] == 100
     assert figures["generators"]["prim"]["dead_ends"] > 0
     assert figures["generators"]["prim"]["bias"] is None
+
+
+def test_a_grid_that_is_too_narrow_blames_the_width():
+    result = call("--grid", "triangle", "--width", 1, "--height", 4)
+    assert result.stderr.startswith("--width: a triangle grid must be at least 2 wide")

@@ -124,6 +124,20 @@ def test_a_leap_arrives_where_stepping_does_and_the_table_can_catch_up(name, mon
     assert list(timeline.go(total - 3).watch.table) == list(stepped.watch.table)
 
 
+@pytest.mark.parametrize("name", ["bfs", "dijkstra", "kruskal"])
+def test_the_end_needs_no_table_until_it_is_shown_or_a_step_is_undone(name, monkeypatch):
+    script = script_for(name)
+    total = script.finish().count
+    tables = [list(Timeline(script, total).go(index).watch.table) for index in (total, total - 1)]
+    monkeypatch.setattr("mazegen.engine.timeline.UNDO_STEPS", 2)
+    monkeypatch.setattr("mazegen.engine.timeline._SMALL", 0)
+    for shows_table, index, table in zip((True, False), (total, total - 1), tables):
+        timeline = Timeline(script, total)
+        assert timeline.go(total).in_step and not timeline.board.has_table
+        timeline.shows_table = shows_table
+        assert list(timeline.go(index).watch.table) == table and timeline.board.in_step
+
+
 def test_a_random_walk_on_a_graph_is_the_same_each_time_it_starts():
     script = load("relaxation").script(GENERATORS["wilson"], seed=1)
     assert list(script.start().steps) == list(script.start().steps)

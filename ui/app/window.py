@@ -1,7 +1,7 @@
 """The window: its size and looks, its stack of modes, and a guide that may lead through them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, ClassVar
 
 from ..config.settings import Settings
 from ..screen.canvas import Canvas, Rect
@@ -10,6 +10,9 @@ from ..screen.grid.camera import AXIS_COLUMNS
 from ..screen.grid.scales import CLASSIC, COMPACT
 from ..screen.look import Appearance, Look, look_of
 from .commands import Command, ModeName
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 _LONGEST_SIDE = 2_000  # cells
 
@@ -100,7 +103,7 @@ class Mode:
     """One thing that the screen can be doing. The top one of the stack has the keys."""
     name: ModeName
     fills_window = False  # or else it is a box, over one that does
-    commands: Sequence[Command[Any]] = ()  # its own; those that modes share are in `bindings`
+    commands: "ClassVar[Sequence[Command[Self]]]" = ()  # those that modes share are in `bindings`
 
     def __init__(self, window: Window) -> None:
         self.window = window

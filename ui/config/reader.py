@@ -124,7 +124,8 @@ def check_geometry(settings: Settings, given: dict[str, Given], problems: Compla
     try:
         places = places_of(settings.grid, settings.width, settings.height)
     except MazeError as error:
-        return report(error, "HEIGHT", "WIDTH")
+        is_too_narrow = settings.width < 2 <= settings.height
+        return report(error, "WIDTH" if is_too_narrow else "HEIGHT", "WIDTH")
     if settings.grid != "square" and Trait.SQUARE in find_generator(settings.algorithm).needs:
         report(MazeError(f"{settings.algorithm} needs {NEEDS[Trait.SQUARE]}"), "ALGORITHM", "GRID")
     ends = dict(zip(("entry", "exit"), places.endpoints(settings.entry, settings.exit)))

@@ -67,7 +67,9 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
     """
     width, height, watch = area.width, area.height, board.watch
     view = view if view != "list" and view in views_of(board) else "list"
-    said = [*remark, *paragraph("" if sums_up else _sentence(board), width, look.strong)]
+    has_data = board.in_step and (view == "list" or board.has_table)
+    sentence = "" if sums_up and has_data else _sentence(board, has_data)
+    said = [*remark, *paragraph(sentence, width, look.strong)]
     rules = rule_lines(look, width, board)
     counts = [] if view == "table" else totals(look, width, board)
     data = _data_view(look, area, board, mark_next, view, turns)
@@ -84,7 +86,7 @@ def explanation(look: Look, area: Rect, board: Board, remark: Sequence[Line],
         rules = []
     return [*code(look, width, rows["code"], board), *rules,
             *_padded([], rows["upper gap"]), *_padded(said, rows["said"] + rows["lower gap"]),
-            *counts, *(data.lines(rows["data"]) if board.in_step else ())][:height]
+            *counts, *(data.lines(rows["data"]) if has_data else ())][:height]
 
 
 def rule_lines(look: Look, width: int, board: Board) -> list[Line]:
@@ -93,7 +95,7 @@ def rule_lines(look: Look, width: int, board: Board) -> list[Line]:
             for line in paragraph(rule, width, look.dim)]
 
 
-def _sentence(board: Board) -> str:
+def _sentence(board: Board, has_data: bool) -> str:
     """Return what the latest step did, or else what to press."""
     if board.event is None:
         return ("Nothing has happened yet." if board.script.algorithm.code
@@ -101,7 +103,7 @@ def _sentence(board: Board) -> str:
                 if Trait.GRAPH | Trait.TWO_WAY in board.world.traits
                 else "Press s for a search." if Trait.GRAPH in board.world.traits
                 else board.world.say("This {maze} has no steps. Press s to solve it."))
-    if not board.in_step:
+    if not has_data:
         return "Replaying from the seed..."
     return board.watch.tell(board.event[0].says, board.event)
 

@@ -41,8 +41,10 @@ class WatchMode(Show):
         self.rewound = None
 
     def tick(self, now: float, deadline: float) -> None:
-        self.playback.may_skip_replay = not self.window.explain
-        self.playback.timeline.shows_data = self.window.explain or self.window.as_graph
+        window, timeline = self.window, self.playback.timeline
+        self.playback.may_skip_replay = not window.explain
+        timeline.shows_data = window.explain or window.as_graph
+        timeline.shows_table = window.explain and window.panel_view != "list"
         super().tick(now, deadline)
 
     def turn_table(self) -> None:
