@@ -55,7 +55,7 @@ class MazeGenerator:
 
             self.notices += masking.apply_mask(outlines.read(mask), self.lattice)
         self.entry, self.exit = self.lattice.points([self.lattice.entry, self.lattice.exit])
-        if pattern is patterns.USUAL and (self.lattice.tiling or mask is not None):
+        if isinstance(pattern, patterns.Usual) and (self.lattice.tiling or mask is not None):
             pattern = None
         if pattern_file is not None:
             self._place_pattern(patterns.from_file(pattern_file))

@@ -20,12 +20,12 @@ _OPENS_COMMENT = r"\s*(#\s*|#+ )[^\s#.█]"
 _WORD = r"(?i)([^\W_x])(?!\1)[^\W_x]"
 
 
-class _Usual(str):
-    """The type of the default pattern, so that `is` tells it from a "42" that a user gave."""
+class Usual(str):
+    """The type of the default pattern, which tells it from a "42" that a user gave."""
 
 
 # The default, which only a plain square maze has. A "42" that a user asks for goes on any maze.
-USUAL: str = _Usual("42")
+USUAL: str = Usual("42")
 
 
 class Pattern(NamedTuple):

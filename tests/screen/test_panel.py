@@ -15,6 +15,7 @@ from tests.pty_screen import Screen
 from ui.screen.canvas import TO_ASCII, Rect, line_width
 from ui.screen.look import Appearance, Look
 from ui.screen.panel import panel
+from ui.screen.panel.lists import jumbled
 
 LOOK = Look(Appearance(), False)
 LETTERS = list("ABCDEFGHIJ")
@@ -252,7 +253,7 @@ def test_each_of_the_panels_symbols_has_an_ascii_form():
 def test_a_question_sees_the_items_but_neither_their_order_nor_their_keys():
     for weights in (1, 2, 3), (3, 1, 2):
         star = Graph([("A", name, weight) for name, weight in zip("BCD", weights)])
-        lines = panel.jumbled(LOOK, 36, 3, after(script_of(star, "dijkstra"), 5))
+        lines = jumbled(LOOK, 36, 3, after(script_of(star, "dijkstra"), 5))
         assert plain(lines) == ["min-heap (3), order hidden", " B  C  D"]
         assert {style for _, style in lines[1]} == {LOOK.text}
 

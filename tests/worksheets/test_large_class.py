@@ -1,8 +1,10 @@
 """A large class's sheets are made on several cores, which must not show in them."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ import pytest
 from mazegen.engine.jobs import finish
 from ui.worksheets.parallel import map_in_parallel
 
-from ..program import PROGRAM, call, environment, run
+from ..program import PROGRAM, call, environment
 
 PARENT = os.getpid()
 
@@ -28,12 +30,18 @@ def only_in_the_parent(number):
     return number if os.getpid() == PARENT else os._exit(1)
 
 
-def test_sheets_are_the_same_on_one_core_as_on_several(monkeypatch):
-    flags = "--count", 41, "--seed", 3, "--exercises", "bfs,maze", "--width", 12, "--height", 9
-    assert run("worksheet", "several.html", *flags).returncode == 0
+@pytest.mark.parametrize("method", ["fork", "spawn"])  # as on Linux; as on macOS and Windows
+def test_sheets_and_key_are_the_same_on_one_core_as_on_several(method, monkeypatch):
+    def files():
+        assert call("worksheet", "a.html", "--count", 41, "--seed", 3, "--exercises", "bfs,maze",
+                    "--grid", "hexagon", "--width", 14, "--height", 11, "--force").returncode == 0
+        return Path("a.html").read_text("utf-8"), Path("a-key.html").read_text("utf-8")
+
+    monkeypatch.setattr(sys, "orig_argv", ["some-python"])
+    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context(method).Process)
+    on_several = files()
     monkeypatch.setattr(os, "cpu_count", lambda: 1)
-    assert call("worksheet", "one.html", *flags).returncode == 0
-    assert Path("one.html").read_bytes() == Path("several.html").read_bytes()
+    assert (files() == on_several) is True  # a diff of such long texts would take minutes
 
 
 @pytest.mark.parametrize("count, processes", [(1, 1), (3, 1), (4, 2), (7, 3), (50, 3)])

@@ -88,8 +88,7 @@ class App(Window):
         if width < SMALLEST[0] or height < SMALLEST[1]:
             advice = "Make the window at least {}x{}. q quits.".format(*SMALLEST)
             text = f"Too small. {self.top.in_brief() or advice}"
-            canvas.write(Rect(0, 0, width, height),
-                         ([(line, look.text)] for line in wrapped(text, max(1, width))))
+            canvas.write(Rect(0, 0, width, height), chrome.paragraph(text, width, look.text))
             return canvas
         (notices, area), legend = self._place_notices(), Rect(0, height - 2, width, 1)
         self.base.draw(canvas, look, self.body)

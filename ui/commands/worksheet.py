@@ -90,7 +90,7 @@ def _make_sheets(args: Namespace) -> int:
     again = _arguments_again(args, exercises, file_flags(file) if file
                              else settings._replace(seed=seed).flags())
     if old_key := write_pair(out, pages.document(title, sheets), key,
-                             pages.key(title, again, answers)):
+                             pages.key(title, program(), again, answers)):
         tell(f"the key has changed, so the old one is kept as {shown(old_key)}")
     tell(f"wrote {counted(len(students), 'sheet')} to {shown(out)}, and the key to {shown(key)}")
     if settings.seed is None and not shared:

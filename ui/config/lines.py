@@ -16,7 +16,7 @@ MOST_PROBLEMS = 30
 _QUOTES = {'"': '"', "'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
 
 
-class Assignment(NamedTuple):
+class KeyValue(NamedTuple):
     number: int
     key: str  # in upper case; "[" for a section's header, whose name is the value
     value: str
@@ -44,18 +44,18 @@ class Complaints:
             raise MazeError("\n".join(messages))
 
 
-def read_lines(text: str, problems: Complaints) -> Iterator[Assignment]:
+def read_lines(text: str, problems: Complaints) -> Iterator[KeyValue]:
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         line = raw.strip().strip("\ufeff\u200b\x1a").strip()
         if not line or line.startswith(("#", ";")):
             continue
         bare = _without_comment(line)
         if bare.startswith("[") and bare.endswith("]") and "=" not in bare:
-            yield Assignment(number, "[", bare[1:-1].strip())
+            yield KeyValue(number, "[", bare[1:-1].strip())
         elif "=" in bare[1:]:
             key, _, value = line.partition("=")
             name = "_".join(key.upper().replace("-", " ").split())
-            yield Assignment(number, name, *_unquote(value))
+            yield KeyValue(number, name, *_unquote(value))
         else:
             problems.add(number, f"{quoted(bare)} is not KEY=VALUE; a comment starts with #")
 

@@ -16,7 +16,7 @@ from mazegen.worlds.blank import places_of
 from mazegen.worlds.world import Trait
 
 from .keys import KEYS, SPELLINGS, Key
-from .lines import MAX_FILE_BYTES, Assignment, Complaints, read_lines
+from .lines import MAX_FILE_BYTES, Complaints, KeyValue, read_lines
 from .settings import Settings
 
 MOST_UNKNOWN_KEYS = 12
@@ -77,7 +77,7 @@ def is_config(path: str) -> bool:
                 and "{" not in text)  # DOT has such attributes too
 
 
-def parse_lines(lines: Iterable[Assignment], problems: Complaints, notices: list[str] | None = None,
+def parse_lines(lines: Iterable[KeyValue], problems: Complaints, notices: list[str] | None = None,
                 overridden: Collection[str] = ()) -> dict[str, Given]:
     """Return the values of our keys. Without `notices`, no bad value is forgiven."""
     given: dict[str, Given] = {}
@@ -148,7 +148,7 @@ def _refuse_a_world(path: str) -> None:
                         "give it to `export` with --maze")
 
 
-def _parse(key: Key, line: Assignment, earlier: Given | None) -> Given:
+def _parse(key: Key, line: KeyValue, earlier: Given | None) -> Given:
     if line.fault:
         raise MazeError(f"{quoted(line.value)} cannot be read: {line.fault}")
     value = key.parse(line.value)
@@ -158,7 +158,7 @@ def _parse(key: Key, line: Assignment, earlier: Given | None) -> Given:
     return earlier or Given(value, line.number)
 
 
-def _check_names(lines: list[Assignment], typed: Collection[str], problems: Complaints,
+def _check_names(lines: list[KeyValue], typed: Collection[str], problems: Complaints,
                  notices: list[str]) -> None:
     """Report each required key that is missing, and add one notice of the unknown keys."""
     present = {SPELLINGS[line.key].name for line in lines if line.key in SPELLINGS}

@@ -85,7 +85,8 @@ class Settings(NamedTuple):
             if (value := getattr(self, key.field)) != getattr(usual, key.field):
                 words += flag_words(key.flag, spell(value))
         is_shaped = self.grid != usual.grid or self.mask is not None
-        if is_shaped and self.pattern == usual.pattern and self.pattern is not patterns.USUAL:
+        is_typed = not isinstance(self.pattern, patterns.Usual)
+        if is_shaped and is_typed and self.pattern == usual.pattern:
             words += flag_words(KEYS["PATTERN"].flag, patterns.USUAL)
         return words
 

@@ -7,7 +7,7 @@ from mazegen import MazeError
 from mazegen.errors import nearest, quoted
 
 from ..config.keys import SPELLINGS
-from ..config.lines import Assignment, Complaints, read_lines
+from ..config.lines import Complaints, KeyValue, read_lines
 
 T = TypeVar("T")
 
@@ -26,12 +26,12 @@ class Section:
 
     def __init__(self, kind: str, number: int, problems: Complaints) -> None:
         self.kind, self.number, self.problems = kind, number, problems
-        self.lines: list[Assignment] = []
+        self.lines: list[KeyValue] = []
 
     def __contains__(self, key: str) -> bool:
         return any(line.key == key for line in self.lines)
 
-    def add(self, line: Assignment) -> None:
+    def add(self, line: KeyValue) -> None:
         if line.key not in _KEYS[self.kind]:
             guess = nearest(line.key, _KEYS[self.kind])
             place = f"in a [{self.kind}]" if self.kind else "before the first [scene]"

@@ -104,6 +104,11 @@ def abridged(name: str, width: int) -> str:
     return name if text_width(name) <= width else cut(cut(name, width - 1).rstrip() + "…", width)
 
 
+def padded(text: str, width: int) -> str:
+    """Fill a text up to a width with spaces."""
+    return text + " " * (width - text_width(text))
+
+
 def clipped(line: Line, width: int) -> Line:
     """Cut a line of spans to a width."""
     if line_width(line) <= width:

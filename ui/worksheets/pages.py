@@ -11,7 +11,7 @@ from mazegen.render.layout.plan import weight_widths
 from mazegen.render.pictures.graph_page import letters
 from mazegen.worlds.world import Trait, World
 
-from ..console import command_line, program
+from ..console import command_line
 from .dealing import ExerciseCopy
 from .students import Pupil
 
@@ -36,7 +36,7 @@ def questions(copies: Sequence[ExerciseCopy]) -> str:
     return f'<div class="exercises of-{len(copies)}">{exercises}</div>'
 
 
-def answers(student: Pupil | None, copies: Sequence[ExerciseCopy]) -> str:
+def answers(student: Pupil | None, copies: Sequence[ExerciseCopy], program: str) -> str:
     """Return the key's section for one student, or with None for the whole class."""
     figures = "".join(
         f'<figure class="{assignment.form.style}">'
@@ -44,7 +44,7 @@ def answers(student: Pupil | None, copies: Sequence[ExerciseCopy]) -> str:
         f"{assignment.form.draw(puzzle, None, len(copies))}"
         f"<figcaption>{escape(puzzle.result)}</figcaption></figure>\n"
         for number, (assignment, puzzle, _) in enumerate(copies, 1))
-    commands = "".join(f"<li>{_replay(copy)}</li>" for copy in copies)
+    commands = "".join(f"<li>{_replay(program, copy)}</li>" for copy in copies)
     return f"""<section class="answers{"" if student else " shared"}">
 <h2 class="name">{_label(student) if student else "Every sheet"}</h2>
 <div class="figures">{figures}</div>
@@ -52,12 +52,12 @@ def answers(student: Pupil | None, copies: Sequence[ExerciseCopy]) -> str:
 </section>"""
 
 
-def key(title: str, arguments: Sequence[str], sections: Iterable[str]) -> str:
+def key(title: str, program: str, arguments: Sequence[str], sections: Iterable[str]) -> str:
     """Return the whole key. `arguments` are those with which `worksheet` makes it again."""
     return document(f"{title}: answer key", [f"""<header class="key">
 <h1><bdi>{escape(title)}</bdi>: answer key</h1>
 <p>To make these sheets again, even after adding a student, run
-<code>{escape(program())} worksheet{_words(arguments)}</code></p>
+<code>{escape(program)} worksheet{_words(arguments)}</code></p>
 <p>Each command below replays its exercise on screen, where the right arrow takes one step.</p>
 </header>""", *sections])
 
@@ -115,8 +115,8 @@ def _label(student: Pupil) -> str:
     return f"<bdi>{escape(name)}</bdi>" + (f" <small>({escape(id)})</small>" if id else "")
 
 
-def _replay(copy: ExerciseCopy) -> str:
-    return (f"<code>{escape(program())} worksheet <span>--replay</span> "
+def _replay(program: str, copy: ExerciseCopy) -> str:
+    return (f"<code>{escape(program)} worksheet <span>--replay</span> "
             f"<b>{copy.code}</b>{_words(copy.assignment.flags)}</code>")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ...screen import chrome
-from ...screen.canvas import Canvas, Line, Rect, Span, shortened, text_width, wrapped
+from ...screen.canvas import Canvas, Line, Rect, Span, padded, shortened, text_width, wrapped
 from ...screen.events import Mouse
 from ...screen.look import Look
 from ..commands import Command
@@ -121,9 +121,10 @@ class Menu(Mode):
             return [(title, look.strong), ("─" * (width - text_width(title)), look.dim), gap]
         keys, labels = _widths(choices)
         room = width - keys - 2
-        label = _padded(label, min(labels, room))
-        spans = [(f"{key:>{keys}}  ", look.accent), (label, look.text),
-                 (_padded(f"  {note}".rstrip(), room - text_width(label)), look.dim)]
+        labels = min(labels, room)
+        label, note = shortened(label, labels), shortened(f"  {note}".rstrip(), room - labels)
+        spans = [(f"{key:>{keys}}  ", look.accent), (padded(label, labels), look.text),
+                 (padded(note, room - labels), look.dim)]
         if (row, column) == (self.row, self.column):
             spans = [(text, look.selected) for text, _ in spans]
         return [*spans, gap]
@@ -168,8 +169,3 @@ def _column_width(choices: Sequence[Choice]) -> int:
     notes = max(text_width(f"  {choice.note}".rstrip()) for choice in choices)
     return max([sum(_widths(choices)) + 2 + notes,
                 *(text_width(choice.label) + 1 for choice in choices if not choice.key)])
-
-
-def _padded(text: str, width: int) -> str:
-    text = shortened(text, width)
-    return text + " " * (width - text_width(text))

@@ -6,7 +6,7 @@ from mazegen.engine.marks import Mark
 from mazegen.engine.watch import Intervals
 from mazegen.worlds.world import World
 
-from ..canvas import Line, text_width
+from ..canvas import Line, padded
 from ..look import Look
 from .room import label, longest_name
 
@@ -36,7 +36,7 @@ def interval_lines(look: Look, width: int, rows: int, world: World,
         end = max(start + 1, int(((finished[vertex] or now) - first) * tick))
         name = label(world, [vertex], names, bare=True)
         drawn = f"[{'─' * (end - start - 1)}{']' if finished[vertex] else '─'}"
-        return [(name + " " * (names - text_width(name) + 1 + start), look.text),
+        return [(padded(name, names + 1 + start), look.text),
                 (drawn, look.on(Mark.VISITED if finished[vertex] else Mark.TRAIL)),
                 (" " * (room - end), look.text),
                 (f"{discovered[vertex]}/{finished[vertex] or ''}", look.text)]

@@ -3,7 +3,7 @@
 from mazegen.engine.board import Board
 from mazegen.engine.steps import Step
 
-from ..canvas import Line, shortened, text_width, wrapped
+from ..canvas import Line, padded, shortened, text_width, wrapped
 from ..look import Look
 
 MOST_PIECES = 3  # of one line that is too long
@@ -13,7 +13,7 @@ def code(look: Look, width: int, rows: int, board: Board, lit: bool = True) -> l
     """Return the listing, scrolled to its current line, which is highlighted if `lit`."""
     pieces, current = listed(width, rows, board)
     first = max(0, min(current.start - max(0, rows - len(current)) // 2, len(pieces) - rows))
-    return [[(_filled(f"{'▶' if row == current.start else ' '} {text}", width), look.selected)]
+    return [[(padded(f"{'▶' if row == current.start else ' '} {text}", width), look.selected)]
             if lit and row in current else [(f"  {text}", look.text)]
             for row, text in enumerate(pieces[first:first + rows], first)]
 
@@ -60,7 +60,3 @@ def _folded(text: str, width: int) -> list[str]:
     rest = wrapped(" ".join(text[indent:].split())[len(first):], width - len(margin))
     rest[MOST_PIECES - 2:] = filter(None, [" ".join(rest[MOST_PIECES - 2:])])
     return [text[:indent] + first, *(shortened(margin + piece, width) for piece in rest)]
-
-
-def _filled(text: str, width: int) -> str:
-    return text + " " * (width - text_width(text))

@@ -17,13 +17,12 @@ from .forest import FOREST_HEIGHT, forest_height, forest_lines
 from .heap import HEAP_HEIGHT, heap_lines
 from .intervals import interval_lines, intervals_height
 from .listing import code, listed
-from .lists import describe, jumbled, list_height, lists, next_out, totals
+from .lists import list_height, lists, next_out, totals
 from .program import program_lines
 from .room import allot
 from .table import USUAL_ROWS, table_height, table_lines
 
-__all__ = ["code", "describe", "draw_panel", "explanation", "jumbled", "next_out", "split",
-           "views_of"]
+__all__ = ["code", "draw_panel", "explanation", "next_out", "split", "views_of"]
 
 NARROWEST, WIDEST = 38, 62  # with the rule down its side
 SENTENCE_ROWS = FEWEST_CODE_ROWS = 3
@@ -98,14 +97,19 @@ def rule_lines(look: Look, width: int, board: Board) -> list[Line]:
 def _sentence(board: Board, has_data: bool) -> str:
     """Return what the latest step did, or else what to press."""
     if board.event is None:
-        return ("Nothing has happened yet." if board.script.algorithm.code
-                else "Press s for a search, or a for a spanning tree."
-                if Trait.GRAPH | Trait.TWO_WAY in board.world.traits
-                else "Press s for a search." if Trait.GRAPH in board.world.traits
-                else board.world.say("This {maze} has no steps. Press s to solve it."))
+        return "Nothing has happened yet." if board.script.algorithm.code else _advice(board.world)
     if not has_data:
         return "Replaying from the seed..."
     return board.watch.tell(board.event[0].says, board.event)
+
+
+def _advice(world: World) -> str:
+    """Say what to press on a world that has no run."""
+    if Trait.GRAPH not in world.traits:
+        return world.say("This {maze} has no steps. Press s to solve it.")
+    if Trait.TWO_WAY in world.traits:
+        return "Press s for a search, or a for a spanning tree."
+    return "Press s for a search."
 
 
 def _data_view(look: Look, area: Rect, board: Board, mark_next: bool, view: str,

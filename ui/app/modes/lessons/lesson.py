@@ -5,7 +5,7 @@ from functools import partial
 
 from ....lessons.reader import Lesson, Stop
 from ....screen import chrome
-from ....screen.canvas import Canvas, Line, Rect, Span, shortened, text_width, wrapped
+from ....screen.canvas import Canvas, Line, Rect, padded, shortened, text_width, wrapped
 from ....screen.events import Input
 from ....screen.look import Look
 from ....state.player import Player
@@ -223,8 +223,6 @@ def _table(look: Look, rows: tuple[tuple[str, ...], ...], width: int) -> list[Li
         styles = [look.accent, *[look.strong if lines else look.accent] * len(row)]
         for number in range(max(map(len, cells))):
             texts = ["".join(cell[number:number + 1]) for cell in cells]
-            line: list[Span] = [(text + " " * (room - text_width(text)), style)
-                                for text, room, style in zip(texts, widths, styles)]
-            lines.append(line)
+            lines.append(list(zip(map(padded, texts, widths), styles)))
         lines.append([("─" * width, look.dim)])
     return lines[:-1]

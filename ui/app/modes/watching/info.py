@@ -5,8 +5,8 @@ from mazegen.analysis.figures import texture
 from mazegen.engine.jobs import Job
 from mazegen.errors import counted
 
-from ....screen.canvas import Line, flowed, wrapped
-from ....screen.chrome import table
+from ....screen.canvas import Line, flowed
+from ....screen.chrome import paragraph, table
 from ....screen.look import Look
 from ....state.playback import Subject
 from ....state.scores import solvers_compared, tie_remark
@@ -38,7 +38,7 @@ def show_info(window: Window, work: Workspace) -> None:
                     for row, line in enumerate(lines)]
 
         def prose(heading: str, sentence: str) -> list[Line]:
-            return headed(heading, [[(line, look.text)] for line in wrapped(sentence, room)])
+            return headed(heading, paragraph(sentence, room, look.text))
 
         room = max(1, width - _HEADING)
         lines = [line for heading, sentence in rows.items() for line in prose(heading, sentence)]
