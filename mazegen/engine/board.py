@@ -10,8 +10,9 @@ from ..worlds.grid import Grid
 from ..worlds.lookups import filled
 from ..worlds.walls import SIDES
 from ..worlds.world import World
+from .jobs import Job
 from .marks import BANDS, Mark, Stroke
-from .run import Run, Script, walls_opened
+from .run import Script, slice_after, walls_opened
 from .steps import Event, Shape, Step
 from .tables import NOWHERE
 from .watch import Watch
@@ -63,9 +64,9 @@ class Board:
     After an undo, the run's own data structures are ahead of the board: see `in_step`.
     """
 
-    def __init__(self, script: Script, run: Run | None = None) -> None:
+    def __init__(self, script: Script) -> None:
         self.script, self.world = script, script.world
-        self._run = run or script.start()
+        self._run = script.start()
         self.opened, self.watch = self._run.opened, self._run.watch
         self.marks = blank_marks(self.world, Mark.UNSEEN if script.carves else Mark.FLOOR)
         self.strokes: dict[tuple[int, int], Stroke | None] = {}  # by edge, as its steps name it
@@ -78,7 +79,7 @@ class Board:
         self._past: deque[tuple[Event | None, int, Changes]] = deque(maxlen=UNDO_STEPS)
         self._undone: list[Event] = []
         self.has_table = True  # until a leap leaves it behind
-        self.is_finished = False  # so no sentence is left that could quote the table
+        self.misses_table = True  # a picture does not, nor does the end of a run
 
     @cached_property
     def parents(self) -> MutableSequence[int]:
@@ -101,7 +102,7 @@ class Board:
     @property
     def in_step(self) -> bool:
         """Tell whether the run's data structures are those of the step on the board."""
-        return (self.has_table or self.is_finished) and not self._undone
+        return (self.has_table or not self.misses_table) and not self._undone
 
     @property
     def is_rewound(self) -> bool:
@@ -162,6 +163,13 @@ class Board:
         self.expanded += expanded
         self.event, self.index = event, index
         self.last_notable = max(self.last_notable, last_notable)
+
+    def skip_to(self, index: int) -> Job[None]:
+        """Leap to a later step for a picture, which shows no table."""
+        self.misses_table = False
+        while self.index < index:
+            self.leap(min(slice_after(self.event), index - self.index), with_table=False)
+            yield self.index / index
 
     def back(self, count: int) -> None:
         """Undo some steps, which must not reach back past `earliest`."""

@@ -105,7 +105,7 @@ class Timeline:
             board.leap(min(slice_after(board.event) // 4, unseen), self._needs_table)
         else:
             board.forward(min(_slice(board), self.target - board.index))
-        board.is_finished = board.index == self.total
+        board.misses_table = board.index < self.total
 
     def _aim_at_notable(self) -> None:
         """Move the target back to the last notable step, or one step on toward the next."""

@@ -8,7 +8,6 @@ from ..engine.run import Script
 from ..worlds.grid import Cells, Grid
 from .graph_scene import GraphScene, board_graph
 from .scene import Scene, board_scene
-from .seeker import Seeker
 
 AnyScene = Scene | GraphScene
 
@@ -33,6 +32,6 @@ class Showing(NamedTuple):
 
     def at(self, step: int, done: bool, writing: bool = True) -> Job[AnyScene]:
         """Return the scene at a step, from a new run that nothing else can move on."""
-        seeker = Seeker(self.script)
-        yield from seeker.seek(step)
-        return self.scene(seeker.board, done, writing)
+        board = Board(self.script)
+        yield from board.skip_to(step)
+        return self.scene(board, done, writing)

@@ -7,11 +7,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 from mazegen import MazeGenerator
-from mazegen.algorithms import GENERATORS
+from mazegen.algorithms import GENERATORS, SEARCHES
 from mazegen.engine.board import Board
 from mazegen.engine.jobs import finish
 from mazegen.engine.pace import rehearse
-from mazegen.render import seeker
 from mazegen.render.moments import Showing
 from mazegen.render.palettes import THEMES
 from mazegen.render.pictures import grid_painter, picture_files
@@ -57,19 +56,21 @@ def test_a_short_run_has_a_frame_for_each_step_and_the_gif_the_same_ones():
         assert frame.tobytes() == load(f"frames/{name}").tobytes(), name
 
 
-@pytest.mark.parametrize("algorithm", GENERATORS)
+@pytest.mark.parametrize("algorithm", [*GENERATORS, *SEARCHES])
 def test_leaping_and_repainting_only_changes_gives_the_same_frames(algorithm, monkeypatch):
     monkeypatch.setattr(grid_painter, "_STRIP_CELLS", 1)
-    monkeypatch.setattr(seeker, "_LEAP", 23)
-    script = MazeGenerator(11, 9, seed=4, algorithm=algorithm, perfect=False).script()
+    if algorithm in SEARCHES:
+        script = MazeGenerator(11, 9, seed=4).generate().script(SEARCHES[algorithm])
+    else:
+        script = MazeGenerator(11, 9, seed=4, algorithm=algorithm, perfect=False).script()
     inks, layout = Inks(DARK, flooded=False), GridPage(script.grid, largest_pitch=3)
-    slow, fast = Board(script), seeker.Seeker(script)
+    slow, fast = Board(script), Board(script)
     reused = grid_painter.GridPainter(inks, layout)
     while slow.forward(1 + slow.index // 3):
-        finish(fast.seek(slow.index))
-        assert (fast.board.marks, fast.board.event) == (slow.marks, slow.event)
+        finish(fast.skip_to(slow.index))
+        assert (fast.marks, fast.event) == (slow.marks, slow.event)
         fresh = finish(grid_painter.GridPainter(inks, layout).paint(board_scene(slow, False)))
-        assert finish(reused.paint(board_scene(fast.board, False))).tobytes() == fresh.tobytes()
+        assert finish(reused.paint(board_scene(fast, False))).tobytes() == fresh.tobytes()
 
 
 def test_a_long_run_is_sampled_to_ten_seconds_and_then_rests():

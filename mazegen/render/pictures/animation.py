@@ -11,7 +11,6 @@ from ...engine.pace import Pace
 from ..graph_scene import board_graph
 from ..layout.plan import text_room
 from ..moments import Showing
-from ..seeker import Seeker
 from .folder import MOST_FRAMES
 from .graph_page import graph_page
 from .graph_painter import GraphPainter
@@ -36,12 +35,12 @@ class Animation(NamedTuple):
 
     def shoot(self, keep: Callable[[Image.Image, int], Job[None]]) -> Job[None]:
         """Paint each frame and pass it to `keep`, with the milliseconds that it should last."""
-        seeker, steps = Seeker(self.showing.script), self.steps()
+        board, steps = Board(self.showing.script), self.steps()
         paint = yield from part(self._painter(), 0, 0)
         for number, step in enumerate(steps):
             start, end, done = number / len(steps), (number + 1) / len(steps), step == steps[-1]
-            yield from part(seeker.seek(step), start, start)
-            scene = self.showing.scene(seeker.board, done, not done)  # it rests on the plain result
+            yield from part(board.skip_to(step), start, start)
+            scene = self.showing.scene(board, done, not done)  # it rests on the plain result
             frame = yield from part(paint(scene), start, end)
             lasts = _LAST_FRAME if done else min(_SLOWEST_FRAME, _WHOLE_RUN // len(steps))
             yield from part(keep(frame, lasts), end, end)
