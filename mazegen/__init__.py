@@ -4,20 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .errors import Ambiguous, MazeError
-from .generator import MazeGenerator
-from .maze import Maze
-from .worlds.walls import Wall
 
 if TYPE_CHECKING:
+    from .generator import MazeGenerator
     from .graph import Graph
     from .loading import load
+    from .maze import Maze
     from .problems.results import (Components, DepthFirstForest, Flow, Ordering, Result, Search,
                                    Tree, TwoSides, WeakPoints)
     from .tile_map import TileMap
-else:  # these load on first use, so that a program that only makes mazes starts sooner
+    from .worlds.walls import Wall
+else:  # these load on first use, so that a program pays only for the parts that it needs
     def __getattr__(name):
         if name in __all__:
-            homes = {"Graph": ".graph", "TileMap": ".tile_map", "load": ".loading"}
+            homes = {"Graph": ".graph", "Maze": ".maze", "MazeGenerator": ".generator",
+                     "TileMap": ".tile_map", "Wall": ".worlds.walls", "load": ".loading"}
             return getattr(import_module(homes.get(name, ".problems.results"), __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -6,9 +6,8 @@ from textwrap import dedent
 from tests.program import ROOT
 from ui.config.settings import Settings
 from ui.console import complete
-from ui.tutor.marking.verdict import examine
-from ui.tutor.shared.tasks import Requirements
 from ui.tutor.student import Student
+from ui.tutor.tasks import Requirements
 
 GENERATOR = (ROOT / "examples" / "my_generator.py").read_text()
 SOLVER = (ROOT / "examples" / "my_solver.py").read_text()
@@ -27,7 +26,7 @@ def written(text, name="mine.py"):
 
 
 def verdict_on(text, settings=SMALL, **requirements):
-    return complete(examine(Student(written(text), Requirements(**requirements)), settings), "")
+    return complete(Student(written(text), Requirements(**requirements)).examine(settings), "")
 
 
 def recorded(text, settings=SMALL, maze=None, racing=False):

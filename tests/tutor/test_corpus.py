@@ -1,17 +1,15 @@
 """Under its task a right program passes, a wrong one fails, and a doubtful one gets review."""
 
 import re
-from functools import cache
 
 import pytest
 
 from mazegen import Graph, TileMap
 from ui.console import complete
 from ui.tutor.marking.verdict import judge
-from ui.tutor.mazes.cases import Case, all_cases
-from ui.tutor.mazes.inputs import to_solve, to_span
-from ui.tutor.shared.tasks import TASKS, Requirements
+from ui.tutor.mazes.cases import case_of
 from ui.tutor.student import Student
+from ui.tutor.tasks import Requirements
 
 from .doubtful_programs import DOUBTFUL
 from .right_programs import RIGHT
@@ -23,11 +21,6 @@ GRAPH = Graph([("S", "B", 10), ("S", "A", 1), ("A", "B", 1), ("B", "G", 0.1), ("
 FIELD = TileMap([[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]], mud=[(2, 1)], diagonals=True)
 
 
-@cache
-def cases(task):
-    return list(all_cases(TASKS[task].function == "solve", SMALL, Requirements(task)))
-
-
 def student_of(name, text):
     return Student(written(text), Requirements(name.split()[0]))
 
@@ -37,13 +30,12 @@ def test_the_corpus_is_large_enough():
 
 
 def verdict_of(name, text):
-    return complete(judge(student_of(name, text), cases(name.split()[0])), "")
+    return complete(student_of(name, text).examine(SMALL), "")
 
 
 @pytest.mark.parametrize("name", [name for name in RIGHT if name not in DOUBTFUL])
 def test_a_right_program_passes(name):
-    verdict = verdict_of(name, RIGHT[name])
-    assert (verdict.failures, verdict.doubts) == ({}, {})
+    assert verdict_of(name, RIGHT[name]).faults == {}
 
 
 @pytest.mark.parametrize("name", WRONG)
@@ -56,14 +48,15 @@ def test_a_wrong_program_fails_with_its_reason(name):
 def test_a_doubtful_program_gets_review(name):
     text, check, words = DOUBTFUL[name]
     verdict = verdict_of(name, text)
-    assert not verdict.failures and verdict.doubted.check.value == check
-    assert re.search(words, verdict.doubted.finding.message)
+    assert not any(fault.proven for fault in verdict.faults.values())
+    doubt = verdict.counted[0]
+    assert doubt.check.value == check and re.search(words, doubt.finding.message)
 
 
 def verdict_in(world, name, text):
     student = student_of(name, text)
-    inputs = to_solve(world) if student.solves else to_span(SMALL, world)
-    return student, complete(judge(student, [Case(SMALL, world, inputs, "it", False)]), "")
+    cases = [case_of(student.solves, SMALL, world)]
+    return student, complete(judge(student.source, student.asked, cases), "")
 
 
 @pytest.mark.parametrize("world", [GRAPH, FIELD], ids=["graph", "map"])
@@ -72,7 +65,7 @@ def verdict_in(world, name, text):
 def test_the_same_code_is_right_in_every_world_and_plays_there(name, world):
     student, verdict = verdict_in(world, name, RIGHT[name])
     recording = complete(student.record(SMALL, world), "")
-    assert not verdict.failures and not recording.mistake
+    assert not verdict.faults and not recording.mistake
     if student.solves:
         path = world.script(recording.algorithm).finish().result.path
         assert (path[0], path[-1]) == (world.start, world.goal)

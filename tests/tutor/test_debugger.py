@@ -14,11 +14,10 @@ from tests.screen.test_panel import drawn, lit, plain, words
 from ui.config.world_file import WorldFile
 from ui.console import complete
 from ui.tutor.debugger.replay import WRONG_TURN, WRONG_VISIT
-from ui.tutor.marking.verdict import examine
 from ui.tutor.running.tracer import MOST_LINES
 from ui.tutor.shared.source import Unrunnable
-from ui.tutor.shared.tasks import Requirements
 from ui.tutor.student import Student
+from ui.tutor.tasks import Requirements
 
 from .right_programs import RIGHT
 from .students import SMALL, SOLVER, changed, recorded, written
@@ -168,7 +167,7 @@ def test_tracing_changes_no_visit_and_a_race_has_nothing_else(name):
 def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_by():
     student = Student(written(WRONG["dijkstra with a heap, but it never relaxes"][0]),
                       Requirements("dijkstra"))
-    case, _, finding = complete(examine(student, SMALL), "").failed
+    case, _, finding = complete(student.examine(SMALL), "").failed
     script = case.maze.script(complete(student.record(case.settings, case.maze), "").algorithm)
     run, grid = script.finish(), case.maze.lattice
     theirs, better = (sum(map(run.watch.weights, map(grid.edge, path, path[1:])))
@@ -184,7 +183,7 @@ def test_a_failure_ends_with_the_better_path_on_the_weights_that_it_was_judged_b
 ])
 def test_the_wrong_decision_is_a_step_at_the_line_that_made_it(name, line, words):
     student = Student(written(WRONG[name][0]), Requirements(name.split()[0]))
-    case = complete(examine(student, SMALL), "").failed.case
+    case = complete(student.examine(SMALL), "").failed.case
     script = case.maze.script(complete(student.record(case.settings, case.maze), "").algorithm)
     steps = [step for step, _, _ in script.start().steps]
     index, = (at for at, step in enumerate(steps, 1) if step in (WRONG_TURN, WRONG_VISIT))
@@ -203,7 +202,7 @@ def test_a_page_shows_a_long_line_and_a_whole_dict():
 
 def test_an_endless_recursion_keeps_its_lines_and_its_stack():
     student = Student(written(WRONG["dfs by recursion, but it never marks"][0]))
-    case, _, finding = complete(examine(student, SMALL), "").failed
+    case, _, finding = complete(student.examine(SMALL), "").failed
     script = case.maze.script(complete(student.record(case.settings, case.maze), "").algorithm)
     state = script.finish().watch.program()
     assert len(state.calls) > 900 and "times)" in " ".join(finding.chain)

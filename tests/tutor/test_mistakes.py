@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from ui.config.settings import Settings
+from ui.tutor.marking.search_rules import longer_path
 
 from .students import GENERATOR, SOLVER, changed, verdict_on
 
@@ -120,7 +121,7 @@ def test_recursion_that_is_too_deep_only_for_the_users_own_maze():
 
 def test_a_longer_path_is_a_remark_unless_the_shortest_is_asked_for():
     lenient, strict = verdict_on(DEPTH_FIRST), verdict_on(DEPTH_FIRST, shortest=True)
-    longer = dict((case.settings, log.observed.longer)
+    longer = dict((case.settings, longer_path(case, log))
                   for case, log in lenient.trials)[strict.failed.case.settings]
     assert not lenient.failed and "where the shortest takes" in longer
     assert strict.failed.finding.message.endswith(longer)
@@ -130,19 +131,19 @@ def test_a_longer_path_is_a_remark_unless_the_shortest_is_asked_for():
 def test_in_mud_either_kind_of_shortest_passes(text):
     muddy = Settings(seed=1, perfect=False, mud=40)
     verdict = verdict_on(text, shortest=True, settings=muddy)
-    assert not verdict.failures
+    assert not verdict.faults
 
 
 def test_the_global_random_follows_the_seed_but_an_unseeded_one_is_left_to_a_person():
     seeded, unseeded = (verdict_on("import random\n" + changed(GENERATOR, "rng.choice(f", call))
                         for call in ("random.choice(f", "random.Random().choice(f"))
-    assert not (seeded.failed or seeded.doubted or unseeded.failed)
-    assert "made different mazes" in unseeded.doubted.finding.message
+    assert not (seeded.faults or unseeded.failed)
+    assert "made different mazes" in unseeded.counted[0].finding.message
 
 
 def test_input_inside_the_function_is_left_to_a_person():
     verdict = verdict_on(GENERATE + "yield input('size? ')")
-    assert not verdict.failed and "line 2 asked for input" in verdict.doubted.finding.message
+    assert not verdict.failed and "line 2 asked for input" in verdict.counted[0].finding.message
 
 
 def test_the_cells_and_neighbours_are_theirs_to_destroy():

@@ -16,7 +16,6 @@ from ui.tutor.running import process, watchdog
 from ui.tutor.running.process import run_request
 from ui.tutor.shared.run_log import Request
 from ui.tutor.shared.source import read_source
-from ui.tutor.shared.tasks import Requirements
 from ui.tutor.student import Student
 
 from .students import GENERATOR, SMALL, verdict_on, written
@@ -24,12 +23,12 @@ from .students import GENERATOR, SMALL, verdict_on, written
 
 def hurried(text, seconds=0.5, traced=False):
     """The log of one run, when the whole check has only so long."""
-    request = Request(read_source(written(text)), Requirements(), [to_span(SMALL)], seconds, traced)
+    request = Request(read_source(written(text)), [to_span(SMALL)], seconds, traced)
     return complete(run_request(request), "")[-1]
 
 
 def why(log):
-    return log.observed.findings[0].message
+    return log.findings[0].message
 
 
 @pytest.mark.parametrize("asleep, moving, run_began, words", [
@@ -63,14 +62,14 @@ def test_a_slow_start_is_not_held_against_the_file(monkeypatch):
     wait = f"import os\nwhile not os.path.exists({str(Path('go').resolve())!r}): pass\n"
     monkeypatch.setattr(process, "monotonic", lambda: clock[0])
     monkeypatch.setattr(process, "_START", wait + process._START)
-    job = run_request(Request(read_source(written(GENERATOR)), Requirements(), [to_span(SMALL)]))
+    job = run_request(Request(read_source(written(GENERATOR)), [to_span(SMALL)]))
     for _ in range(5):  # enough to copy the one file, and to start the child
         next(job)
     clock[0] = 100
     for _ in range(3):
         next(job)
     Path("go").touch()
-    assert complete(job, "")[0].observed.findings == []
+    assert complete(job, "")[0].findings == []
 
 
 def test_a_python_that_cannot_start_is_no_verdict(monkeypatch):

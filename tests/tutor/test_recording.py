@@ -6,7 +6,6 @@ from mazegen import Maze, MazeError
 from mazegen.engine.timeline import Timeline
 from ui.config.settings import Settings
 from ui.console import complete
-from ui.tutor.marking.verdict import examine
 from ui.tutor.student import Student
 
 from .right_programs import RIGHT
@@ -73,7 +72,7 @@ def test_a_flood_of_prints_leaves_the_last_few():
 
 def test_the_screen_is_shown_the_very_run_that_failed():
     student = Student(written("import os\ndef generate(grid, rng): yield os.getpid()"))
-    failed = complete(examine(student, SMALL), "").failed
+    failed = complete(student.examine(SMALL), "").failed
     settings = failed.case.settings
     same, other = (complete(student.record(settings._replace(**change), None), "").mistake
                    for change in ({"algorithm": "mine.py"}, {"seed": 99}))

@@ -11,7 +11,7 @@ from mazegen.errors import counted, printable
 
 from ..console import terminal_size
 from ..tutor.marking.grades import Grade, Ruling
-from ..tutor.shared.tasks import Check
+from ..tutor.shared.run_log import Check
 from . import spreadsheet
 
 WORDS = {Ruling.PASS: "pass", Ruling.FAIL: "FAIL", Ruling.REVIEW: "review", Ruling.NOT_MADE: "n/a"}

@@ -17,10 +17,10 @@ from ..console import complete, has_screen, tell, terminal_size
 from ..screen_flags import add_screen_flags, parse_racers
 from ..tutor.marking.evidence import evidence
 from ..tutor.marking.report import refusal, summary
-from ..tutor.marking.verdict import Verdict, examine
+from ..tutor.marking.verdict import Verdict
 from ..tutor.shared.source import Unopenable, Unrunnable
-from ..tutor.shared.tasks import TASKS, Requirements
 from ..tutor.student import Student
+from ..tutor.tasks import TASKS, Requirements
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "prim-weighted": "prim"}
 _FLAGS_OF_A_MAZE = "width", "height", "entry", "exit", "seed", "pattern", "pattern_file", "race"
@@ -60,8 +60,8 @@ def run(args: Namespace) -> int:
         return 0 if isinstance(error, Unopenable) else 1
     if args.race is not None:
         parse_racers(args.race, student)
-    verdict = complete(examine(student, settings), f"trying {student.name}")
-    words, failed = summary(student, verdict), verdict.failed
+    verdict = complete(student.examine(settings), f"trying {student.name}")
+    words, failed = summary(verdict), verdict.failed
     if sys.stdout.isatty():
         words = [textwrap.fill(line, max(20, terminal_size()[0]),
                                break_on_hyphens=False) for line in words]
@@ -117,8 +117,8 @@ def _show(student: Student, verdict: Verdict, own: Settings, args: Namespace,
     has_numbers = student.solves or args.task  # a plain generator looks best on a large grid
     small = has_numbers and all(getattr(args, flag) is None for flag in _FLAGS_OF_A_MAZE)
     shown_on = own.resized(*SMALL)._replace(pattern=None) if small else own
-    if where := setting_for(student, verdict, shown_on):
+    if where := setting_for(verdict, shown_on):
         settings, document = ((where, None) if isinstance(where, Settings)
                               else (where.settings, where))
-        launch(settings, args, notices + gist(student, verdict), student, document,
+        launch(settings, args, notices + gist(verdict), student, document,
                then=partial(begin_debugging, student, own))

@@ -1,16 +1,14 @@
 """A student's program as it stands after some line: all that a debugger's panel shows."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TypeVar
 
+from mazegen.engine.tables import NOWHERE
 from mazegen.engine.watch import LEFT_OUT, Item, Program, Readout
 from mazegen.worlds.world import World
 
-from ..shared.run_log import Call, LineRun, ValueKind, Variable
-
-T = TypeVar("T")
+from ..shared.line_log import Call, Entry, Key, LineRun, ValueKind, Variable
+from ..shared.wording import figure
 
 MOST_ENTRIES = 400  # that are shown of a dict
 _BRACKETS = {ValueKind.LIST: "[]", ValueKind.SET: "{}", ValueKind.DICT: "{}"}
@@ -24,16 +22,14 @@ class ProgramState:
     calls: list[Call] = field(default_factory=list)  # outermost first
     variables: dict[str, Variable] = field(default_factory=dict)
     changed: list[str] = field(default_factory=list)  # by that line
-    entries: dict[str, dict[int, Item]] = field(default_factory=dict)  # each dict's, newest last
-    numbers: dict[str, dict[int, float]] = field(default_factory=dict)  # from cells to numbers
-    links: dict[str, dict[int, int]] = field(default_factory=dict)  # from cells to cells
+    dicts: dict[str, dict[Key, Entry]] = field(default_factory=dict)  # newest entry last
     printed: list[str] = field(default_factory=list)  # the last few lines
     lines_printed: int = 0
     capped: bool = False  # the run was too long to follow further, so the rest stays as it was
 
     def advance(self, run: LineRun) -> None:
         """Take in one more line."""
-        self.changed = [change.name for change in run.changes if change.variable]
+        self.changed = [name for name, variable in run.changes.items() if variable]
         if not run.number:
             self.capped = True
             return
@@ -41,15 +37,29 @@ class ProgramState:
         self.calls[run.calls_kept:] = run.calls
         if run.printed:
             self.lines_printed, self.printed = run.printed
-        for name, variable, entries, numbers, links in run.changes:
+        for name, variable in run.changes.items():
             if variable:
                 self.variables[name] = variable
             else:
                 self.variables.pop(name, None)
-            is_dict = bool(variable and variable.kind is ValueKind.DICT)
-            _update(self.entries, name, entries, is_dict)
-            _update(self.numbers, name, numbers, is_dict)
-            _update(self.links, name, links, is_dict)
+            if variable and variable.kind is ValueKind.DICT:
+                entries = self.dicts.setdefault(name, {})
+                for key, entry in variable.entries.items():
+                    entries.pop(key, None)
+                    if entry:
+                        entries[key] = entry
+            else:
+                self.dicts.pop(name, None)
+
+    def labels(self, cell: int) -> list[str]:
+        """Return the numbers that their dicts hold for a cell."""
+        return [figure(round(entry.number, 1)) for entries in self.dicts.values()
+                if (entry := entries.get(cell)) and entry.number is not None]
+
+    def link(self, cell: int) -> int:
+        """Return the cell that one of their dicts holds for a cell, such as its parent."""
+        return next((entry.link for entries in self.dicts.values()
+                     if (entry := entries.get(cell)) and entry.link is not None), NOWHERE)
 
     def program(self, world: World) -> Program:
         """Return the state as the panel wants it."""
@@ -58,9 +68,9 @@ class ProgramState:
 
     def readout(self, world: World, name: str) -> Readout:
         """Return one variable as the panel wants it. Of a dict, the newest entries come first."""
-        kind, size, items, fresh = self.variables[name]
-        if entries := self.entries.get(name):
-            items = tuple(islice(reversed(entries.values()), MOST_ENTRIES))
+        kind, size, items, fresh, _ = self.variables[name]
+        if entries := self.dicts.get(name):
+            items = tuple(entry.item for entry in islice(reversed(entries.values()), MOST_ENTRIES))
         texts = [_text(world, kind, item) for item in items]
         if size > len(texts) and LEFT_OUT not in texts:
             texts.append(LEFT_OUT)
@@ -75,15 +85,3 @@ def _text(world: World, kind: ValueKind, item: Item) -> str:
     if kind is ValueKind.DICT:
         return ": ".join(filter(None, [cells, item.note]) if item.note else names)
     return " ".join(filter(None, [item.note, cells]))
-
-
-def _update(dicts: dict[str, dict[int, T]], name: str, entries: Mapping[int, T | None],
-            is_dict: bool) -> None:
-    """Apply changed entries to the dict called `name`, and drop it if it is empty or gone."""
-    known = dicts.setdefault(name, {})
-    for key, entry in entries.items():
-        known.pop(key, None)
-        if entry is not None:
-            known[key] = entry
-    if not (known and is_dict):
-        del dicts[name]

@@ -1,22 +1,22 @@
 """The log of a run as an algorithm like any other, to be played, rewound and raced."""
 
-from collections.abc import Iterator
-from itertools import takewhile
+from itertools import starmap, takewhile
 from typing import Any, NamedTuple
 
 from mazegen.engine.algorithm import Algorithm, Card, Inputs
 from mazegen.engine.marks import Mark
 from mazegen.engine.result import Result
 from mazegen.engine.steps import Event, Shape, Step, Steps, StepsTo
-from mazegen.engine.tables import NOWHERE
 from mazegen.engine.watch import Watch
 from mazegen.problems.path import PATH, Search
 from mazegen.problems.spanning_tree import SPANNING_TREE
 from mazegen.worlds.world import World
 
-from ..shared.run_log import Act, ActKind, Finding, LineRun, RunInputs, RunLog, ValueKind, WrongTurn
+from ..shared.line_log import LineRun, ValueKind
+from ..shared.plain_world import Cells, PlainWorld
+from ..shared.run_log import ActKind, Finding, RunLog, WrongTurn
 from ..shared.source import SourceFile
-from ..shared.wording import figure, sentence
+from ..shared.wording import sentence
 from .program_state import ProgramState
 
 _VISIT = Step("visit", "Line {line} visits {b}.", mark=Mark.VISITED, expands=True, notable=True)
@@ -29,10 +29,10 @@ ACTS = {
                         traces=True),
     ActKind.GIVE_UP: Step("return", "No path was returned, and rightly: the exit is sealed off.",
                           Shape.NOTHING, fails=True),
-    ActKind.FAIL: Step("mistake", "{mistake}", Shape.NOTHING, fails=True),
-    ActKind.FAIL_AT_CELLS: Step("mistake", "{mistake}", rejects=True, fails=True),
-    ActKind.FAIL_AT_WALL: Step("mistake", "{mistake}", Shape.WALL, rejects=True, fails=True),
 }
+MISTAKE = Step("mistake", "{mistake}", Shape.NOTHING, fails=True)
+MISTAKE_AT_CELLS = Step("mistake", "{mistake}", rejects=True, fails=True)
+MISTAKE_AT_WALL = Step("mistake", "{mistake}", Shape.WALL, rejects=True, fails=True)
 WRONG_TURN = Step("mistake", "{wrong_turn}", Shape.WALL, rejects=True, notable=True)
 WRONG_VISIT = Step("mistake", "{wrong_turn}", rejects=True, notable=True)
 _SAYS = "Line {line} {effect}."
@@ -54,13 +54,13 @@ class Recording(NamedTuple):
     mistake: str  # empty if the run was right
 
 
-def recording(name: str, source: SourceFile, inputs: RunInputs, log: RunLog,
-              finding: Finding | None, by_line: bool) -> Recording:
+def recording(source: SourceFile, plain: PlainWorld, log: RunLog, finding: Finding | None,
+              by_line: bool) -> Recording:
     """Turn a log into an algorithm, whose steps are its visits and, `by_line`, its lines too."""
     def steps(world: World, given: Inputs, watch: Watch) -> StepsTo[Result]:
         returned = _Returned(world, given)
         traced: list[int] = []
-        for event in _Replay(inputs, log, finding, source.solves, watch).steps(by_line):
+        for event in _Replay(plain, log, finding, source.solves, watch).steps(by_line):
             if event[0].traces:
                 traced.append(event[2])
             elif event[0].fails:
@@ -70,7 +70,7 @@ def recording(name: str, source: SourceFile, inputs: RunInputs, log: RunLog,
         return returned
 
     problem = PATH if source.solves else SPANNING_TREE
-    return Recording(Algorithm(name, problem, steps, source.lines, CARD),
+    return Recording(Algorithm(source.name, problem, steps, source.lines, CARD),
                      sentence(finding.message) if finding else "")
 
 
@@ -84,9 +84,9 @@ class _Returned(Search):
 class _Replay:
     """One playing of a log, which keeps the watch up to date."""
 
-    def __init__(self, inputs: RunInputs, log: RunLog, finding: Finding | None, solves: bool,
+    def __init__(self, world: PlainWorld, log: RunLog, finding: Finding | None, solves: bool,
                  watch: Watch) -> None:
-        self.world, self.log, self.finding, self.watch = inputs.world, log, finding, watch
+        self.world, self.log, self.finding, self.watch = world, log, finding, watch
         self.solves, self.state = solves, ProgramState()
         self.acts = log.acts[:finding.after] if finding else log.acts
         self.cells = {vertex: cell for cell, vertex in self.world.vertices.items()}
@@ -100,55 +100,58 @@ class _Replay:
                            wrong_turn=lambda: turn and turn.words,
                            mistake=lambda: sentence(finding.message) if finding else "")
         watch.weighed = lambda: self._weight(*self.ends or (0, 0)) or 0
-        if any(change.numbers for run in log.lines for change in run.changes):
-            watch.labels = lambda cell: [figure(round(numbers[cell], 1))
-                                         for numbers in state.numbers.values() if cell in numbers]
-        if any(change.links for run in log.lines for change in run.changes):
-            watch.links = lambda cell: next(
-                (links[cell] for links in state.links.values() if cell in links), NOWHERE)
-        if self.world.size and (inputs.own_weights or "weight" in log.observed.used and not solves):
+        entries = [entry for run in log.lines for variable in run.changes.values() if variable
+                   for entry in variable.entries.values() if entry]
+        if any(entry.number is not None for entry in entries):
+            watch.labels = state.labels
+        if any(entry.link is not None for entry in entries):
+            watch.links = state.link
+        if world.size and (world.own_weights or log.used_costs and not solves):
             watch.weights = lambda edge: self._weight(*watch.world.ends(edge)) or ""
 
     def steps(self, by_line: bool) -> Steps:
         """Yield the lines and the acts in the order in which they ran, and last any mistake."""
         runs = [run for run in self.log.lines if run.acts_before <= len(self.acts)]
         done, turn = 0, self.wrong_turn
-        decisive = _decisive_line(runs, turn) if turn and by_line else None
+        decisive = _decisive_line(runs, turn, self.world) if turn and by_line else None
         for run, until in zip(runs, [*(run.acts_before for run in runs[1:]), len(self.acts)]):
             self.state.advance(run)
-            visits = any(ACTS[kind].notable and not ACTS[kind].fails and self._shows(kind)
-                         for kind, *_ in self.acts[done:until])
-            if by_line and run.number and not visits:
+            acts = self._acts(done, until)
+            if by_line and run.number and not any(step.notable for step, _, _ in acts):
                 yield self._line(run)
-            yield from self._acts(done, until)
+            yield from starmap(self._event, acts)
             if turn and run is decisive:
-                yield WRONG_VISIT if turn.a == turn.b else WRONG_TURN, turn.a, turn.b
+                yield (WRONG_VISIT if turn.a == turn.b else WRONG_TURN,
+                       self.world.vertices[turn.a], self.world.vertices[turn.b])
             done = until
-        yield from self._acts(done, len(self.acts))
+        yield from starmap(self._event, self._acts(done, len(self.acts)))
         if finding := self.finding:
             self.watch.better = [self.world.vertices[cell] for cell in finding.better]
-            yield self._event(finding.act)
+            step = (MISTAKE_AT_WALL if finding.wall else MISTAKE_AT_CELLS if finding.cells
+                    else MISTAKE)
+            yield self._event(step, finding.cells, finding.line)
 
-    def _shows(self, kind: ActKind) -> bool:
-        """Tell whether an act is a step. In code that yields, asking for neighbours is not."""
-        return kind is not ActKind.ASK or self.log.observed.plain
+    def _acts(self, first: int, end: int) -> list[tuple[Step, Cells, int]]:
+        """Return a stretch of the acts as steps. In code that yields, asking is no step."""
+        return [(ACTS[kind], cells, line) for kind, cells, line in self.acts[first:end]
+                if not (kind is ActKind.ASK and self.log.yields)]
 
-    def _acts(self, first: int, end: int) -> Iterator[Event]:
-        """Yield the steps for a stretch of the run's acts."""
-        return (self._event(act) for act in self.acts[first:end] if self._shows(act[0]))
-
-    def _event(self, act: Act) -> Event:
-        kind, a, b, line = act
-        self.state.line, self.ends = line or self.state.line, (a, b)
+    def _event(self, step: Step, cells: Cells, line: int) -> Event:
+        """Move the state to a line and to some cells, and return the step's event there."""
+        vertices = [self.world.vertices[cell] for cell in cells] or [0]
+        a, b = self.ends = vertices[0], vertices[-1]
+        self.state.line = line or self.state.line
         self.visited.add(b)
-        return ACTS[kind], a, b
+        return step, a, b
 
     def _line(self, run: LineRun) -> Event:
         """Return a line's step, which draws an arrow if the line gave one cell a parent."""
-        for change in run.changes:
-            for cell, parent in change.links.items() if len(change.links) == 1 else ():
-                if parent is not None and self._weight(parent, cell) is not None:
-                    return FIND if self.solves and cell not in self.visited else LINK, parent, cell
+        for variable in filter(None, run.changes.values()):
+            links = [(entry.link, int(key)) for key, entry in variable.entries.items()
+                     if entry and entry.link is not None]
+            if len(links) == 1 and self._weight(*links[0]) is not None:
+                parent, cell = links[0]
+                return FIND if self.solves and cell not in self.visited else LINK, parent, cell
         return (LINE, self.ends[1], self.ends[1]) if self.ends else (EARLY_LINE, 0, 0)
 
     def _weight(self, a: int, b: int) -> Any:
@@ -167,13 +170,14 @@ class _Replay:
         return f"sets {first} to {state.readout(self.watch.world, first).texts[0]}"
 
 
-def _decisive_line(runs: list[LineRun], turn: WrongTurn) -> LineRun | None:
+def _decisive_line(runs: list[LineRun], turn: WrongTurn, world: PlainWorld) -> LineRun | None:
     """Find the line that made a wrong turn, by when a variable came to hold the cell."""
     visiting = [run for run in runs if run.acts_before <= turn.visit][-1:]
     lines = visiting + [run for run in runs if run.acts_before == turn.visit + 1]
+    cell = (world.vertices[turn.b],)
     holding = [at for at, run in enumerate(lines) if not run.calls and any(
-        variable and variable.kind is ValueKind.CELL and variable.items[0].cells == (turn.b,)
-        for _, variable, *_ in run.changes)]
+        variable and variable.kind is ValueKind.CELL and variable.items[0].cells == cell
+        for variable in run.changes.values())]
     if not holding:
         return (lines[-1] if turn.a == turn.b else lines[0]) if lines else None
     if turn.a == turn.b:

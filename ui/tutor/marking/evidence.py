@@ -7,22 +7,21 @@ from mazegen import Maze
 from mazegen.errors import counted
 from mazegen.formats.grid import drawing
 
-from ..shared.plain_world import PlainWorld, Cell
-from ..shared.run_log import ActKind
+from ..shared.plain_world import Cell, PlainWorld
+from ..shared.run_log import Check
 from ..shared.source import SourceFile
-from ..shared.tasks import Check
 from ..shared.wording import figure
-from ..student import Failure
+from .verdict import Fault
 
 WIDEST_DRAWING, TALLEST_DRAWING = 26, 15  # in cells
 COLUMNS, GUTTER = 80, 4
 MOST_WRITTEN = 12  # in a path that is written out
 
 
-def evidence(source: SourceFile, failure: Failure) -> Iterator[str]:
+def evidence(source: SourceFile, fault: Fault) -> Iterator[str]:
     """Yield the lines to print under a failure."""
-    case, log, finding = failure
-    world = case.inputs.world
+    case, log, finding = fault
+    world = case.world
     by_cost = finding.check is Check.CHEAPEST  # otherwise costs are beside the point
     ends = {world.start, world.goal}
     alike = bool(finding.path) and {*finding.path, *ends} == {*finding.better}  # when drawn
@@ -32,10 +31,10 @@ def evidence(source: SourceFile, failure: Failure) -> Iterator[str]:
     drawn = (case.maze is None or isinstance(case.maze, Maze)) and world.size and (
         world.size[0] <= WIDEST_DRAWING and world.size[1] <= TALLEST_DRAWING)
     if drawn:
-        yield from _side_by_side([[title, *_drawing(source, failure, path)]
+        yield from _side_by_side([[title, *_drawing(source, fault, path)]
                                   for title, path in paths.items() if not alike]
-                                 or [_drawing(source, failure, ())])
-    if not drawn or alike or by_cost and case.inputs.own_weights:
+                                 or [_drawing(source, fault, ())])
+    if not drawn or alike or by_cost and world.own_weights:
         yield from (f"{title}: {_written_out(world, path, by_cost)}"
                     for title, path in paths.items())
     if len(finding.chain) > 1:
@@ -43,12 +42,12 @@ def evidence(source: SourceFile, failure: Failure) -> Iterator[str]:
     else:
         for text in source.lines[finding.line - 1:finding.line]:
             yield f"line {finding.line}: {text.strip()}"
-    yield from (f"printed: {line}" for line in log.observed.printed)
+    yield from (f"printed: {line}" for line in log.printed)
 
 
-def _drawing(source: SourceFile, failure: Failure, path: Sequence[Cell]) -> list[str]:
+def _drawing(source: SourceFile, fault: Fault, path: Sequence[Cell]) -> list[str]:
     """Draw a solver's maze with a path, or a generator's as it stood."""
-    case, log, finding = failure
+    case, log, finding = fault
     maze = case.maze
     if isinstance(maze, Maze) and source.solves:
         cells = frozenset(map(maze.lattice.vertex, path))
@@ -60,8 +59,8 @@ def _drawing(source: SourceFile, failure: Failure, path: Sequence[Cell]) -> list
         return lines
     grid = maze.lattice if isinstance(maze, Maze) else case.settings.generator().lattice
     opened = grid.all_closed()
-    for kind, a, b, _ in log.acts[:finding.after]:
-        opened[grid.edge(a, b)] = kind is ActKind.OPEN
+    for wall in log.walls()[:finding.after]:
+        opened[grid.edge(*map(grid.vertex, wall))] = True
     return drawing.draw(grid, opened).splitlines()
 
 

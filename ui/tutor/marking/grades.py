@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from enum import Enum
 from functools import cache
-from statistics import fmean
 from typing import NamedTuple
 
 from mazegen import MazeError
@@ -14,10 +13,10 @@ from mazegen.engine.jobs import Job
 from ...config.settings import Settings
 from ..mazes.cases import Case, all_cases
 from ..mazes.inputs import check_size
-from ..shared.source import Unopenable, Unrunnable
-from ..shared.tasks import OF_THE_TASK, TASKS, Check, Requirements
+from ..shared.run_log import Check
+from ..shared.source import Unopenable, Unrunnable, read_source
 from ..shared.wording import sentence
-from ..student import Student
+from ..tasks import OF_THE_TASK, Requirements
 from .report import qualities, remarks
 from .submissions import Submission
 from .verdict import Verdict, judge
@@ -69,21 +68,25 @@ class Grade(NamedTuple):
             return 0.0
         own = [ruling in earning for check, ruling, _ in self.results if check in OF_THE_TASK]
         rest = [ruling in earning for check, ruling, _ in self.results if check not in OF_THE_TASK]
-        return TASK_SHARE * fmean(own) + (1 - TASK_SHARE) * fmean(rest) if own else fmean(rest)
+        return TASK_SHARE * _share(own) + (1 - TASK_SHARE) * _share(rest) if own else _share(rest)
+
+
+def _share(earned: Sequence[bool]) -> float:
+    return sum(earned) / len(earned)
 
 
 def mark_all(submissions: Sequence[Submission], own: Settings,
-             requirements: Requirements) -> Job[list[Grade]]:
+             asked: Requirements) -> Job[list[Grade]]:
     """Grade the submissions on every core, so that one that hangs holds up only its own."""
-    check_size(own.width * own.height, f"a {own.width}x{own.height} maze", "a file")
-    cases = cache(lambda solves: list(all_cases(solves, own, requirements)))
+    check_size(own, "a file")
+    cases = cache(lambda solves: all_cases(solves, own, asked))
     waiting, grades = deque(submissions), dict[Submission, Grade]()
     running: dict[Submission, Job[Grade]] = {}
     try:
         while waiting or running:
             while waiting and len(running) < _cores():
                 submission = waiting.popleft()
-                running[submission] = _mark(submission, requirements, cases)
+                running[submission] = _mark(submission, asked, cases)
             for submission, job in list(running.items()):
                 try:
                     next(job)
@@ -104,46 +107,55 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _mark(submission: Submission, requirements: Requirements,
+def _mark(submission: Submission, asked: Requirements,
           cases: Callable[[bool], list[Case]]) -> Job[Grade]:
     try:
-        student = Student(submission.path, requirements)
+        source = read_source(submission.path, asked.function)
     except MazeError as error:
-        return _never_ran(submission, requirements, Unopenable(str(error)))
+        return _never_ran(submission, asked, Unopenable(str(error)))
     except Unrunnable as error:
-        return _never_ran(submission, requirements, error)
-    verdict = yield from judge(student, cases(student.solves))
-    said = list(remarks(student, verdict))
-    if fault := verdict.failed or verdict.doubted:
-        message = sentence(fault.finding.message)
+        return _never_ran(submission, asked, error)
+    verdict = yield from judge(source, asked, cases(source.solves))
+    said = list(remarks(verdict))
+    if verdict.counted:
+        message = sentence((verdict.failed or verdict.counted[0]).finding.message)
     else:
-        message = " ".join([*(f"Remark: {remark}" for remark in said), qualities(student, verdict)])
+        message = " ".join([*(f"Remark: {remark}" for remark in said), qualities(verdict)])
     return Grade(submission, [_result(verdict, check) for check in verdict.checks], message, said,
-                 verdict.is_stub)
+                 _is_stub(verdict))
 
 
-def _never_ran(submission: Submission, requirements: Requirements, error: Unrunnable) -> Grade:
+def _never_ran(submission: Submission, asked: Requirements, error: Unrunnable) -> Grade:
     """Grade a file that could not be run, or that is left to a person as it could not be opened."""
-    task, message = requirements.task, sentence(str(error))
-    ruling = Ruling.REVIEW if isinstance(error, Unopenable) else Ruling.FAIL
-    rest = requirements.checks(TASKS[task].function == "solve")[1:] if task else []
-    return Grade(submission, [CheckResult(Check.RUNS, ruling, message),
-                              *(_blocked(check, Check.RUNS, ruling) for check in rest)], message)
+    message, proven = sentence(str(error)), not isinstance(error, Unopenable)
+    rest = asked.checks(asked.function == "solve")[1:] if asked.task else []
+    runs = CheckResult(Check.RUNS, Ruling.FAIL if proven else Ruling.REVIEW, message)
+    return Grade(submission, [runs, *(_blocked(check, Check.RUNS, proven) for check in rest)],
+                 message)
+
+
+def _is_stub(verdict: Verdict) -> bool:
+    """Tell whether the file gave no valid answer at all, or never looked at the maze."""
+    return bool(verdict.failed and verdict.failed.ended_the_tests) and (
+        len(verdict.trials) == 1 or not any(log.used for _, log in verdict.trials))
 
 
 def _result(verdict: Verdict, check: Check) -> CheckResult:
-    for ruling, faults in (Ruling.FAIL, verdict.failures), (Ruling.REVIEW, verdict.doubts):
-        if fault := faults.get(check):
-            return CheckResult(check, ruling,
-                               f"{sentence(fault.finding.message)} The case is {fault.case.title}.")
-        if blocker := verdict.blocker(check, faults):
-            return _blocked(check, blocker, ruling)
-    return CheckResult(check, Ruling.PASS)
+    """Rule on a check by its own fault, or by one that kept it from being made. Proof wins."""
+    earlier = verdict.checks[:verdict.checks.index(check)]
+    faults = [fault for fault in verdict.counted
+              if fault.check is check or fault.check in earlier and fault.blocks(check)]
+    if not faults:
+        return CheckResult(check, Ruling.PASS)
+    fault = max(faults, key=lambda fault: (fault.proven, fault.check is check))
+    if fault.check is not check:
+        return _blocked(check, fault.check, fault.proven)
+    return CheckResult(check, Ruling.FAIL if fault.proven else Ruling.REVIEW,
+                       f"{sentence(fault.finding.message)} The case is {fault.case.title}.")
 
 
-def _blocked(check: Check, blocker: Check, ruling: Ruling) -> CheckResult:
-    """Return the result of a check that could not be made, because `blocker` got this ruling."""
-    because = f"not checked, because the check '{blocker.value}'"
-    if ruling is Ruling.FAIL:
-        return CheckResult(check, Ruling.NOT_MADE, f"{because} failed.")
-    return CheckResult(check, Ruling.REVIEW, f"{because} needs review.")
+def _blocked(check: Check, blocker: Check, proven: bool) -> CheckResult:
+    """Return the result of a check that could not be made, because of a fault in `blocker`."""
+    ruling, outcome = (Ruling.NOT_MADE, "failed") if proven else (Ruling.REVIEW, "needs review")
+    return CheckResult(check, ruling,
+                       f"not checked, because the check '{blocker.value}' {outcome}.")

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from ..shared.run_log import Check
 from ..shared.source import Unopenable, Unrunnable
-from ..shared.tasks import TASKS, Check
 from ..shared.wording import sentence
-from ..student import Student
+from ..tasks import TASKS
+from .search_rules import dearer_path, longer_path
+from .tree_rules import heavier_tree
 from .verdict import Verdict
 
 
@@ -15,50 +17,47 @@ def refusal(name: str, error: Unrunnable) -> str:
     return f"{name} {ruling}: {sentence(str(error))}"
 
 
-def summary(student: Student, verdict: Verdict) -> list[str]:
+def summary(verdict: Verdict) -> list[str]:
     """Return the verdict as lines, of which the first can stand alone."""
-    name, task = student.name, student.requirements.task
+    name, task = verdict.source.name, verdict.asked.task
     as_task = f" as {task}" if task else ""
-    if failure := verdict.failed:
-        case = ("One of those mazes" if failure.check is Check.EFFORT
-                else "The smallest failing case")
-        lines = [f"{name} fails{as_task}: {sentence(failure.finding.message)}",
-                 f"{case} is {failure.case.title}."]
-        if others := [check.value for check in verdict.checks
-                      if check in verdict.failures and check is not failure.check]:
+    if failed := verdict.failed:
+        case = "One of those mazes" if failed.check is Check.EFFORT else "The smallest failing case"
+        lines = [f"{name} fails{as_task}: {sentence(failed.finding.message)}",
+                 f"{case} is {failed.case.title}."]
+        if others := [fault.check.value for fault in verdict.counted if fault.proven][1:]:
             lines.append(f"It fails these checks too: {', '.join(others)}.")
         return lines
-    if verdict.doubted:
-        first, *more = dict.fromkeys(sentence(verdict.doubts[check].finding.message)
-                                     for check in verdict.checks if check in verdict.doubts)
+    if verdict.counted:
+        first, *more = dict.fromkeys(sentence(fault.finding.message) for fault in verdict.counted)
         lines = [f"{name} needs review{as_task}: {first}", *(f"Also, {doubt}" for doubt in more),
                  "No check failed."]
     else:
-        lines = [f"{name} passes{as_task}: it {_achievement(student, verdict)}.",
-                 qualities(student, verdict)]
-    return lines + [f"Remark: {remark}" for remark in remarks(student, verdict)]
+        lines = [f"{name} passes{as_task}: it {_achievement(verdict)}.", qualities(verdict)]
+    return lines + [f"Remark: {remark}" for remark in remarks(verdict)]
 
 
-def _achievement(student: Student, verdict: Verdict) -> str:
-    count = sum(case.check not in verdict.failures for case, _ in verdict.trials)
+def _achievement(verdict: Verdict) -> str:
+    count = sum(case.check not in verdict.faults for case, _ in verdict.trials)
     if Check.SEALED in verdict.checks:
         return f"was right on all {count} test mazes"
-    if student.solves:
+    if verdict.source.solves:
         return f"found a valid path through all {count} test mazes"
     return f"made a perfect maze of all {count} test grids"
 
 
-def qualities(student: Student, verdict: Verdict) -> str:
+def qualities(verdict: Verdict) -> str:
     """Say what a passing file has shown of its task or, with none, what its results were like."""
-    if task := student.requirements.task:
+    if task := verdict.asked.task:
         return TASKS[task].praise
-    result = "path" if student.solves else "tree"
-    longer = any(log.observed.longer for _, log in verdict.trials)
-    dearer = next((f"on {case.title}, its {result} {log.observed.dearer}"
-                   for case, log in verdict.trials if log.observed.dearer), "")
-    if not student.solves:
+    solves = verdict.source.solves
+    result, excess = ("path", dearer_path) if solves else ("tree", heavier_tree)
+    dearer = next((f"on {case.title}, its {result} {words}"
+                   for case, log in verdict.trials if (words := excess(case, log))), "")
+    if not solves:
         return (f"Its trees were not always the lightest: {dearer}." if dearer
                 else "Its trees were always the lightest.")
+    longer = any(longer_path(*trial) for trial in verdict.trials)
     if longer and dearer:
         return ("Its paths did not always have the fewest moves, and were not always the cheapest: "
                 f"{dearer}.")
@@ -69,16 +68,17 @@ def qualities(student: Student, verdict: Verdict) -> str:
     return "Its paths always had the fewest moves, and were always the cheapest."
 
 
-def remarks(student: Student, verdict: Verdict) -> Iterator[str]:
+def remarks(verdict: Verdict) -> Iterator[str]:
     """Yield what is worth knowing of a file, but costs it no mark."""
-    runs, asked = [log.observed for _, log in verdict.trials], student.requirements
-    yield from dict.fromkeys(remark for run in runs for remark in run.remarks)
-    if verdict.failed or verdict.doubted:
+    asked, trials = verdict.asked, verdict.trials
+    yield from dict.fromkeys(remark for _, log in trials for remark in log.remarks)
+    if verdict.counted:
         return  # the others speak of a file that is otherwise right
-    if not (asked.task or asked.shortest) and any(run.longer and run.dearer for run in runs):
+    if not (asked.task or asked.shortest) and any(
+            log.path and longer_path(case, log) and dearer_path(case, log) for case, log in trials):
         yield "--shortest would fail it, for a path that is neither the shortest nor the cheapest."
-    if failure := verdict.failures.get(Check.PATTERN):
+    if (fault := verdict.faults.get(Check.PATTERN)) and fault.proven:
         yield ("it is right only on whole rectangles. With a pattern, "
-               f"{sentence(failure.finding.message)} --pattern 42 counts that as a mistake.")
-    if not student.solves and not any(run.used & {"rng", "weight"} for run in runs):
+               f"{sentence(fault.finding.message)} --pattern 42 counts that as a mistake.")
+    if not verdict.source.solves and not any(log.used & {"rng", "weight"} for _, log in trials):
         yield "it never uses rng, so every seed gives the same maze."

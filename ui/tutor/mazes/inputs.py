@@ -1,7 +1,6 @@
 """Any maze, map or graph as the inputs of a student's function."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 from mazegen import Maze, MazeError
@@ -19,17 +18,18 @@ from ..shared.plain_world import Cell, PlainWorld
 from ..shared.run_log import MOST_CELLS, RunInputs
 
 
-def check_size(cells: int, what: str, name: str) -> None:
-    """Refuse a world, called `what`, that is too large to run the file `name` on."""
+def check_size(maze: Settings | Searchable[Any], name: str, what: str = "") -> None:
+    """Refuse a maze, called `what`, that is too large for the file `name`, or is not of squares."""
+    if isinstance(maze, (Settings, Maze)):
+        if maze.grid != "square":
+            raise MazeError(f"{what or 'this maze'} has a {maze.grid} grid, and `try` runs code "
+                            "only on squares")
+        cells, what = maze.width * maze.height, what or f"a {maze.width}x{maze.height} maze"
+    else:
+        cells = maze.world.area
     if cells > MOST_CELLS:
-        raise MazeError(f"{what} is too large to record {name} on; the limit is "
+        raise MazeError(f"{what or 'this'} is too large to record {name} on; the limit is "
                         f"{MOST_CELLS:,} cells, as in 100x100")
-
-
-def check_squares(grid: str, what: str) -> None:
-    """Refuse a maze, called `what`, of any grid but the one that a student's code is promised."""
-    if grid != "square":
-        raise MazeError(f"{what} has a {grid} grid, and `try` runs code only on squares")
 
 
 def to_solve(maze: Searchable[Any]) -> RunInputs:
@@ -41,14 +41,14 @@ def to_solve(maze: Searchable[Any]) -> RunInputs:
         raise MazeError("a negative weight is no fair test of a student's solver")
     plain = _plain_world(world, lambda a, b: world.number(world.weight(a, b)))
     h, _, admissible = world.estimate(world.exit)
-    for cell in plain.moves:
-        plain.estimates[cell] = world.number(h(vertex := plain.vertices[cell]))
-        if isinstance(world, Terrain):
-            plain.costs[cell] = world.cost(vertex)
+    vertices = {cell: plain.vertices[cell] for cell in plain.moves}
+    estimates = {cell: world.number(h(vertex)) for cell, vertex in vertices.items()}
     if not admissible:  # a graph's own h may be too high, and `estimate` promises that it is not
-        for cell, left in plain.turned_round().cheapest.distance.items():
-            plain.estimates[cell] = min(plain.estimates[cell], left)
-    return RunInputs(plain)
+        for cell, left in costs_to_goal(plain).items():
+            estimates[cell] = min(estimates[cell], left)
+    if isinstance(world, Terrain):
+        plain = plain._replace(costs={cell: world.cost(at) for cell, at in vertices.items()})
+    return RunInputs(plain._replace(estimates=estimates))
 
 
 def to_span(settings: Settings, maze: Searchable[Any] | None = None) -> RunInputs:
@@ -66,27 +66,28 @@ def to_span(settings: Settings, maze: Searchable[Any] | None = None) -> RunInput
         max(world.weight(a, b), world.weight(b, a)))), seed)
 
 
-def with_own_weights(inputs: RunInputs, seed: Seed) -> RunInputs:
+def with_own_weights(world: PlainWorld, seed: Seed) -> PlainWorld:
     """Give each passage a weight from 1 to 9. Low ones are common, so that detours pay."""
-    draw, world = stream(seed, "passages").random, inputs.world
+    draw = stream(seed, "passages").random
     moves: dict[Cell, dict[Cell, float]] = {}
     for a, near in world.moves.items():
         moves[a] = {b: moves[b][a] if b in moves else 1 + int(9 * draw() ** 2) for b in near}
-    return inputs._replace(world=replace(world, moves=moves), needs=inputs.needs | {"weight"})
+    return world._replace(moves=moves, own_weights=True)
 
 
-def reweighed(inputs: RunInputs, change: Callable[[float], float]) -> RunInputs:
+def reweighed(world: PlainWorld, change: Callable[[float], float]) -> PlainWorld:
     """Put `change(weight)` in the place of each weight."""
-    moves = {a: {b: change(weight) for b, weight in near.items()}
-             for a, near in inputs.world.moves.items()}
-    return inputs._replace(world=replace(inputs.world, moves=moves))
+    return world._replace(moves={a: {b: change(weight) for b, weight in near.items()}
+                                 for a, near in world.moves.items()})
 
 
-def with_exact_estimates(inputs: RunInputs) -> RunInputs:
-    """Make each cell's estimate the true cost from there to the goal."""
-    exact = inputs.world.turned_round().cheapest.distance
-    return inputs._replace(world=replace(inputs.world, estimates=exact),
-                           needs=inputs.needs | {"estimate"})
+def costs_to_goal(world: PlainWorld) -> dict[Cell, float]:
+    """Return the least cost from each cell to the goal, by a search with every move reversed."""
+    moves: dict[Cell, dict[Cell, float]] = {cell: {} for cell in world.moves}
+    for a, near in world.moves.items():
+        for b, weight in near.items():
+            moves[b][a] = weight
+    return world._replace(moves=moves, start=world.goal).routes(by_cost=True).distance
 
 
 def _blank(grid: Grid, seed: Seed) -> RunInputs:

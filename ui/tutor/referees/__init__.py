@@ -1,1 +1,1 @@
-"""The rules by which one run of a student's function is judged."""
+"""What watches a run in the child process, and stops one that makes no path or perfect maze."""

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ..shared.plain_world import PlainWorld, Cell
+from ..shared.plain_world import Cells, PlainWorld
 
 
 class PathFlaw(NamedTuple):
@@ -11,11 +11,11 @@ class PathFlaw(NamedTuple):
 
     sound: int  # how many cells come before it
     words: str  # to follow 'a path that'
-    cells: tuple[Cell, ...]
+    cells: Cells
     wall: bool = False
 
 
-def first_flaw(world: PlainWorld, path: list[Cell]) -> PathFlaw | None:
+def first_flaw(world: PlainWorld, path: Cells) -> PathFlaw | None:
     """Return the first thing that is wrong with a path, or None if it is valid."""
     name, start, goal = world.name, world.start, world.goal
     if (path[0], path[-1]) == (goal, start) and start != goal:
@@ -40,12 +40,12 @@ def first_flaw(world: PlainWorld, path: list[Cell]) -> PathFlaw | None:
     return None
 
 
-def mended(world: PlainWorld, path: list[Cell]) -> list[Cell] | None:
+def mended(world: PlainWorld, path: Cells) -> Cells | None:
     """Return the path that was meant, if this one only runs backwards or lacks an end."""
     for way in path, path[::-1]:
-        whole = way if way[0] == world.start else [world.start, *way]
+        whole = way if way[0] == world.start else (world.start, *way)
         if whole[-1] != world.goal:
-            whole = [*whole, world.goal]
+            whole = (*whole, world.goal)
         if not first_flaw(world, whole):
             return whole
     return None

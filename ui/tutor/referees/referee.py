@@ -1,31 +1,27 @@
 """What the referees of generators and of solvers share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NoReturn
 
 from ..shared.plain_world import Cell
-from ..shared.run_log import Act, RunInputs, ActKind, Finding, Observations
-from ..shared.tasks import Requirements, Check
+from ..shared.run_log import ActKind, Check, Finding, RunInputs, RunLog
 from ..shared.wording import brief
 
 
 class Referee(ABC):
-    """Judges one run.
+    """Keeps the log of one run, and ends the run if its result cannot be valid.
 
     `their_lines` yields the student's lines that are running, innermost first, and `stop` ends
     the run on the spot.
     """
 
-    basic: Check  # that its result is a path, or a perfect maze, at all
+    check: Check  # that its result is a path, or a perfect maze, at all
 
-    def __init__(self, inputs: RunInputs, requirements: Requirements,
-                 their_lines: Callable[[], Iterator[int]], stop: Callable[[], NoReturn]) -> None:
+    def __init__(self, inputs: RunInputs, their_lines: Callable[[], Iterator[int]],
+                 stop: Callable[[], NoReturn]) -> None:
         self.inputs, self.world, self.name = inputs, inputs.world, inputs.world.name
-        self.task, self.checks = requirements.task, requirements.checks(self.basic is Check.PATH)
-        self.their_lines, self.stop = their_lines, stop
-        self.acts: list[Act] = []
-        self.observed = Observations()
+        self.their_lines, self.stop, self.log = their_lines, stop, RunLog()
         self.arguments = self.start()
 
     @abstractmethod
@@ -34,51 +30,37 @@ class Referee(ABC):
 
     @abstractmethod
     def yielded(self, value: object) -> None:
-        """Judge one step of a function that yields."""
+        """Take one step of a function that yields."""
 
     @abstractmethod
     def finish(self, result: object) -> None:
-        """Judge what it returned, and the run as a whole."""
+        """Take what the function returned."""
 
-    @property
-    @abstractmethod
     def progress(self) -> int:
         """Return a count that grows for as long as the run gets anywhere."""
+        return len(self.log.acts)
 
     @property
     def who(self) -> str:
         """Return the subject of a message: 'line 12', or 'it'."""
         return f"line {line}" if (line := next(self.their_lines())) else "it"
 
-    def act(self, kind: ActKind, *cells: Cell) -> Act:
-        """Return an act of the running line, at these cells."""
-        vertices = [self.world.vertices[cell] for cell in cells] or [0]
-        return kind, vertices[0], vertices[-1], next(self.their_lines())
+    def record(self, kind: ActKind, *cells: Cell) -> None:
+        """Log an act of the running line, at these cells."""
+        self.log.acts.append((kind, cells, next(self.their_lines())))
 
-    def finding(self, check: Check, message: str, cells: Sequence[Cell] = (),
-                wall: bool = False) -> Finding:
+    def finding(self, check: Check, message: str, *cells: Cell, wall: bool = False) -> Finding:
         """Return a fault at this moment of the run, and at these cells."""
-        kind = ActKind.FAIL_AT_WALL if wall else ActKind.FAIL_AT_CELLS if cells else ActKind.FAIL
-        return Finding(check, message, self.act(kind, *cells), len(self.acts))
-
-    def finding_at(self, index: int, check: Check, words: str) -> Finding:
-        """Return a fault in an earlier act, which only the whole run could show."""
-        kind, a, b, line = self.acts[index]
-        kind = ActKind.FAIL_AT_WALL if kind is ActKind.OPEN else ActKind.FAIL_AT_CELLS
-        return Finding(check, f"line {line} {words}", (kind, a, b, line), index)
-
-    def note(self, finding: Finding) -> None:
-        """Record a fault, and let the run go on."""
-        self.observed.findings.append(finding)
+        return Finding(check, message, len(self.log.acts), next(self.their_lines()), cells, wall)
 
     def reject(self, finding: Finding) -> NoReturn:
-        """Record a fault, and end the run."""
-        self.note(finding._replace(fatal=True))
+        """Log a fault, and end the run."""
+        self.log.findings.append(finding._replace(fatal=True))
         self.stop()
 
     def refuse(self, message: str, *cells: Cell, wall: bool = False) -> NoReturn:
         """End the run, because its result is no path, or no perfect maze."""
-        self.reject(self.finding(self.basic, message, cells, wall))
+        self.reject(self.finding(self.check, message, *cells, wall=wall))
 
     def cell(self, value: object, verb: str) -> Cell:
         """Return a student's value as a cell, or refuse it. `verb` says what was done with it."""

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from io import TextIOWrapper
-from threading import Lock, main_thread
+from threading import main_thread
 from traceback import walk_stack, walk_tb
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import NoReturn
@@ -17,9 +17,8 @@ from typing import NoReturn
 from ..referees.path_referee import PathReferee
 from ..referees.referee import Referee
 from ..referees.tree_referee import TreeReferee
-from ..shared.run_log import Finding, RunInputs, Observations, Request
+from ..shared.run_log import Check, Finding, Request, RunInputs
 from ..shared.source import SIGNATURES, SourceFile
-from ..shared.tasks import Check
 from ..shared.wording import chain_of_calls, explain
 from .printout import Printout
 from .watchdog import Watchdog
@@ -28,29 +27,27 @@ _NOT_ON_THEIR_COMPUTER = EOFError, ModuleNotFoundError  # it has a keyboard, and
 
 
 class Attempt:
-    """Runs the function, and sends lists of acts, any traced lines, and last its observations."""
+    """Runs the function and sends its log. A traced run sends its lines and acts as it goes."""
 
     def __init__(self, request: Request, inputs: RunInputs, watchdog: Watchdog,
-                 send: Callable[..., None]) -> None:
-        self.source, self.requirements = request.source, request.requirements
-        self.inputs, self.watchdog, self.send = inputs, watchdog, send
-        self.referee = self._new_referee(inputs)
-        self.printout, self.sending = Printout(), Lock()
-        self.line = self.acts_sent = 0
+                 send: Callable[[object], None]) -> None:
+        self.source, self.inputs, self.watchdog, self.send = request.source, inputs, watchdog, send
+        self.referee, self.printout = self._new_referee(inputs), Printout()
+        self.line = 0
         self.frame: FrameType | None = None  # of their function itself
         self.skipped: Finding | None = None  # the first top-level statement that could not run
         self.tracer = None
         if request.traced:
             from .tracer import Tracer
 
-            self.tracer = Tracer(self.source, inputs.world, self.referee.acts, self.printout,
-                                 self._send)
+            self.tracer = Tracer(self.source, inputs.world, self.referee.log.acts, self.printout,
+                                 send)
 
-    def run(self) -> Observations:
+    def run(self) -> None:
         sys.stdout = sys.stderr = TextIOWrapper(self.printout, "utf-8", "backslashreplace",
                                                 write_through=True)
         seconds = self.inputs.seconds * (2 if self.tracer else 1)
-        with self.watchdog.watching(seconds, lambda: self.referee.progress, self._time_out):
+        with self.watchdog.watching(seconds, lambda: self.referee.progress(), self._time_out):
             try:
                 with self._fresh_module() as module:
                     if first := self.inputs.first_world:
@@ -61,13 +58,12 @@ class Attempt:
             except BaseException as error:
                 self._reject_error(error)
         self.referee.finish(result)
-        self._send_observations()
-        return self.referee.observed
+        self._send_log()
 
     def _new_referee(self, inputs: RunInputs) -> Referee:
         random.seed(str(inputs.seed))  # so that code which uses it can be replayed
         kind = PathReferee if self.source.solves else TreeReferee
-        return kind(inputs, self.requirements, self._their_lines, self._stop)
+        return kind(inputs, self._their_lines, self._stop)
 
     @contextmanager
     def _fresh_module(self) -> Iterator[ModuleType]:
@@ -81,7 +77,7 @@ class Attempt:
             except (*_NOT_ON_THEIR_COMPUTER, SystemExit) as error:
                 self.skipped = self.skipped or self._finding_for(error)._replace(proven=False)
         if self.skipped:
-            self.referee.note(self.skipped._replace(
+            self.referee.log.findings.append(self.skipped._replace(
                 message=f"{self.skipped.message}. The rest was checked without that line"))
         yield module
         for name in sys.modules.keys() - before:
@@ -111,11 +107,12 @@ class Attempt:
 
     def _yields(self, result: Iterator[object]) -> bool:
         """Tell a run of steps from a plain function's slip, such as `return reversed(path)`."""
-        return isinstance(result, GeneratorType) or not (self.source.solves and self.referee.acts)
+        return isinstance(result, GeneratorType) or not (
+            self.source.solves and self.referee.log.acts)
 
     def _follow(self, steps: Iterator[object]) -> object:
         """Hand each step to the referee, and return what their generator returns."""
-        self.referee.observed.plain = False
+        self.referee.log.yields = True
         if isinstance(steps, GeneratorType) and steps.gi_code.co_filename == self.source.path:
             self.frame = steps.gi_frame
         while True:
@@ -130,7 +127,7 @@ class Attempt:
                 inner = inner.gi_yieldfrom  # type: ignore[assignment]
             self.referee.yielded(value)
             if self.tracer:
-                self._send()  # at once, so that a crash loses none
+                self.tracer.send_acts()
 
     def _is_theirs(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename == self.source.path
@@ -178,20 +175,12 @@ class Attempt:
         sys.settrace(None)
         if self.tracer:
             self.tracer.close_line()
-        self._send_observations()
+        self._send_log()
         os._exit(0)
 
-    def _send_observations(self) -> None:
-        self.referee.observed.printed = self.printout.last_lines()
-        self._send(self.referee.observed)
-
-    def _send(self, *messages: object) -> None:
-        """Send the acts that are new, and then `messages`."""
-        with self.sending:
-            if acts := self.referee.acts[self.acts_sent:]:
-                self.acts_sent += len(acts)
-                messages = acts, *messages
-            self.send(*messages)
+    def _send_log(self) -> None:
+        self.referee.log.printed = self.printout.last_lines()
+        self.send(self.referee.log)
 
 
 @cache

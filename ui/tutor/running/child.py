@@ -4,7 +4,6 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 from typing import BinaryIO, NoReturn
@@ -27,25 +26,17 @@ def main() -> NoReturn:
         with suppress(ValueError, OSError):  # a lower limit is already in force
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
 
-    def send(*messages: object) -> None:
-        replies.write(b"".join(map(pickle.dumps, messages)))
+    def send(message: object) -> None:
+        replies.write(pickle.dumps(message))
         replies.flush()
 
     send("started")
-    _run_all(request, send)
-    os._exit(0)  # without waiting for any thread of theirs
-
-
-def _run_all(request: Request, send: Callable[..., None]) -> None:
-    """Make each run, and answer None for one that the file need not make."""
     sys.argv, sys.dont_write_bytecode = [request.source.path], True
     sys.path.append(os.path.dirname(request.source.path))
-    watchdog, used = Watchdog(request.seconds), request.used
+    watchdog = Watchdog(request.seconds)
     for inputs in request.runs:
-        if request.traced or inputs.needs <= used:
-            used |= Attempt(request, inputs, watchdog, send).run().used
-        else:
-            send(None)
+        Attempt(request, inputs, watchdog, send).run()
+    os._exit(0)  # without waiting for any thread of theirs
 
 
 def _leave_with_parent(requests: BinaryIO) -> None:

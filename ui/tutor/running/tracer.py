@@ -2,13 +2,14 @@
 
 import ast
 import sys
-from collections.abc import Callable, Sized
+from collections.abc import Callable
 from inspect import CO_GENERATOR
 from types import FrameType
 from typing import Any
 
+from ..shared.line_log import Call, LineRun
 from ..shared.plain_world import PlainWorld
-from ..shared.run_log import Call, LineRun
+from ..shared.run_log import Act
 from ..shared.source import SourceFile
 from ..shared.wording import brief
 from .printout import Printout
@@ -24,8 +25,8 @@ Trace = Callable[[FrameType, str, Any], Any]
 class Tracer:
     """Sends each of a student's lines once it has run, or has called another of their functions."""
 
-    def __init__(self, source: SourceFile, world: PlainWorld, acts: Sized, printout: Printout,
-                 send: Callable[[LineRun], None]) -> None:
+    def __init__(self, source: SourceFile, world: PlainWorld, acts: list[Act], printout: Printout,
+                 send: Callable[[object], None]) -> None:
         self._path, self._acts, self._printout, self._send = source.path, acts, printout, send
         self._comprehensions = _comprehension_lines(source.text)
         self._variables = Variables(world)
@@ -33,12 +34,18 @@ class Tracer:
         self._calls: dict[FrameType, Call] = {}  # a generator's frame comes back again and again
         self._sent_frames: list[FrameType] = []
         self._running: tuple[int, int] | None = None  # a line, and how many acts came before it
-        self._count = self._writes = 0
+        self._count = self._writes = self._acts_sent = 0
         self._unwinding = False
 
     def start(self) -> None:
         sys.setrecursionlimit(sys.getrecursionlimit() + HEADROOM)
         sys.settrace(self._on_call)
+
+    def send_acts(self) -> None:
+        """Send the acts that are new, which the screen can show even if Python then crashes."""
+        if acts := self._acts[self._acts_sent:]:
+            self._acts_sent += len(acts)
+            self._send(acts)
 
     def close_line(self) -> None:
         """Send the line that was running, with what it changed."""
@@ -54,6 +61,7 @@ class Tracer:
         changes = self._variables.changes([*innermost.values(), frames[-1]])
         self._variables.work += 5 * len(frames)
         self._count += 1
+        self.send_acts()
         self._send(LineRun(number, acts, kept, tuple(map(self._calls.__getitem__, frames[kept:])),
                            changes, self._printed()))
 
@@ -100,7 +108,7 @@ class Tracer:
             self._running = line, len(self._acts)
         else:
             sys.settrace(None)
-            self._send(LineRun(0, len(self._acts), 0, (), [], None))
+            self._send(LineRun(0, len(self._acts), 0, (), {}, None))
 
     def _printed(self) -> tuple[int, list[str]] | None:
         """Return the count of printed lines and the last few, if anything new was printed."""

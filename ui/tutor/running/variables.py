@@ -14,8 +14,8 @@ from typing import Any
 from mazegen.engine.watch import LEFT_OUT, Item
 
 from ..referees.arguments import StudentGrid, StudentMaze
+from ..shared.line_log import Entry, Key, ValueKind, Variable
 from ..shared.plain_world import PlainWorld
-from ..shared.run_log import Change, ValueKind, Variable
 from ..shared.wording import brief
 
 MOST_VARIABLES = 40
@@ -34,28 +34,29 @@ class Variables:
         self._copies: dict[str, Any] = {}
         self.work = 0
 
-    def changes(self, frames: Iterable[FrameType]) -> list[Change]:
-        """List what has changed since last time. Later frames' names hide earlier ones'."""
+    def changes(self, frames: Iterable[FrameType]) -> dict[str, Variable | None]:
+        """Return what has changed since last time. Later frames' names hide earlier ones'."""
         now = dict(islice(_in_reach(frames), MOST_VARIABLES))
-        changes = [Change(name, None) for name in self._copies if name not in now]
-        for change in changes:
-            del self._copies[change.name]
+        changes: dict[str, Variable | None] = {}
+        for name in self._copies.keys() - now.keys():
+            del self._copies[name]
+            changes[name] = None
         for name, value in now.items():
             with suppress(Exception):  # their own classes may refuse to be compared or hashed
                 self.work += (size := _size(value)) + 30
                 if name not in self._copies or _differs(value, self._copies[name]):
                     old, self._copies[name] = self._copies.get(name), _copy(value)
                     self.work += 4 * size
-                    changes.append(self._change(name, value, old))
+                    changes[name] = self._variable(value, old)
         return changes
 
-    def _change(self, name: str, value: Any, old: Any) -> Change:
+    def _variable(self, value: Any, old: Any) -> Variable:
         """Describe a variable's new value, marking the items that `old` lacked."""
         if isinstance(value, dict):
-            return self._dict_change(name, value, old if isinstance(old, dict) else {})
+            return self._dict(value, old if isinstance(old, dict) else {})
         if not isinstance(value, _COLLECTIONS):
             kind = ValueKind.VALUE if self._vertex(value) is None else ValueKind.CELL
-            return Change(name, Variable(kind, 1, (self._item(value),), (0,)))
+            return Variable(kind, 1, (self._item(value),), (0,))
         old = old if type(old) is type(value) else type(value)()
         if isinstance(value, (set, frozenset)):
             most = MOST_WHOLE if len(value) <= MOST_WHOLE else HEAD + TAIL
@@ -63,26 +64,19 @@ class Variables:
         else:
             kind, shown = ValueKind.LIST, _whole_or_ends(value)
         self.work += 20 * len(shown)
-        return Change(name, Variable(
-            kind, len(value), tuple(map(self._item, shown)),
-            tuple(at for at, item in enumerate(shown) if item is not GAP and item not in old)))
+        fresh = (at for at, item in enumerate(shown) if item is not GAP and item not in old)
+        return Variable(kind, len(value), tuple(map(self._item, shown)), tuple(fresh))
 
-    def _dict_change(self, name: str, value: dict[Any, Any], old: dict[Any, Any]) -> Change:
+    def _dict(self, value: dict[Any, Any], old: dict[Any, Any]) -> Variable:
         """Describe the entries of a dict that are new, changed or gone."""
         fresh = [key for key, item in value.items() if key not in old or old[key] != item]
         self.work += 10 * len(value) + 50 * len(fresh)
-        gone = old.keys() - value.keys()
-        entries: dict[int, Item | None] = dict.fromkeys(map(hash, gone))
-        entries.update((hash(key), self._entry(key, value[key])) for key in fresh)
-        numbers: dict[int, float | None] = {}
-        links: dict[int, int | None] = {}
-        for key in *fresh, *gone:
-            if (vertex := self._vertex(key)) is not None:
-                for drawn, read in (numbers, _number), (links, self._vertex):
-                    if (entry := read(value.get(key))) != read(old.get(key)):
-                        drawn[vertex] = entry  # type: ignore[assignment]
-        variable = Variable(ValueKind.DICT, len(value), (), tuple(range(len(fresh))))
-        return Change(name, variable, entries, numbers, links)
+        entries: dict[Key, Entry | None] = dict.fromkeys(map(self._key, old.keys() - value.keys()))
+        entries.update((self._key(key), self._entry(key, value[key])) for key in fresh)
+        return Variable(ValueKind.DICT, len(value), (), tuple(range(len(fresh))), entries)
+
+    def _key(self, key: Any) -> Key:
+        return self._vertices.get(key, str(hash(key)))
 
     def _vertex(self, value: Any) -> int | None:
         with suppress(TypeError):
@@ -102,12 +96,14 @@ class Variables:
                 return Item(tuple(cells), " ".join(rest))
         return Item((), brief(value))
 
-    def _entry(self, key: Any, value: Any) -> Item:
+    def _entry(self, key: Any, value: Any) -> Entry:
         """Describe a dict's entry: its key's cells, then its value."""
         cells, note, *_ = self._item(key)
-        if len(cells) == 1 and not note and (linked := self._vertex(value)) is not None:
-            return Item((*cells, linked))
-        return Item(cells, f"{note}: {brief(value)}" if note else brief(value))
+        if key not in self._vertices:
+            return Entry(Item(cells, f"{note}: {brief(value)}" if note else brief(value)))
+        link = self._vertex(value)
+        item = Item(cells, brief(value)) if link is None else Item((*cells, link))
+        return Entry(item, _number(value), link)
 
 
 def is_data(value: object) -> bool:

@@ -1,1 +1,1 @@
-"""What the marker and the child process both know: tasks, files, worlds and logs."""
+"""What the marker and the child process both know: files, worlds and logs."""

@@ -1,8 +1,6 @@
 """One test's maze, map or graph as plain dicts, in a student's terms, with its right answers."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Hashable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from math import isclose
@@ -13,7 +11,7 @@ from mazegen.structures.sets import DisjointSets
 from .wording import brief
 
 Cell = Hashable  # `(x, y)`, or a graph's name for a vertex
-CellPair = tuple[Cell, Cell]
+Cells = tuple[Cell, ...]  # a path, or the two sides of a wall
 
 
 def exceeds(cost: float, other: float) -> bool:
@@ -27,16 +25,15 @@ class Routes(NamedTuple):
     distance: dict[Cell, float]
     parent: dict[Cell, Cell]
 
-    def to(self, cell: Cell) -> list[Cell]:
-        """Return the best path to a cell, or an empty list if it is out of reach."""
+    def to(self, cell: Cell) -> Cells:
+        """Return the best path to a cell, which is empty if it is out of reach."""
         path = [cell]
         while path[-1] in self.parent:
             path.append(self.parent[path[-1]])
-        return path[::-1] if cell in self.distance else []
+        return tuple(reversed(path)) if cell in self.distance else ()
 
 
-@dataclass
-class PlainWorld:
+class PlainWorld(NamedTuple):
     """The cells and the moves between them. For a generator, a move is a wall that it may open."""
 
     moves: dict[Cell, dict[Cell, float]]  # each usable cell's neighbours, with the weights
@@ -44,8 +41,9 @@ class PlainWorld:
     start: Cell
     goal: Cell
     size: tuple[int, int] | None = None  # a graph has none
-    costs: dict[Cell, float] = field(default_factory=dict)  # of entering, where cells have one
-    estimates: dict[Cell, float] = field(default_factory=dict)
+    costs: Mapping[Cell, float] = {}  # of entering, where cells have one
+    estimates: Mapping[Cell, float] = {}
+    own_weights: bool = False  # its passages have weights that its mud does not show
 
     def cell(self, value: Any) -> Cell | None:
         """Return the cell that a student's value stands for, be it in the maze or not."""
@@ -64,43 +62,27 @@ class PlainWorld:
     def cost(self, path: Sequence[Cell]) -> float:
         return sum(self.moves[a][b] for a, b in pairwise(path))
 
-    def turned_round(self) -> "PlainWorld":
-        """Return the world from the goal to the start, with every move reversed."""
-        moves: dict[Cell, dict[Cell, float]] = {cell: {} for cell in self.moves}
-        for a, near in self.moves.items():
-            for b, weight in near.items():
-                moves[b][a] = weight
-        return PlainWorld(moves, self.vertices, self.goal, self.start)
-
-    @cached_property
-    def shortest(self) -> Routes:
-        return self._search(lambda weight: 1)
-
-    @cached_property
-    def cheapest(self) -> Routes:
-        return self._search(lambda weight: weight)
-
-    @cached_property
-    def lightest(self) -> list[CellPair]:
-        """Return a lightest tree, or one for each part, by Kruskal's rule."""
-        walls = [(a, b) for a, near in self.moves.items() for b in near
-                 if self.vertices[a] < self.vertices[b]]
-        components = JoinedCells(self)
-        return [wall for wall in sorted(walls, key=self.cost) if components.join(*wall)]
-
-    def _search(self, price: Callable[[float], float]) -> Routes:
-        """Run Dijkstra's algorithm, paying `price(weight)` for each move."""
-        routes, arrival = Routes({self.start: 0}, {}), count()
-        heap: list[tuple[float, int, Cell]] = [(0, next(arrival), self.start)]
+    def routes(self, by_cost: bool) -> Routes:
+        """Find the cheapest ways, or those with the fewest moves, by Dijkstra's algorithm."""
+        distances: dict[Cell, float] = {self.start: 0}
+        parents, arrival = {}, count()
+        heap = [(distances[self.start], next(arrival), self.start)]
         while heap:
             distance, _, cell = heappop(heap)
-            if distance == routes.distance[cell]:
+            if distance == distances[cell]:
                 for near, weight in self.moves[cell].items():
-                    further = distance + price(weight)
-                    if near not in routes.distance or further < routes.distance[near]:
-                        routes.distance[near], routes.parent[near] = further, cell
+                    further = distance + (weight if by_cost else 1)
+                    if near not in distances or further < distances[near]:
+                        distances[near], parents[near] = further, cell
                         heappush(heap, (further, next(arrival), near))
-        return routes
+        return Routes(distances, parents)
+
+    def lightest_tree(self) -> list[Cells]:
+        """Find a lightest tree, or one for each part, by Kruskal's algorithm."""
+        walls: list[Cells] = [(a, b) for a, near in self.moves.items() for b in near
+                              if self.vertices[a] < self.vertices[b]]
+        components = JoinedCells(self)
+        return [wall for wall in sorted(walls, key=self.cost) if components.join(*wall)]
 
 
 class JoinedCells:
@@ -114,11 +96,9 @@ class JoinedCells:
         """Return a number that stands for the cell's component."""
         return self._sets.find(self._vertices[cell])
 
-    def size(self, cell: Cell) -> int:
-        return self._sets.size[self.of(cell)]
-
     def join(self, a: Cell, b: Cell) -> bool:
         """Connect two cells, and tell whether they were apart."""
-        if apart := self.of(a) != self.of(b):
-            self._sets.union(self.of(a), self.of(b))
-        return apart
+        one, other = self.of(a), self.of(b)
+        if one != other:
+            self._sets.union(one, other)
+        return one != other

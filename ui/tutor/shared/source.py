@@ -9,7 +9,7 @@ from symtable import Symbol, symtable
 from typing import NamedTuple
 
 from mazegen.errors import nearest, printable
-from mazegen.formats.files import read_bytes
+from mazegen.formats.files import read_bytes, shown
 
 MOST_SOURCE_BYTES = 1_000_000
 SIGNATURES = {"generate": "generate(grid, rng)", "solve": "solve(maze, start, goal)"}
@@ -36,6 +36,10 @@ class SourceFile(NamedTuple):
     text: str
     function: str  # a key of `SIGNATURES`
     warning: str = ""  # why Python itself might refuse it
+
+    @property
+    def name(self) -> str:
+        return shown(os.path.basename(self.path))
 
     @property
     def solves(self) -> bool:

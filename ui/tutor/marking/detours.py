@@ -1,10 +1,9 @@
 """Why a path is not the best: where it differs from a better one, and the likely slip."""
 
-from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
-from ..shared.plain_world import Cell, PlainWorld, exceeds
-from ..shared.run_log import WrongTurn
+from ..shared.plain_world import Cell, PlainWorld, Routes, exceeds
+from ..shared.run_log import RunLog, WrongTurn
 from ..shared.wording import figure
 
 _TOO_SOON = {
@@ -17,16 +16,12 @@ _TOO_SOON = {
 _PASSED_OVER = "keep a cell's cost from the start; on a cheaper way, change cost and parent"
 
 
-def explain_detour(world: PlainWorld, task: str, path: Sequence[Cell], visits: Mapping[Cell, int],
-                   used: Collection[str]) -> tuple[str, WrongTurn | None]:
-    """Return the likely cause of a path that is not the best, and the decision that led to it.
-
-    `visits` gives each visited cell's index among the run's acts.
-    """
-    by_cost, name = task != "bfs", world.name
-    if by_cost and "weight" not in used and "cost" not in used:
+def explain_detour(world: PlainWorld, best: Routes, task: str,
+                   log: RunLog) -> tuple[str, WrongTurn | None]:
+    """Return the likely cause of a path that is not the best, and the decision that led to it."""
+    by_cost, name, path, visits = task != "bfs", world.name, log.path, log.visits()
+    if by_cost and not log.used_costs:
         return "it never asks what a move costs, with maze.weight(a, b) or maze.cost(cell)", None
-    best = world.cheapest if by_cost else world.shortest
 
     def through(a: Cell, b: Cell) -> float:
         return best.distance[a] + (world.moves[a][b] if by_cost else 1)
@@ -48,7 +43,7 @@ def explain_detour(world: PlainWorld, task: str, path: Sequence[Cell], visits: M
         a = max(rather, source, key=lambda cell: visits.get(cell, -1))
         visit, verb = visits.get(a, -1), "passes over" if a == rather else "gives up"
         words = f"Here it {verb} {way} to {name(astray)}: {figures}"
-    wrong_turn = WrongTurn(visit, world.vertices[a], world.vertices[astray], words)
+    wrong_turn = WrongTurn(visit, a, astray, words)
     # The words name the cell where the two drawn paths meet for good.
     joint, taken, other = next((b, a, other) for (b, a), other in zip(
         pairwise(path[::-1]), best.to(world.goal)[-2::-1]) if a != other)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mazegen.errors import counted
 
-from ..shared.plain_world import PlainWorld, Cell, exceeds
+from ..mazes.cases import Case
+from ..shared.plain_world import Cell, PlainWorld, exceeds
 from ..shared.wording import figure
 
 
@@ -17,9 +18,10 @@ class BadVisit(NamedTuple):
     words: str  # to follow 'line 12'
 
 
-def up_to_goal(world: PlainWorld, visited: Iterable[Cell]) -> list[Cell]:
+def up_to_goal(case: Case, visited: Iterable[Cell]) -> list[Cell]:
     """Return the visits that count: from the start, even if it was not shown, to the goal."""
-    order, reachable = [world.start], len(world.shortest.distance)
+    world = case.world
+    order, reachable = [world.start], len(case.shortest.distance)
     for cell in visited:
         if order[-1] == world.goal or len(order) == reachable:
             break
@@ -39,25 +41,25 @@ def first_unconnected(world: PlainWorld, order: Sequence[Cell]) -> BadVisit | No
     return None
 
 
-def first_out_of_order(world: PlainWorld, task: str, order: Sequence[Cell]) -> BadVisit | None:
+def first_out_of_order(case: Case, task: str, order: Sequence[Cell]) -> BadVisit | None:
     """Return the first visit that the task's algorithm could not have made."""
     if task == "dfs":
-        faults = [_not_deepest(world, order, on_push) for on_push in (False, True)]
+        faults = [_not_deepest(case.world, order, on_push) for on_push in (False, True)]
         found = [fault for fault in faults if fault]
         return max(found, key=lambda fault: order.index(fault.cell)) if all(faults) else None
     if task == "bfs":
-        return _not_nearest(world, order, by_cost=False)
-    return _not_nearest(world, order, by_cost=True) if task == "dijkstra" else None
+        return _not_nearest(case, order, by_cost=False)
+    return _not_nearest(case, order, by_cost=True) if task == "dijkstra" else None
 
 
-def _not_nearest(world: PlainWorld, order: Sequence[Cell], by_cost: bool) -> BadVisit | None:
+def _not_nearest(case: Case, order: Sequence[Cell], by_cost: bool) -> BadVisit | None:
     """Return the first visit that comes before one to a nearer cell."""
-    distance = (world.cheapest if by_cost else world.shortest).distance
+    distance = (case.cheapest if by_cost else case.shortest).distance
 
     def far(cell: Cell) -> str:
         words = (f"at cost {figure(distance[cell])}" if by_cost
                  else f"{counted(int(distance[cell]), 'move')} from the start")
-        return f"{world.name(cell)}, {words}"
+        return f"{case.world.name(cell)}, {words}"
 
     for cell, later in pairwise(order):
         if exceeds(distance[cell], distance[later]):

@@ -1,32 +1,11 @@
 """What a teacher can ask of a file, and the checks that make up its mark."""
 
-from enum import Enum
 from typing import NamedTuple
 
-from ...config.values import flags_for
-from ...config.world_file import WorldFile
+from ..config.values import flags_for
+from ..config.world_file import WorldFile
+from .shared.run_log import Check
 
-
-class Check(Enum):
-    """One thing that is checked. Failures are told in this order, likeliest cause first."""
-
-    RUNS = "runs"
-    PATH = "path"
-    PERFECT = "perfect"
-    VISITS = "visits"
-    SHORTEST = "shortest"
-    CHEAPEST = "cheapest"
-    LIGHTEST = "lightest"
-    COSTS = "costs"
-    ORDER = "order"
-    EFFORT = "effort"
-    SEALED = "sealed"
-    MAZE = "maze"
-    PATTERN = "pattern"
-    REPEATABLE = "repeatable"
-
-
-BASICS = (Check.RUNS, Check.PATH, Check.PERFECT)  # without these, nothing else can be judged
 OF_VISITS = (Check.VISITS, Check.ORDER, Check.EFFORT)  # these need to see a search's order
 # These tell one algorithm from another.
 OF_THE_TASK = (Check.SHORTEST, Check.CHEAPEST, Check.LIGHTEST, Check.COSTS, Check.ORDER,
@@ -67,6 +46,11 @@ class Requirements(NamedTuple):
     maze_file: WorldFile | None = None  # the teacher's own
     pattern: str | None = None  # one that was asked for by name
     needs_pattern: bool = False  # a generator must cope with solid cells
+
+    @property
+    def function(self) -> str:
+        """Return the function that a file must define, or '' if either will do."""
+        return TASKS[self.task].function if self.task else ""
 
     def checks(self, solves: bool) -> list[Check]:
         """List the checks that count for a solver, or for a generator."""

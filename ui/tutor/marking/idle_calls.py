@@ -3,23 +3,23 @@
 import ast
 from collections.abc import Iterator
 
-from ..shared.run_log import ActKind, Finding
+from ..shared.run_log import Check, Finding
 from ..shared.source import SourceFile, parse
-from ..shared.tasks import BASICS, Check
 
+_SYMPTOMS = (Check.RUNS, Check.PATH, Check.PERFECT, Check.VISITS)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _IGNORES_IT = (ast.Expr, ast.If, ast.While, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.Yield)
 
 
 def explained(source: SourceFile, finding: Finding) -> Finding:
     """Return a finding, blamed on a missing `yield from` if the file has one."""
-    if finding.check not in (*BASICS, Check.VISITS) or finding.overtime or not finding.proven:
+    if finding.check not in _SYMPTOMS or finding.overtime or not finding.proven:
         return finding
     if not (calls := list(_idle_calls(parse(source.text)))):
         return finding
     line, name = min(calls)
     return finding._replace(
-        act=(ActKind.FAIL, 0, 0, line),
+        line=line, cells=(), wall=False,
         message=f"line {line} calls {name} without yield from, so none of that call runs; "
                 f"write yield from {name}(...). As it is, {finding.message}")
 
