@@ -124,12 +124,16 @@ def test_a_failure_shows_their_path_beside_the_better_one():
     assert theirs > better
 
 
-def test_the_words_name_a_place_where_the_two_paths_meet():
+def test_paths_with_weights_of_their_own_are_written_out_and_the_words_name_where_they_meet():
     told = call("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
-                "dijkstra").stdout
+                "Dijkstra").stdout
     joint, *befores = re.search(r"reaches (\S+) from (\S+), not (\S+):", told).groups()
-    paths = [path.split()[::2] for path in re.findall(r"cost \d+\): (.*)", told)]
-    assert [path[path.index(joint) - 1] for path in paths] == befores
+    paths = re.findall(r"path \(\d+ moves, cost (\d+)\): (.*)", told)
+    assert len(paths) == 2 and int(paths[0][0]) > int(paths[1][0])
+    for (cost, path), before in zip(paths, befores):
+        cells = path.split()[::2]
+        assert int(cost) == sum(map(int, re.findall(r"-(\d)-", path)))
+        assert cells[cells.index(joint) - 1] == before
 
 
 def test_paths_that_would_look_alike_are_written_out():
@@ -148,12 +152,10 @@ def test_a_pass_gives_its_example_once():
     assert told.count("where the cheapest costs") == told.count("its path costs") == 1
 
 
-def test_passages_with_weights_of_their_own_are_written_out():
-    result = call("try", written(WRONG["dijkstra with a heap, but it never relaxes"][0]), "--as",
-                  "Dijkstra")
-    paths = re.findall(r"path \(\d+ moves, cost (\d+)\): (.*)", result.stdout)
-    assert len(paths) == 2 and int(paths[0][0]) > int(paths[1][0])
-    assert all(int(cost) == sum(map(int, re.findall(r"-(\d)-", path))) for cost, path in paths)
+def test_a_fault_in_an_imported_solver_is_given_no_line():
+    written(RIGHT["bfs with a deque"], "tools.py")
+    told = call("try", written("from tools import solve"), "--as", "dfs").stdout
+    assert told.startswith("mine.py fails as dfs: it visited")
 
 
 def test_an_exception_shows_its_chain_of_calls_into_a_helper():

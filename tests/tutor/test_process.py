@@ -21,10 +21,26 @@ from ui.tutor.student import Student
 from .students import GENERATOR, SMALL, verdict_on, written
 
 
-def hurried(text, seconds=0.5, traced=False):
-    """The log of one run, when the whole check has only so long."""
-    request = Request(read_source(written(text)), [to_span(SMALL)], seconds, traced)
-    return complete(run_request(request), "")[-1]
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    """No time passes in the child, until its file sets `watchdog.now` or fires `watchdog.timer`."""
+    monkeypatch.setattr(process, "_START", f"""
+import faulthandler, functools, sys, types
+sys.path[:] = sys.argv[1:]
+from ui.tutor.running import watchdog
+def keep_timer(seconds, **options):
+    watchdog.timer = functools.partial(faulthandler.dump_traceback_later, 0.001, **options)
+watchdog.faulthandler = types.SimpleNamespace(dump_traceback_later=keep_timer)
+watchdog.now, watchdog.monotonic = 0, lambda: watchdog.now
+{process._START}""")
+
+
+def job_for(text, traced=False):
+    return run_request(Request(read_source(written(text)), [to_span(SMALL)], traced=traced))
+
+
+def log_of(text, traced=False):
+    return complete(job_for(text, traced), "")[0]
 
 
 def why(log):
@@ -62,7 +78,7 @@ def test_a_slow_start_is_not_held_against_the_file(monkeypatch):
     wait = f"import os\nwhile not os.path.exists({str(Path('go').resolve())!r}): pass\n"
     monkeypatch.setattr(process, "monotonic", lambda: clock[0])
     monkeypatch.setattr(process, "_START", wait + process._START)
-    job = run_request(Request(read_source(written(GENERATOR)), [to_span(SMALL)]))
+    job = job_for(GENERATOR)
     for _ in range(5):  # enough to copy the one file, and to start the child
         next(job)
     clock[0] = 100
@@ -75,23 +91,30 @@ def test_a_slow_start_is_not_held_against_the_file(monkeypatch):
 def test_a_python_that_cannot_start_is_no_verdict(monkeypatch):
     monkeypatch.setattr(process, "_START", "raise SystemExit")
     with pytest.raises(MazeError, match="cannot start Python"):
-        hurried(GENERATOR)
+        log_of(GENERATOR)
 
 
-def test_a_loop_at_import_is_stopped():
-    assert why(hurried("while True: pass\n" + GENERATOR)).startswith("line 1 was")
+def test_a_loop_at_import_is_stopped(stopped_clock):
+    loop = "from ui.tutor.running import watchdog\nwhile True: watchdog.now = 6\n"
+    assert why(log_of(loop + GENERATOR)).startswith("line 2 was still running")
 
 
-def test_an_endless_built_in_call_is_stopped_and_the_steps_before_it_are_kept():
-    log = hurried("""
+def test_an_endless_built_in_call_is_stopped_and_the_steps_before_it_are_kept(stopped_clock):
+    log = log_of("""
         from itertools import count
         from ui.tutor.running import watchdog
-        watchdog.monotonic = lambda: 0  # so that a slow start cannot be what ends it
         def generate(grid, rng):
             yield (0, 0), (1, 0)
-            yield sum(count())
+            yield watchdog.timer() or sum(count())
     """, traced=True)
     assert "single operation" in why(log) and len(log.acts) == 1
+
+
+def test_a_child_that_does_not_stop_itself_is_stopped(stopped_clock, monkeypatch):
+    running = Path("running").resolve()
+    monkeypatch.setattr(process, "monotonic", lambda: 1000 if running.exists() else 0)
+    text = f"open({str(running)!r}, 'w').close()\nwhile True: pass\n{GENERATOR}"
+    assert "Python itself stopped" in why(log_of(text))
 
 
 @pytest.fixture
@@ -100,13 +123,12 @@ def tether():
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(30)
         yield server, written(f"""
-            import faulthandler, socket, time
+            import socket
             from ui.tutor.running import watchdog
-            faulthandler.cancel_dump_traceback_later()
             watchdog.monotonic = lambda: 0  # so that the time limit cannot be what ends it
             link = socket.create_connection({server.getsockname()})
             open({str(Path("running").resolve())!r}, "w").close()
-            generate = time.sleep(40)
+            generate = link.recv(1)
         """)
 
 
@@ -141,8 +163,8 @@ def test_the_child_does_not_outlive_a_killed_parent(tether):
 def test_a_process_that_their_code_starts_ends_with_the_check():
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(30)
-        lingerer = (f"import socket, time; link = socket.create_connection({server.getsockname()});"
-                    " print(flush=True); time.sleep(40)")
+        lingerer = (f"import socket; link = socket.create_connection({server.getsockname()});"
+                    " print(flush=True); link.recv(1)")
         verdict = verdict_on(f"""
             import subprocess, sys
             def generate(grid, rng):

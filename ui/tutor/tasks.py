@@ -54,15 +54,15 @@ class Requirements(NamedTuple):
 
     def checks(self, solves: bool) -> list[Check]:
         """List the checks that count for a solver, or for a generator."""
-        wanted = {Check.RUNS, Check.PATH if solves else Check.PERFECT, Check.REPEATABLE}
+        wanted = [Check.RUNS, Check.PATH if solves else Check.PERFECT, Check.REPEATABLE]
         if self.task:
-            wanted.update(TASKS[self.task].checks)
+            wanted += TASKS[self.task].checks
         if solves and self.shortest and Check.CHEAPEST not in wanted:
-            wanted.add(Check.SHORTEST)
+            wanted.append(Check.SHORTEST)
         if self.maze_file:
-            wanted.add(Check.MAZE)
+            wanted.append(Check.MAZE)
         if not solves and self.needs_pattern:
-            wanted.add(Check.PATTERN)
+            wanted.append(Check.PATTERN)
         return [check for check in Check if check in wanted]
 
     @property

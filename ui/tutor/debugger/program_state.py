@@ -4,14 +4,12 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from mazegen.engine.tables import NOWHERE
-from mazegen.engine.watch import LEFT_OUT, Item, Program, Readout
-from mazegen.worlds.world import World
+from mazegen.engine.watch import LEFT_OUT, Program, Readout
 
-from ..shared.line_log import Call, Entry, Key, LineRun, ValueKind, Variable
+from ..shared.line_log import Call, Entry, Key, LineRun, Variable
 from ..shared.wording import figure
 
 MOST_ENTRIES = 400  # that are shown of a dict
-_BRACKETS = {ValueKind.LIST: "[]", ValueKind.SET: "{}", ValueKind.DICT: "{}"}
 
 
 @dataclass
@@ -42,7 +40,7 @@ class ProgramState:
                 self.variables[name] = variable
             else:
                 self.variables.pop(name, None)
-            if variable and variable.kind is ValueKind.DICT:
+            if variable and variable.entries is not None:
                 entries = self.dicts.setdefault(name, {})
                 for key, entry in variable.entries.items():
                     entries.pop(key, None)
@@ -61,27 +59,27 @@ class ProgramState:
         return next((entry.link for entries in self.dicts.values()
                      if (entry := entries.get(cell)) and entry.link is not None), NOWHERE)
 
-    def program(self, world: World) -> Program:
+    def program(self) -> Program:
         """Return the state as the panel wants it."""
-        return Program([self.readout(world, name) for name in self.variables],
-                       self.calls, self.printed, self.lines_printed, self.capped)
+        return Program([self._readout(name) for name in self.variables], self.calls, self.printed,
+                       self.lines_printed, self.capped)
 
-    def readout(self, world: World, name: str) -> Readout:
+    def effect(self) -> str:
+        """Say what the latest line changed, in words that follow 'Line 12'."""
+        if not self.changed:
+            return "changes no variable"
+        *others, name = self.changed
+        if others:
+            return f"changes {', '.join(others)} and {name}"
+        variable = self.variables[name]
+        return f"changes {name}" if variable.brackets else f"sets {name} to {variable.texts[0]}"
+
+    def _readout(self, name: str) -> Readout:
         """Return one variable as the panel wants it. Of a dict, the newest entries come first."""
-        kind, size, items, fresh, _ = self.variables[name]
-        if entries := self.dicts.get(name):
-            items = tuple(entry.item for entry in islice(reversed(entries.values()), MOST_ENTRIES))
-        texts = [_text(world, kind, item) for item in items]
-        if size > len(texts) and LEFT_OUT not in texts:
+        variable, changed = self.variables[name], name in self.changed
+        entries = islice(reversed(self.dicts.get(name, {}).values()), MOST_ENTRIES)
+        texts = [*variable.texts, *(entry.text for entry in entries)]
+        if variable.size > len(texts) and LEFT_OUT not in texts:
             texts.append(LEFT_OUT)
-        changed = name in self.changed
-        return Readout(name, texts, _BRACKETS.get(kind, ""), size, changed,
-                       fresh if changed else ())
-
-
-def _text(world: World, kind: ValueKind, item: Item) -> str:
-    """Write one item of a variable, with its cells by name."""
-    cells = "-".join(names := list(map(world.name, item.cells)))
-    if kind is ValueKind.DICT:
-        return ": ".join(filter(None, [cells, item.note]) if item.note else names)
-    return " ".join(filter(None, [item.note, cells]))
+        return Readout(name, texts, variable.brackets, variable.size, changed,
+                       variable.fresh if changed else ())

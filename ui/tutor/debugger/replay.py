@@ -12,7 +12,7 @@ from mazegen.problems.path import PATH, Search
 from mazegen.problems.spanning_tree import SPANNING_TREE
 from mazegen.worlds.world import World
 
-from ..shared.line_log import LineRun, ValueKind
+from ..shared.line_log import LineRun
 from ..shared.plain_world import Cells, PlainWorld
 from ..shared.run_log import ActKind, Finding, RunLog, WrongTurn
 from ..shared.source import SourceFile
@@ -94,14 +94,13 @@ class _Replay:
         self.ends: tuple[int, int] | None = None  # of the latest act
         state = self.state
         watch.line = lambda: max(0, state.line - 1)
-        watch.program = lambda: state.program(watch.world)
+        watch.program = state.program
         self.wrong_turn = turn = finding.wrong_turn if finding else None
-        watch.facts.update(line=lambda: state.line, effect=self._effect,
+        watch.facts.update(line=lambda: state.line, effect=state.effect,
                            wrong_turn=lambda: turn and turn.words,
                            mistake=lambda: sentence(finding.message) if finding else "")
         watch.weighed = lambda: self._weight(*self.ends or (0, 0)) or 0
-        entries = [entry for run in log.lines for variable in run.changes.values() if variable
-                   for entry in variable.entries.values() if entry]
+        entries = [entry for run in log.lines for _, entry in run.entries()]
         if any(entry.number is not None for entry in entries):
             watch.labels = state.labels
         if any(entry.link is not None for entry in entries):
@@ -146,38 +145,22 @@ class _Replay:
 
     def _line(self, run: LineRun) -> Event:
         """Return a line's step, which draws an arrow if the line gave one cell a parent."""
-        for variable in filter(None, run.changes.values()):
-            links = [(entry.link, int(key)) for key, entry in variable.entries.items()
-                     if entry and entry.link is not None]
-            if len(links) == 1 and self._weight(*links[0]) is not None:
-                parent, cell = links[0]
-                return FIND if self.solves and cell not in self.visited else LINK, parent, cell
+        links = [(entry.link, int(key)) for key, entry in run.entries() if entry.link is not None]
+        if len(links) == 1 and self._weight(*links[0]) is not None:
+            parent, cell = links[0]
+            return FIND if self.solves and cell not in self.visited else LINK, parent, cell
         return (LINE, self.ends[1], self.ends[1]) if self.ends else (EARLY_LINE, 0, 0)
 
     def _weight(self, a: int, b: int) -> Any:
         return self.world.moves.get(self.cells.get(a), {}).get(self.cells.get(b))
-
-    def _effect(self) -> str:
-        """Say what the latest line changed, in words that follow 'Line 12'."""
-        state = self.state
-        if not state.changed:
-            return "changes no variable"
-        first, *more = state.changed
-        variable = state.variables[first]
-        if more or variable.kind not in (ValueKind.CELL, ValueKind.VALUE):
-            return "changes " + " and ".join(filter(None, [", ".join(state.changed[:-1]),
-                                                           state.changed[-1]]))
-        return f"sets {first} to {state.readout(self.watch.world, first).texts[0]}"
 
 
 def _decisive_line(runs: list[LineRun], turn: WrongTurn, world: PlainWorld) -> LineRun | None:
     """Find the line that made a wrong turn, by when a variable came to hold the cell."""
     visiting = [run for run in runs if run.acts_before <= turn.visit][-1:]
     lines = visiting + [run for run in runs if run.acts_before == turn.visit + 1]
-    cell = (world.vertices[turn.b],)
     holding = [at for at, run in enumerate(lines) if not run.calls and any(
-        variable and variable.kind is ValueKind.CELL and variable.items[0].cells == cell
-        for variable in run.changes.values())]
+        variable and variable.cell == world.vertices[turn.b] for variable in run.changes.values())]
     if not holding:
         return (lines[-1] if turn.a == turn.b else lines[0]) if lines else None
     if turn.a == turn.b:

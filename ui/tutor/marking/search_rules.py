@@ -7,7 +7,7 @@ from mazegen.errors import counted
 from ..mazes.cases import Case
 from ..shared.plain_world import exceeds
 from ..shared.run_log import Check, Finding, RunLog
-from ..shared.wording import figure
+from ..shared.wording import figure, who
 from ..tasks import Requirements
 from .detours import explain_detour
 from .visits import first_out_of_order, first_unconnected, up_to_goal
@@ -55,10 +55,8 @@ def _detour(case: Case, log: RunLog, task: str, check: Check, words: str) -> Fin
     if task and not (case.promised and first_unconnected(world, up_to_goal(case, log.visits()))):
         cause, wrong_turn = explain_detour(world, best, task, log)
         words += f"; {cause}"
-    finding = log.finding_at_end(check, "")
-    who = f"line {finding.line}" if finding.line else "it"
-    return finding._replace(message=f"{who} returned a path that {words}", path=log.path,
-                            better=best.to(world.goal), wrong_turn=wrong_turn)
+    finding = log.finding_at_end(check, f"{who(log.last_line)} returned a path that {words}")
+    return finding._replace(path=log.path, better=best.to(world.goal), wrong_turn=wrong_turn)
 
 
 def _fault_in_visits(case: Case, log: RunLog, task: str) -> Finding | None:
@@ -68,7 +66,7 @@ def _fault_in_visits(case: Case, log: RunLog, task: str) -> Finding | None:
     if bad := first_unconnected(world, order):
         return log.finding_at(visits[bad.cell], Check.VISITS, bad.words)
     # The search may end before it has yielded the last cell that it asked about.
-    seen = {*visits, *log.asked[-1:], world.start, world.goal}
+    seen = {*visits, *list(log.asked)[-1:], world.start, world.goal}
     if unseen := [cell for cell in log.path if cell not in seen]:
         return log.finding_at_end(Check.VISITS, f"its path goes through {world.name(unseen[0])}, "
                                   "which it never visited; yield each cell as it is visited")

@@ -21,10 +21,11 @@ def tree_findings(case: Case, log: RunLog, task: str) -> Iterator[Finding]:
         heavy = max((wall for wall in walls if frozenset(wall) not in ours), key=world.cost)
         light = next(wall for wall in case.lightest if frozenset(wall) not in theirs)
         cause = "" if log.used_costs else ", which it never calls"
-        yield log.finding_at(walls.index(heavy), Check.LIGHTEST, "")._replace(
-            message=f"its tree {heavier}: it opens {_wall(world, heavy)} and leaves "
-                    f"{_wall(world, light)} closed; {kind} grid.weight(a, b){cause}",
-            after=len(walls))
+        _, _, line = log.acts[walls.index(heavy)]
+        yield Finding(Check.LIGHTEST,
+                      f"its tree {heavier}: it opens {_wall(world, heavy)} and leaves "
+                      f"{_wall(world, light)} closed; {kind} grid.weight(a, b){cause}",
+                      len(walls), line, heavy, wall=True)
     first_misplaced = _first_apart if task == "prim" else _first_too_heavy
     if case.promised and (misplaced := first_misplaced(world, walls)):
         index, words = misplaced

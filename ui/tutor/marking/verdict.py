@@ -17,6 +17,9 @@ from .search_rules import asked_for_all, search_findings
 from .tree_rules import tree_findings
 from .visits import up_to_goal
 
+UNREPEATABLE = ("two runs with the same seed made different mazes; look for an unseeded "
+                "random.Random(), use of the time, or a set of objects")
+
 Trial = tuple[Case, RunLog]
 
 
@@ -81,8 +84,12 @@ def judge(source: SourceFile, asked: Requirements, cases: Sequence[Case]) -> Job
         yield 1
     if source.warning:
         found.append(Fault(*trials[0], Finding(Check.RUNS, source.warning, proven=False)))
+    checks = asked.checks(source.solves)
     usual = [(case, log) for case, log in trials if not case.check]
-    found += _faults_of_all_runs(usual, asked.checks(source.solves))
+    for (_, first), (case, again) in pairwise(usual):
+        if case.repeats:  # what no one run can show is told on this case
+            found += (Fault(case, again, finding._replace(after=len(again.acts)))
+                      for finding in _findings_of_all_runs(usual, checks, first, again))
     if source.solves and (cause := _why_order_is_unclear(usual, found)):
         found = [_doubted(fault, cause) if fault.check in OF_VISITS else fault for fault in found]
     return Verdict(source, asked, _gravest(source, found),
@@ -105,12 +112,11 @@ def _run_trials(source: SourceFile, cases: Sequence[Case]) -> Job[list[Trial]]:
     while cases:
         logs = yield from run_request(Request(source, [case.inputs for case in cases]))
         for case, log in zip(cases, logs):
-            if applies := case.needs <= used:
+            if case.needs <= used or log.was_stopped:
                 trials.append((case, log))
                 used |= log.used
-        cases = cases[len(logs):]
-        if applies:  # the last case to be run
-            cases = [later for later in cases if case.check and later.check is not case.check]
+        lost = cases[len(logs) - 1].check
+        cases = [case for case in cases[len(logs):] if lost and case.check is not lost]
     return trials
 
 
@@ -137,7 +143,7 @@ def _why_order_is_unclear(usual: Sequence[Trial], found: Sequence[Fault]) -> str
         return ""
     if all(asked_for_all(case, log) for case, log in runs):
         return "it asks for every cell's neighbours, as in building an adjacency dict"
-    if any(len(log.asking_lines) > 1 for _, log in runs):
+    if any(len(set(log.asked.values())) > 1 for _, log in runs):
         return "it asks for neighbours in more than one place, as in a debug print"
     if any(fault.check is Check.VISITS for fault in found):
         return "it does not ask for neighbours as a search from the start would"
@@ -152,32 +158,26 @@ def _doubted(fault: Fault, cause: str) -> Fault:
     )))
 
 
-def _faults_of_all_runs(trials: Sequence[Trial], checks: Sequence[Check]) -> Iterator[Fault]:
-    """Yield the faults that no one run can show. They are told on the case that is run twice."""
-    for (_, first), (case, log) in pairwise(trials):
-        if case.repeats:
-            break
-    else:
-        return
-
-    def fault(check: Check, message: str, proven: bool = True) -> Fault:
-        return Fault(case, log, Finding(check, message, len(log.acts), proven=proven))
-
-    if Check.PERFECT in checks and {*map(frozenset, log.walls())} != {
-            *map(frozenset, first.walls())}:
-        yield fault(Check.REPEATABLE, "two runs with the same seed made different mazes; look for "
-                    "an unseeded random.Random(), use of the time, or a set of objects", False)
+def _findings_of_all_runs(trials: Sequence[Trial], checks: Sequence[Check], first: RunLog,
+                          again: RunLog) -> Iterator[Finding]:
+    """Yield what the runs show only together. `first` and `again` are runs on the same case."""
+    if Check.PERFECT in checks and _maze_of(first) != _maze_of(again):
+        yield Finding(Check.REPEATABLE, UNREPEATABLE, proven=False)
     if Check.COSTS in checks and not any(log.used_costs for _, log in trials):
-        yield fault(Check.COSTS, "it never asks for a weight or a cost")
+        yield Finding(Check.COSTS, "it never asks for a weight or a cost")
     if Check.EFFORT in checks:
         visits = sum(len({*up_to_goal(case, log.visits())} - {case.world.goal})
                      for case, log in trials if log.path)
         needed = sum(_cheaper_than_goal(case) for case, _ in trials)
         if visits >= needed:
-            yield fault(Check.EFFORT, f"it visited {visits:,} cells in all, where Dijkstra's "
-                        f"algorithm needs only {needed:,}; A* visits fewer, because it takes the "
-                        "cell whose cost so far plus maze.estimate(cell) is lowest, and stops at "
-                        "the goal")
+            yield Finding(
+                Check.EFFORT, f"it visited {visits:,} cells in all, where Dijkstra's algorithm "
+                f"needs only {needed:,}; A* visits fewer, because it takes the cell whose cost so "
+                "far plus maze.estimate(cell) is lowest, and stops at the goal")
+
+
+def _maze_of(log: RunLog) -> set[frozenset[object]]:
+    return set(map(frozenset, log.walls()))
 
 
 def _cheaper_than_goal(case: Case) -> int:

@@ -50,7 +50,7 @@ class Case:
     maze: Searchable[Any] | None  # a generator has none, unless the teacher gave it
     inputs: RunInputs
     title: str
-    needs: frozenset[str] = frozenset()  # it counts only for a file that calls these methods
+    needs: frozenset[str] = frozenset()  # unless the file calls these, only a fatal fault counts
     repeats: bool = False  # an earlier case
     check: Check | None = None  # a fatal fault here costs this check alone, not all of them
     promised: bool = True  # by the manual; or else a fault here is left to a person
@@ -77,22 +77,16 @@ def all_cases(solves: bool, own: Settings, asked: Requirements) -> list[Case]:
     """List the tests for a solver or a generator. `own` describes the user's own maze."""
     if own.seed is None:
         own = own._replace(seed=1)  # a mark must not vary
-    teachers = [_teachers_case(asked.maze_file, own, solves)] if asked.maze_file else []
-    small = _small_cases(solves)
-    cases = [*small, replace(small[-1], repeats=True)]
+    cases = list(_fixed_cases(solves, asked.task))
     if solves:
-        cases += [*_traps(asked.task == "astar"), _maze_case(own), *teachers]
+        cases.append(_maze_case(own))
     else:
-        cases += [_grid_case(own._replace(pattern=None, pattern_file=None)), *teachers]
+        cases.append(_grid_case(own._replace(pattern=None, pattern_file=None)))
         if own.pattern or own.pattern_file:
             cases += [*_patterned_grids(), replace(_grid_case(own), check=Check.PATTERN)]
-    if asked.task:
-        cases += _odd_cases(asked.task)
-    second = small[-1].inputs._replace(first_world=small[-2].world)
-    return [*cases, _unpromised(
-        replace(small[-1], inputs=second, repeats=True), Check.REPEATABLE,
-        "on a second call, {fault}; look for something that the first call left behind, in a "
-        "global or in a default such as visited=set()")]
+    if asked.maze_file:
+        cases.append(_teachers_case(asked.maze_file, own, solves))
+    return sorted(cases, key=lambda case: case.check is not None)
 
 
 def case_of(solves: bool, settings: Settings, maze: Searchable[Any] | None,
@@ -103,11 +97,17 @@ def case_of(solves: bool, settings: Settings, maze: Searchable[Any] | None,
 
 
 @cache
-def _small_cases(solves: bool) -> list[Case]:
-    """List blank grids of every size or, for a solver, mazes with loops, mud and other corners."""
-    if not solves:
-        return [_grid_case(_perfect(*size, seed)) for size in SIZES for seed in SEEDS]
-    return [_maze_case(_varied(*size, seed)) for size in SIZES for seed in SEEDS]
+def _fixed_cases(solves: bool, task: str) -> list[Case]:
+    """List the tests that no setting changes."""
+    small = [_maze_case(_varied(*size, seed)) if solves else _grid_case(_perfect(*size, seed))
+             for size in SIZES for seed in SEEDS]
+    again = replace(small[-1], repeats=True)
+    second_call = _unpromised(
+        replace(again, inputs=again.inputs._replace(first_world=small[-2].world)),
+        Check.REPEATABLE, "on a second call, {fault}; look for something that the first call left "
+        "behind, in a global or in a default such as visited=set()")
+    others = _further_mazes(task) if solves else _odd_grids() if task else ()
+    return [*small, again, *others, second_call]
 
 
 @cache
@@ -117,23 +117,15 @@ def _patterned_grids() -> list[Case]:
             for size in SIZES if size[0] >= WIDTH_WITH_PATTERN for seed in SEEDS]
 
 
-@cache
-def _traps(for_astar: bool) -> list[Case]:
-    """List the mazes in which a search goes astray if it never relaxes, or estimates badly."""
-    cases = [_weighed(*size, seed) for size in WEIGHED_SIZES for seed in SEEDS]
-    cases += (_trap(*trap) for trap in TRAPS)
-    if for_astar:
-        cases += (_tight(_trap(*trap)) for trap in TIGHT_TRAPS)
-        cases += (_tight(_weighed(*trap)) for trap in TIGHT_WEIGHED)
-    return cases
-
-
-@cache
-def _odd_cases(task: str) -> list[Case]:
-    """List the worlds that expose a task's classic bugs, which a small maze hides."""
-    if TASKS[task].function == "generate":
-        return list(_odd_grids())
-    return [_sealed(4, 3, 0.5), _sealed(6, 5, 1), *_odd_mazes(task)]
+def _further_mazes(task: str) -> Iterator[Case]:
+    """Yield the worlds that expose a solver's classic bugs, which a small maze hides."""
+    yield from (_weighed(*size, seed) for size in WEIGHED_SIZES for seed in SEEDS)
+    yield from (_trap(*trap) for trap in TRAPS)
+    if task == "astar":
+        yield from (_tight(_trap(*trap)) for trap in TIGHT_TRAPS)
+        yield from (_tight(_weighed(*trap)) for trap in TIGHT_WEIGHED)
+    if task:
+        yield from (_sealed(4, 3, 0.5), _sealed(6, 5, 1), *_odd_mazes(task))
 
 
 def _odd_grids() -> Iterator[Case]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..shared.plain_world import PlainWorld, Cell
+from ..shared.plain_world import Cell, PlainWorld
 from ..shared.wording import brief
 
 
@@ -16,7 +16,7 @@ class _Cells:
             self.width, self.height = world.size
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """List the cells one move away, and note that the student's code has used this method."""
+        """List the cells one move away."""
         self._used.add("neighbours")
         return list(self._world.moves[self._cell(cell)])
 

@@ -19,25 +19,22 @@ class PathReferee(Referee):
     check = Check.PATH
 
     def start(self) -> tuple[object, ...]:
-        self.asked: set[Cell] = set()
         self.shown: set[Cell] = set()  # by a yield
         self.questions = 0
         return StudentMaze(self.world, self.log.used, self.ask), self.world.start, self.world.goal
 
     def progress(self) -> int:
-        return len(self.asked) + len(self.shown)
+        return len(self.log.asked) + len(self.shown)
 
     def ask(self, cell: Cell) -> None:
         """Log a call of `maze.neighbours`."""
         self.questions += 1
         if self.questions > self.inputs.most_steps:
             self._reject_endless("asking for neighbours", self.inputs.most_steps)
-        if cell not in self.asked:
-            self.asked.add(cell)
-            self.log.asked.append(cell)
+        if cell not in self.log.asked:
+            lines = self.log.asked[cell] = self.their_lines()
             if not self.log.yields:
-                self.log.asking_lines.add(tuple(self.their_lines()))
-                self.record(ActKind.ASK, cell)
+                self.log.acts.append((ActKind.ASK, (cell,), lines[0]))
 
     def yielded(self, value: object) -> None:
         if len(self.log.acts) >= min(MOST_STEPS, self.inputs.most_steps):
@@ -99,5 +96,5 @@ class PathReferee(Referee):
 
     def _trace(self, cells: Cells) -> None:
         """Log the acts that draw a path."""
-        line = next(self.their_lines())
+        line = self.their_lines()[0]
         self.log.acts += ((ActKind.TRACE, move, line) for move in pairwise(cells[:1] + cells))

@@ -1,24 +1,24 @@
 """What the referees of generators and of solvers share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NoReturn
 
 from ..shared.plain_world import Cell
 from ..shared.run_log import ActKind, Check, Finding, RunInputs, RunLog
-from ..shared.wording import brief
+from ..shared.wording import brief, who
 
 
 class Referee(ABC):
     """Keeps the log of one run, and ends the run if its result cannot be valid.
 
-    `their_lines` yields the student's lines that are running, innermost first, and `stop` ends
+    `their_lines` gives the student's lines that are running, innermost first, and `stop` ends
     the run on the spot.
     """
 
     check: Check  # that its result is a path, or a perfect maze, at all
 
-    def __init__(self, inputs: RunInputs, their_lines: Callable[[], Iterator[int]],
+    def __init__(self, inputs: RunInputs, their_lines: Callable[[], tuple[int, ...]],
                  stop: Callable[[], NoReturn]) -> None:
         self.inputs, self.world, self.name = inputs, inputs.world, inputs.world.name
         self.their_lines, self.stop, self.log = their_lines, stop, RunLog()
@@ -42,16 +42,16 @@ class Referee(ABC):
 
     @property
     def who(self) -> str:
-        """Return the subject of a message: 'line 12', or 'it'."""
-        return f"line {line}" if (line := next(self.their_lines())) else "it"
+        """Return the running line as the subject of a message."""
+        return who(self.their_lines()[0])
 
     def record(self, kind: ActKind, *cells: Cell) -> None:
         """Log an act of the running line, at these cells."""
-        self.log.acts.append((kind, cells, next(self.their_lines())))
+        self.log.acts.append((kind, cells, self.their_lines()[0]))
 
     def finding(self, check: Check, message: str, *cells: Cell, wall: bool = False) -> Finding:
         """Return a fault at this moment of the run, and at these cells."""
-        return Finding(check, message, len(self.log.acts), next(self.their_lines()), cells, wall)
+        return Finding(check, message, len(self.log.acts), self.their_lines()[0], cells, wall)
 
     def reject(self, finding: Finding) -> NoReturn:
         """Log a fault, and end the run."""

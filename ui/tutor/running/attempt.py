@@ -57,7 +57,7 @@ class Attempt:
                     result = self._call(module)
             except BaseException as error:
                 self._reject_error(error)
-        self.referee.finish(result)
+            self.referee.finish(result)
         self._send_log()
 
     def _new_referee(self, inputs: RunInputs) -> Referee:
@@ -132,17 +132,15 @@ class Attempt:
     def _is_theirs(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename == self.source.path
 
-    def _their_lines(self) -> Iterator[int]:
-        """Yield the line that each of their functions is at, innermost first; then the last run."""
-        seen: set[str] = set()
-        frame: FrameType | None = sys._getframe()
+    def _their_lines(self) -> tuple[int, ...]:
+        """Return the line that each of their functions is at, innermost first; or the last run."""
+        lines: dict[str, int] = {}
+        path, frame = self.source.path, sys._getframe().f_back
         while frame:
-            if self._is_theirs(frame) and frame.f_lineno and frame.f_code.co_name not in seen:
-                seen.add(frame.f_code.co_name)
-                yield frame.f_lineno
+            if frame.f_code.co_filename == path and frame.f_lineno:
+                lines.setdefault(frame.f_code.co_name, frame.f_lineno)
             frame = frame.f_back
-        if not seen:
-            yield self.line
+        return tuple(lines.values()) or (self.line,)
 
     def _finding_for(self, error: BaseException) -> Finding:
         stack = list(walk_tb(error.__traceback__))

@@ -11,17 +11,16 @@ from queue import Queue
 from types import FrameType, ModuleType
 from typing import Any
 
-from mazegen.engine.watch import LEFT_OUT, Item
+from mazegen.engine.watch import LEFT_OUT
 
 from ..referees.arguments import StudentGrid, StudentMaze
-from ..shared.line_log import Entry, Key, ValueKind, Variable
+from ..shared.line_log import Entry, Key, Variable
 from ..shared.plain_world import PlainWorld
 from ..shared.wording import brief
 
 MOST_VARIABLES = 40
 MOST_WHOLE = 100  # items of a list or a set; of a longer one, only a few are kept
 HEAD, TAIL = 4, 6  # a queue's work is at one end and a stack's at the other, so both are kept
-GAP = Item((), LEFT_OUT)
 
 _COLLECTIONS = (list, deque, set, frozenset, dict)
 
@@ -31,6 +30,7 @@ class Variables:
 
     def __init__(self, world: PlainWorld) -> None:
         self._vertices = {cell: world.vertices[cell] for cell in world.moves}
+        self._name = world.name
         self._copies: dict[str, Any] = {}
         self.work = 0
 
@@ -55,17 +55,17 @@ class Variables:
         if isinstance(value, dict):
             return self._dict(value, old if isinstance(old, dict) else {})
         if not isinstance(value, _COLLECTIONS):
-            kind = ValueKind.VALUE if self._vertex(value) is None else ValueKind.CELL
-            return Variable(kind, 1, (self._item(value),), (0,))
+            return Variable((self._text(value),), (0,), cell=self._vertex(value))
         old = old if type(old) is type(value) else type(value)()
         if isinstance(value, (set, frozenset)):
             most = MOST_WHOLE if len(value) <= MOST_WHOLE else HEAD + TAIL
-            kind, shown = ValueKind.SET, list(islice(chain(value - old, value & old), most))
+            brackets, shown = "{}", list(islice(chain(value - old, value & old), most))
         else:
-            kind, shown = ValueKind.LIST, _whole_or_ends(value)
+            brackets, shown = "[]", _whole_or_ends(value)
         self.work += 20 * len(shown)
-        fresh = (at for at, item in enumerate(shown) if item is not GAP and item not in old)
-        return Variable(kind, len(value), tuple(map(self._item, shown)), tuple(fresh))
+        fresh = (at for at, item in enumerate(shown) if item is not LEFT_OUT and item not in old)
+        texts = (LEFT_OUT if item is LEFT_OUT else self._text(item) for item in shown)
+        return Variable(tuple(texts), tuple(fresh), brackets, len(value))
 
     def _dict(self, value: dict[Any, Any], old: dict[Any, Any]) -> Variable:
         """Describe the entries of a dict that are new, changed or gone."""
@@ -73,7 +73,7 @@ class Variables:
         self.work += 10 * len(value) + 50 * len(fresh)
         entries: dict[Key, Entry | None] = dict.fromkeys(map(self._key, old.keys() - value.keys()))
         entries.update((self._key(key), self._entry(key, value[key])) for key in fresh)
-        return Variable(ValueKind.DICT, len(value), (), tuple(range(len(fresh))), entries)
+        return Variable((), tuple(range(len(fresh))), "{}", len(value), entries=entries)
 
     def _key(self, key: Any) -> Key:
         return self._vertices.get(key, str(hash(key)))
@@ -83,27 +83,22 @@ class Variables:
             return self._vertices.get(value)
         return None
 
-    def _item(self, value: Any) -> Item:
-        """Describe a cell, a wall, or an entry such as `(7, cell)` with its cells picked out."""
-        if isinstance(value, Item):  # the gap
-            return value
-        if (vertex := self._vertex(value)) is not None:
-            return Item((vertex,))
+    def _text(self, value: Any) -> str:
+        """Write a value, with the cells named in a wall or in an entry such as `(7, cell)`."""
+        if self._vertex(value) is not None:
+            return self._name(value)
         if isinstance(value, tuple) and len(value) <= 4:
-            cells = [vertex for vertex in map(self._vertex, value) if vertex is not None]
+            cells = [self._name(part) for part in value if self._vertex(part) is not None]
             if 1 <= len(cells) <= 2:
                 rest = (brief(part) for part in value if self._vertex(part) is None)
-                return Item(tuple(cells), " ".join(rest))
-        return Item((), brief(value))
+                return " ".join([*rest, "-".join(cells)])
+        return brief(value)
 
     def _entry(self, key: Any, value: Any) -> Entry:
-        """Describe a dict's entry: its key's cells, then its value."""
-        cells, note, *_ = self._item(key)
-        if key not in self._vertices:
-            return Entry(Item(cells, f"{note}: {brief(value)}" if note else brief(value)))
+        """Describe a dict's entry, with what to draw for it if its key is a cell."""
         link = self._vertex(value)
-        item = Item(cells, brief(value)) if link is None else Item((*cells, link))
-        return Entry(item, _number(value), link)
+        text = f"{self._text(key)}: {brief(value) if link is None else self._name(value)}"
+        return Entry(text, _number(value), link) if key in self._vertices else Entry(text)
 
 
 def is_data(value: object) -> bool:
@@ -174,7 +169,7 @@ def _whole_or_ends(values: Any) -> list[Any]:
     """List a short collection whole, and of a long one its two ends with a gap between."""
     if len(values) <= MOST_WHOLE:
         return list(values)
-    return [*islice(values, HEAD), GAP, *list(islice(reversed(values), TAIL))[::-1]]
+    return [*islice(values, HEAD), LEFT_OUT, *list(islice(reversed(values), TAIL))[::-1]]
 
 
 def _number(value: Any) -> float | None:

@@ -8,10 +8,11 @@ from threading import Thread
 from time import monotonic, sleep
 from typing import NamedTuple
 
+from ..shared.run_log import SECONDS
 from ..shared.wording import figure
 
 TICK = 0.05
-GRACE = 2  # seconds between the time limit and the end of a child that cannot even report it
+GRACE = 2  # seconds between a run's limit and the end of a child that cannot even report it
 
 
 class _Run(NamedTuple):
@@ -32,16 +33,14 @@ class Watchdog:
         self._asleep = False
         self._state, self._moved = (0.0, 0), self._began  # the run's progress, and when it changed
         time.sleep = self._sleep  # type: ignore[assignment]
+        self._put_off_exit()
         Thread(target=self._watch, daemon=True).start()
 
     @contextmanager
     def watching(self, seconds: float, progress: Callable[[], int],
                  ring: Callable[[str], object]) -> Iterator[None]:
         """Time one run. `progress` grows for as long as the run gets anywhere."""
-        self._run = _Run(now := monotonic(), seconds, progress, ring)
-        # One endless built-in call would starve our thread, but not this one, which is in C.
-        left = max(0, min(seconds, self._began + self._seconds - now))
-        faulthandler.dump_traceback_later(left + GRACE, exit=True, file=2)
+        self._run = _Run(monotonic(), seconds, progress, ring)
         yield
         self._run = None
         self._finished += 1
@@ -54,9 +53,14 @@ class Watchdog:
         finally:
             self._asleep = False
 
+    def _put_off_exit(self) -> None:
+        """Restart a timer in C, which ends the process if one endless built-in call starves us."""
+        faulthandler.dump_traceback_later(min(self._seconds, SECONDS) + GRACE, exit=True, file=2)
+
     def _watch(self) -> None:
         while True:
             sleep(TICK)
+            self._put_off_exit()
             self.look(monotonic())
 
     def look(self, now: float) -> None:

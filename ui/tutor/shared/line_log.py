@@ -1,26 +1,15 @@
 """What a traced run records of each line, for the debugger. Cells are the engine's vertices."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 from typing import NamedTuple
 
-from mazegen.engine.watch import Item
-
 Key = int | str  # of a dict's entry: a cell, or else the hash of the student's key, written out
-
-
-class ValueKind(Enum):
-    CELL = auto()
-    VALUE = auto()  # a number, or anything else that is shown as text
-    LIST = auto()  # or a deque
-    SET = auto()
-    DICT = auto()
 
 
 class Entry(NamedTuple):
     """One entry of a student's dict. If its key is a cell, its value may be drawn in the maze."""
 
-    item: Item
+    text: str
     number: float | None = None  # to write in the cell
     link: int | None = None  # to draw an arrow to
 
@@ -28,11 +17,12 @@ class Entry(NamedTuple):
 class Variable(NamedTuple):
     """One of a student's variables, just after it has changed."""
 
-    kind: ValueKind
-    size: int
-    items: tuple[Item, ...]  # one, for a cell or a value; none, for a dict
-    fresh: tuple[int, ...]  # which of the items the change brought
-    entries: Mapping[Key, Entry | None] = {}  # those of a dict that changed; None if it is gone
+    texts: tuple[str, ...]  # of its value, or of a list's or a set's items
+    fresh: tuple[int, ...] = ()  # which of the items the change brought
+    brackets: str = ""  # if it is a collection
+    size: int = 1
+    cell: int | None = None  # if it is one
+    entries: Mapping[Key, Entry | None] | None = None  # a dict's that changed, or are gone
 
 
 class Call(NamedTuple):
@@ -51,3 +41,8 @@ class LineRun(NamedTuple):
     calls: tuple[Call, ...]  # and what lies on top of that
     changes: dict[str, Variable | None]  # by name, as in 'self.queue'; None once out of reach
     printed: tuple[int, list[str]] | None  # if it printed: how many lines so far, and the last few
+
+    def entries(self) -> list[tuple[Key, Entry]]:
+        """List the entries that it added to any dict, or changed."""
+        return [(key, entry) for variable in self.changes.values() if variable and variable.entries
+                for key, entry in variable.entries.items() if entry]

@@ -4,11 +4,12 @@ from collections.abc import Hashable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from math import isclose
+from operator import index
 from typing import Any, NamedTuple
 
 from mazegen.structures.sets import DisjointSets
 
-from .wording import brief
+from .wording import clipped
 
 Cell = Hashable  # `(x, y)`, or a graph's name for a vertex
 Cells = tuple[Cell, ...]  # a path, or the two sides of a wall
@@ -49,15 +50,15 @@ class PlainWorld(NamedTuple):
         """Return the cell that a student's value stands for, be it in the maze or not."""
         if self.size is None:
             return value if isinstance(value, (str, int)) else None
-        if isinstance(value, (tuple, list)) and len(value) == 2:
-            x, y = value
-            if hasattr(x, "__index__") and hasattr(y, "__index__"):
-                return int(x), int(y)
-        return None
+        try:
+            x, y = value if isinstance(value, (tuple, list)) else ()
+            return index(x), index(y)
+        except (TypeError, ValueError):
+            return None
 
     def name(self, cell: Cell) -> str:
         """Return a cell as a message shows it."""
-        return brief(cell).replace(" ", "") if self.size else brief(cell).strip("'")
+        return str(cell).replace(" ", "") if self.size else clipped(str(cell))
 
     def cost(self, path: Sequence[Cell]) -> float:
         return sum(self.moves[a][b] for a, b in pairwise(path))

@@ -7,6 +7,7 @@ from mazegen.engine.dice import Seed
 
 from .plain_world import Cell, Cells, PlainWorld
 from .source import SourceFile
+from .wording import who
 
 if TYPE_CHECKING:  # a child that does not trace starts sooner without it
     from .line_log import LineRun
@@ -119,8 +120,7 @@ class RunLog:
         self.used: set[str] = set()  # the methods that it called, and 'rng'
         self.yields = False
         self.path: Cells = ()  # a solver's, if it is valid or could be mended
-        self.asked: list[Cell] = []  # for their neighbours, in order, once each
-        self.asking_lines: set[tuple[int, ...]] = set()  # the calls that were first to ask
+        self.asked: dict[Cell, tuple[int, ...]] = {}  # for neighbours, with the lines that did
         self.opens_as_it_goes = False  # a generator weighed a new wall after it had opened one
 
     @property
@@ -130,6 +130,10 @@ class RunLog:
     @property
     def used_costs(self) -> bool:
         return "weight" in self.used or "cost" in self.used
+
+    @property
+    def last_line(self) -> int:
+        return self.acts[-1][2]
 
     def visits(self) -> dict[Cell, int]:
         """Return the cells that a solver visited, in order, with the index of each one's act."""
@@ -146,8 +150,8 @@ class RunLog:
     def finding_at(self, index: int, check: Check, words: str) -> Finding:
         """Return a fault in one of the acts, in words that follow 'line 12'."""
         kind, cells, line = self.acts[index]
-        return Finding(check, f"line {line} {words}", index, line, cells, kind is ActKind.OPEN)
+        return Finding(check, f"{who(line)} {words}", index, line, cells, kind is ActKind.OPEN)
 
     def finding_at_end(self, check: Check, message: str) -> Finding:
         """Return a fault in the result, or in the run as a whole."""
-        return Finding(check, message, len(self.acts), self.acts[-1][2] if self.acts else 0)
+        return Finding(check, message, len(self.acts), self.last_line)

@@ -71,6 +71,11 @@ def figure(number: float) -> str:
     return f"{number:.10g}"
 
 
+def who(line: int) -> str:
+    """Return the subject of a message: 'line 12', or 'it' if no line of their file is to blame."""
+    return f"line {line}" if line else "it"
+
+
 def sentence(words: str) -> str:
     """End some words with a full stop, unless they have an ending."""
     return words if not words or words.endswith((".", "?", "!")) else f"{words}."
