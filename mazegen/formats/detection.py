@@ -7,17 +7,19 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
+from typing import Any
 
 from ..errors import MazeError
 from ..worlds.grid import Grid
 from ..worlds.walls import CLOSED, to_bits, to_opened
 from .files import StrPath, decode, ending, is_png, unix_lines
-from .graph import (adjacency, dialects, dimacs, dot_syntax, edge_list, exchange, fields, literals,
-                    matrix, pajek, preamble, tgf)
+from .graph import (adjacency, counts, dialects, dimacs, dot, dot_syntax, edge_list, exchange,
+                    fields, literal_syntax, literals, matrix, pajek, tables, tgf)
 from .graph.columns import heading
 from .grid import bit_grid, hexfile, moving_ai, tile_drawing, wall_drawing
-from .lines import Line, is_tiled_maze, numbered, signed_as
+from .hints import Hints
+from .lines import Line, numbered, signed_as
 
 HEAD = 32_768  # characters
 
@@ -27,44 +29,44 @@ _SPACED_DIGITS = re.compile(r"\S(?:[ \t]+\S)+")
 
 
 class Format(Enum):
-    """A kind of file. Each has its name for `--format`, and a title to follow "this is"."""
+    """A kind of file: its name for `--format`, a title to follow "this is", and its reader.
 
-    HEX = "hex", "a hex maze"
+    One whose first words are like no other's also has a test for them.
+    """
+
+    HEX = "hex", "a hex maze", hexfile.parse
     TILED = "maze", "a maze of hexagons, triangles or rings"
-    WALLS = "walls", "a wall drawing"
-    TILES = "tiles", "a tile drawing"
-    BITS = "tiles", "a 0/1 grid"
-    MOVING_AI = "tiles", "a Moving AI map"
+    WALLS = "walls", "a wall drawing", wall_drawing.parse
+    TILES = "tiles", "a tile drawing", tile_drawing.parse
+    BITS = "tiles", "a 0/1 grid", bit_grid.parse
+    MOVING_AI = "tiles", "a Moving AI map", moving_ai.parse, moving_ai.resembles
     PNG = "tiles", "a PNG picture"
-    EDGES = "graph", "a list of edges"
-    CSV = "graph", "a CSV list of edges"
-    TABLE = "graph", "a table"
-    MATRIX = "graph", "an adjacency matrix"
-    ADJACENCY = "graph", "a graph's adjacency lists"
-    LITERAL = "graph", "a graph as a Python or JSON literal"
-    DOT = "graph", "a DOT graph"
-    DIMACS = "graph", "a DIMACS graph"
-    GRAPHML = "graph", "a GraphML graph"
-    GML = "graph", "a GML graph"
-    PAJEK = "graph", "a Pajek graph"
-    NODE_LINK = "graph", "a graph in node-link JSON"
-    TGF = "graph", "a TGF graph"
+    EDGES = "graph", "a list of edges", tables.parse
+    CSV = "graph", "a CSV list of edges", tables.parse
+    TABLE = "graph", "a table", tables.parse
+    MATRIX = "graph", "an adjacency matrix", tables.parse
+    ADJACENCY = "graph", "a graph's adjacency lists", adjacency.parse
+    DOT = "graph", "a DOT graph", dot.parse, dot_syntax.resembles
+    GRAPHML = "graph", "a GraphML graph", exchange.parse_graphml, exchange.is_graphml
+    GML = "graph", "a GML graph", exchange.parse_gml, exchange.is_gml
+    NODE_LINK = "graph", "node-link JSON", exchange.parse_node_link, exchange.is_node_link
+    PAJEK = "graph", "a Pajek graph", pajek.parse, pajek.resembles
+    DIMACS = "graph", "a DIMACS graph", dimacs.parse, dimacs.resembles
+    TGF = "graph", "a TGF graph", tgf.parse, tgf.resembles
+    NETWORKX = "graph", "networkx's list of edges", exchange.parse_edge_list, exchange.is_edge_list
+    LITERAL = "graph", "a graph as a Python or JSON literal", literals.parse, literal_syntax.is_sure
 
-    def __init__(self, family: str, title: str) -> None:
-        self.family, self.title = family, title
+    def __init__(self, family: str, title: str, parse: Callable[..., Any] | None = None,
+                 is_declared: Callable[[str], bool] | None = None) -> None:
+        self.family, self.title, self.parse, self.is_declared = family, title, parse, is_declared
 
 
 FAMILIES = {"hex": Format.HEX, "tiles": Format.TILES, "walls": Format.WALLS, "graph": Format.EDGES}
 
+_SIGNED = {"maze": Format.TILED, "map": Format.TILES, "graph": Format.EDGES}
 _SHAPES = {"edges": Format.EDGES, "adjacency": Format.ADJACENCY, "matrix": Format.MATRIX}
 _ENDINGS = {".dot": Format.DOT, ".gv": Format.DOT, ".gml": Format.GML, ".graphml": Format.GRAPHML,
             ".adjlist": Format.ADJACENCY, ".tgf": Format.TGF}
-_SIGNATURES: dict[Format, Callable[[str], bool]] = {
-    Format.MOVING_AI: moving_ai.resembles, Format.DOT: dot_syntax.resembles,
-    Format.GRAPHML: exchange.is_graphml, Format.GML: exchange.is_gml,
-    Format.NODE_LINK: exchange.is_node_link, Format.PAJEK: pajek.resembles,
-    Format.DIMACS: dimacs.resembles, Format.TGF: tgf.resembles,
-    Format.LITERAL: literals.is_sure}
 
 
 def format_of(path: StrPath) -> Format | None:
@@ -76,33 +78,39 @@ def format_of(path: StrPath) -> Format | None:
             head = file.read(HEAD + 1)
         if is_png(head):
             return Format.PNG
-        return detect(unix_lines(decode(head, "")), None, ending(path), len(head) <= HEAD)
+        text = unix_lines(decode(head, ""))
+        return detect(text, Hints(ending=ending(path)), len(head) <= HEAD)
     except (OSError, ValueError):
         return None
 
 
-def detect(text: str, asked: str | None = None, ending: str = "",
-           is_whole: bool = True) -> Format | None:
+def detect(text: str, hints: Hints, is_whole: bool = True) -> Format | None:
     """Return the text's format, within the one that `--format` asks for."""
-    if is_tiled_maze(text):  # no other reading of it could be right
-        return Format.TILED
-    if asked in _SHAPES:
-        if signed_as(text):
-            return Format.EDGES
-        return Format.LITERAL if literals.resembles(text[:HEAD]) else _SHAPES[asked]
-    found = (format for format in _fitting(text, ending, is_whole)
-             if asked in (None, format.family))
-    return next(found, FAMILIES.get(asked or ""))
-
-
-def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
-    """Yield the formats that the text could be in: those that it declares, and then the others."""
-    head = text[:HEAD]
+    head, asked = text[:HEAD], hints.format
     if signed := signed_as(head):
-        yield Format.TILES if signed[0] == "map" else Format.EDGES
-    yield from (format for format, resembles in _SIGNATURES.items() if resembles(head))
+        return _SIGNED[signed[0]]
+    if asked in _SHAPES:  # which a literal may have too
+        if exchange.is_edge_list(head):
+            return Format.NETWORKX
+        return Format.LITERAL if literal_syntax.resembles(head) else _SHAPES[asked]
+    for format in chain(_declared(head, hints.ending), _resembled(text, is_whole)):
+        if asked in (None, format.family):
+            return format
+    if asked:
+        return FAMILIES[asked]
+    return Format.EDGES if hints.first_line or hints.weight_column else None
+
+
+def _declared(head: str, ending: str) -> Iterator[Format]:
+    """Yield the formats that the text's first words name, and then that of the file's name."""
+    yield from (format for format in Format if format.is_declared and format.is_declared(head))
     if ending in _ENDINGS:
         yield _ENDINGS[ending]
+
+
+def _resembled(text: str, is_whole: bool) -> Iterator[Format]:
+    """Yield the formats that the first lines look like. The order settles which of two wins."""
+    head = text[:HEAD]
     lines = list(islice((line for line in numbered(head) if not _PROSE.match(line[1])),
                         fields.SAMPLE))
     if len(lines) > 1 and (len(text) > HEAD or not is_whole):
@@ -110,48 +118,50 @@ def _fitting(text: str, ending: str, is_whole: bool) -> Iterator[Format]:
     edge_lines = dialects.respelled(lines)
     between = dialects.separator(edge_lines)
     rows = [row for line in edge_lines for row in _readable(line, between)]
-    content = fields.content(rows)
-    listed = Format.CSV if between.strip() else Format.EDGES
-    digits = list(takewhile(_HEX_ROW.fullmatch, (
-        row for _, line in lines if (row := line.partition("#")[0].strip()))))
-    if preamble.has_two_counts(content) or dialects.are_dashed_edges(lines):
-        yield listed
-    is_adjacency = adjacency.resembles(lines)
-    has_heading = any(heading(row.fields) for row in content[:1])
+    cells, is_csv = fields.content(rows), bool(between.strip())
+    listed = Format.CSV if is_csv else Format.EDGES
+    is_adjacency, is_literal = adjacency.resembles(lines), literal_syntax.resembles(head)
+    is_matrix, has_heading = matrix.resembles(cells), cells and heading(cells[0].fields)
     is_bits = bit_grid.resembles(lines) and not (is_adjacency or has_heading)
-    if digits and _is_hex(text, digits, is_bits, is_whole):
+
+    if counts.has_two_lines(cells) or dialects.are_dashed_edges(lines):
+        yield listed
+    if _is_hex(text, lines, is_bits, is_whole):
         yield Format.HEX
     if wall_drawing.resembles(lines):
         yield Format.WALLS
-    is_matrix, is_literal = matrix.resembles(content), literals.resembles(head)
-    if is_matrix and matrix.has_names(content) and not (is_literal or is_adjacency):
+    if is_matrix and matrix.parts_of(cells).has_names and not (is_literal or is_adjacency):
         yield Format.MATRIX
     if is_bits:
         yield Format.BITS
     if is_literal:
         yield Format.LITERAL
-    if tile_drawing.resembles(lines) and not edge_list.are_linked(content):
+    if tile_drawing.resembles(lines) and not edge_list.are_linked(cells):
         yield Format.TILES
     if is_adjacency:
         yield Format.ADJACENCY
     if is_matrix:
         yield Format.MATRIX
     if edge_list.resembles(rows):
-        yield listed if edge_list.is_sure(rows, bool(between.strip())) else Format.TABLE
+        yield listed if edge_list.is_sure(rows, is_csv) else Format.TABLE
 
 
 def _readable(line: Line, between: str) -> list[fields.FieldRow]:
+    """Return a line's row, if it has one. A spoilt line counts as some edge."""
     try:
         return list(fields.split_rows([line], between))
     except MazeError:  # the reader will say so, if the other lines make this a graph
         return [fields.FieldRow(line[0], ["?", "?"], 2)]
 
 
-def _is_hex(text: str, digits: Sequence[str], is_bits: bool, is_whole: bool) -> bool:
+def _is_hex(text: str, lines: Sequence[Line], is_bits: bool, is_whole: bool) -> bool:
     """Tell whether it is a hex file.
 
     With a footer it is. Without one, bits are tiles, and spaced digits must make a maze.
     """
+    uncommented = (line.partition("#")[0].strip() for _, line in lines)
+    if not (digits := list(takewhile(_HEX_ROW.fullmatch, filter(None, uncommented)))):
+        return False
     is_spaced = any(len(row.split()) > 1 for row in digits[:2])
     if not is_spaced and not is_bits and len(digits) > 1:
         return True

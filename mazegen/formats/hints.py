@@ -5,16 +5,17 @@ from typing import NamedTuple
 from ..errors import MazeError, quoted
 
 FORMATS = "hex", "tiles", "walls", "graph", "edges", "adjacency", "matrix"
-FIRST_LINES = "heading", "counts", "edge"
+FIRST_LINES = "heading", "counts", "edge", "tree"
 
 
 class Hints(NamedTuple):
-    """Each is None where the file is to decide."""
+    """The flags, each None where the file is to decide; and the name that the file was given."""
 
     format: str | None = None
     directed: bool | None = None
     first_line: str | None = None
     weight_column: str | None = None  # a heading, a number from 1, an attribute or `none`
+    ending: str = ""  # of the file's name, such as `.dot`
 
     def check(self) -> None:
         """Refuse a format or a first line that is none of the choices."""

@@ -1,7 +1,7 @@
 """What the text formats share: numbered lines, faults that name them, and our own first line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from ..errors import Ambiguous, Choice, MazeError, quoted
@@ -21,6 +21,13 @@ def numbered(text: str, wanted: re.Pattern[str] = _NOT_EMPTY) -> Iterator[Line]:
         number += text.count("\n", position, match.start())
         position = match.end()
         yield number, match[0]
+
+
+def uncommented(lines: Iterable[Line]) -> list[Line]:
+    """Return the lines that hold more than a comment, without it or any `,` or `;` round them."""
+    stripped = ((number, line.partition(" #")[0].strip(" \t,;")) for number, line in lines)
+    return [(number, line) for number, line in stripped
+            if line and not line.startswith(("#", "//", "```"))]
 
 
 def is_mostly(answers: Sequence[object]) -> bool:

@@ -1,70 +1,39 @@
 """Hand a text to the reader of the format that it resembles, or that `--format` names."""
 
 import re
-from collections.abc import Callable
 from unicodedata import normalize
 
 from ..errors import Ambiguous, MazeError
 from .detection import Format, detect
-from .graph import (adjacency, dialects, dimacs, dot, exchange, fields, literals, matrix, pajek,
-                    sections, tables, tgf)
+from .graph import tables
 from .graph.graph_file import GraphFile
-from .grid import bit_grid, hexfile, moving_ai, tile_drawing, tiled_file, wall_drawing
+from .graph.titles import said_direction
 from .grid.floor_plan import FloorPlan
+from .grid.hexfile import HexFile
 from .hints import FORMATS, Hints
-from .lines import signed_as
-
-GridData = hexfile.HexFile | tiled_file.TiledFile | FloorPlan
-Contents = GridData | GraphFile
-
-_GRID_READERS: dict[Format, Callable[[str], GridData]] = {
-    Format.HEX: hexfile.parse, Format.WALLS: wall_drawing.parse, Format.TILES: tile_drawing.parse,
-    Format.BITS: bit_grid.parse, Format.MOVING_AI: moving_ai.parse, Format.TILED: tiled_file.parse}
-_GRAPH_READERS: dict[Format, Callable[[str, Hints], GraphFile]] = {
-    Format.DOT: dot.parse, Format.DIMACS: dimacs.parse, Format.PAJEK: pajek.parse,
-    Format.TGF: tgf.parse, Format.LITERAL: literals.parse, Format.GRAPHML: exchange.parse_graphml,
-    Format.GML: exchange.parse_gml, Format.NODE_LINK: exchange.parse_node_link}
+from .lines import numbered
 
 
-def parse(text: str, hints: Hints, ending: str) -> Contents:
-    """Tell the text's format, and read it. `ending` is that of the file's name."""
-    format = detect(text, hints.format, ending)
-    if format is None and (hints.first_line or hints.weight_column):
-        format = Format.EDGES
-    if format is None:
+def parse(text: str, hints: Hints) -> HexFile | FloorPlan | GraphFile:
+    """Tell the format of a text that is not signed, and read it."""
+    format = detect(text, hints)
+    if format is None or format.parse is None:
         raise _no_format(text, hints)
-    if format not in _GRID_READERS:
-        return _graph(normalize("NFC", text), format, hints, ending)
-    drawn = _GRID_READERS[format](text)
-    if isinstance(drawn, FloorPlan) and format is Format.BITS and hints.format is None:
-        _check_not_a_graph(drawn, text)
-    return drawn
-
-
-def _graph(text: str, format: Format, hints: Hints, ending: str) -> GraphFile:
-    if format in _GRAPH_READERS:
-        return _GRAPH_READERS[format](text, hints)
-    if signed := signed_as(text):
-        return sections.parse_signed(text, hints, version=signed[1])
-    lines = fields.lines_of(text)
-    if format is Format.ADJACENCY:
-        return adjacency.parse(lines, hints, ending == ".adjlist" or "\n# GMT " in text[:1000])
-    lines = dialects.respelled(lines)
-    between = dialects.separator(lines)
-    rows = list(fields.split_rows(lines, between))
-    del lines  # a million of them take 150 MB
-    if between == ";" or "," in text:
-        dialects.check_decimal_marks(rows, between)
-    if hints.format in ("graph", "matrix"):
-        return tables.parse(matrix.with_bits_parted(rows), hints)
-    return tables.parse(rows, hints)
+    if format in (Format.ADJACENCY, Format.LITERAL, Format.NETWORKX) and hints.directed is None:
+        hints = hints._replace(directed=said_direction(line for _, line in numbered(text)))
+    data: HexFile | FloorPlan | GraphFile = (
+        format.parse(normalize("NFC", text), hints) if format.family == "graph"
+        else format.parse(text))
+    if isinstance(data, FloorPlan) and format is Format.BITS and hints.format is None:
+        _check_not_a_graph(data, text)
+    return data
 
 
 def _no_format(text: str, hints: Hints) -> MazeError:
     """Return the error for a file like no format, with its first bad line as a list of edges."""
     cause = ""
     try:
-        _graph(text, Format.EDGES, hints, "")
+        tables.parse(text, hints)
     except Ambiguous as doubt:
         return Ambiguous(f"it is in no format that is sure. As edges, {doubt.doubt}", [
             (words, {"format": "edges", **options}) for words, options in doubt.choices])

@@ -13,11 +13,15 @@ from .files import (MOST_BYTES, StrPath, decode, ending, is_device, is_png, nami
                     read_text, shown, unix_lines)
 from .graph.graph_file import GraphFile
 from .grid import maze_file
+from .grid.hexfile import HexFile
 from .hints import Hints
 from .lines import signed_as
 
 if TYPE_CHECKING:
-    from .readers import Contents
+    from .grid.floor_plan import FloorPlan
+    from .grid.tiled_file import TiledFile
+
+    Contents = GraphFile | HexFile | TiledFile | FloorPlan
 
 MAX_PIXELS = 64_000_000
 
@@ -30,7 +34,7 @@ def read(path: StrPath, hints: Hints = Hints()) -> "Contents":
         return _read_picture(data, path, hints)
     text = decode(data, shown(path))
     with naming(path):
-        return parse(text, hints, ending(path))
+        return parse(text, hints._replace(ending=ending(path)))
 
 
 def _read_picture(png: bytes, path: StrPath, hints: Hints) -> "Contents":
@@ -49,24 +53,47 @@ def _read_picture(png: bytes, path: StrPath, hints: Hints) -> "Contents":
     return margin.plan_of(tiles)
 
 
-def parse(text: str, hints: Hints = Hints(), ending: str = "") -> "Contents":
-    """Read a file's text. `ending` is that of its name, such as `.dot`."""
+def parse(text: str, hints: Hints = Hints()) -> "Contents":
+    """Read a file's text. If it is in doubt, offer only the choices that open it."""
     try:
-        return _contents(text, hints, ending)
+        data = _by_its_reader(unix_lines(text), hints)
     except Ambiguous as doubt:
-        raise _with_working_choices(doubt, text, hints, ending) from None
+        raise _with_working_choices(doubt, text, hints) from None
+    if isinstance(data, GraphFile) and hints.weight_column and not (
+            hints.ignores_weights or data.weights_from):
+        raise MazeError(f"it has no weight column or attribute {quoted(hints.weight_column)}")
+    return data
 
 
-def _with_working_choices(doubt: Ambiguous, text: str, hints: Hints, ending: str) -> MazeError:
+def _by_its_reader(text: str, hints: Hints) -> "Contents":
+    """Read a signed file with its own reader, and put any other text to them all."""
+    if not text.strip():
+        raise MazeError("it is empty")
+    match signed_as(text):
+        case "graph", version:
+            from .graph import sections
+            return sections.parse_signed(normalize("NFC", text), hints, version)
+        case "map", _:
+            from .grid import tile_drawing
+            return tile_drawing.parse(text)
+        case "maze", _:
+            from .grid import tiled_file
+            return tiled_file.parse(text)
+        case _:
+            from . import readers
+            return readers.parse(text, hints)
+
+
+def _with_working_choices(doubt: Ambiguous, text: str, hints: Hints) -> MazeError:
     """Try each choice, and return the doubt with those that open the file; or else a refusal."""
     working, faults = [], []
     for words, options in doubt.choices:
         if any(getattr(hints, name) not in (None, "graph") for name in options):
             continue  # the user has chosen otherwise
         try:
-            parse(text, hints._replace(**options), ending)
+            parse(text, hints._replace(**options))
         except Ambiguous:
-            pass
+            pass  # the choice leads to a further question
         except MazeError as error:
             faults.append(f"as {words}, {error}")
             continue
@@ -75,31 +102,6 @@ def _with_working_choices(doubt: Ambiguous, text: str, hints: Hints, ending: str
     if faults and len(working) < 2 <= len(doubt.choices):
         cause += f", but {faults[0]}"
     return Ambiguous(cause, working) if working else MazeError(cause)
-
-
-def _contents(text: str, hints: Hints, ending: str) -> "Contents":
-    text = unix_lines(text)
-    if not text.strip():
-        raise MazeError("it is empty")
-    data = _by_its_reader(text, hints, ending)
-    if isinstance(data, GraphFile) and hints.weight_column and not (
-            hints.ignores_weights or data.weights_from):
-        raise MazeError(f"it has no weight column or attribute {quoted(hints.weight_column)}")
-    return data
-
-
-def _by_its_reader(text: str, hints: Hints, ending: str) -> "Contents":
-    """Read a signed graph or map with its own reader, and put any other text to them all."""
-    match None if hints.format else signed_as(text):
-        case "graph", version:
-            from .graph import sections
-            return sections.parse_signed(normalize("NFC", text), hints, version)
-        case "map", _:
-            from .grid import tile_drawing
-            return tile_drawing.parse(text)
-        case _:
-            from . import readers
-            return readers.parse(text, hints, ending)
 
 
 def check_replaceable(path: StrPath, family: str) -> None:

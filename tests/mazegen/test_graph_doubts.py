@@ -13,17 +13,18 @@ from .test_loading_maps import opened
 
 @pytest.mark.parametrize("text, graph", [
     ("Edge,Weight\nA-B,4\nA-C,2\nB-C,5\n", "A-B:4 A-C:2 B-C:5"),
-    ("Edge,Weight\nAB,4\nAC,2\n", "A-B:4 A-C:2"),
-    ("Route,Miles\nLeeds to York,25\nYork to Hull,38\n", "Hull-York:38 Leeds-York:25"),
+    ("Road map\nfrom to\nA B\nB C\n", "A-B B-C"),
+    ("Ely,Hull\nCity A,City B\nHull,Reno\n", "City A-City B Ely-Hull Hull-Reno"),
+    ("4\n1 2\n2 3\n2 4\n2\n1 4\n3 4\n", "1-2 2-3 2-4"),
+    ("4\n1 2\n2 3\n2 4\n1 4\n3 4\n", "1-2 1-4 2-3 2-4 3-4"),
+    ("4\n1 2\n2 3\n1 3\n3 4\n", "1-2 1-3 2-3 3-4"),
     ("Ann 1\nBob 1\nAnn 2\n", "1-Ann 1-Bob 2-Ann"),
     ("4 3\n1 2\n2 3\n3 4\n0 0\n", "1-2 2-3 3-4"),
     ("0 1\n1 2\n2 3\n-1 -1\n", "0-1 1-2 2-3"),
     ("4 3\n1 2\n2 3\n3 4\n2\n1 4\n2 4\n", "1-2 2-3 3-4"),
     ("5 1\n1 2\n2 3\n3 4\n", "1-2 1-5 2-3 3-4"),
     ("INF = float('inf')\ng = [[0, 5, INF],\n[INF, 0, 3],\n[INF, INF, 0]]\n", "0>1:5 1>2:3"),
-    ("import sys\nM = sys.maxsize\ng = [[0, 3, M], [M, 0, 2], [M, M, 0]]\n", "0>1:3 1>2:2"),
-    ("M = 4\ng = {'M': {'B': M}}\n", "M>B:4"),
-    ("n = 4\nedges = [(0, 1), (1, 2)]\n", "0-1 1-2 3"),
+    ("import sys\ng = [[0, 3, inf], [sys.maxsize, 0, 2], [inf, inf, 0]]\n", "0>1:3 1>2:2"),
     ("[(7, 'A', 'B'), (5, 'A', 'D')]", "A-B:7 A-D:5"),
     ("{'A': [(4, 'B'), (2, 'C')]}", "A>B:4 A>C:2"),
     ("import networkx as nx\nG = nx.DiGraph([(1, 2), (3, 2)])\n", "1>2 3>2"),
@@ -35,15 +36,20 @@ def test_no_weight_count_query_or_constant_becomes_a_vertex(text, graph):
 
 @pytest.mark.parametrize("text, start, goal", [
     ("4 3\n1 2 5\n2 3 1\n3 4 2\n2 4\n", "2", "4"), ("3 2\n3 1\n1 2 5\n2 3 1\n", "3", "1"),
-    ("3 2\n2\n1 2 5\n2 3 1\n", "2", None), ("g = {'A': {'B': 1}}\nstart = 'B'\n", "B", None)])
-def test_a_query_or_a_constant_gives_the_ends(text, start, goal):
+    ("3 2\n2\n1 2 5\n2 3 1\n", "2", None), ("3\n1 2 5\n2 3 1\n3 1\n", "3", "1")])
+def test_a_query_gives_the_ends(text, start, goal):
     graph = opened(text).world
     assert (graph.start, graph.goal) == (start, goal)
 
 
 @pytest.mark.parametrize("text, graphs", [
-    ("AB 4\nAC 2\n", ["A-B:4 A-C:2", "2-AC 4-AB"]),
-    ("A>B 4\nB>C 2\n", ["A>B:4 B>C:2", "2-B>C 4-A>B"]),
+    ("AB 4\nAC 2\n", ["2-AC 4-AB"]),
+    ("A>B 4\nB>C 2\n", ["2-B>C 4-A>B"]),
+    ("4\n1 2\n2 3\n2 4\n3 4\n", ["1-2 2-3 2-4", "1-2 2-3 2-4 3-4"]),
+    ("4 2\n1 2\n1 3\n1 4\n2 3\n3 4\n", ["1-2 1-3 1-4", "1-2 1-3 1-4 2-3 2-4 3-4"]),
+    ("Winner Loser\nA B\nC D\n", ["A-B C-D", "A-B C-D Loser-Winner"]),
+    ("Course,Needs\nCS2,CS1\nMA2,MA1\n", ["CS1-CS2 MA1-MA2", "Course-Needs CS1-CS2 MA1-MA2"]),
+    ("P1 P2\nAnn Bob\nCy Di\n", ["Ann-Bob Cy-Di", "Ann-Bob Cy-Di P1-P2"]),
     ("4 4\n1 2\n2 3\n3 4\n1 3\n1 4\n", ["1-2 1-3 2-3 3-4", "1-2 1-3 1-4 2-3 3-4 4-4"]),
     ("3 2\n1 3\n1 2\n", ["1-2 1-3", "1-2 1-3 2-3"]),
     ("A -> B, C\nB -> D\nC -> D\n", ["A>B A>C B>D C>D"]),
@@ -69,8 +75,9 @@ def test_a_few_edges_between_0_and_1_may_be_a_map(text):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ("Edge,Weight\nA-B,4\nA-C,far\n", "line 3: the weight 'far'"),
-    ("Edge,Weight\nAB,4\nAC,2\nBCD,1\n", "line 4: 'BCD 1' is not an edge"),
+    ("Edge,Weight\nAB,4\nAC,2\n", "line 1: a heading needs a column for each end"),
+    ("Route,Miles\nLeeds to York,25\nYork to Hull,38\n", "line 1: a heading needs a column"),
+    ("M = 4\ng = {'A': {'B': M}}\n", "write out any variable"),
     ("3 1\n1 2 4\n3 1\n2 3 5\n", "it promises 1 edge, but 3 follow"),
     ("0 5 9999\n9999 0 3\n9999 9999 0\n", "9999 seems to stand for no edge"),
     ("g = {'A': ['B']}\n\ng['B'] = ['C']\n", "line 3: \"g['B'] = ['C']\" follows"),
@@ -92,6 +99,14 @@ def test_the_refusal_gives_the_cause(text, cause):
 def test_a_class_list_is_not_called_a_list_of_edges(text, title):
     Path("t.csv").write_text(text)
     assert format_of("t.csv").title == title
+
+
+@pytest.mark.parametrize("text, graph, notice", [
+    ("Winner Loser\nAnn Bob\nCy Di\n", "Ann-Bob Cy-Di Loser-Winner", "and not as a heading"),
+    ("n = 4\nedges = [(0, 1), (1, 2)]\n", "0-1 1-2", "line 1, 'n = 4', is taken as text"),
+    ("4\n2\nA B 4\nB C 2\n", "A-B:4 B-C:2", "it counts 4 vertices, but the edges name 3")])
+def test_what_the_file_cannot_tell_gets_a_notice(text, graph, notice):
+    assert read(text) == graph and notice in " ".join(opened(text).notices)
 
 
 def test_a_line_given_twice_gets_a_notice_whose_advice_keeps_both():

@@ -143,7 +143,8 @@ PIECES = st.sampled_from([*"\n\n\t ,;:#-\"'\\[](){}<>=019.é", "", "->", "--", "
 OPTIONS = st.sampled_from([{}, {}, {}, {"format": "graph"}, {"format": "edges"}, {"directed": True},
                            {"format": "adjacency"}, {"format": "matrix"}, {"undirected": True},
                            {"first_line": "counts"}, {"first_line": "heading"},
-                           {"first_line": "edge"}, {"weight_column": 3}, {"weight_column": "none"}])
+                           {"first_line": "edge"}, {"first_line": "tree"}, {"weight_column": 3},
+                           {"weight_column": "none"}])
 
 
 @settings(max_examples=300)

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...errors import MazeError, quoted
 from ..hints import Hints
-from ..lines import Line, at_line, fault, is_mostly, two_readings
-from .fields import LINKS, check_name, is_number
+from ..lines import Line, at_line, fault, is_mostly, two_readings, uncommented
+from .fields import LINKS, check_name, is_number, lines_of
 from .graph_file import GraphFile
-from .preamble import MOST_TITLES, said_direction
+from .titles import MOST_TITLES
 
 Neighbour = tuple[str, str]  # a name, and a weight that may be empty
 
@@ -36,45 +37,30 @@ class NeighbourList(NamedTuple):
 
 def resembles(lines: Sequence[Line]) -> bool:
     """Tell whether most lines are like `A: B, C`, or like `1 2,7 3,2`."""
-    texts = [text for _, text in _content(lines)]
+    texts = [text for _, text in uncommented(lines)]
     heads = [found[1] for text in texts if (found := _WITH_COLON.fullmatch(text))
              and not re.search("[:=] ?[^-+0-9. ]", found[2])]
     is_edges = all(map(_EDGE_WITH_COLONS.fullmatch, texts))
     return 2 * len(heads) > len(texts) and not is_edges or _has_pairs(texts)
 
 
-def parse(lines: Sequence[Line], hints: Hints, is_networkx: bool = False) -> GraphFile:
-    """Read the lists. networkx's own files give an undirected edge only at its first end."""
-    graph, content = GraphFile(hints), _content(lines)
-    texts = [text for _, text in content]
-    has_colons = is_mostly([_WITH_COLON.fullmatch(text) for text in texts])
+def parse(text: str, hints: Hints) -> GraphFile:
+    """Read the lists, below any titles."""
+    graph, lines = GraphFile(hints), uncommented(lines_of(text))
+    texts = [line for _, line in lines]
+    has_colons = is_mostly(list(map(_WITH_COLON.fullmatch, texts)))
     grammar = _WITH_COLON if has_colons else _WITH_PAIRS if _has_pairs(texts) else _BARE
-    split = [(line, text, grammar.fullmatch(text)) for line, text in content]
-    lists = [_unbracketed(found[2]) for _, _, found in split if found]
-    has_pairs = _are_pairs(lists, needs_two=has_colons)
-    has_commas = any("," in text for text in lists) or any(
-        found and " " in found[1] and found[2] and found[1][0] != '"' for _, _, found in split)
-    entries, titles = list[NeighbourList](), list[Line]()
-    for line, text, found in split:
-        if found:
-            with at_line(line):
-                name = _name(found[1])
-                neighbours = _neighbours(_unbracketed(found[2]), has_pairs, has_commas)
-                entries.append(NeighbourList(line, name, neighbours))
-        elif entries or len(titles) == MOST_TITLES:
-            raise _not_a_list(line, text)
-        else:
-            titles.append((line, text))
+    titles = list(takewhile(lambda line: not grammar.fullmatch(line[1]), lines[:MOST_TITLES]))
+    entries = _entries(lines[len(titles):], grammar)
     fill(graph, _without_title(entries, graph))
-    for line, text in titles:
-        if text.split()[0] in graph.vertices and text != str(len(graph.vertices)):
-            raise _not_a_list(line, text)
+    for number, title in titles:
+        if title.split()[0] in graph.vertices and title != str(len(graph.vertices)):
+            raise _not_a_list(number, title)
     if titles:
         graph.note_line(*titles[0])
-    if is_networkx and _only_looks_ahead(entries):
+    # networkx's own files give an undirected edge only at its first end.
+    if (hints.ending == ".adjlist" or "\n# GMT " in text[:1000]) and _only_looks_ahead(entries):
         graph.says_directed = False
-    if (said := said_direction(lines)) is not None:
-        graph.says_directed = said
     graph.note_look_alikes()
     return graph
 
@@ -102,11 +88,23 @@ def fill(graph: GraphFile, entries: Sequence[NeighbourList]) -> None:
     graph.direct_unless_symmetric()
 
 
-def _content(lines: Sequence[Line]) -> list[Line]:
-    """Return the lines that hold more than a comment, without it."""
-    stripped = ((line, text.partition(" #")[0].strip(" \t,;")) for line, text in lines)
-    return [(line, text) for line, text in stripped
-            if text and not text.startswith(("#", "//", "```"))]
+def _entries(lines: Sequence[Line], grammar: re.Pattern[str]) -> list[NeighbourList]:
+    """Read each line as a name and its neighbours, which all of the lines must part alike."""
+    split = []
+    for number, line in lines:
+        if not (found := grammar.fullmatch(line)):
+            raise _not_a_list(number, line)
+        split.append((number, found[1], _unbracketed(found[2])))
+    has_pairs = _are_pairs([rest for _, _, rest in split], needs_two=grammar is _WITH_COLON)
+    # Where a name has a space in it, spaces cannot part the neighbours.
+    has_commas = any("," in rest or rest and " " in name and name[0] != '"'
+                     for _, name, rest in split)
+    entries = []
+    for number, name, rest in split:
+        with at_line(number):
+            entries.append(NeighbourList(number, _name(name),
+                                         _neighbours(rest, has_pairs, has_commas)))
+    return entries
 
 
 def _has_pairs(texts: Sequence[str]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...errors import MazeError
+from ..hints import Hints
 from .columns import EdgeColumn, role, weights
 from .graph_file import GraphFile
 
@@ -32,6 +33,14 @@ def weights_of(edges: Sequence[Mapping[Any, Any]], graph: GraphFile) -> list[str
         raise MazeError(f"its edges have over {_MOST_ATTRIBUTES} attributes, which is the limit")
     columns = [EdgeColumn(str(name), [cell(edge.get(name)) for edge in edges]) for name in names]
     return weights(columns, graph) or [""] * len(edges)
+
+
+def graph_of(edges: Sequence[RawEdge], hints: Hints) -> GraphFile:
+    """Return the graph of edges that say nothing of their direction."""
+    graph = GraphFile(hints)
+    add_edges(graph, edges)
+    graph.check_direction()
+    return graph
 
 
 def add_edges(graph: GraphFile, edges: Sequence[RawEdge], arcs: bool = False) -> None:

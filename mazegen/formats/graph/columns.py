@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...errors import Ambiguous, Choice, MazeError, quoted
-from .fields import Link, is_number
+from ..lines import fault
+from .fields import FieldRow, Link, is_number
 from .graph_file import GraphFile
 
 Roles = dict[str, int]  # the column of each
@@ -80,10 +81,19 @@ def heads_edges(roles: Roles) -> bool:
     return "from" in roles and "to" in roles
 
 
-def weights(columns: Sequence[EdgeColumn], graph: GraphFile) -> list[str] | None:
+def check_row(line: int, fields: Sequence[str], titles: FieldRow, needed: Roles) -> None:
+    """Refuse a row that is wider than its heading, or lacks a cell that it needs."""
+    if len(fields) > len(titles.fields):
+        raise fault(line, f"it has {len(fields)} fields, but the heading has {len(titles.fields)}")
+    for key, index in needed.items():
+        if index >= len(fields) or not fields[index]:
+            raise fault(line, f"the `{key}` column is empty")
+
+
+def weights(columns: Sequence[EdgeColumn], graph: GraphFile) -> list[str]:
     """Return the cells of the column that holds the weights, if any, and tell `graph` which."""
     if graph.hints.ignores_weights:
-        return None
+        return []
     asked = graph.hints.weight_column
     chosen = _usual(columns) if asked is None else _asked_for(asked, columns)
     unused = [column for column in columns if column is not chosen and any(column.cells)
@@ -92,7 +102,7 @@ def weights(columns: Sequence[EdgeColumn], graph: GraphFile) -> list[str] | None
         graph.notices.append(f"{', '.join(map(str, unused[:_MOST_CHOICES]))} "
                              f"{'are' if unused[1:] else 'is'} not used")
     if chosen is None:
-        return None
+        return []
     graph.weights_from = str(chosen)
     return _without_currency(chosen.cells)
 

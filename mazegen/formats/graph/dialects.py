@@ -9,11 +9,12 @@ from .fields import (COMMENT_STARTS, END_COMMENT, LINKS, NUMBER, QUOTED, SAMPLE,
                      THOUSANDS, FieldRow, content, is_number)
 
 _DASHED_EDGE = re.compile(rf"\s*(\w+)[-–](\w+)(?:(?:\s*[:,]\s*|\s+)({NUMBER.pattern}))?\s*")
+_NO_EDGE = re.compile(r"\s*|# .*|(?i:edges?\W+(?:weight|cost|length|distance)s?\W*)")
 
 
 def are_dashed_edges(lines: Sequence[Line]) -> bool:
-    """Tell whether every line is like `A-B 4` or `A-B`."""
-    texts = (text for _, text in lines if text.strip() and not text.startswith("# "))
+    """Tell whether every line is like `A-B 4` or `A-B`, perhaps under `Edge,Weight`."""
+    texts = (text for _, text in lines if not _NO_EDGE.fullmatch(text))
     first = list(islice(texts, 2))
     is_map = len(first) == 1 and not re.search("[0-9]", first[0])  # as `S-E` is
     return bool(first) and not is_map and all(map(_DASHED_EDGE.fullmatch, chain(first, texts)))
@@ -24,7 +25,7 @@ def respelled(lines: Sequence[Line]) -> list[Line]:
     if are_dashed_edges(lines):
         edges = ((number, text, _DASHED_EDGE.fullmatch(text)) for number, text in lines)
         return [(number, edge.expand(r"\1 -- \2 \3") if edge else text)
-                for number, text, edge in edges]
+                for number, text, edge in edges if edge or text.startswith("# ")]
     return [_without_colon(line) if ":" in line[1] else line for line in lines]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from itertools import product
 from typing import Any
 
@@ -22,15 +22,12 @@ _NAME = re.compile(rf"{dot_syntax.STRING}|<.*>|[^:]*", re.DOTALL)  # what follow
 
 
 def parse(text: str, hints: Hints) -> GraphFile:
-    dot = dot_syntax.parse(text)
-    is_digraph = dot["type"].lower() == "digraph"
-    walker = _Walker(GraphFile(hints), _edge_lines(text, is_digraph))
+    dot, graph = dot_syntax.parse(text), GraphFile(hints)
+    graph.says_directed = is_digraph = dot["type"].lower() == "digraph"
+    walker = _Walker(graph, _edge_lines(text, is_digraph), dot["strict"])
     walker.walk(dot, {})
-    graph = walker.graph
-    graph.says_directed = is_digraph
-    edges = walker.merged_edges(is_digraph) if dot["strict"] else walker.edges()
     sources: dict[str, None] = {}
-    for line, a, b, given in edges:
+    for line, a, b, given in walker.edges.values():
         way = given.get("dir") or ("forward" if is_digraph else "none")
         if way == "back":
             a, b = b, a
@@ -44,9 +41,10 @@ def parse(text: str, hints: Hints) -> GraphFile:
 class _Walker:
     """Goes through the statements in the file's order, and gathers the vertices and the edges."""
 
-    def __init__(self, graph: GraphFile, lines: dict[tuple[str, str], list[int]]) -> None:
-        self.graph, self._lines = graph, lines
-        self._edges: list[tuple[RawEdge, Attributes]] = []  # each with the defaults in force
+    def __init__(self, graph: GraphFile, lines: dict[tuple[str, str], list[int]],
+                 is_strict: bool) -> None:
+        self.graph, self._lines, self._is_strict = graph, lines, is_strict
+        self.edges: dict[Hashable, RawEdge] = {}  # by their ends if it is strict, or else by number
 
     def walk(self, dot: Any, defaults: Attributes) -> list[str]:
         """Read a graph or a subgraph, and return the names of its vertices."""
@@ -61,9 +59,7 @@ class _Walker:
             elif kind == "edges":
                 tails, heads = (self._ends(end, defaults) for end in item["points"])
                 for a, b in product(tails, heads):
-                    line = self._lines[a, b].pop() if self._lines.get((a, b)) else 0
-                    self._edges.append((RawEdge(line, a, b, given), defaults))
-                check_limits(0, len(self._edges))
+                    self._add_edge(a, b, given, defaults)
                 names += tails + heads
             elif item["name"].lower() == "edge":
                 defaults = defaults | given
@@ -72,29 +68,20 @@ class _Walker:
                 _describe(self.graph, names[-1], given)
         return list(dict.fromkeys(names))
 
-    def edges(self) -> list[RawEdge]:
-        return [_with_defaults(edge, defaults) for edge, defaults in self._edges]
-
-    def merged_edges(self, is_digraph: bool) -> list[RawEdge]:
-        """Return a strict graph's edges: a later statement changes the first of the same ends."""
-        merged: dict[tuple[str, ...], tuple[RawEdge, Attributes]] = {}
-        for edge, defaults in self._edges:
-            ends = (edge.tail, edge.head) if is_digraph else tuple(sorted([edge.tail, edge.head]))
-            first, defaults = merged.get(ends, (edge, defaults))
-            changed = first._replace(attributes={**first.attributes, **edge.attributes})
-            merged[ends] = changed, defaults
-        return [_with_defaults(edge, defaults) for edge, defaults in merged.values()]
+    def _add_edge(self, a: str, b: str, given: Attributes, defaults: Attributes) -> None:
+        """Add an edge or, in a strict graph, change the one that has the same ends."""
+        ends = (a, b) if self.graph.says_directed else frozenset([a, b])
+        key = ends if self._is_strict else len(self.edges)
+        if is_number(given.get("label", "")):  # which outranks a default weight
+            defaults = {**defaults, "weight": ""}
+        line = self._lines[a, b].pop() if self._lines.get((a, b)) else 0
+        edge = self.edges.get(key) or RawEdge(line, a, b, defaults)
+        self.edges[key] = edge._replace(attributes={**edge.attributes, **given})
+        check_limits(0, len(self.edges))
 
     def _ends(self, end: Any, defaults: Attributes) -> list[str]:
         """Return one vertex, or all of those in braces."""
         return self.walk(end, defaults) if isinstance(end, Mapping) else [_name(str(end))]
-
-
-def _with_defaults(edge: RawEdge, defaults: Attributes) -> RawEdge:
-    """Add the defaults to an edge. Its own `label` outranks a default `weight`."""
-    if is_number(edge.attributes.get("label", "")):
-        defaults = {key: value for key, value in defaults.items() if key != "weight"}
-    return edge._replace(attributes={**defaults, **edge.attributes})
 
 
 def _edge_lines(text: str, is_digraph: bool) -> dict[tuple[str, str], list[int]]:

@@ -1,15 +1,22 @@
-"""GraphML, GML and node-link JSON, through networkx, which loads only on use."""
+"""What networkx writes: GraphML, GML and node-link JSON, which it reads for us, and its edge lists.
+
+It loads only on use.
+"""
 
 import re
 import warnings
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...errors import MazeError, printable
+from ...errors import MazeError, printable, quoted
 from ..hints import Hints
-from . import attributes, literals
+from ..lines import fault, numbered, uncommented
+from . import attributes
 from .attributes import RawEdge
 from .graph_file import GraphFile
+from .literal_syntax import evaluate, with_plain_numbers
+
+_EDGE_AND_DICT = re.compile(r"(\([^()]*\)|\S+)\s+(\([^()]*\)|\S+)\s+(\{.*\})\s*")
 
 
 def is_graphml(text: str) -> bool:
@@ -22,8 +29,28 @@ def is_gml(text: str) -> bool:
 
 
 def is_node_link(text: str) -> bool:
-    return _uncommented(text).lstrip().startswith("{") and bool(
+    return _json_in(text).lstrip().startswith("{") and bool(
         re.search(r"""["'](?:nodes|links|edges)["']\s*:\s*\[\s*\{""", text))
+
+
+def is_edge_list(text: str) -> bool:
+    """Tell whether the first line is like `A B {'weight': 4}`."""
+    return any(_EDGE_AND_DICT.fullmatch(line) and not re.search(r"[=:\[{]", line.partition(" {")[0])
+               for _, line in uncommented(numbered(text[:4000]))[:1])
+
+
+def parse_edge_list(text: str, hints: Hints) -> GraphFile:
+    """Read lines of two names and a dict. networkx would pass over a line that it cannot read."""
+    edges, values = [], dict[str, Any]()
+    for number, line in uncommented(numbered(with_plain_numbers(text))):
+        found = _EDGE_AND_DICT.fullmatch(line)
+        if found and found[3] not in values:  # as JSON, it is read far sooner
+            values[found[3]] = evaluate(found[3] if '"' in line else found[3].replace("'", '"'),
+                                        number)
+        if not found or not isinstance(values[found[3]], dict):
+            raise fault(number, f"{quoted(line)} is not two names and a dict of attributes")
+        edges.append(RawEdge(number, found[1], found[2], values[found[3]]))
+    return attributes.graph_of(edges, hints)
 
 
 def parse_graphml(text: str, hints: Hints) -> GraphFile:
@@ -49,7 +76,7 @@ def parse_gml(text: str, hints: Hints) -> GraphFile:
 
 def parse_node_link(text: str, hints: Hints) -> GraphFile:
     """Read node-link JSON. networkx takes it as arcs, so that each link's ends keep their order."""
-    data = literals.evaluate(_uncommented(text))
+    data = evaluate(_json_in(text))
     network = _parsed("node-link JSON", lambda nx: nx.node_link_graph(
         {**data, "multigraph": True, "directed": True},
         edges="links" if "links" in data else "edges"))
@@ -63,7 +90,8 @@ def parse_node_link(text: str, hints: Hints) -> GraphFile:
     return graph
 
 
-def _uncommented(text: str) -> str:
+def _json_in(text: str) -> str:
+    """Return a text with its comment lines left empty."""
     return re.sub(r"(?m)^(?://|#).*", "", text)
 
 

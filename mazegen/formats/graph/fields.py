@@ -1,7 +1,7 @@
 """The lines of a graph's text as fields, whatever parts them, and the numbers in those."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -27,6 +27,7 @@ _RULE = r"(?=.*([-=_*~—])\1\1)[-=_*~—+| ]+[,;\t]*"
 _NOT_A_NAME = r"(?s).*[:,;]|[-=<>|~–—]+|[-0-9.]+(?:\s+[-0-9.]+)+"
 _TOKEN = rf'({QUOTED})|(#.*)|({LINKS})|((?:(?!{LINKS})[^\s"])+)|"'
 
+_LOOSE_LINKS = {"-": "--", "–": "--", "—": "--", "=>": "->"}  # only with a space on each side
 _LINK = re.compile(rf"({LINKS})")
 _NOT_PLAIN = re.compile(rf'["#]|{LINKS}')
 _MOST_LINES = MAX_EDGES + 2 * MAX_VERTICES
@@ -46,17 +47,27 @@ class FieldRow(NamedTuple):
     is_quoted: bool = False  # then `"[graph]"` and `"A:"` are names
 
     @property
-    def is_comment(self) -> bool:
-        return bool(self.comment)
-
-    @property
     def text(self) -> str:
         return " ".join(self.fields)
+
+    @property
+    def ends(self) -> list[str]:
+        """The names of its vertices, if the row is an edge."""
+        return self.fields if len(self.fields) == 2 else self.without_link()[0][:2]
+
+    def without_link(self) -> tuple[list[str], str]:
+        """Return the other fields, and the arrow or the line between the two names."""
+        fields = self.fields
+        if len(fields) > 1 and type(fields[1]) is Link:
+            return [fields[0], *fields[2:]], fields[1]
+        if len(fields) > 2 and fields[1] in _LOOSE_LINKS and not self.is_quoted:
+            return [fields[0], *fields[2:]], _LOOSE_LINKS[fields[1]]
+        return fields, ""
 
 
 def section(row: FieldRow) -> str:
     """Return the section that a row starts, such as `[edges]`, or "" if it starts none."""
-    if len(row.fields) > 1 or row.is_comment or row.is_quoted:
+    if len(row.fields) > 1 or row.comment or row.is_quoted:
         return ""
     return name if (name := row.fields[0].lower()) in SECTIONS else ""
 
@@ -113,6 +124,22 @@ def _is_comment(line: str, between: str) -> bool:
 def content(found: Iterable[FieldRow]) -> list[FieldRow]:
     """Return the rows that are not comments."""
     return [row for row in found if not row.comment]
+
+
+def column(lines: Sequence[Sequence[str]], index: int) -> list[str]:
+    """Return one field of each line, with "" for a line that is too short."""
+    return [fields[index] if index < len(fields) else "" for fields in lines]
+
+
+def names_in(edges: Iterable[FieldRow]) -> set[str]:
+    return {name for row in edges for name in row.ends}
+
+
+def recurs(row: FieldRow, rows: Iterable[FieldRow], words: Sequence[str] = ()) -> bool:
+    """Tell whether a different row has one of this row's fields, or of its `words`, as a vertex."""
+    wanted = set(words or (row.fields if len(row.fields) < 5 else row.fields[:2]))
+    return any(not wanted.isdisjoint(other.fields) and not wanted.isdisjoint(other.ends)
+               and other.fields[:3] != row.fields[:3] for other in rows)
 
 
 def is_number(field: str) -> bool:

@@ -21,6 +21,7 @@ class GraphFile:
         self.hints = hints
         self.says_directed: bool | None = None  # None where the file does not tell
         self.lines_are_arcs = bool(hints.directed)  # or else a bare line among arrows is two arcs
+        self.is_counted = False  # a judge's count comes first
         self.keeps_repeats = False  # is an edge that is given twice two edges?
         self.vertices: dict[str, str] = {}  # each name to itself, so that edges share one copy
         self.positions: dict[str, Position] = {}
@@ -83,7 +84,7 @@ class GraphFile:
         self.says_directed = one_way is not None
         return one_way
 
-    def check_direction(self, is_counted: bool = False) -> None:
+    def check_direction(self) -> None:
         """Raise Ambiguous if nothing gives the direction, and the edges may well be arcs."""
         if self.says_directed is not None or self.hints.directed is not None:
             return
@@ -95,9 +96,9 @@ class GraphFile:
         lines = {(a, b): line for line, a, b, _, _ in reversed(both_ways)}
         given = {(a, b, weight) for _, a, b, weight, _ in both_ways}
         for line, a, b, weight, _ in both_ways:
-            if is_counted or (b, a, weight) not in given:
+            if self.is_counted or (b, a, weight) not in given:
                 first, second = sorted([line, lines[b, a]])
-                how = "and both are counted" if is_counted else "with two weights"
+                how = "and both are counted" if self.is_counted else "with two weights"
                 raise Ambiguous(f"lines {first} and {second} join {quoted(a)} and {quoted(b)} "
                                 f"both ways, {how}", _DIRECTIONS)
 

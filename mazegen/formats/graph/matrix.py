@@ -36,6 +36,14 @@ class MatrixParts(NamedTuple):
         return [row.fields[self.first_column:] for row in self.body]
 
     @property
+    def has_names(self) -> bool:
+        return bool(self.top or self.side and not any(map(_is_cell, self.side)))
+
+    @property
+    def has_names_both_ways(self) -> bool:
+        return bool(self.top and self.side)
+
+    @property
     def has_empty_diagonal(self) -> bool:
         """Tell whether there is no weight on the diagonal."""
         return all(_is_nothing(cell) for index, row in enumerate(self.cells)
@@ -44,7 +52,7 @@ class MatrixParts(NamedTuple):
 
 def resembles(rows: Sequence[FieldRow]) -> bool:
     """Tell whether most rows are cells. Three columns of them must also have an empty diagonal."""
-    _, top, side, body = parts = _parts(rows)
+    _, top, side, body = parts = parts_of(rows)
     cells = parts.cells
     size = len(top) or max(map(len, cells), default=0)
     if _worded_at_the_end(rows) and not any(heading(row.fields) for row in rows[:10]):
@@ -62,19 +70,9 @@ def resembles(rows: Sequence[FieldRow]) -> bool:
     return size == len(cells) and parts.has_empty_diagonal
 
 
-def has_names(rows: Sequence[FieldRow]) -> bool:
-    _, top, side, _ = _parts(rows)
-    return bool(top or side and not any(map(_is_cell, side)))
-
-
-def has_names_both_ways(rows: Sequence[FieldRow]) -> bool:
-    parts = _parts(rows)
-    return bool(parts.top and parts.side)
-
-
 def with_bits_parted(rows: Sequence[FieldRow]) -> Sequence[FieldRow]:
     """Return a square of rows like `0110` with a field for each bit, and any others as they are."""
-    bits = [row for row in rows if not row.is_comment and row.text != str(len(rows) - 1)]
+    bits = [row for row in rows if not row.comment and row.text != str(len(rows) - 1)]
     if not bits or any(len(row.text) != len(bits) or row.text.strip("01") for row in bits):
         return rows
     return [FieldRow(row.number, list(row.text), len(bits)) for row in bits]
@@ -88,7 +86,7 @@ def parse(rows: Sequence[FieldRow], hints: Hints) -> GraphFile:
         raise fault(worded[0].number, f"{quoted(worded[0].fields[-1])} follows the weights; a "
                     "matrix has its names in the first column, and no other text, so move or "
                     "remove that column")
-    titles, top, side, body = parts = _parts(rows)
+    titles, top, side, body = parts = parts_of(rows)
     side = side or top or list(map(str, range(len(body))))
     names = top or side
     if len(body) != len(names) or not body:
@@ -195,7 +193,7 @@ def _worded_at_the_end(rows: Sequence[FieldRow]) -> list[FieldRow]:
     return worded if 2 * len(worded) >= len(rows) > 2 else []
 
 
-def _parts(rows: Sequence[FieldRow]) -> MatrixParts:
+def parts_of(rows: Sequence[FieldRow]) -> MatrixParts:
     """Find the titles, and whether there are names along the top and down the side."""
     widest = max((len(row.fields) for row in rows), default=0)
     start = next((index for index, row in enumerate(rows) if not _is_title(row, widest)), len(rows))

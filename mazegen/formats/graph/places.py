@@ -1,10 +1,12 @@
 """The positions and estimates of a graph's vertices, from `[vertices]` or a table of places."""
 
+from collections.abc import Sequence
 from math import cos, radians
 
 from ...errors import MazeError, quoted
 from ...worlds.network import Position
-from .columns import Roles
+from ..lines import at_line
+from .columns import Roles, check_row
 from .fields import FieldRow, coordinate, number
 from .graph_file import GraphFile
 
@@ -26,10 +28,14 @@ class Places:
                             "x=, y= and h=, as in `A x=0 y=1 h=7`")
         self._record(row.number, name, dict(pairs))
 
-    def read_table_row(self, row: FieldRow, roles: Roles) -> None:
-        self._record(row.number, row.fields[roles["name"]], {
-            key: row.fields[index] for key, index in roles.items()
-            if key in _KEYS and index < len(row.fields) and row.fields[index]})
+    def read_table(self, rows: Sequence[FieldRow], titles: FieldRow, roles: Roles) -> None:
+        """Read the rows under a heading such as `name,x,y`."""
+        for line, fields, *_ in rows:
+            check_row(line, fields, titles, {"name": roles["name"]})
+            with at_line(line):
+                self._record(line, fields[roles["name"]], {
+                    key: fields[index] for key, index in roles.items()
+                    if key in _KEYS and index < len(fields) and fields[index]})
 
     def finish(self) -> None:
         """Turn longitudes and latitudes into positions: north is up, and both have one scale."""

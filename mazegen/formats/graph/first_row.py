@@ -1,0 +1,108 @@
+"""Decide whether the first row of a list of edges is a heading, counts or an edge, or else ask."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ...errors import Ambiguous, quoted
+from ..lines import fault, two_readings
+from . import counts
+from .columns import NEEDS_ENDS, heading, role
+from .fields import FieldRow, is_number, recurs
+from .graph_file import GraphFile
+
+_WORDS = {"heading": "a heading", "counts": "counts of vertices and edges", "edge": "an edge",
+          "tree": "the size of a tree that queries follow"}
+
+
+def kind(rows: Sequence[FieldRow], graph: GraphFile, is_under_title: bool) -> str:
+    """Return one of the choices of `--first-line`, and give notice if it is not plain to see."""
+    first, asked = rows[0], graph.hints.first_line
+    if asked and not (asked == "heading" and is_under_title):
+        return asked
+    found = counts.readings(rows) if rows[1:] and counts.numbers_in(first) else _readings(rows)
+    if asked:  # the heading that the user means may be the title
+        return "edge" if found == ["edge"] else asked
+    if found == ["tree", "counts"]:
+        raise Ambiguous(f"line {first.number}, {quoted(first.text)}, is followed by a tree, and "
+                        "then by queries or more edges", [
+                            ("queries", {"first_line": "tree"}),
+                            ("more edges", {"first_line": "counts"})])
+    if found[1:]:
+        raise two_readings(first.number, first.text,
+                           *((_WORDS[name], {"first_line": name}) for name in found))
+    if len(first.fields) == 2 and (remark := _remark(found[0], rows)):
+        graph.note_line(first.number, first.text, remark)
+    return found[0]
+
+
+def heads_people(rows: Sequence[FieldRow]) -> bool:
+    """Tell whether the first row is a class list's heading, such as `Surname,First name`."""
+    if not rows or heading(rows[0].fields):
+        return False
+    return any(role(word) == "person" and not any(word in row.fields for row in rows[1:])
+               for word in rows[0].fields[:2])
+
+
+def _readings(rows: Sequence[FieldRow]) -> list[str]:
+    """List what a first row with words in it can be."""
+    first, *rest = rows
+    is_heading = bool(heading(first.fields))
+    if len(first.fields) != 2 or not rest:
+        return ["heading" if is_heading and len(first.fields) > 2 else "edge"]
+    (a, b), is_new = first.fields, not recurs(first, rows)
+    if is_heading and is_new:
+        is_of_series = _stem(a) == _stem(b) == _stem(rest[0].fields[0])  # `v1 v2` above `v3 v4`
+        return ["heading", "edge"] if is_of_series else ["heading"]
+    if is_new and len(b) > 1 and role(b) in ("weight", "measure") and any(
+            len(row.fields) == 2 and is_number(row.fields[1]) for row in rest):
+        raise fault(first.number, NEEDS_ENDS)  # as under `Route,Miles`
+    may_be_title = len(a) > 2 and not is_number(a) and not recurs(first, rows, [a])
+    if (is_heading or may_be_title) and all(len(row.fields) > 2 for row in rest):
+        return ["heading", "edge"]
+    return ["heading", "edge"] if is_new and _stands_apart(first, rest) else ["edge"]
+
+
+def _stands_apart(first: FieldRow, rest: Sequence[FieldRow]) -> bool:
+    """Tell whether two words that come nowhere else are unlike the edges below them."""
+    a, b = first.fields
+    if is_number(a):
+        return False
+    if any(len(word) > 2 and role(word) for word in (a, b)):
+        return True
+    if re.fullmatch(r"[\w ]+", first.text) and not any(
+            _shape(row.ends[0]) == _shape(a) or _shape(row.ends[-1]) == _shape(b) for row in rest):
+        return True
+    if not is_number(b) and all(is_number(row.ends[-1]) for row in rest):
+        return True
+    uses = Counter(name for row in rest for name in set(row.ends))
+    is_only_lone_edge = all(any(uses[name] > 1 for name in row.ends) for row in rest)
+    return len(a) > 2 and b.isalpha() and is_only_lone_edge
+
+
+def _remark(kind: str, rows: Sequence[FieldRow]) -> str:
+    """Say how a first row of two fields is taken, or return "" if no one could doubt it."""
+    first = rows[0]
+    if kind != "edge":
+        return _WORDS[kind] if kind == "heading" or len(rows[1].fields) == 2 else ""
+    if counts.may_be_miscounted(rows):
+        return f"an edge, since as a count of edges it should say {len(rows) - 1:,}"
+    if rows[1:] and all(re.fullmatch(r"\D{2,}", word) for word in first.fields) and not recurs(
+            first, rows):
+        return "an edge, and not as a heading"
+    return ""
+
+
+def _shape(name: str) -> str:
+    """Return how a name is built: `0` for a number, `A0` for `CS101`, `word` for `Leeds`."""
+    if is_number(name):
+        return "0"
+    if re.fullmatch(r"\D{2,}", name):
+        return "word"
+    return re.sub(r"\D+", "A" if name[:1].isupper() else "a", re.sub(r"\d+", "0", name))
+
+
+def _stem(name: str) -> tuple[str, bool]:
+    """Return what a name shares with its series: `v` for `v12`, and `City ` for `City A`."""
+    stem = name.rstrip("0123456789")
+    return (name[:-1] if stem == name else stem), name[-1:].isupper()

@@ -1,0 +1,79 @@
+"""Text that cannot be data: the titles above a list of edges, and the footer below it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from .columns import heading, heads_edges
+from .fields import FieldRow, Link, is_number, recurs, section
+
+MOST_TITLES = 10
+
+_END_MARK = re.compile(r"END|EOF|(0|-1) \1(?: \1)?")
+_DIRECTION = re.compile(
+    r"\W*(?:this is )?(?:an? )?(?:(?:un)?weighted,? )?(?:(un)?directed|digraph|asym)"
+    r"(?:,? (?:un)?weighted| acyclic)?(?: (?:multi)?graph\b.*|[: =]+(?:true|yes))?\W*", re.I)
+
+
+def said_direction(lines: Iterable[str]) -> bool | None:
+    """Return True if an early line is like `# Directed graph`, and False for `undirected`."""
+    for line in islice(lines, MOST_TITLES):
+        if found := _DIRECTION.fullmatch(line[:200]):
+            return not found[1]
+    return None
+
+
+def parted(rows: Sequence[FieldRow]) -> tuple[Sequence[FieldRow], ...]:
+    """Return the titles, the data and the footer. At least one row is left as data."""
+    start, end = 0, len(rows)
+    while start < min(MOST_TITLES, end - 1) and _is_title(rows[start:]):
+        start += 1
+    while end > max(len(rows) - MOST_TITLES, start + 1) and _is_footer(rows[start:end]):
+        end -= 1
+    return rows[:start], rows[start:end], rows[end:]
+
+
+def _is_title(rows: Sequence[FieldRow]) -> bool:
+    """Tell whether the first of some rows is a title."""
+    row, fields = rows[0], rows[0].fields
+    if said_direction([row.text]) is not None:
+        return not recurs(row, rows)
+    is_linked = Link in map(type, fields) or all(each.without_link()[1] for each in rows[:2])
+    if is_linked or section(row) or is_number(fields[0]) or _heads_table(rows[:2]):
+        return False
+    if len(fields) == 2:  # two words may be an edge, unless a heading follows them
+        widths = [len(below.fields) for index, below in enumerate(rows[1:3], 1)
+                  if _heads_table(rows[index:index + 2])]
+        return bool(widths) and not heading(fields) and (
+            max(widths) > 2 or _is_prose(fields) and not recurs(row, rows))
+    if len(fields) == 1:  # `4 2` is a judge's counts, even above CSV
+        return not (re.fullmatch("[0-9]+ +[0-9]+", row.text) or recurs(row, rows))
+    # `A B $4` and `New York Los Angeles 4` are spoilt edges, but `Roads of 1990 in Kent` is not.
+    has_weight = re.match(r"[\W_].*[0-9]|[0-9]", fields[2]) or is_number(fields[-1])
+    return (not has_weight or len(fields) > 3 and _is_prose(fields)) and not recurs(row, rows)
+
+
+def _heads_table(rows: Sequence[FieldRow]) -> bool:
+    """Tell whether the first row is a heading, and has room for the last one under it."""
+    roles = heading(rows[0].fields)
+    if roles and heads_edges(roles):
+        return max(roles["from"], roles["to"]) < rows[-1].width <= rows[0].width + 1
+    return bool(roles)
+
+
+def _is_footer(rows: Sequence[FieldRow]) -> bool:
+    """Tell whether the last of some rows is `END`, `0 0` or a sentence, and names no vertex."""
+    row, words = rows[-1], rows[-1].text.split()
+    if _END_MARK.fullmatch(row.text):
+        return not recurs(row, rows)
+    is_one_cell = len(row.fields) == 1 and len(words) > 2
+    is_too_wide = len(row.fields) == len(words) > 3 >= len(rows[0].fields)
+    is_sentence = _is_prose(words) and not is_number(words[-1]) and not re.search(
+        "[,;=]|->|--", row.text)
+    return (is_sentence and (is_one_cell or is_too_wide) and not any(map(section, rows))
+            and not recurs(row, rows, words))
+
+
+def _is_prose(words: Sequence[str]) -> bool:
+    """Tell whether words read as a sentence: a capital first, and then some in lower case."""
+    return words[0][:1].isupper() and any(word.islower() for word in words[1:])
