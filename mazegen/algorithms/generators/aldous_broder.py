@@ -23,20 +23,18 @@ def aldous_broder(world: World, inputs: Inputs, watch: Watch) -> Steps:
     free, unvisited = world.free, world.free.copy()
     watch.totals["{cells} left"] = lambda: left
 
-    for cell, left in parts(world, inputs.start):
-        unvisited[cell] = False
-        left -= 1
+    for cell, size in parts(world, inputs.start):
+        unvisited[cell], left = False, size - 1
         yield START, cell, cell
-        for offset in random_offsets(world, inputs.dice, lambda: cell) if left else ():
-            neighbour = cell + offset
+        moves = random_offsets(world, inputs.dice, lambda: cell)
+        while left:
+            neighbour = cell + next(moves)
             if unvisited[neighbour]:
                 unvisited[neighbour] = False
                 left -= 1
                 yield CARVE, cell, neighbour
-                if not left:
-                    break
                 cell = neighbour
-            elif free[neighbour]:
+            elif free[neighbour]:  # or else it is solid, and the walk stays where it is
                 yield PASS, cell, neighbour
                 cell = neighbour
 

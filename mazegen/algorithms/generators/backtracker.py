@@ -32,7 +32,7 @@ def backtracker(world: World, inputs: Inputs, watch: Watch) -> Steps:
         unvisited[start] = False
         stack.append(start)
         yield START, start, start
-        retreat = DEAD_END
+        retreat = DEAD_END  # the first pop after a push; any further ones are POP
         while stack:
             cell = stack[-1]
             for offset in next(ways_to_try):
@@ -45,7 +45,7 @@ def backtracker(world: World, inputs: Inputs, watch: Watch) -> Steps:
                     break
                 if every_edge:
                     yield SKIP, cell, neighbour
-            else:
+            else:  # no neighbour is unvisited
                 stack.pop()
                 yield retreat, cell, cell
                 retreat = POP

@@ -23,7 +23,7 @@ def binary_tree(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
         last = row[-1]
         for cell, heads in zip(row, coins):
             north = cell - stride
-            if cell == last:
+            if cell == last:  # it cannot open east
                 yield (FORCED, cell, north) if free[north] else (CORNER, cell, cell)
             elif not free[north]:
                 yield FORCED, cell, cell + 1

@@ -4,6 +4,8 @@ The textbook builds walls in an empty room. Here they all stand already, so a cu
 walls that keeps all but its door. The maze is the same.
 """
 
+from collections.abc import Callable
+
 from ...decorate.regions import BLOCKED
 from ...engine.algorithm import Algorithm, Card, Inputs
 from ...engine.marks import Mark
@@ -26,14 +28,14 @@ CUT = Step("  else cut it, leaving one door,",
            Shape.WALL, carves=True, mark=Mark.FLOOR, notable=True,
            question=CUT_OR_CORRIDOR, answer="it is cut in two")
 
+Chamber = tuple[int, int, int]  # its top left cell, its width and its height
+
 
 def division(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
     numbers, free, stride = inputs.dice.numbers(), grid.free, grid.stride
     corner, width, height = grid.cell(0, 0), grid.width, grid.height
-    chambers = watch.stack("stack of chambers", [(corner, width, height)],
-                           show=lambda chamber: Item(chamber[:1], "%dx%d" % chamber[1:]))
-    watch.lit = lambda: (corner, corner + width - 1 + (height - 1) * stride)
-    watch.facts["size"] = lambda: f"{width}x{height}"
+    chambers = [(corner, width, height)]
+    _show(watch, grid, chambers, lambda: (corner, width, height))
     yield START, 0, 0
 
     while chambers:
@@ -44,7 +46,7 @@ def division(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
             yield CORRIDOR, corner, corner + (height - 1) * stride
         else:
             line = 1 + next(numbers) % (width + height - 2)  # any of the lines between cells
-            if line < width:
+            if line < width:  # it runs from top to bottom
                 left = line
                 chambers += (corner + left, width - left, height), (corner, left, height)
                 beyond = corner + left + next(numbers) % height * stride
@@ -55,6 +57,20 @@ def division(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
                 beyond = corner + top * stride + next(numbers) % width
                 door = beyond - stride
             yield (CUT if free[door] and free[beyond] else BLOCKED), door, beyond
+
+
+def _show(watch: Watch, grid: Grid, chambers: list[Chamber], latest: Callable[[], Chamber]) -> None:
+    def size(chamber: Chamber) -> str:
+        _, width, height = chamber
+        return f"{width}x{height}"
+
+    def opposite_corners() -> tuple[int, int]:
+        corner, width, height = latest()
+        return corner, corner + width - 1 + (height - 1) * grid.stride
+
+    watch.stack("stack of chambers", chambers, lambda chamber: Item(chamber[:1], size(chamber)))
+    watch.lit = opposite_corners
+    watch.facts["size"] = lambda: size(latest())
 
 
 ALGORITHM = Algorithm(

@@ -1,5 +1,6 @@
 """Eller's algorithm: one row at a time, tracking which of its cells are connected."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from ...engine.algorithm import Algorithm, Card, Inputs
@@ -33,30 +34,14 @@ def eller(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
     coins, numbers, free, south = dice.coins(), dice.numbers(), grid.free, grid.stride
     sets = DisjointSets(grid.size)
     find = sets.find
-    row: list[int] = []
-    y, last_row = 0, False
-
-    def sets_in_row() -> dict[int, list[int]]:
-        members: dict[int, list[int]] = {}
-        for cell in row:
-            members.setdefault(find(cell), []).append(cell)
-        return members
-
-    def show(count: int) -> list[Item]:
-        return [Item((), "{%s}" % ",".join(str(cell % south) for cell in members))
-                for members in islice(sets_in_row().values(), count)]
-
-    watch.structures.append(Structure("sets, by column", lambda: len(sets_in_row()), show, False))
-    watch.colours = sets.colour
-    watch.lit = lambda: (grid.cell(0, y), grid.cell(grid.width - 1, y))
-    watch.facts["why"] = lambda: "this is the last row" if last_row else "the coin says so"
+    _show(watch, grid, sets, lambda: y)
 
     for y in range(grid.height):
-        row, last_row = [cell for cell in grid.row(y) if free[cell]], y == grid.height - 1
+        last_row = y == grid.height - 1
         yield ROW, 0, 0
-        for cell in row:
+        for cell in grid.row(y):
             east = cell + 1
-            if not free[east]:
+            if not (free[cell] and free[east]):
                 continue
             mine, theirs = find(cell), find(east)
             if mine == theirs:
@@ -66,12 +51,34 @@ def eller(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
                 yield JOIN, cell, east
             else:
                 yield KEEP, cell, east
-        for root, members in sets_in_row().items():
-            certain = members[next(numbers) % len(members)]
+        for root, members in sets_in_row(grid, sets, y).items():
+            certain = members[next(numbers) % len(members)]  # this one needs no coin
             for cell in members:
                 if (cell == certain or next(coins)) and free[cell + south]:
                     sets.union(root, cell + south)
                     yield DOWN, cell, cell + south
+
+
+def sets_in_row(grid: Grid, sets: DisjointSets, y: int) -> dict[int, list[int]]:
+    """Return a row's free cells, grouped by the root of their set."""
+    members: dict[int, list[int]] = {}
+    for cell in grid.row(y):
+        if grid.free[cell]:
+            members.setdefault(sets.find(cell), []).append(cell)
+    return members
+
+
+def _show(watch: Watch, grid: Grid, sets: DisjointSets, y: Callable[[], int]) -> None:
+    def items(count: int) -> list[Item]:
+        return [Item((), "{" + ",".join(str(x) for x, _ in grid.points(members)) + "}")
+                for members in islice(sets_in_row(grid, sets, y()).values(), count)]
+
+    watch.structures.append(Structure(
+        "sets, by column", lambda: len(sets_in_row(grid, sets, y())), items, ordered=False))
+    watch.colours = sets.colour
+    watch.lit = lambda: (grid.cell(0, y()), grid.cell(grid.width - 1, y()))
+    watch.facts["why"] = lambda: ("this is the last row" if y() == grid.height - 1
+                                  else "the coin says so")
 
 
 ALGORITHM = Algorithm(

@@ -1,5 +1,6 @@
 """The growing tree: half backtracker, half Prim."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from ...engine.algorithm import Algorithm, Card, Inputs
@@ -22,7 +23,7 @@ RETIRE = Step("  if there is none, retire it",
               "{b} was {choice}. It has no unvisited neighbour, so it leaves the list.",
               mark=Mark.FLOOR, notable=True, question=GROW_OR_RETIRE, answer="retire it")
 
-NEWEST = -1
+NEWEST = -1  # its place in the list
 
 
 def growing_tree(world: World, inputs: Inputs, watch: Watch) -> Steps:
@@ -30,10 +31,7 @@ def growing_tree(world: World, inputs: Inputs, watch: Watch) -> Steps:
     coins, numbers, ways_to_try = dice.coins(), dice.numbers(), orders(world, dice, lambda: cell)
     unvisited, active = world.free.copy(), ActiveList()
     cells = active.items
-    watch.structures.append(Structure(
-        "active list", active.size, ordered=False,
-        peek=lambda count: (Item((item,)) for item in islice(active.newest_first(), count))))
-    watch.facts["choice"] = lambda: "the newest" if pick == NEWEST else "a random pick"
+    _show(watch, active, lambda: pick)
 
     for start in starts(inputs.start, unvisited):
         unvisited[start] = False
@@ -49,9 +47,16 @@ def growing_tree(world: World, inputs: Inputs, watch: Watch) -> Steps:
                     cells.append(neighbour)
                     yield CARVE, cell, neighbour
                     break
-            else:
+            else:  # no neighbour is unvisited
                 active.retire(pick)
                 yield RETIRE, cell, cell
+
+
+def _show(watch: Watch, active: ActiveList, pick: Callable[[], int]) -> None:
+    watch.structures.append(Structure(
+        "active list", active.size, ordered=False,
+        peek=lambda count: (Item((cell,)) for cell in islice(active.newest_first(), count))))
+    watch.facts["choice"] = lambda: "the newest" if pick() == NEWEST else "a random pick"
 
 
 ALGORITHM = Algorithm(

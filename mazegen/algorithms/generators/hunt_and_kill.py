@@ -36,7 +36,8 @@ def hunt_and_kill(world: World, inputs: Inputs, watch: Watch) -> Steps:
     watch.totals["hunts"] = lambda: hunts
 
     for cell in starts(inputs.start, unvisited):
-        unvisited[cell], candidates[cell], first_candidate = False, True, cell
+        unvisited[cell], candidates[cell] = False, True
+        scan_from = cell  # no candidate comes before it
         yield START, cell, cell
         while cell != NOWHERE:
             for offset in next(ways_to_try):
@@ -45,15 +46,14 @@ def hunt_and_kill(world: World, inputs: Inputs, watch: Watch) -> Steps:
                     unvisited[neighbour], candidates[neighbour] = False, True
                     yield CARVE, cell, neighbour
                     cell = neighbour
-                    if cell < first_candidate:
-                        first_candidate = cell
+                    if cell < scan_from:
+                        scan_from = cell
                     break
-            else:
+            else:  # no neighbour is unvisited
                 candidates[cell] = False
                 hunts += 1
                 yield STUCK, cell, cell
-                cell = first_candidate = yield from hunt(world, unvisited, candidates,
-                                                         first_candidate)
+                cell = scan_from = yield from hunt(world, unvisited, candidates, scan_from)
 
 
 def hunt(world: World, unvisited: bytearray, candidates: bytearray, cell: int) -> StepsTo[int]:

@@ -37,14 +37,16 @@ def prim_eager(world: World, inputs: Inputs, watch: Watch) -> Steps:
     outside, heap = world.free.copy(), IndexedHeap(world.size)
     total: Cost = 0
     key: dict[int, int] = {}
-    rank = before = 0
-    _show(watch, ranks, heap, key, outside, lambda: (rank, before), lambda: total)
+    rank = before = 0  # the latest edge's, and the key that it was compared with
+    _show(watch, ranks, heap, key, outside, lambda: rank, lambda: before, lambda: total)
 
     for cell in starts(inputs.start, outside):
         outside[cell] = False
         yield START, cell, cell
         while True:
-            for neighbour in filter(outside.__getitem__, world.neighbours(cell)):
+            for neighbour in world.neighbours(cell):
+                if not outside[neighbour]:
+                    continue
                 rank = ranks.rank(cell, neighbour)
                 if neighbour not in heap:
                     key[neighbour] = rank
@@ -59,44 +61,46 @@ def prim_eager(world: World, inputs: Inputs, watch: Watch) -> Steps:
             if not heap:
                 break
             rank, cell = heap.pop()
-            weight, a, b = ranks.edge(rank)
+            weight, parent = edge_into(cell, rank, ranks)
             outside[cell] = False
             total += weight
-            yield TAKE, a if b == cell else b, cell
+            yield TAKE, parent, cell
+
+
+def edge_into(cell: int, rank: int, ranks: Ranking) -> tuple[Cost, int]:
+    """Return the weight of the edge that has some rank, and its end other than `cell`."""
+    weight, a, b = ranks.edge(rank)
+    return weight, a if b == cell else b
 
 
 def _show(watch: Watch, ranks: Ranking, heap: IndexedHeap, key: Mapping[int, int],
-          outside: Sequence[int], compared: Callable[[], tuple[int, int]],
+          outside: Sequence[int], latest: Callable[[], int], before: Callable[[], int],
           total: Callable[[], Cost]) -> None:
-    """Offer it all to the screen. `compared` gives the latest edge's rank, and the key it met."""
+    def weight(rank: int) -> Cost:
+        return ranks.edge(rank)[0]
+
     def item(entry: tuple[int, int]) -> Item:
         rank, cell = entry
-        weight, a, b = ranks.edge(rank)
-        return Item((a if b == cell else b, cell), world.spell(weight))
+        cost, parent = edge_into(cell, rank, ranks)
+        return Item((parent, cell), world.spell(cost))
 
-    def weights() -> list[Cost]:
-        return [ranks.edge(rank)[0] for rank in compared()]
-
-    def held(cell: int) -> tuple[Cost | None, int | None]:
-        """Return a vertex's key, and the vertex of the tree that it hangs on."""
-        if cell not in key:
-            return None, None
-        weight, a, b = ranks.edge(key[cell])
-        return weight, a if b == cell else b
+    def best_edge(cell: int) -> tuple[Cost | None, int | None]:
+        return edge_into(cell, key[cell], ranks) if cell in key else (None, None)
 
     world = watch.world
     if Trait.GRAPH in world.traits:
         watch.table = VertexTable(world, {
-            Column("key", Kind.COST): lambda cell: held(cell)[0],
-            Column("previous", Kind.VERTEX): lambda cell: held(cell)[1],
+            Column("key", Kind.COST): lambda cell: best_edge(cell)[0],
+            Column("previous", Kind.VERTEX): lambda cell: best_edge(cell)[1],
             Column("done"): lambda cell: not outside[cell]})
     watch.heap("min-heap", heap.entries, item)
-    watch.labels = lambda cell: [world.brief(ranks.edge(key[cell])[0])] if cell in key else []
-    watch.weighed = lambda: weights()[0]
+    watch.labels = lambda cell: [world.brief(weight(key[cell]))] if cell in key else []
+    watch.weighed = lambda: weight(latest())
     watch.totals[TOTAL_WEIGHT] = lambda: world.number(total())
-    watch.facts.update(weight=lambda: world.spell(weights()[0]),
-                       before=lambda: world.spell(weights()[1]),
-                       beats=lambda: "<" if weights()[0] < weights()[1] else "wins by name against")
+    watch.facts.update(
+        weight=lambda: world.spell(weight(latest())),
+        before=lambda: world.spell(weight(before())),
+        beats=lambda: "<" if weight(latest()) < weight(before()) else "wins by name against")
 
 
 ALGORITHM = prim_weighted.ALGORITHM._replace(

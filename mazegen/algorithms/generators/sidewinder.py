@@ -1,5 +1,7 @@
 """Sidewinder: runs of cells going east, each with one door to the north."""
 
+from collections.abc import Callable
+
 from ...decorate.regions import BLOCKED
 from ...engine.algorithm import Algorithm, Card, Inputs
 from ...engine.marks import Mark
@@ -28,10 +30,7 @@ def sidewinder(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
     dice = inputs.dice
     coins, numbers, free, stride = dice.coins(), dice.numbers(), grid.free, grid.stride
     first = cell = 0  # the ends of the run
-    watch.lit = lambda: (first, cell)
-    watch.structures.append(Structure(
-        "run", lambda: cell - first + 1,
-        lambda count: [Item((member,)) for member in range(first, cell + 1)[:count]], False))
+    _show(watch, lambda: (first, cell))
 
     for row in grid.stretches():
         first, last = row[0], row[-1]
@@ -45,8 +44,22 @@ def sidewinder(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
             else:
                 door = first + next(numbers) % (cell - first + 1) if cell > first else cell
                 north = door - stride
-                yield (BLOCKED if not free[north] else END if cell == last else CLOSE), door, north
+                if free[north]:
+                    yield (END if cell == last else CLOSE), door, north
+                else:
+                    yield BLOCKED, door, north
                 first = cell + 1
+
+
+def _show(watch: Watch, ends: Callable[[], tuple[int, int]]) -> None:
+    def run() -> range:
+        first, last = ends()
+        return range(first, last + 1)
+
+    watch.lit = ends
+    watch.structures.append(Structure(
+        "run", lambda: len(run()), lambda count: [Item((cell,)) for cell in run()[:count]],
+        ordered=False))
 
 
 ALGORITHM = Algorithm(

@@ -6,6 +6,7 @@ from ...engine.steps import Question, Shape, Step, Steps
 from ...engine.watch import Watch
 from ...problems.spanning_tree import SPANNING_TREE
 from ...structures.wandering import random_offsets, roots
+from ...worlds.grid import flagged
 from ...worlds.world import World
 
 WHAT_NOW = Question("Chance sends the walk from {a}, to {b}. What happens?")
@@ -26,25 +27,24 @@ CARVE = Step("  {carve along} the walk",
              "{Open} the {wall} from {a} to {b}, which joins the {maze}.",
              carves=True, mark=Mark.FLOOR)
 
-SOLID, OUTSIDE, ON_WALK, IN_MAZE = range(4)
+SOLID, OUTSIDE, ON_WALK, IN_MAZE = range(4)  # the first two are the 0 and 1 of `world.free`
 
 
 def wilson(world: World, inputs: Inputs, watch: Watch) -> Steps:
-    ways = random_offsets(world, inputs.dice, lambda: walk[-1])
+    moves = random_offsets(world, inputs.dice, lambda: walk[-1])
     state = world.free.copy()
     walk: list[int] = watch.stack("walk", [], ordered=False)
-    loop: list[int] = []
+    loop: list[int] = []  # the latest to be erased
     watch.erased = lambda: loop
     for root in roots(world, inputs.start):  # any root gives a fair maze
         state[root] = IN_MAZE
         yield ROOT, root, root
 
-    cell = 0
-    while (cell := state.find(OUTSIDE, cell)) >= 0:
+    for cell in flagged(state):  # each that is still OUTSIDE
         walk.append(cell)
         state[cell] = ON_WALK
         yield BEGIN, cell, cell
-        for offset in ways:
+        for offset in moves:
             neighbour = cell + offset
             found = state[neighbour]
             if found == OUTSIDE:
@@ -62,7 +62,7 @@ def wilson(world: World, inputs: Inputs, watch: Watch) -> Steps:
             elif found == IN_MAZE:
                 yield ARRIVE, cell, neighbour
                 break
-        while walk:
+        while walk:  # carve it, from the maze back to where it began
             cell = walk.pop()
             state[cell] = IN_MAZE
             yield CARVE, neighbour, cell
