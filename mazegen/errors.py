@@ -1,6 +1,6 @@
 """The library's exceptions, and the wording that their messages share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 Choice = tuple[str, dict[str, Any]]  # words for a menu, and the options that read a file that way
@@ -18,8 +18,11 @@ class Ambiguous(MazeError):
         self.doubt, self.choices = doubt, list(choices)
 
     def __str__(self) -> str:
-        ways = [f"{_flags(options)} for {words}" for words, options in self.choices]
-        return f"{self.doubt}; give {', or '.join(ways)}"
+        return f"{self.doubt}; give {self.list_choices(_flags)}"
+
+    def list_choices(self, spell: Callable[[Mapping[str, Any]], str]) -> str:
+        """Join the choices into a phrase, given a way to spell each one's options."""
+        return ", or ".join(f"{spell(options)} for {words}" for words, options in self.choices)
 
 
 def _flags(options: Mapping[str, Any]) -> str:

@@ -3,18 +3,22 @@
 Worksheets are made from these, so what a seed gives must never change.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import isqrt
 from string import ascii_uppercase
+from typing import TypeVar
 
 from .engine.algorithm import Problem
 from .engine.dice import Dice, Seed, clean_seed
 from .engine.draft import Draft
 from .errors import MazeError, quoted
 from .graph import Graph
+from .structures.sets import DisjointSets
 from .tile_map import TileMap
 from .worlds.grid import Point, check_size
+
+T = TypeVar("T")
 
 _PITCH = 10  # between the spots that vertices stand near
 
@@ -38,11 +42,12 @@ def scattered(field: TileMap, seed: Seed, percentage: int = 28) -> TileMap:
             for _ in range(field.height)]
     for x, y in field.start, field.goal:
         rows[y][x] = 0
-    if not (drawn := field.but(blocks=rows, mud=())).shortest_path:
-        for x, y in _way_through(field, dice.numbers()):
-            rows[y][x] = 0
-        return field.but(blocks=rows, mud=())
-    return drawn
+    drawn = field.but(blocks=rows, mud=())
+    if drawn.shortest_path:
+        return drawn
+    for x, y in _way_through(field, dice.numbers()):
+        rows[y][x] = 0
+    return field.but(blocks=rows, mud=())
 
 
 def lettered_graph(seed: Seed, size: int = 8, problem: Problem | None = None) -> Graph:
@@ -53,24 +58,37 @@ def lettered_graph(seed: Seed, size: int = 8, problem: Problem | None = None) ->
     if not 2 <= size <= len(ascii_uppercase):
         raise MazeError(f"a lettered graph has 2 to 26 vertices, not {quoted(size)}")
     numbers = Dice(clean_seed(seed), "graph").numbers()
-    rows = isqrt(size + 1)
-    spots = [(x, y) for x in range(size // rows + 1) for y in range(rows)]
-    chosen = sorted(sorted(spots, key=lambda _: next(numbers))[:size])
-    places = [(_PITCH * x + next(numbers) % 3, _PITCH * y + next(numbers) % 3) for x, y in chosen]
-    names, parts = ascii_uppercase[:size], list(range(size))
-    edges, spare = [], []
-    for a, b in sorted(_clear_pairs(places), key=lambda _: next(numbers)):
-        if parts[a] == parts[b]:
-            spare.append((a, b))
-        else:
-            edges.append((a, b))
-            parts = [parts[a] if part == parts[b] else part for part in parts]
-    draft = Draft(size, edges + spare[:(size + 3) // 2], numbers)
+    names, places = ascii_uppercase[:size], _places(size, numbers)
+    draft = Draft(size, _edges(places, numbers), numbers)
     if problem and problem.example:
         draft = problem.example(draft)
     return Graph([(names[a], names[b], 1 + next(numbers) % 9 if draft.weighted else 1)
                   for a, b in sorted(draft.edges)],
                  draft.directed, positions=dict(zip(names, places)), goal=names[-1])
+
+
+def _shuffled(items: Iterable[T], numbers: Iterator[int]) -> list[T]:
+    return sorted(items, key=lambda _: next(numbers))
+
+
+def _places(count: int, numbers: Iterator[int]) -> list[Point]:
+    """Choose some spots of a lattice, from left to right, and move each a little."""
+    rows = isqrt(count + 1)
+    spots = [(x, y) for x in range(count // rows + 1) for y in range(rows)]
+    return [(_PITCH * x + next(numbers) % 3, _PITCH * y + next(numbers) % 3)
+            for x, y in sorted(_shuffled(spots, numbers)[:count])]
+
+
+def _edges(places: Sequence[Point], numbers: Iterator[int]) -> list[tuple[int, int]]:
+    """Return a random spanning tree of the clear pairs, and about half as many edges again."""
+    sets, tree, spare = DisjointSets(len(places)), [], []
+    for a, b in _shuffled(_clear_pairs(places), numbers):
+        if sets.find(a) == sets.find(b):
+            spare.append((a, b))
+        else:
+            sets.union(sets.find(a), sets.find(b))
+            tree.append((a, b))
+    return tree + spare[:(len(places) + 3) // 2]
 
 
 def _way_through(field: TileMap, numbers: Iterator[int]) -> Iterator[Point]:
@@ -91,19 +109,25 @@ def _clear_pairs(places: Sequence[Point]) -> list[tuple[int, int]]:
     Shorter ones go first, so they hold a shortest spanning tree, and so connect everything.
     """
     def dot(at: int, a: int, b: int) -> int:
+        """Return the dot product of the ways from one place to two others."""
         return sum((p - o) * (q - o) for o, p, q in zip(places[at], places[a], places[b]))
+
+    def is_in_the_way(at: int, a: int, b: int) -> bool:
+        """Tell whether the angle's cosine is under -1/3, in integers so that all machines agree."""
+        return dot(at, a, b) < 0 and 9 * dot(at, a, b)**2 > dot(at, a, a) * dot(at, b, b)
 
     def is_left(at: int, a: int, b: int) -> bool:
         (x, y), (ax, ay), (bx, by) = places[at], places[a], places[b]
         return (ax - x) * (by - y) > (ay - y) * (bx - x)
 
+    def cross(a: int, b: int, c: int, d: int) -> bool:
+        return (len({a, b, c, d}) == 4 and is_left(c, a, b) != is_left(d, a, b)
+                and is_left(a, c, d) != is_left(b, c, d))
+
     everyone = range(len(places))
     pairs: list[tuple[int, int]] = []
     for a, b in sorted(combinations(everyone, 2), key=lambda pair: dot(pair[0], pair[1], pair[1])):
-        is_hidden = any(dot(at, a, b) < 0 and 9 * dot(at, a, b)**2 > dot(at, a, a) * dot(at, b, b)
-                        for at in everyone)
-        if not is_hidden and not any(
-                len({a, b, c, d}) == 4 and is_left(c, a, b) != is_left(d, a, b)
-                and is_left(a, c, d) != is_left(b, c, d) for c, d in pairs):
+        if not (any(is_in_the_way(at, a, b) for at in everyone)
+                or any(cross(a, b, c, d) for c, d in pairs)):
             pairs.append((a, b))
     return pairs

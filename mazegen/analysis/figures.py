@@ -8,8 +8,11 @@ from typing import NamedTuple
 from ..maze import Maze
 from ..worlds.walls import CLOSED
 
-# A cell's shape is its closed sides. Each group is one shape, turned every way.
-DEAD_ENDS, BENDS, STRAIGHTS, FORKS = (7, 14, 13, 11), (3, 6, 12, 9), (5, 10), (1, 2, 4, 8)
+# A cell's shape is its closed sides, as in the hex file. Each group is one shape, turned every way.
+DEAD_ENDS = 7, 14, 13, 11
+BENDS = 3, 6, 12, 9
+STRAIGHTS = 5, 10
+FORKS = 1, 2, 4, 8
 CROSSROADS = 0
 
 
@@ -41,9 +44,11 @@ def texture_of(census: Counter[int], on_path: int, grid: str) -> Texture:
 
     percent = 100 / max(1, census.total())
     if grid != "square":
-        return Texture(share([1]), share(census.keys() - {1, 2}), None, percent * on_path, None)
-    return Texture(share(DEAD_ENDS), share([*FORKS, CROSSROADS]), share(STRAIGHTS),
-                   percent * on_path, percent * _lopsided(census))
+        return Texture(dead_ends=share([1]), junctions=share(census.keys() - {1, 2}),
+                       straight=None, solution=percent * on_path, bias=None)
+    return Texture(dead_ends=share(DEAD_ENDS), junctions=share([*FORKS, CROSSROADS]),
+                   straight=share(STRAIGHTS), solution=percent * on_path,
+                   bias=percent * _lopsided(census))
 
 
 def _lopsided(census: Counter[int]) -> float:
@@ -54,5 +59,6 @@ def _lopsided(census: Counter[int]) -> float:
     excess = 0.0
     for group in DEAD_ENDS, BENDS, STRAIGHTS, FORKS:
         even = sum(census[shape] for shape in group) / len(group)
-        excess += sum((census[shape] - even) ** 2 for shape in group) - even * (len(group) - 1)
+        by_chance = even * (len(group) - 1)
+        excess += sum((census[shape] - even) ** 2 for shape in group) - by_chance
     return sqrt(max(0, excess) * 4 / 3)  # scaled so that n cells all alike give n

@@ -12,7 +12,7 @@ def closed_count(grid: Grid) -> int:
 
 
 def mostly_closed(grid: Grid) -> Faults:
-    """Yield a fault if too many cells are closed for any pattern."""
+    """Yield a fault if over four fifths of the cells are closed, which no pattern needs."""
     if not grid.is_masked and 5 * closed_count(grid) > 4 * grid.width * grid.height:
         yield Fault(CODE, None,
                     f"{_say_how_many_closed(grid)}, too many for a pattern; carve into the rest")
@@ -24,20 +24,20 @@ def unlike(grid: Grid, wanted: Grid) -> Faults:
     closed, opened = (("inside the config's mask", "outside the config's mask, or in its pattern")
                       if wanted.is_masked else
                       ("no part of the config's pattern", "part of the config's pattern"))
-    for wrong, fault in ((wanted_free & ~free, f"closed, but {closed}"),
-                         (free & ~wanted_free, f"open, but {opened}")):
+    for wrong, what in ((wanted_free & ~free, f"closed, but {closed}"),
+                        (free & ~wanted_free, f"open, but {opened}")):
         flags = wrong.to_bytes(grid.size, "little")
         if count := flags.count(1):
             first = flags.index(1)
             others = f" and {counted(count - 1, 'more cell')} are" if count > 1 else " is"
-            yield at(grid, CODE, f"{grid.name(first)}{others} {fault}", first)
+            yield at(grid, CODE, f"{grid.name(first)}{others} {what}", first)
 
 
 def unlike_a_42(grid: Grid, wanted: Grid) -> Faults:
     """Yield what keeps the closed cells from being a 42. Any modest shape will do for one."""
     if grid.free == wanted.free:
         return
-    if not closed_count(grid):
+    if closed_count(grid) == 0:
         yield Fault(CODE, None, "no cell is closed, though the 42 has room; draw it in fully "
                     "closed cells, or put PATTERN=none in the config")
     elif 3 * closed_count(grid) >= grid.width * grid.height:

@@ -47,7 +47,8 @@ def popping(stacks: Stacks, choose: Callable[[Sequence[Loop]], Loop]) -> Iterato
     while True:
         arrows = {cell: stacks.arrow(cell, depth) for cell, depth in depths.items()}
         loops = loops_in(arrows)
-        yield Tops(depths, arrows, loops, chosen := choose(loops) if loops else ())
+        chosen = choose(loops) if loops else ()
+        yield Tops(depths, arrows, loops, chosen)
         if not loops:
             return
         depths = {cell: depth + 1 if cell in chosen else depth for cell, depth in depths.items()}
@@ -55,8 +56,8 @@ def popping(stacks: Stacks, choose: Callable[[Sequence[Loop]], Loop]) -> Iterato
 
 def loops_in(arrows: Mapping[int, int]) -> list[Loop]:
     """List the loops that the arrows form. No two share a cell, as each has one arrow on top."""
-    found = [walk for cell in arrows if arrows.get((walk := followed(arrows, cell))[-1]) == cell]
-    return [loop for loop in found if loop[0] == min(loop)]
+    walks = (followed(arrows, cell) for cell in arrows)
+    return [walk for walk in walks if arrows.get(walk[-1]) == walk[0] == min(walk)]
 
 
 def followed(arrows: Mapping[int, int], cell: int) -> tuple[int, ...]:

@@ -1,14 +1,15 @@
 """Find the faults in what follows a hex file's grid: the entry, the exit and the path."""
 
-from ..errors import counted, quoted
+from ..errors import quoted
 from ..formats.grid.hexfile import LETTERS, HexFile
 from ..maze import Maze
 from ..worlds.grid import MAX_CELLS, Grid, Point
 from ..worlds.walls import COMPASS, SIDES
-from .faults import Fault, Faults, at
+from .faults import Fault, Faults, at, detour
 
 
 def endpoint_faults(grid: Grid, entry: Point | None, exit: Point | None) -> Faults:
+    """Yield a fault for each end that is missing, outside, closed or the same as the other."""
     for name, point in ("entry", entry), ("exit", exit):
         if point is None:
             yield Fault("endpoints", None, f"the {name} is missing or unreadable; after the "
@@ -44,7 +45,4 @@ def path_fault(file: HexFile, maze: Maze, fewest: int) -> Fault | None:
     if cell != goal and len(file.path) <= MAX_CELLS:  # a longer one is cut short, and too long
         return at(grid, "path", f"the path ends at {grid.name(cell)}, not at the exit "
                   f"{grid.name(goal)}", cell)
-    if len(file.path) > fewest:
-        return at(grid, "path", f"the path takes {counted(len(file.path), 'move')}, but the "
-                  f"shortest takes {fewest:,}; find it by breadth-first search", grid.entry)
-    return None
+    return detour(grid, len(file.path), fewest)

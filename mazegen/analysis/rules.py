@@ -1,14 +1,15 @@
 """Judge a maze, or a hex file, by the maze rules. Any fully closed cell counts as pattern."""
 
 from collections.abc import Set
-from itertools import chain, islice
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.jobs import Job
 from ..engine.steps import PAUSE_EVERY
 from ..formats.grid.hexfile import HexFile
 from ..maze import IS_FREE, Maze
-from ..worlds.grid import Grid, flagged
+from ..structures.wandering import starts
+from ..worlds.grid import Grid, Point
 from ..worlds.walls import CLOSED
 from . import faults, pattern_faults, route_faults
 from .faults import Fault, Faults
@@ -23,7 +24,6 @@ MOST_COUNTED = 1000  # and that are counted, and marked
 class Report(NamedTuple):
     """The verdict on a maze: its faults, and the figures that `check` prints."""
     problems: list[Fault]
-    perfect: bool
     loops: int
     dead_ends: int
     not_pac_man: list[Fault]  # what unfits it for Pac-Man, whatever BRAID was
@@ -34,6 +34,10 @@ class Report(NamedTuple):
     @property
     def valid(self) -> bool:
         return not self.problems
+
+    @property
+    def perfect(self) -> bool:
+        return self.connected and not self.loops
 
     @property
     def pac_man(self) -> bool:
@@ -56,45 +60,55 @@ def viewable(file: "HexFile | TiledFile") -> Maze:
     grid = Grid(file.width, file.height)
     is_open = grid.pad(file.rows, bytes([CLOSED])).translate(IS_FREE)
     first, last = is_open.find(1), is_open.rfind(1)
-    spare = [grid.point(cell) for cell in (first, last, grid.entry, grid.exit) if cell >= 0]
-    given_entry, given_exit = (end if end and grid.holds(*end) else None
-                               for end in (file.entry, file.exit))
-    entry = given_entry or next(point for point in spare if point != given_exit)
-    exit = next(point for point in (given_exit, *spare[1:], spare[0]) if point and point != entry)
+    first_choice, *others = (grid.point(cell) for cell in (first, last, grid.entry, grid.exit)
+                             if cell >= 0)
+    entry, exit = (end if end and grid.holds(*end) else None for end in (file.entry, file.exit))
+    entry = entry or _first_but(exit, first_choice, *others)
+    exit = _first_but(entry, exit, *others, first_choice)
     return Maze.from_file(file._replace(entry=entry, exit=exit))
+
+
+def _first_but(taken: Point | None, *points: Point | None) -> Point:
+    """Return the first of some points that is there, and is not taken."""
+    return next(point for point in points if point and point != taken)
 
 
 def examine(maze: Maze, file: "HexFile | TiledFile | None" = None) -> Job[Report]:
     """Judge a maze by the rules and, given its file, also that file's path and closed cells."""
     grid = maze.lattice
     yield 0
-    regions, marked, distance, passages, dead_ends = yield from _survey(maze)
-    ends, cut_off = file or maze, faults.cut_off(grid, islice(regions, 1, None))
+    survey = yield from _survey(maze)
+    cut_off = faults.cut_off(grid, islice(survey.regions, 1, None))
     kinds = [cut_off] if grid.tiling else [
         faults.disagreements(maze), faults.gaps_in_border(maze), cut_off, faults.open_areas(maze)]
+    ends = file or maze
     problems: list[Fault] = []
     for kind in *kinds, route_faults.endpoint_faults(grid, ends.entry, ends.exit):
         yield 1
         problems += abridged(kind)
     if file:
-        problems += _file_faults(file, maze, distance)
+        problems += _file_faults(file, maze, survey.distance)
+    marked = survey.unreached
     marked.update(*(problem.cells for problem in problems))
-    loops, connected = passages - grid.area + len(regions), len(regions) == 1
-    return Report(problems, connected and not loops, loops, dead_ends,
-                  list(faults.unfit_for_pac_man(grid, loops)), marked, connected,
-                  pattern_faults.closed_count(grid))
+    loops = survey.passages - grid.area + len(survey.regions)
+    return Report(problems, loops, survey.dead_ends, list(faults.unfit_for_pac_man(grid, loops)),
+                  marked, connected=len(survey.regions) == 1,
+                  closed=pattern_faults.closed_count(grid))
 
 
 def _file_faults(file: "HexFile | TiledFile", maze: Maze, distance: int) -> Faults:
+    """Yield the faults that are in a file and not in its maze, such as a wrong path."""
     if isinstance(file, HexFile):
-        if (file.entry, file.exit) == (maze.entry, maze.exit):  # not stand-ins
-            yield from filter(None, [route_faults.path_fault(file, maze, distance)])
+        has_own_ends = (file.entry, file.exit) == (maze.entry, maze.exit)  # and not stand-ins
+        if has_own_ends and (fault := route_faults.path_fault(file, maze, distance)):
+            yield fault
         yield from pattern_faults.mostly_closed(maze.lattice)
     else:
         from . import tiled_faults
 
         yield from abridged(tiled_faults.contradictions(file, maze))
-        yield from filter(None, [tiled_faults.path_fault(file, maze, distance)])
+        if fault := tiled_faults.path_fault(file, maze, distance):
+            yield fault
 
 
 def abridged(problems: Faults) -> list[Fault]:
@@ -114,7 +128,9 @@ def _survey(maze: Maze) -> Job[Survey]:
     unreached: set[int] = set()
     unseen, distance, seen = grid.free.copy(), [0] * grid.size, 0
     ways_out = bytearray(grid.size)
-    for start in filter(unseen.__getitem__, chain([grid.entry], flagged(unseen))):
+    for start in starts(grid.entry, unseen):
+        if not unseen[start]:  # a closed entry
+            continue
         unseen[start], region = False, [start]
         for cell in region:
             ways_out[cell] = len(offsets := open_ways[cell])
@@ -122,7 +138,7 @@ def _survey(maze: Maze) -> Job[Survey]:
                 if unseen[neighbour := cell + direction]:
                     unseen[neighbour], distance[neighbour] = False, distance[cell] + 1
                     region.append(neighbour)
-            if regions:
+            if regions:  # so this is not the first
                 unreached.add(cell)
             if (seen := seen + 1) % PAUSE_EVERY == 0:
                 yield seen / grid.area

@@ -35,10 +35,10 @@ class Tally:
     """One generator's mazes, each made when it is first asked for."""
 
     def __init__(self, generator: Algorithm, seed: Seed) -> None:
-        dice, self.name = Dice(seed, "tally"), generator.name
-        inputs = Inputs(GRID.entry, GRID.exit, dice)  # which rolls on from maze to maze
+        self.name = generator.name
+        inputs = Inputs(GRID.entry, GRID.exit, Dice(seed, "tally"))  # all its mazes share the dice
         self._script = Script(generator, GRID, lambda: Run(generator, GRID, inputs))
-        self._made: list[int] = []
+        self._made: list[int] = []  # by their numbers in `every_maze`
 
     def make(self, count: int) -> None:
         """Generate mazes until `count` have been made."""

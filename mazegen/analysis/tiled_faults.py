@@ -2,10 +2,9 @@
 
 from itertools import pairwise
 
-from ..errors import counted
 from ..formats.grid.tiled_file import TiledFile
 from ..maze import Maze
-from .faults import Fault, Faults, at
+from .faults import Fault, Faults, at, detour
 
 
 def contradictions(file: TiledFile, maze: Maze) -> Faults:
@@ -27,10 +26,7 @@ def path_fault(file: TiledFile, maze: Maze, fewest: int) -> Fault | None:
     if (path[0], path[-1]) != (world.entry, world.exit):
         return at(world, "path", f"the path runs from {world.name(path[0])} to "
                   f"{world.name(path[-1])}, not from the entry to the exit", path[0], path[-1])
-    if len(path) - 1 > fewest:
-        return at(world, "path", f"the path takes {counted(len(path) - 1, 'move')}, but the "
-                  f"shortest takes {fewest:,}; find it by breadth-first search", world.entry)
-    return None
+    return detour(world, len(path) - 1, fewest)
 
 
 def avoidable_dead_ends(maze: Maze) -> Faults:

@@ -4,7 +4,7 @@ from ..engine.dice import Dice
 from ..engine.marks import Mark
 from ..engine.steps import Listing, Shape, Step, Steps
 from ..engine.watch import Watch
-from ..worlds.grid import Cells, Grid, Point
+from ..worlds.grid import Cells, Grid, Point, flagged
 from ..worlds.walls import makes_open_area, open_sides, to_bits
 
 FEWEST_LOOPS = 2
@@ -28,9 +28,12 @@ def required_loops(grid: Grid) -> int:
 
 
 def required_corridors(grid: Grid) -> list[Point]:
-    """List the corners and the centre."""
+    """List the corners and the centre, each once. Only a whole rectangle of squares has them."""
+    if grid.tiling or grid.is_masked:
+        return []
     right, bottom = grid.width - 1, grid.height - 1
-    return [(0, 0), (right, 0), (0, bottom), (right, bottom), (grid.width // 2, grid.height // 2)]
+    centre = grid.width // 2, grid.height // 2
+    return list(dict.fromkeys([(0, 0), (right, 0), (0, bottom), (right, bottom), centre]))
 
 
 def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) -> Steps:
@@ -56,10 +59,10 @@ def open_loops(grid: Grid, dice: Dice, watch: Watch, opened: Cells, braid: int) 
 
 
 def _open_square_dead_ends(grid: Grid, dice: Dice, opened: Cells, braid: int) -> Steps:
+    """Open dead ends among squares, but none that would make a 3x3 open area."""
     free, stride, exits = grid.free, grid.stride, bytearray(open_sides(to_bits(grid, opened)))
     shuffled_directions, rolls = dice.orders(grid.directions), dice.percentages()
-    cell = 0
-    while (cell := exits.find(1, cell + 1)) > 0:
+    for cell in flagged(exits):  # each that still has one way out
         if braid < 100 and next(rolls) >= braid:
             continue
         for direction in next(shuffled_directions):
@@ -67,7 +70,7 @@ def _open_square_dead_ends(grid: Grid, dice: Dice, opened: Cells, braid: int) ->
             if opened[cell + neighbour] or not free[neighbour]:
                 continue
             # An open area has a crossroads in its middle, and those are rare: look for one first.
-            across = stride if -2 < direction < 2 else 1
+            across = stride if direction in (1, -1) else 1
             if (exits[neighbour + across] < 4 and exits[neighbour - across] < 4
                     or not makes_open_area(grid, opened, cell, direction)):
                 exits[cell] = 2
@@ -77,7 +80,7 @@ def _open_square_dead_ends(grid: Grid, dice: Dice, opened: Cells, braid: int) ->
 
 
 def _open_tiled_dead_ends(grid: Grid, dice: Dice, opened: Cells, braid: int) -> Steps:
-    """Open dead ends on a tiling. Three cells in a loop have no wall between them to go round."""
+    """Open dead ends on a tiling. Avoid a loop of three cells, which has no wall to go round."""
     def ways_out(cell: int) -> list[int]:
         return [other for other in grid.neighbours(cell) if opened[grid.edge(cell, other)]]
 
@@ -85,6 +88,8 @@ def _open_tiled_dead_ends(grid: Grid, dice: Dice, opened: Cells, braid: int) -> 
     for cell in grid.vertices():
         if len(out := ways_out(cell)) != 1 or next(rolls) >= braid:
             continue
-        closed, near = [other for other in grid.neighbours(cell) if other != out[0]], ways_out(*out)
-        if choices := [other for other in closed if other not in near] or closed:
+        way_in = out[0]
+        closed = [other for other in grid.neighbours(cell) if other != way_in]
+        two_moves_away = ways_out(way_in)
+        if choices := [other for other in closed if other not in two_moves_away] or closed:
             yield BRAID, cell, choices[next(numbers) % len(choices)]

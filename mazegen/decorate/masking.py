@@ -4,7 +4,7 @@ from itertools import islice
 from math import dist, floor
 
 from ..errors import MazeError, counted
-from ..worlds.grid import Grid, flagged
+from ..worlds.grid import Grid, Point, flagged
 from .outlines import Outline
 from .patterns import Pattern, collect_part, reachable
 from .placement import nearest_first
@@ -17,7 +17,7 @@ _MOST_SEARCHES = 8  # of the whole grid, to see what a pattern would cut off
 
 
 def apply_mask(outline: Outline, grid: Grid) -> list[str]:
-    """Keep only the cells in the outline's largest part. Return notices of what had to give."""
+    """Keep only the cells in the outline's largest part. Return notices for the user."""
     if (cells := grid.free.count(1)) > MAX_MASKED_CELLS:
         raise MazeError(f"a maze with a mask holds up to {MAX_MASKED_CELLS:,} cells, "
                         f"and this size makes {cells:,}")
@@ -33,7 +33,8 @@ def apply_mask(outline: Outline, grid: Grid) -> list[str]:
         grid.free[cell] = True
     grid.holes = list(flagged(grid.solid()))
     notices = _move_endpoints(grid)
-    if (left_out := covered.count(1) - len(part)) * 20 > len(part):  # more than a few specks
+    left_out = covered.count(1) - len(part)
+    if left_out > len(part) / 20:  # more than a few specks
         notices.append(f"the mask is in several parts at this size; the maze fills the largest, "
                        f"and leaves out {counted(left_out, 'cell')}")
     return notices
@@ -56,8 +57,8 @@ def _covered(outline: Outline, grid: Grid) -> bytearray:
 
 
 def _move_endpoints(grid: Grid) -> list[str]:
-    """Move each endpoint that is outside the mask to the nearest cell inside it."""
-    def inside(end: int, taken: int) -> int:
+    """Move each endpoint that is outside the mask to the nearest cell inside. Return notices."""
+    def nearest_inside(end: int, taken: int) -> int:
         if grid.free[end]:
             return end
         spot = grid.centre(end)
@@ -66,8 +67,8 @@ def _move_endpoints(grid: Grid) -> list[str]:
                    key=lambda cell: round(dist(grid.centre(cell), spot), 6))
 
     was = grid.entry, grid.exit
-    grid.entry = inside(grid.entry, grid.exit)
-    grid.exit = inside(grid.exit, grid.entry)
+    grid.entry = nearest_inside(grid.entry, grid.exit)
+    grid.exit = nearest_inside(grid.exit, grid.entry)
     moves = [f"the {name} moves to {grid.name(new)}" for name, old, new
              in zip(("entry", "exit"), was, (grid.entry, grid.exit)) if new != old]
     return [f"to be inside the mask, {' and '.join(moves)}"] if moves else []
@@ -76,7 +77,7 @@ def _move_endpoints(grid: Grid) -> list[str]:
 def overlay(pattern: Pattern, grid: Grid) -> bool:
     """Make a pattern's cells solid, near the middle. Tell whether there was a place for them."""
     across, down = grid.tiling.pattern_scale if grid.tiling else (1, 1)
-    under: dict[tuple[int, int], list[int]] = {}  # the cells in each square of the pattern's size
+    under: dict[Point, list[int]] = {}  # the cells in each square of the pattern's size
     for cell in flagged(grid.inside()):
         x, y = grid.centre(cell)
         square = floor(x / across + _NUDGE), floor(y / down - _NUDGE)
@@ -86,10 +87,10 @@ def overlay(pattern: Pattern, grid: Grid) -> bool:
     if min(spare_x, spare_y) < 0:
         return False
 
-    def cells(squares: frozenset[tuple[int, int]], left: int, top: int) -> list[int]:
+    def cells(squares: frozenset[Point], left: int, top: int) -> list[int]:
         return [cell for x, y in squares for cell in under.get((left + x, top + y), ())]
 
-    def has_room(corner: tuple[int, int]) -> bool:
+    def has_room(corner: Point) -> bool:
         left, top = corner
         return all((left + x, top + y) in under for x, y in pattern.solid) and all(
             grid.free[cell] and cell not in (grid.entry, grid.exit)
@@ -109,6 +110,7 @@ def _make_solid(grid: Grid, cells: list[int]) -> bool:
     for cell in cells:
         grid.free[cell] = False
     reached = reachable(grid, grid.entry)
-    fits = bool(reached[grid.exit]) and 4 * (grid.free.count(1) - reached.count(1)) <= len(cells)
+    in_pockets = grid.free.count(1) - reached.count(1)
+    fits = bool(reached[grid.exit]) and in_pockets <= len(cells) / 4
     grid.free = reached if fits else before
     return fits

@@ -9,19 +9,20 @@ PATCH_SIZE = 16  # cells, on average
 
 
 def muddy_cells(grid: Grid, dice: Dice, percentage: int) -> Iterator[int]:
-    """Drop a few seeds of mud, then let them spread at random until there is enough."""
+    """Yield a percentage of the cells, as mud spreads at random from a few of them."""
     wanted = (grid.area * percentage + 50) // 100
     numbers, dry = dice.numbers(), grid.free.copy()
-    edge: list[int] = []
-    while len(edge) * PATCH_SIZE < wanted:
+    frontier: list[int] = []
+    while len(frontier) * PATCH_SIZE < wanted:
         if dry[cell := next(numbers) % grid.size]:
             dry[cell] = False
-            edge.append(cell)
+            frontier.append(cell)
     for _ in range(wanted):
-        pick = next(numbers) % len(edge)
-        edge[pick], edge[-1] = edge[-1], edge[pick]
-        yield (cell := edge.pop())
+        pick = next(numbers) % len(frontier)
+        cell, frontier[pick] = frontier[pick], frontier[-1]
+        frontier.pop()
+        yield cell
         for direction in grid.around(cell):
             if dry[cell + direction]:
                 dry[cell + direction] = False
-                edge.append(cell + direction)
+                frontier.append(cell + direction)

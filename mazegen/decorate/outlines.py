@@ -67,8 +67,8 @@ def read(mask: StrPath) -> Outline:
 
 @cache
 def _built_in(name: str) -> Outline:
-    steps = [(step + 0.5) / _FINENESS for step in range(-_FINENESS, _FINENESS)]
-    return _cropped(name, [bytes(OUTLINES[name](x, y) for x in steps) for y in steps], "")
+    samples = [(pixel + 0.5) / _FINENESS for pixel in range(-_FINENESS, _FINENESS)]
+    return _cropped(name, [bytes(OUTLINES[name](x, y) for x in samples) for y in samples])
 
 
 @lru_cache(maxsize=1)  # each new maze asks for it again
@@ -81,7 +81,8 @@ def _from_data(data: bytes, name: str) -> Outline:
     return _cropped(name, text_rows(decode(data, name)), "draw it with # or X")
 
 
-def _cropped(name: str, rows: list[bytes], advice: str) -> Outline:
+def _cropped(name: str, rows: list[bytes], advice: str = "") -> Outline:
+    """Cut a picture down to its ink, or raise MazeError with the advice if it has none."""
     inked = [y for y, row in enumerate(rows) if 1 in row]
     if not inked:
         raise MazeError(f"the mask {name} has no shape for a maze to fill; {advice}")

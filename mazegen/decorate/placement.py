@@ -20,7 +20,7 @@ def place(pattern: Pattern, grid: Grid, perfect: bool) -> bool:
     kept_open = [grid.point(grid.entry), grid.point(grid.exit)]
     if not perfect:
         kept_open += required_corridors(grid)
-    loops = 0 if perfect else required_loops(grid)
+    fewest_loops = 0 if perfect else required_loops(grid)
 
     @cache
     def leaves_a_maze(left: int, right: int, top: int, bottom: int) -> bool:
@@ -28,7 +28,7 @@ def place(pattern: Pattern, grid: Grid, perfect: bool) -> bool:
         trial = Grid(left + pattern.width + right, top + pattern.height + bottom)
         _stamp(pattern, trial, left, top)
         return (trial.area > 0 and reachable(trial, trial.free.index(1)) == trial.free
-                and trial.most_loops >= loops)
+                and trial.most_loops >= fewest_loops)
 
     middle = width // 2 - pattern.width // 2, height // 2 - pattern.height // 2
     for left, top in nearest_first(middle, spare_x, spare_y):

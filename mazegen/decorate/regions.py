@@ -4,12 +4,11 @@ Eller, sidewinder, the binary tree and division assume a plain rectangle. They s
 the pattern blocks, and this phase adds the doors that are then missing.
 """
 
-from collections.abc import Generator
 from itertools import islice
 
 from ..engine.dice import Dice
 from ..engine.marks import Mark
-from ..engine.steps import PAUSE_EVERY, Event, Listing, Shape, Step, Steps
+from ..engine.steps import PAUSE_EVERY, Listing, Shape, Step, Steps, StepsTo
 from ..engine.watch import Watch
 from ..structures.sets import DisjointSets
 from ..worlds.grid import Cells, Grid, flagged
@@ -36,10 +35,11 @@ def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
     watch.totals["regions"] = lambda: regions
     yield SURVEY, 0, 0
 
+    # The cells beside the pattern, each with its number in the sets.
     shore = {cell: number for number, cell in enumerate(_beside_pattern(grid))}
     sets = yield from _group_by_region(grid, opened, shore, regions)
     walls = [(a, b) for a in shore for b in (a + 1, a + grid.stride) if b in shore]
-    for _, (a, b) in sorted(zip(dice.numbers(), walls)):
+    for _, (a, b) in sorted(zip(dice.numbers(), walls)):  # which shuffles them
         set_a, set_b = sets.find(shore[a]), sets.find(shore[b])
         if set_a != set_b:
             sets.union(set_a, set_b)
@@ -49,15 +49,14 @@ def join_regions(grid: Grid, dice: Dice, watch: Watch, opened: Cells) -> Steps:
 
 def _beside_pattern(grid: Grid) -> list[int]:
     """List the free cells that touch the pattern, by a side or a corner. Every region has one."""
-    solid = grid.solid()
     around = [across + down for across in (-1, 0, 1) for down in (-grid.stride, 0, grid.stride)]
-    near = {cell + offset for cell in flagged(solid) for offset in around}
+    near = {cell + offset for cell in flagged(grid.solid()) for offset in around}
     return sorted(cell for cell in near if 0 <= cell < grid.size and grid.free[cell])
 
 
 def _group_by_region(grid: Grid, opened: Cells, shore: dict[int, int],
-                     regions: int) -> Generator[Event, None, DisjointSets]:
-    """Search from every shore cell at once, until those that are connected have all met."""
+                     regions: int) -> StepsTo[DisjointSets]:
+    """Return a set of shore cells for each region, by a search from all of them at once."""
     bits, exits = to_bits(grid, opened), ways(grid)
     sets, set_count = DisjointSets(len(shore)), len(shore)
     reached_from, queue = [-1] * grid.size, list(shore)

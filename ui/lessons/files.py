@@ -85,8 +85,7 @@ def _message(error: MazeError) -> str:
     """Return an error's message, with a lesson's keys in place of the flags that settle a doubt."""
     if not isinstance(error, Ambiguous):
         return str(error)
-    ways = [f"{_as_keys(options)} for {words}" for words, options in error.choices]
-    return f"{error.doubt}; write {', or '.join(ways)}"
+    return f"{error.doubt}; write {error.list_choices(_as_keys)}"
 
 
 def _as_keys(options: Mapping[str, Any]) -> str:

@@ -5,6 +5,7 @@ A place is `index,ring`. Index 0 starts at twelve o'clock, and the rest follow c
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate
 from math import atan2, cos, hypot, sin, tau
 
@@ -32,7 +33,7 @@ class Rings(Tiling):
         for ring in range(2, self.rings):
             count = self.counts[-1]
             self.counts.append(2 * count if tau * ring / count >= WIDEST else count)
-        self._firsts = [0, *accumulate(self.counts)]
+        self._firsts = [0, *accumulate(self.counts)]  # each ring's first cell, and then the total
         self.extent = 2 * self.rings, 2 * self.rings
         self._last_corner = width - 1, height - 1
         super().__init__(height, height)
@@ -58,14 +59,16 @@ class Rings(Tiling):
         """Turn the usual corners into the rim and the centre."""
         if exit == self._last_corner:
             exit = 0, 0
-        return (0, self.rings - 1) if entry == exit == (0, 0) else entry, exit
+        if entry == exit == (0, 0):
+            entry = 0, self.rings - 1
+        return entry, exit
 
     def offsets(self, cell: int) -> Offsets:
         index, ring = self.place(cell)
         return next(self._offsets_in(ring, [index]))
 
     def ways(self, cell: int) -> Sequence[str]:
-        outward = ["outward"] * self._split(self.place(cell)[1])
+        outward = ["outward"] * self._outer_sides(self.place(cell)[1])
         return ["inward", "anticlockwise", *outward, "clockwise"] if cell else outward
 
     def centre(self, cell: int) -> Spot:
@@ -74,7 +77,7 @@ class Rings(Tiling):
 
     def corners(self, cell: int) -> Sequence[Spot]:
         index, ring = self.place(cell)
-        count, split = self.counts[ring], self._split(ring)
+        count, split = self.counts[ring], self._outer_sides(ring)
         outer = [self._spot(ring + 1, (index + part / split) / count) for part in range(split + 1)]
         if ring == 0:
             return outer[:-1]
@@ -105,11 +108,12 @@ class Rings(Tiling):
             ring = bisect_left(self.counts, count) - 1
         return fewest
 
-    def _split(self, ring: int) -> int:
-        """Tell how many outer sides each cell of a ring has."""
+    def _outer_sides(self, ring: int) -> int:
+        """Return how many outer sides each cell of a ring has: 2 where the next ring doubles."""
         return self.counts[ring + 1] // self.counts[ring] if ring + 1 < self.rings else 1
 
     def _spot(self, radius: float, turns: float) -> Spot:
+        """Return the point at a radius, so many turns clockwise from twelve o'clock."""
         return self.rings + radius * sin(turns * tau), self.rings - radius * cos(turns * tau)
 
     def _offsets_in(self, ring: int, indices: Iterable[int]) -> Iterator[Offsets]:
@@ -118,21 +122,24 @@ class Rings(Tiling):
             yield tuple(range(1, 1 + FIRST_RING))
             return
         inner_count, count = self.counts[ring - 1:ring + 1]
-        joined, split = self._split(ring - 1), self._split(ring)
+        share_an_inner_cell, is_rim = self._outer_sides(ring - 1), ring + 1 == self.rings
+        split = self._outer_sides(ring)
         for index in indices:
-            inward = index // joined - inner_count - index
+            # Each is the neighbour's number, counted from this ring's first cell, less `index`.
+            inward = index // share_an_inner_cell - inner_count - index
             before, after = (index - 1) % count - index, (index + 1) % count - index
-            outward = count - index + index * split if ring + 1 < self.rings else 0
+            outward = 0 if is_rim else count + index * split - index
             if split == 1:
                 yield inward, before, outward, after
             else:
                 yield inward, before, outward, outward + 1, after
 
-    def _list_offsets(self) -> list[Offsets]:
-        """List `offsets` quickly: between two rings of its own count, a ring's cells are alike."""
+    @cached_property
+    def around(self) -> list[Offsets]:
+        """Every cell's `offsets`. Between two rings of its own count, a ring's cells are alike."""
         listed: list[Offsets] = []
         for ring, count in enumerate(self.counts):
-            if ring and self._split(ring - 1) == self._split(ring) == 1:
+            if ring and self._outer_sides(ring - 1) == self._outer_sides(ring) == 1:
                 listed += repeating(count, lambda index: list(self._offsets_in(ring, [index])))
             else:
                 listed += self._offsets_in(ring, range(count))

@@ -108,17 +108,14 @@ class Tiling(Rectangle, ABC):
 
     @cached_property
     def around(self) -> list[Offsets]:
-        """Return `offsets` for every cell."""
-        return self._list_offsets()
-
-    def _list_offsets(self) -> list[Offsets]:
-        """List `offsets` quickly: away from the border, they repeat every two rows and columns."""
+        """Every cell's `offsets`. Away from the border, they repeat every two rows and columns."""
         def row(y: int) -> list[Offsets]:
             return repeating(self.width, lambda x: [self.offsets(self.cell(x, y))])
 
         return repeating(self.height, row)
 
     def _offsets_to(self, cell: int, places: Sequence[Point]) -> Offsets:
+        """Return the offset from a cell to each place, or 0 if that is off the grid."""
         return tuple(self.cell(*place) - cell if self.holds(*place) else 0 for place in places)
 
 
