@@ -30,7 +30,7 @@ class Curve(NamedTuple):
     def is_ruled(self) -> bool:
         """Tell whether it runs only along rows and columns."""
         (x, y), (far_x, far_y) = self.start, self.end
-        return bool(self.corners) or not self.bend and (x == far_x or y == far_y)
+        return bool(self.corners) or (not self.bend and (x == far_x or y == far_y))
 
     def middle(self) -> complex:
         if self.corners:
@@ -46,10 +46,12 @@ class Curve(NamedTuple):
         return self._along([step / count for step in range(count + 1)])
 
     def _along(self, shares: Sequence[float]) -> list[complex]:
+        """Return the points that are some shares of the way from the start to the end."""
         start, end = self.ends
         way = end - start
         if not (self.bend and way):
             return [start + share * way for share in shares]
+        # One row at right angles to it, as it looks where a row is two columns tall.
         left = complex(2 * way.imag, -way.real / 2) / abs(complex(way.real / 2, way.imag))
         out = left * self.bend
         return [start + share * way + out * (4 * share * (1 - share)) ** 0.75 for share in shares]
@@ -59,4 +61,4 @@ class Curve(NamedTuple):
 def cells_of(curve: Curve) -> list[Point]:
     """Return the characters that a curve runs through, in order."""
     points = curve.points(1 if curve.is_ruled else 2)
-    return list({(round(point.real), round(point.imag)): None for point in points})
+    return list(dict.fromkeys([(round(point.real), round(point.imag)) for point in points]))

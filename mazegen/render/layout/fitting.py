@@ -27,8 +27,9 @@ def scaled(places: Sequence[complex], widths: Sequence[int], size: Point,
     """
     (corner, span), (width, height) = extent(places), size
     shares = [(place - corner).real / span.real if span.real else 0 for place in places]
-    across = _widest(shares, widths, width + 2 - 4 * margin) if span.real else 0
-    down = max(0, height - 1 - (2 * margin if height > 12 else 0)) if span.imag else 0
+    columns, rows = width + 2 - 4 * margin, height - 1 - (2 * margin if height > 12 else 0)
+    across = _widest(shares, widths, columns) if span.real else 0
+    down = max(0, rows) if span.imag else 0
     if across and down:
         stretch = across / span.real / (2 * down / span.imag)
         across *= min(1, most_stretch / stretch)
@@ -48,8 +49,9 @@ def stretch_of(places: Sequence[complex], spots: Sequence[Point]) -> float:
         return 1
     height = drawn.real * span.imag / span.real  # that would be in proportion
     rounding = 1 + span.imag / span.real
-    return 1 if abs(height - drawn.imag) <= rounding else max(height / drawn.imag,
-                                                              drawn.imag / height)
+    if abs(height - drawn.imag) <= rounding:
+        return 1
+    return max(height / drawn.imag, drawn.imag / height)
 
 
 def crowded(spots: Sequence[Point], widths: Sequence[int], needs: Mapping[Pair, int],
@@ -76,8 +78,10 @@ def touching(spots: Sequence[Point], widths: Sequence[int]) -> Iterator[Pair]:
 def _widest(shares: Sequence[float], widths: Sequence[int], room: int) -> float:
     """Return the most columns from share 0 to share 1 that keep every vertex within `room`."""
     rising = sorted(zip(shares, widths))
+    # Of the labels of one width, only the first and the last can stick out.
     lasts = {width: share for share, width in rising}
     firsts = {width: share for share, width in reversed(rising)}
-    return max(1, min(((room - (one - 1) // 2 - other // 2 - 1) / (last - first)
-                       for one, first in firsts.items() for other, last in lasts.items()
-                       if last > first), default=inf))
+    limits = ((room - (left_width - 1) // 2 - right_width // 2 - 1) / (last - first)
+              for left_width, first in firsts.items() for right_width, last in lasts.items()
+              if last > first)
+    return max(1, min(limits, default=inf))

@@ -17,8 +17,15 @@ from ...worlds.grid import Point
 Order = tuple[int, int, int]  # two vertices, and the axis along which the first comes first
 
 # What each flaw costs. Those that are counted by the character cost 1 to 4 for each.
-_HIDDEN, _SHORT, _PIERCED, _CROSSED, _STRAIGHT, _IN_LINE = 2_000, 110, 70, 45, -4, -1.5
-_BACKWARD = 150  # for an edge that should run to the right, or down
+_HIDDEN = 2_000  # a label touches another
+_BACKWARD = 150  # an edge does not run to the right, or down, as it should
+_SHORT = 110  # an edge shows too little of itself
+_PIERCED = 70  # an edge runs through a label
+_CROSSED = 45  # an edge crosses another
+# And what is a gain.
+_IN_LINE = -1.5  # a vertex shares a row or a column with any other
+_STRAIGHT = -4  # and with each neighbour
+
 _HUB = 24  # a vertex with more edges only takes small steps, as each try is slow
 _HALO = 3  # the columns beside a label that should be clear, as should the rows above and below
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (3, 0), (-3, 0), (0, 2), (0, -2),
@@ -43,11 +50,13 @@ class Nudger:
                  ordered: Iterable[Order] = (), wide_ends: bool = False) -> None:
         self.spots, self._homes, self._widths = list(spots), spots, widths
         self._size, self._pull = size, pull
+        # By vertex: how many columns from its middle an edge may end.
         self._leeway = [max(0, (width - 3) // 2) if wide_ends else 0 for width in widths]
         self._stride = (size[0] + 2 * _HALO) | 63  # so that grids of a like size share their rays
-        self._needs: list[dict[int, int]] = [{} for _ in spots]
+        self._needs: list[dict[int, int]] = [{} for _ in spots]  # by vertex, then by neighbour
         for (a, b), need in edges.items():
             self._needs[a][b] = self._needs[b][a] = need
+        # By vertex: another, an axis, and 1 or -1 as that one should come after it or before.
         self._orders: list[list[tuple[int, int, int]]] = [[] for _ in spots]
         for a, b, axis in ordered:
             self._orders[a].append((b, axis, 1))
@@ -90,7 +99,8 @@ class Nudger:
     def _options(self, vertex: int, cost: float, reach: int, sweep: int) -> list[Point]:
         """Return spots to try: small steps, its neighbours' columns and, in trouble, jumps."""
         (x, y), (width, height), label = self.spots[vertex], self._size, self._widths[vertex]
-        xs, ys = range(-left_of(0, label), width - label - left_of(0, label) + 1), range(height)
+        first_x = -left_of(0, label)  # at which the label starts in column 0
+        xs, ys = range(first_x, first_x + width - label + 1), range(height)
         near = [self.spots[other][0] for other in self._needs[vertex]][:8]
         steps = [(x + dx, y + dy) for dx, dy in _STEPS]
         steps += [(column, y) for column in near if 0 < abs(column - x) <= 6]
@@ -98,7 +108,7 @@ class Nudger:
         if cost >= _CROSSED and len(self._needs[vertex]) <= _HUB:
             if cost >= _HIDDEN:
                 reach *= 2
-            gap = 1 + reach // 5
+            gap = 1 + reach // 5  # a long reach tries only some rows, and others in each sweep
             jumps = range(sweep % gap - reach, reach + 1, gap)
             if (attempt := (vertex, x, y, cost, jumps)) not in self._attempts:
                 self._attempts.add(attempt)
@@ -112,7 +122,7 @@ class Nudger:
         It looks only at the rows that the vertex and its lines can reach, as short masks are quick.
         """
         def seen(bits: int) -> int:
-            return bits >> top * stride & window
+            return (bits >> top * stride) & window
 
         def cost_at(x: int, y: int, limit: float) -> float:
             dx, dy = x - home_x, y - home_y
@@ -127,19 +137,21 @@ class Nudger:
             if cost >= limit:
                 return cost
             at = (y - top) * stride + x
-            if (box := own_box << at) & lines:
+            box = own_box << at
+            if box & lines:
                 cost += _PIERCED
             if (box << 1 | box >> 1) & boxes:
                 cost += _HIDDEN + 20 * (box & boxes).bit_count()
             drawn = []
-            for far_x, far_y, far_leeway, span, need, solid, near, foreign in ends:
+            for far_x, far_y, far_leeway, span, need, other_boxes, near, other_lines in ends:
                 if cost >= limit:
                     return cost
                 line = _line(x, y - top, leeway, far_x, far_y - top, far_leeway, stride)
-                if line & solid:
+                if line & other_boxes:
                     cost += _PIERCED
-                if crossed := line & foreign:
+                if crossed := line & other_lines:
                     cost += _CROSSED + 4 * crossed.bit_count()
+                # An edge that spans four rows is long enough. `shown` is its share of `need`.
                 if -4 < y - far_y < 4 and (shown := (abs(x - far_x) - span) / need) < 1:
                     shown = max(shown, (abs(y - far_y) - 1) / 3)
                     cost += _SHORT * ((1 - shown) ** 2 + (1 if shown < 0.3 else 0))
@@ -147,10 +159,11 @@ class Nudger:
             return cost + crowding(own_halo << at, drawn) if cost < limit else cost
 
         def crowding(halo: int, drawn: Sequence[tuple[int, int]]) -> int:
+            """Price all that is close to the label, and to each of its lines."""
             cost = 4 * (halo & boxes).bit_count() + (halo & lines).bit_count()
             own = 0
             for line, near in drawn:
-                if close := line & near | line & own:
+                if close := (line & near) | (line & own):
                     cost += 2 * (close.bit_count() - (close & halo).bit_count())
                 own |= line
             return cost
@@ -164,12 +177,13 @@ class Nudger:
         window = (1 << (bottom - top + 5) * stride) - 1
         boxes, halos, lines = (seen(pile.bits) for pile in (
             self._all_boxes, self._all_halos, self._all_lines))
-        ends = []
+        ends = []  # for each edge: its far end, and what its line should keep off
         for other, need in self._needs[vertex].items():
-            kin, box = seen(_union(self._lines[other].values())), seen(self._boxes[other])
-            ends.append((*self.spots[other], self._leeway[other], (width + self._widths[other]) / 2,
-                         need, boxes & ~box, (halos | kin) & ~seen(self._halos[other]),
-                         lines & ~(kin | box)))
+            its_lines, its_box = seen(_union(self._lines[other].values())), seen(self._boxes[other])
+            span = (width + self._widths[other]) / 2  # the columns that the two labels hide
+            near = (halos | its_lines) & ~seen(self._halos[other])
+            ends.append((*self.spots[other], self._leeway[other], span, need,
+                         boxes & ~its_box, near, lines & ~(its_lines | its_box)))
         columns, rows = self._in_use
         orders = [(self.spots[to][axis], axis, side) for to, axis, side in self._orders[vertex]]
         return cost_at
@@ -235,8 +249,9 @@ def _union(masks: Iterable[int]) -> int:
 def _shapes(width: int, stride: int) -> tuple[int, int]:
     """Return the bits of a label at 0, 0, and of the same with its halo."""
     start = 2 * stride + left_of(0, width)
-    wide, narrow = ((1 << width + 2 * side) - 1 << start - side for side in (_HALO, 1))
-    return (1 << width) - 1 << start, wide | narrow << stride | narrow >> stride
+    box, wide, narrow = (((1 << (width + 2 * side)) - 1) << (start - side)
+                         for side in (0, _HALO, 1))
+    return box, wide | (narrow << stride) | (narrow >> stride)
 
 
 def _line(x: int, y: int, leeway: int, far_x: int, far_y: int, far_leeway: int, stride: int) -> int:
@@ -248,8 +263,8 @@ def _line(x: int, y: int, leeway: int, far_x: int, far_y: int, far_leeway: int, 
     elif gap:
         x = far_x = x + gap * leeway // (leeway + far_leeway)
     if far_y < y:
-        return _ray(x - far_x, y - far_y, stride) << far_y * stride + far_x
-    return _ray(far_x - x, far_y - y, stride) << y * stride + x
+        return _ray(x - far_x, y - far_y, stride) << (far_y * stride + far_x)
+    return _ray(far_x - x, far_y - y, stride) << (y * stride + x)
 
 
 @lru_cache(maxsize=4_096)
@@ -257,7 +272,8 @@ def _ray(dx: int, dy: int, stride: int) -> int:
     """Return every character that a line touches on its way down from 0, 0."""
     turns = 0  # the last character of each row but the lowest
     for row in range(dy):
-        turns |= 1 << (row + 2) * stride + (dx * (2 * row + 1) + dy) // (2 * dy)
-    firsts, lasts = 1 << 2 * stride | turns << stride, turns | 1 << (dy + 2) * stride + dx
+        turns |= 1 << ((row + 2) * stride + (dx * (2 * row + 1) + dy) // (2 * dy))
+    start, end = 1 << (2 * stride), 1 << ((dy + 2) * stride + dx)
+    firsts, lasts = start | (turns << stride), turns | end
     # The bits from a low one to a high one add up to 2 * high - low, in every row at once.
     return 2 * lasts - firsts if dx >= 0 else 2 * firsts - lasts

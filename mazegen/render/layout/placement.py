@@ -15,8 +15,6 @@ from .nudging import Nudger
 from .stress import crossings, hops, pairs_cross, relaxed, springs_of, strain
 
 _MOST_TO_UNTANGLE = 30  # vertices
-_TRIES = 3  # at untangling; more pay off only when a single crossing is left
-_LEAST_ADVANCE = 0.3  # to the right, of an arc that is about 1 long
 _LEAST_FORWARD = 0.8  # the share of arcs that must be able to run one way
 _TURNS = [rect(1, tau * step / 36) for step in range(36)]
 
@@ -30,7 +28,7 @@ def laid_out(world: World) -> Job[list[complex]]:
     arcs = [(a, b) for a, b in map(world.ends, world.edges()) if a != b]
     neighbours = _neighbours(world.size, arcs)
     if len(set(given.values())) > 1:
-        return (yield from _around(given, neighbours))
+        return (yield from _among_positions(given, neighbours))
     parts: list[dict[int, complex]] = []
     placed: set[int] = set()
     for first in world.entry, *world.vertices():
@@ -47,6 +45,7 @@ def laid_out(world: World) -> Job[list[complex]]:
 
 
 def _neighbours(size: int, arcs: Sequence[Pair]) -> list[list[int]]:
+    """List each vertex's neighbours, whichever way the arcs run."""
     found: list[set[int]] = [set() for _ in range(size)]
     for a, b in arcs:
         found[a].add(b)
@@ -54,12 +53,14 @@ def _neighbours(size: int, arcs: Sequence[Pair]) -> list[list[int]]:
     return list(map(sorted, found))
 
 
-def _around(given: Mapping[int, complex], neighbours: list[list[int]]) -> Job[list[complex]]:
+def _among_positions(given: Mapping[int, complex],
+                     neighbours: list[list[int]]) -> Job[list[complex]]:
     """Fit the other vertices in among those that have positions."""
     from statistics import median  # which is slow to load
 
     dice = Random(0)
     rounds = yield from part(springs_of(neighbours, dice), 0, 0.2)
+    # The usual length of an edge, in the units of the positions.
     unit = median(gap / length for a, b, length, _ in chain(*rounds)
                   if a in given and b in given and (gap := abs(given[a] - given[b])))
     origin = sum(given.values()) / len(given)
@@ -75,8 +76,8 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     most run to the right, since forcing the rest would tangle it.
     """
     if size <= 2:
-        is_reversed = directed and arcs == [(1, 0)]
-        return [complex(-vertex if is_reversed else vertex) for vertex in range(size)]
+        way = -1 if directed and arcs == [(1, 0)] else 1  # so that a lone arc runs right
+        return [complex(way * vertex) for vertex in range(size)]
     edges = sorted({(min(arc), max(arc)) for arc in arcs})
     forward = _forward_arcs(size, arcs) if directed else []
     if len(forward) <= _LEAST_FORWARD * len(arcs):
@@ -88,13 +89,19 @@ def _connected(size: int, arcs: Sequence[Pair], directed: bool) -> Job[list[comp
     tutte = () if forward else islice(_barycentric(size, edges), 2)  # which knows no direction
     starts = islice(chain([best], tutte, drafts[1:]), 2 * _MOST_TO_UNTANGLE // size)
     for tried, places in enumerate(starts):
-        most_tries = _TRIES - 1 if forward else _TRIES + 2 if fewest == 1 else _TRIES
-        if not fewest or tried >= most_tries:
+        if not fewest or tried >= _most_tries(fewest, bool(forward)):
             break
         places = yield from part(_untangled(turn(places), edges, forward), 1, 1)
         if (crossed := crossings(places, edges)) < fewest:
             fewest, best = crossed, places
     return best
+
+
+def _most_tries(crossed: int, is_ordered: bool) -> int:
+    """Return how many tries at untangling pay off: most, when a single crossing is left."""
+    if is_ordered:
+        return 2
+    return 5 if crossed == 1 else 3
 
 
 def _drafts(size: int, edges: Sequence[Pair],
@@ -103,13 +110,14 @@ def _drafts(size: int, edges: Sequence[Pair],
 
     A graph that is too large or too dense to untangle gets one, and its crossings are not counted.
     """
-    dice, gaps = Random(0), [(a, b, _LEAST_ADVANCE) for a, b in forward]
+    dice = Random(0)
     rounds = yield from part(springs_of(_neighbours(size, edges), dice), 0, 0.3)
     if size > _MOST_TO_UNTANGLE or len(edges) > 3 * size:
-        return 0, [(yield from part(relaxed(size, rounds, dice, gaps=gaps), 0.3, 1))]
+        return 0, [(yield from part(relaxed(size, rounds, dice, forward=forward), 0.3, 1))]
     drafts: list[tuple[int, float, list[complex]]] = []
-    while len(drafts) < 3 or len(drafts) < 6 and all(crossed for crossed, _, _ in drafts):
-        places = yield from part(relaxed(size, rounds, dice, gaps=gaps), 1, 1)
+    # Three, and up to three more while every one has a crossing.
+    while len(drafts) < 3 or (len(drafts) < 6 and all(crossed for crossed, _, _ in drafts)):
+        places = yield from part(relaxed(size, rounds, dice, forward=forward), 1, 1)
         drafts.append((crossings(places, edges), strain(places, rounds[0]), places))
     drafts.sort(key=lambda draft: draft[:2])
     return drafts[0][0], [places for _, _, places in drafts]
@@ -124,13 +132,18 @@ def _forward_arcs(size: int, arcs: Sequence[Pair]) -> list[Pair]:
     for a, b in arcs:
         heads[a].append(b)
     finished: dict[int, int] = {}
-    seen, stack = {-1}, [(-1, iter(range(size)))]
+    seen: set[int] = set()
+    stack = [(-1, iter(range(size)))]  # it starts above the graph, with an arc to every vertex
     while stack:
-        if (head := next((b for b in stack[-1][1] if b not in seen), None)) is None:
-            finished[stack.pop()[0]] = len(finished)
+        vertex, untried = stack[-1]
+        for head in untried:
+            if head not in seen:
+                seen.add(head)
+                stack.append((head, iter(heads[head])))
+                break
         else:
-            seen.add(head)
-            stack.append((head, iter(heads[head])))
+            stack.pop()
+            finished[vertex] = len(finished)
     one_way = set(arcs).difference((b, a) for a, b in arcs)
     return sorted(((a, b) for a, b in one_way if finished[a] > finished[b]),
                   key=lambda arc: (-finished[arc[0]], arc[1]))
@@ -147,7 +160,7 @@ def _barycentric(size: int, edges: Sequence[Pair]) -> Iterator[list[complex]]:
     triangles.sort(key=lambda corners: -sum(len(neighbours[corner]) for corner in corners))
     for corners in triangles[:12]:
         places = [0j] * size
-        for corner, place in zip(corners, _TURNS[::12]):
+        for corner, place in zip(corners, _TURNS[::12]):  # a third of a turn apart
             places[corner] = place
         for _ in range(15):
             for vertex, others in enumerate(neighbours):
@@ -163,8 +176,8 @@ def _untangled(places: Sequence[complex], edges: Sequence[Pair],
     room, sweeps = (9, 2) if forward else (6, 4)  # arcs that keep their order need a finer grid
     rows, widths = round(room * len(places) ** 0.5), [3] * len(places)
     size = 2 * rows + 4, rows
-    nudger = Nudger(scaled(places, widths, size), widths, dict.fromkeys(edges, 5), size, 0.02,
-                    [(a, b, 0) for a, b in forward])
+    nudger = Nudger(scaled(places, widths, size), widths, dict.fromkeys(edges, 5), size,
+                    pull=0.02, ordered=[(a, b, 0) for a, b in forward])
     spots = yield from nudger.settle(sweeps, reach=rows * 2 // 3)
     return [complex(x / 2, y) / room for x, y in spots]
 

@@ -1,6 +1,6 @@
 """Fit a graph to a grid of characters. Its plan holds for a whole run, so nothing moves."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from itertools import accumulate
@@ -51,6 +51,8 @@ class Sizes(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """Where each vertex and each edge of a graph is, on a grid of characters."""
+
     size: Point
     spots: Sequence[Point]  # the middle of each vertex's label
     widths: Sequence[int]
@@ -85,20 +87,25 @@ class Plan(NamedTuple):
 
     def is_clear(self) -> bool:
         """Tell whether each vertex is on the grid, and apart from the others."""
-        columns, rows = self.size
-        return not any(touching(self.spots, self.widths)) and all(
-            0 <= left_of(x, width) <= columns - width and 0 <= y < rows
-            for (x, y), width in zip(self.spots, self.widths))
+        return (not any(touching(self.spots, self.widths))
+                and all(map(self._holds, self.spots, self.widths)))
+
+    def _holds(self, spot: Point, width: int) -> bool:
+        """Tell whether a label at some spot is wholly on the grid."""
+        (x, y), (columns, rows) = spot, self.size
+        return 0 <= left_of(x, width) <= columns - width and 0 <= y < rows
 
     def _free(self, options: Iterator[Point], width: int, vertex: int | None) -> Iterator[Point]:
         """Yield the spots at which a vertex would be on the grid and touch no other."""
-        for x, y in options:
-            left = left_of(x, width)
-            if 0 <= left <= self.size[0] - width and 0 <= y < self.size[1] and not any(
-                    row == y and other != vertex
-                    and -self.widths[other] <= left_of(column, self.widths[other]) - left <= width
-                    for other, (column, row) in enumerate(self.spots)):
-                yield x, y
+        def touches(x: int, y: int, other: int) -> bool:
+            (other_x, other_y), other_width = self.spots[other], self.widths[other]
+            return y == other_y and (
+                -other_width <= left_of(other_x, other_width) - left_of(x, width) <= width)
+
+        others = [other for other in range(len(self.spots)) if other != vertex]
+        for spot in options:
+            if self._holds(spot, width) and not any(touches(*spot, other) for other in others):
+                yield spot
 
 
 def text_room(scene: GraphScene) -> TextRoom:
@@ -149,24 +156,22 @@ def fitted(world: World, places: Sequence[complex], sizes: Sizes, size: Point,
     plan = Plan(size, scaled(places, widths, size, margin=margin), widths, {})
     if exact := _as_they_stand(places, plan):
         return (yield from with_routes(exact, sizes, directed))
+    # The columns that each edge must show of itself.
     needs = {} if _is_tangle(plan, weights) else {
         (a, b): width + (5 if directed else 4) for (a, b), width in weights.items() if a != b}
     movers: Collection[int] = range(world.size)
     if is_map:
         options = [scaled(places, widths, size, stretch, margin) for stretch in stretches]
-        crowds = [len(crowded(spots, widths, needs, _ROOMY_ROWS)) for spots in options]
-        bearable = min(crowds) + world.size // 8
-        spots = next(spots for spots, crowd in zip(options, crowds) if crowd <= bearable)
-        if len(list(touching(spots, widths))) > world.size // 8:  # so its shape is lost anyway
-            spots = options[-1]
-        else:
-            movers = {vertex for pair in crowded(spots, widths, needs) for vertex in pair}
+        spots, movers = _least_stretched(options, widths, needs)
         plan = plan._replace(spots=spots, stretch=stretch_of(places, spots))
     if movers and max(widths) > 1:
-        ordered = (() if world.size > _SMALL else _bearings(places, needs) if is_map
-                   else _flow(places, needs, int(runs_down)) if directed else ())
-        nudger = Nudger(plan.spots, widths, needs, size, 2.5 if is_map else 0.8, ordered,
-                        sizes.boxed)
+        ordered: Iterable[Order] = ()
+        if world.size <= _SMALL and is_map:
+            ordered = _bearings(places, needs)
+        elif world.size <= _SMALL and directed:
+            ordered = _flow(places, needs, axis=1 if runs_down else 0)
+        nudger = Nudger(plan.spots, widths, needs, size, pull=2.5 if is_map else 0.8,
+                        ordered=ordered, wide_ends=sizes.boxed)
         sweeps, reach = (6, 4) if world.size <= _SMALL else (3, 3)
         plan = plan._replace(spots=(yield from part(nudger.settle(sweeps, reach, movers), 0, 0.8)))
     return (yield from part(with_routes(plan, sizes, directed), 0.8, 1))
@@ -184,6 +189,17 @@ def with_routes(plan: Plan, sizes: Sizes, directed: bool) -> Job[Plan]:
 def margin_rows(edges: Collection[Pair]) -> int:
     """Return the rows to leave above and below a graph. A self-loop needs two."""
     return 2 if any(a == b for a, b in edges) else 1
+
+
+def _least_stretched(options: Sequence[list[Point]], widths: Sequence[int],
+                     needs: Mapping[Pair, int]) -> tuple[list[Point], Collection[int]]:
+    """Return the first of a map's scalings that reads about as well as any, and who must move."""
+    a_few = len(widths) // 8
+    crowds = [len(crowded(spots, widths, needs, _ROOMY_ROWS)) for spots in options]
+    spots = next(spots for spots, crowd in zip(options, crowds) if crowd <= min(crowds) + a_few)
+    if len(list(touching(spots, widths))) > a_few:  # so its shape is lost anyway
+        return options[-1], range(len(widths))
+    return spots, {vertex for pair in crowded(spots, widths, needs) for vertex in pair}
 
 
 def _is_better_downward(world: World, places: Sequence[complex]) -> bool:
@@ -212,18 +228,20 @@ def _bearings(places: Sequence[complex], edges: Collection[Pair]) -> Iterator[Or
 
 
 def _is_tangle(plan: Plan, edges: Collection[Pair]) -> bool:
+    """Tell whether the edges are too many, or too long in all, to be worth routing."""
     return len(edges) > _MOST_ROUTES or sum(
         Curve(plan.spots[a], plan.spots[b]).length for a, b in edges) > _MOST_LENGTH
 
 
 def _as_they_stand(places: Sequence[complex], filling: Plan) -> Plan | None:
-    """Return the plan that gave these `Plan.positions`, if it was of about this size."""
+    """Return the plan that gave these `Plan.positions`, if it is about as large as `filling`."""
     if any(place.real % 1 or place.imag % 2 for place in places):
         return None
     span = extent(places)[1]
     full = extent([complex(*position) for position in filling.positions()])[1]
-    if min(full.real / (span.real or 1), full.imag / (span.imag or 1)) > _SLACK or (
-            full.real > _SLACK * span.real + 8 or full.imag > _SLACK * span.imag + 8):
+    room_to_grow = min(full.real / (span.real or 1), full.imag / (span.imag or 1))
+    is_thin = full.real > _SLACK * span.real + 8 or full.imag > _SLACK * span.imag + 8
+    if room_to_grow > _SLACK or is_thin:
         return None
     plan = filling._replace(spots=[(int(place.real), int(place.imag) // 2) for place in places])
     return plan if plan.is_clear() else None

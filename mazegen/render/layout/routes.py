@@ -18,11 +18,14 @@ from .weights import WeightPlacer
 # Bends, in rows.
 _DETOURS = 1.5, -1.5, 2.5, -2.5, 4, -4
 _LAST_RESORTS = 1, -1, 2, -2, 5, -5, 6, -6  # kept apart, as they graze vertices or stray far
-_BESIDE_BENT_TWIN, _BESIDE_STRAIGHT_TWIN = (0.9, 1.6, 0, 2.5, 4), (1.6, 2.5, -1.6, 4)
+_BESIDE_BENT_TWIN = 0.9, 1.6, 0, 2.5, 4  # an arc's twin is the one that comes back
+_BESIDE_STRAIGHT_TWIN = 1.6, 2.5, -1.6, 4
 _LARGE = 100  # edges, past which each tries fewer lines, and fewer places for its weight
 
 
 class Route(NamedTuple):
+    """How an edge is drawn."""
+
     curve: Curve
     cells: Sequence[Point] = ()  # the characters that it runs through; an arc's head is on the last
     weight: Point | None = None  # the first character of its weight, if there is room for it
@@ -89,30 +92,36 @@ class Router:
     def _freedom(self, pair: Pair) -> int:
         """Rank an edge by how many ways it can go. A level one has few, and a loop has many."""
         a, b = pair
-        return 2 if a == b else 0 if self._boxes[a].y == self._boxes[b].y else 1
+        if a == b:
+            return 2
+        return 0 if self._boxes[a].y == self._boxes[b].y else 1
 
     def _edge(self, a: int, b: int) -> Curve:
         """Return a straight line, unless a vertex is in its way or an arc comes back along it."""
         if self._wide_ends and (line := self._best_line(a, b)):
             return line
-        tail, head, twin = self._boxes[a], self._boxes[b], self._routes.get((b, a))
-        has_twin = (b, a) in self._weights
-        bends: Sequence[float] = _BESIDE_BENT_TWIN
-        if not has_twin or self._wide_ends and not twin and tail.y == head.y:
-            bends = 0, *_DETOURS  # one of a level pair of arcs can be ruled, too
-        elif twin and not twin.curve.bend:
-            bends = _BESIDE_STRAIGHT_TWIN
+        tail, head, bends = self._boxes[a], self._boxes[b], self._bends(a, b)
         bowed = partial(Curve, (tail.x, tail.y), (head.x, head.y))
         if not self._flaws(first := bowed(bends[0]), a, b):
             return first
         flaws = {curve: self._flaws(curve, a, b) for curve in map(bowed, bends)}
         fewest = min(flaws.values())
-        if fewest and not has_twin:
+        if fewest and (b, a) not in self._weights:
             for curve in map(bowed, _LAST_RESORTS):
                 if self._is_clear(curve, a, b):
                     return curve
         return min((curve for curve in flaws if flaws[curve] == fewest),
                    key=lambda curve: self._clutter(curve, a, b))
+
+    def _bends(self, a: int, b: int) -> Sequence[float]:
+        """Return the bends for an edge to try, the best first."""
+        if (b, a) not in self._weights:
+            return 0, *_DETOURS
+        if twin := self._routes.get((b, a)):
+            return _BESIDE_BENT_TWIN if twin.curve.bend else _BESIDE_STRAIGHT_TWIN
+        if self._wide_ends and self._boxes[a].y == self._boxes[b].y:
+            return 0, *_DETOURS  # the first of a level pair can be ruled
+        return _BESIDE_BENT_TWIN
 
     def _best_line(self, a: int, b: int) -> Curve | None:
         """Return the least cluttered straight line between two wide vertices, if any is clear."""
@@ -130,14 +139,16 @@ class Router:
         return best
 
     def _loop(self, vertex: int) -> Curve:
+        """Return the self-loop with the fewest flaws, and then the least clutter."""
         return min(_loops(self._boxes[vertex]), key=lambda loop: (
             self._flaws(loop, vertex, vertex), self._clutter(loop, vertex, vertex)))
 
     def _is_clear(self, curve: Curve, a: int, b: int) -> bool:
         """Tell whether it has no flaws. Most that have are found out by a few of their points."""
-        for point in curve.points(0.25) if self._is_large else ():
-            if self._owner.get((round(point.real), round(point.imag)), a) not in (a, b):
-                return False
+        if self._is_large:
+            for point in curve.points(0.25):
+                if self._owner.get((round(point.real), round(point.imag)), a) not in (a, b):
+                    return False
         return not self._flaws(curve, a, b)
 
     def _flaws(self, curve: Curve, a: int, b: int) -> int:
@@ -171,6 +182,7 @@ class Router:
         return misses
 
     def _open_cells(self, curve: Curve) -> list[Point]:
+        """Return its characters that no vertex covers."""
         return [cell for cell in cells_of(curve) if cell not in self._owner]
 
 
@@ -179,8 +191,8 @@ def _straight(tail: Footprint, head: Footprint) -> Iterator[Curve]:
     if tail.y != head.y:
         for x in _shared_columns(tail, head)[:5]:
             yield Curve((x, tail.y), (x, head.y))
-    for start, end in (1, 1), (1, 2), (2, 1), (1, 0), (0, 1), (1, 4), (4, 1):
-        yield Curve(tail.port(head.x, start), head.port(tail.x, end))
+    for tail_inset, head_inset in (1, 1), (1, 2), (2, 1), (1, 0), (0, 1), (1, 4), (4, 1):
+        yield Curve(tail.port(head.x, tail_inset), head.port(tail.x, head_inset))
 
 
 def _to_the_rim(tail: Footprint, head: Footprint) -> Iterator[Curve]:
@@ -193,9 +205,10 @@ def _to_the_rim(tail: Footprint, head: Footprint) -> Iterator[Curve]:
 
 def _side_by_side(tail: Footprint, head: Footprint) -> Iterator[Curve]:
     """Yield a straight line that leaves room for the arc back, if the two are steep enough."""
-    side, shared = 1 if tail.y < head.y else -1, _shared_columns(tail, head)
+    side = 1 if tail.y < head.y else -1  # the arc that runs down keeps to the right
+    shared = _shared_columns(tail, head)
     if len(shared) >= 3:
-        x = sorted(shared[:5])[-1 if side > 0 else 0]
+        x = max(shared[:5]) if side > 0 else min(shared[:5])
         yield Curve((x, tail.y), (x, head.y))
     elif abs(tail.x - head.x) <= 2 * abs(tail.y - head.y):
         yield Curve(tail.port(tail.x + 2 * side, 0), head.port(head.x + 2 * side, 0))

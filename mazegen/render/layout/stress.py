@@ -9,12 +9,13 @@ from itertools import combinations, islice, starmap
 from random import Random
 
 from ...engine.jobs import Job
+from ..graph_scene import Pair
 
 Spring = tuple[int, int, float, float]  # two vertices, how far apart they should be, and how weakly
-Gap = tuple[int, int, float]  # two vertices, and how far to the right of the first the second is
 
 _ROUNDS = 14
 _LAST_RATE = 0.08
+_LEAST_ADVANCE = 0.3  # to the right, of a forward arc
 _MOST_FOR_ALL_PAIRS = 100  # vertices
 _NEAREST = 24  # the vertices that are near one, in a larger graph
 _SPRINGS_AT_ONCE = 5_000  # a few milliseconds of work
@@ -50,18 +51,19 @@ def springs_of(neighbours: Sequence[Sequence[int]], dice: Random) -> Job[list[li
             length = apart.get(b, size ** 0.5)
             springs, turns = (always, 1) if b in near else (now_and_then, _SHIFTS)
             springs.append((a, b, length, length * length / turns))
-            other = int(dice.random() * len(springs))
+            other = int(dice.random() * len(springs))  # a shuffle, one swap at a time
             springs[-1], springs[other] = springs[other], springs[-1]
         yield a / size
+    # Every other round goes through the near springs backwards.
     return [now_and_then[turn % _SHIFTS::_SHIFTS] + always[::1 if turn % 2 else -1]
             for turn in range(_ROUNDS)]
 
 
 def relaxed(size: int, rounds: Sequence[Sequence[Spring]], dice: Random,
-            pinned: Mapping[int, complex] = {}, gaps: Sequence[Gap] = ()) -> Job[list[complex]]:
+            pinned: Mapping[int, complex] = {}, forward: Sequence[Pair] = ()) -> Job[list[complex]]:
     """Let springs pull vertices into place from a random start. Those `pinned` stay put.
 
-    The `gaps` must be in topological order.
+    The `forward` arcs are made to run to the right. They must be in topological order.
     """
     places = [pinned.get(vertex, complex(dice.random(), dice.random())) for vertex in range(size)]
     yield 0
@@ -77,19 +79,19 @@ def relaxed(size: int, rounds: Sequence[Sequence[Spring]], dice: Random,
                     places[a] -= move
                 if b not in pinned:
                     places[b] += move
-        if gaps:
-            places = _spread(places, gaps)
+        if forward:
+            places = _spread(places, forward)
     return places
 
 
-def _spread(places: Sequence[complex], gaps: Sequence[Gap]) -> list[complex]:
-    """Open every gap, by the mean of pushing heads right and pushing tails left."""
+def _spread(places: Sequence[complex], arcs: Sequence[Pair]) -> list[complex]:
+    """Make every arc run right, by the mean of pushing heads right and pushing tails left."""
     pushed_right = [place.real for place in places]
     pushed_left = pushed_right.copy()
-    for a, b, gap in gaps:
-        pushed_right[b] = max(pushed_right[b], pushed_right[a] + gap)
-    for a, b, gap in reversed(gaps):
-        pushed_left[a] = min(pushed_left[a], pushed_left[b] - gap)
+    for a, b in arcs:
+        pushed_right[b] = max(pushed_right[b], pushed_right[a] + _LEAST_ADVANCE)
+    for a, b in reversed(arcs):
+        pushed_left[a] = min(pushed_left[a], pushed_left[b] - _LEAST_ADVANCE)
     return [complex((left + right) / 2, place.imag)
             for left, right, place in zip(pushed_left, pushed_right, places)]
 
@@ -99,12 +101,13 @@ def strain(places: Sequence[complex], springs: Sequence[Spring]) -> float:
     return sum((abs(places[a] - places[b]) / length - 1) ** 2 for a, b, length, _ in springs)
 
 
-def crossings(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> int:
+def crossings(places: Sequence[complex], edges: Sequence[Pair]) -> int:
     """Count the pairs of straight edges that cross."""
     return sum(pairs_cross(places, edges))
 
 
-def pairs_cross(places: Sequence[complex], edges: Sequence[tuple[int, int]]) -> Iterator[bool]:
+def pairs_cross(places: Sequence[complex], edges: Sequence[Pair]) -> Iterator[bool]:
+    """Yield, for each pair of straight edges, whether they cross."""
     return starmap(cross, combinations([(places[a], places[b]) for a, b in edges], 2))
 
 

@@ -30,10 +30,11 @@ class WeightPlacer:
             if 5 * off_centre >= lowest:
                 break
             left = left_of(x, width)
-            for aside, spot in ((0, (left, y)), (1, (x, y)), (1, (x - width + 1, y)),
-                                (7, (x + 1, y)), (7, (x - width, y)),
-                                (8, (left, y - 1)), (8, (left, y + 1))):
-                if (cost := 5 * off_centre + aside) < lowest:
+            # Across the edge is best, then beside it, then above or below.
+            for penalty, spot in ((0, (left, y)), (1, (x, y)), (1, (x - width + 1, y)),
+                                  (7, (x + 1, y)), (7, (x - width, y)),
+                                  (8, (left, y - 1)), (8, (left, y + 1))):
+                if (cost := 5 * off_centre + penalty) < lowest:
                     cost += self._cost(spot, width, own, is_loop)
                     if cost < lowest:
                         best, lowest = spot, cost
@@ -51,8 +52,8 @@ class WeightPlacer:
                 and self._taken.isdisjoint(cells) and self._kept_clear.isdisjoint(cells)):
             return inf
         hidden = len(own.intersection(cells))
-        cost = 8 * (sum(map(traffic.get, cells, repeat(0))) - hidden)
-        for cell in (left - 1, y), (left + width, y):
+        cost = 8 * (sum(map(traffic.get, cells, repeat(0))) - hidden)  # for hiding other edges
+        for cell in (left - 1, y), (left + width, y):  # for what it would touch
             if cell in self._taken:
                 cost += 3 if cell in own and cell in self._heads else 14
             if traffic[cell] > (1 if cell in own else 0):
