@@ -31,4 +31,5 @@ def locate(name: str) -> str:
 
 
 def catalogue() -> dict[str, Lesson]:
+    """Read all the built-in lessons, by name."""
     return {name: read_lesson(path) for name, path in built_in().items()}

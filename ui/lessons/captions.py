@@ -59,22 +59,26 @@ def fill_from_experiment(figures: Mapping[str | None, Mapping[str, int]], text: 
 
 
 def _figure(playback: Playback, name: str) -> object:
+    """Return one of a run's `FIGURES`, or None if it has no such figure."""
     subject, search = playback.made, playback.search
     world = subject.world
     if name == "dead_ends":
         return f"{texture(subject).dead_ends:.0f}%" if isinstance(subject, Maze) else None
     if name == "cheapest":
         return None if world.exit is None else _least_cost(subject, world.exit)
+    if name == "steps":
+        return playback.timeline.total
+    if name == "vertices":
+        return world.area
     if name == "edges":
         return len(world.edges())
-    if search and name == "length":
+    if name == "length" and search:
         return search.length
-    if search and name == "cost":
+    if name == "length":
+        return len(subject.shortest_path) - 1 if subject.shortest_path else None
+    if name == "cost" and search:
         return search.spelled_cost if search.route else None
-    figures = playback.result.figures()
-    return {"steps": playback.timeline.total, "vertices": world.area,
-            "length": len(subject.shortest_path) - 1 if subject.shortest_path else None,
-            "weight": figures.get(TOTAL_WEIGHT), **figures}.get(name)
+    return playback.result.figures().get(TOTAL_WEIGHT if name == "weight" else name)
 
 
 def _distance(subject: Subject, place: str) -> str | None:
@@ -90,5 +94,6 @@ def _least_cost(subject: Subject, vertex: int) -> str | None:
 
 
 def _vertex(subject: Subject, place: str) -> int:
-    is_grid = subject.kind != "graph"
-    return subject.world.vertex(is_grid and parse_point(place) or place.strip())
+    """Return the vertex that a caption names: by x,y on a grid, or by name."""
+    point = None if subject.kind == "graph" else parse_point(place)
+    return subject.world.vertex(point or place.strip())

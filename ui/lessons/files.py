@@ -36,10 +36,12 @@ def find_file(folder: str, text: str) -> WorldFile | None:
 
 def with_file_keys(section: Section, file: WorldFile) -> WorldFile:
     """Return the file with the section's endpoints, and its way of reading it."""
-    start, goal = (section.get(key, str, section.get(other, str, end))
-                   for (key, other), end in zip(END_KEYS.items(), (file.start, file.goal)))
+    def end(key: str, before: str | None) -> str | None:
+        return section.get(key, str, section.get(END_KEYS[key], str, before))
+
     return file._replace(
-        start=start, goal=goal, directed=_direction(section, file.directed),
+        start=end("FROM", file.start), goal=end("TO", file.goal),
+        directed=_direction(section, file.directed),
         format=section.get("FORMAT", partial(_choice, FORMATS), file.format),
         first_line=section.get("FIRST_LINE", partial(_choice, FIRST_LINES), file.first_line),
         weight_column=section.get("WEIGHT_COLUMN", str, file.weight_column),
@@ -57,9 +59,13 @@ def open_checked(section: Section, file: WorldFile, settings: Settings) -> Subje
 
     if not isinstance(found := attempt(file), MazeError):
         return found
-    fewer = {"FILE": file._replace(start=None, goal=None), "FROM": file._replace(goal=None)}
-    failing = (key for key, part in fewer.items() if isinstance(attempt(part), MazeError))
-    section.report(next(failing, "TO"), _message(found))
+    if isinstance(attempt(file._replace(start=None, goal=None)), MazeError):
+        key = "FILE"
+    elif isinstance(attempt(file._replace(goal=None)), MazeError):
+        key = "FROM"
+    else:
+        key = "TO"
+    section.report(key, _message(found))
     return None
 
 
@@ -71,8 +77,8 @@ def _direction(section: Section, before: bool | None) -> bool | None:
         section.report("UNDIRECTED", "it contradicts DIRECTED")
     if directed or undirected:
         return bool(directed)
-    withdrawn = (directed if before else undirected) is False
-    return None if withdrawn else before
+    key_in_force = directed if before else undirected
+    return None if key_in_force is False else before
 
 
 def _choice(names: Iterable[str], text: str) -> str | None:
@@ -89,6 +95,7 @@ def _message(error: MazeError) -> str:
 
 
 def _as_keys(options: Mapping[str, Any]) -> str:
+    """Spell the options of a choice as a lesson's keys."""
     return " and ".join(("DIRECTED=yes" if value else "UNDIRECTED=yes") if name == "directed"
                         else f"{name.upper()}={printable(value)}"
                         for name, value in options.items())

@@ -34,6 +34,8 @@ class Stop(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """A lesson file, read and checked."""
+
     title: str
     stops: list[Stop]
 
@@ -42,7 +44,7 @@ def read_lesson(path: str) -> Lesson:
     """Read and check a lesson file. One error lists every mistake, each with its line."""
     problems, folder = Complaints(shown(path)), os.path.dirname(path)
     head, *sections = sections_of(read_text(path, MAX_FILE_BYTES), problems)
-    stops = [Stop(read_world(head, SceneSetup(), folder))]
+    stops = [Stop(read_world(head, SceneSetup(), folder))]  # only for the first to inherit from
     for section in sections:
         before = stops[-1]
         if section.kind == "scene":
@@ -67,11 +69,11 @@ def _stops(section: Section, before: Stop) -> list[Stop]:
                  for line in section.lines if line.key == "ROW")
     if len(set(map(len, rows))) > 1:
         section.problems.add(section.number, "each ROW of a table needs the same number of |")
-    stop = Stop(scene, section.get("STEP", _step, before.step), caption("CAPTION"), False,
-                section.get("PREDICT", values.boolean, False),
-                section.get("PATH", values.boolean, False), rows,
-                section.get("PANEL", values.one_of(PANEL_VIEWS), before.panel),
-                section.get("AS_GRAPH", values.boolean, before.as_graph))
+    stop = Stop(scene, step=section.get("STEP", _step, before.step), caption=caption("CAPTION"),
+                predict=section.get("PREDICT", values.boolean, False),
+                path=section.get("PATH", values.boolean, False), table=rows,
+                panel=section.get("PANEL", values.one_of(PANEL_VIEWS), before.panel),
+                as_graph=section.get("AS_GRAPH", values.boolean, before.as_graph))
     if stop.predict and (len(scene.runners) != 1 or stop.step == END):
         section.problems.add(section.number, "PREDICT needs a single run that has not ended")
     question, answer = caption("QUESTION"), caption("ANSWER")
@@ -92,4 +94,5 @@ def _step(text: str) -> int:
 
 
 def _prose(text: str) -> str:
+    """Return text as one line that is safe to show."""
     return printable(" ".join(text.split()))

@@ -57,6 +57,7 @@ def read_world(section: Section, before: SceneSetup, folder: str) -> SceneSetup:
 
 
 def read_scene(section: Section, before: SceneSetup, folder: str) -> SceneSetup:
+    """Read a [scene]: its world, and what runs on it."""
     scene = read_world(section, before, folder)
     experiment = section.get("SHOW", _experiment, "")
     usual = () if scene.file or experiment else (scene.settings.algorithm,)
@@ -73,9 +74,10 @@ def runner_named(text: str, subject: Subject | None) -> str:
     """Return an algorithm's own name, given any of its spellings."""
     if text.lower() in SOLVERS or ":" in text:  # `dfs` is also a name for the backtracker
         return find_algorithm(text.lower()).name
-    for find in partial(find_generator, world=subject.world if subject else None), find_solver:
-        with suppress(MazeError):
-            return find(text).name
+    with suppress(MazeError):
+        return find_generator(text, world=subject.world if subject else None).name
+    with suppress(MazeError):
+        return find_solver(text).name
     raise values.refusal(text, "a generator or a solver; --help lists them")
 
 
@@ -83,10 +85,9 @@ def _runners(subject: Subject | None, text: str) -> tuple[str, ...]:
     """Return the algorithms that RUN names, refusing any that cannot run on the file."""
     names = tuple(runner_named(name, subject)
                   for name in (parse_racers(text) if "," in text else [text]))
-    if subject is None:
-        return names
-    for name in names:
-        find_algorithm(name).check(subject.world)
+    if subject is not None:
+        for name in names:
+            find_algorithm(name).check(subject.world)
     return names
 
 
@@ -116,8 +117,8 @@ def _experiment_fault(scene: SceneSetup) -> str:
     if scene.file or scene.flood:
         return f"{scene.experiment} goes with neither FILE nor FLOOD"
     if scene.experiment == TALLY:
-        two = len(scene.runners) == 2 and scene.runners[0] in GENERATORS
-        return "" if two else f"{TALLY} needs two generators, as in RUN=wilson, backtracker"
+        has_two = len(scene.runners) == 2 and scene.runners[0] in GENERATORS
+        return "" if has_two else f"{TALLY} needs two generators, as in RUN=wilson, backtracker"
     if scene.runners or scene.settings.width * scene.settings.height > MOST_CELLS:
         return f"{POPPING} takes no RUN, and a grid of up to {MOST_CELLS} cells, such as 4x4"
     return ""

@@ -32,6 +32,7 @@ class Section:
         return any(line.key == key for line in self.lines)
 
     def add(self, line: KeyValue) -> None:
+        """Keep a line, unless its key is unknown here or repeated."""
         if line.key not in _KEYS[self.kind]:
             guess = nearest(line.key, _KEYS[self.kind])
             place = f"in a [{self.kind}]" if self.kind else "before the first [scene]"
@@ -61,9 +62,10 @@ class Section:
 
 
 def sections_of(text: str, problems: Complaints) -> list[Section]:
+    """Split a lesson's text into its head, and then its other sections."""
     sections = [Section("", 0, problems)]
     for line in read_lines(text, problems):
-        if line.key != "[":
+        if line.key != "[":  # which is the key of a section's heading
             sections[-1].add(line)
             continue
         if (kind := line.value.lower()) not in ("scene", "stop"):

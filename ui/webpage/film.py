@@ -1,5 +1,6 @@
 """What a page replays: frames in order, with the stops and the questions among them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..screen.canvas import Rect, Style
@@ -25,10 +26,10 @@ class Parts(NamedTuple):
 
     rows: Rows  # the screen without what the fields below give as text
     lanes: list[Lane]
-    panel: Rect | None
-    listing_rows: int  # the panel's first rows, which a phone shows last
-    remarks: list[str]
-    scoreboard: list[list[str]]
+    panel: Rect | None = None
+    listing_rows: int = 0  # the panel's first rows, which a phone shows last
+    remarks: Sequence[str] = ()
+    scoreboard: Sequence[Sequence[str]] = ()
 
 
 class Still(NamedTuple):
@@ -42,6 +43,8 @@ class Still(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """One of a question's options, with the screen that choosing it leads to."""
+
     key: str
     text: str
     note: str
@@ -59,6 +62,8 @@ class AskedQuestion(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """One step of a film, in each state that a viewer can put it in."""
+
     time: float  # seconds from the start of the film
     paused: Still
     playing: Still | None = None

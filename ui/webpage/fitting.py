@@ -44,9 +44,12 @@ def zoom_out_to_whole(app: App) -> None:
 
 def _is_whole(app: App) -> bool:
     """Tell whether all of the world is in view, or will be once a large graph is laid out."""
-    return all(view.whole and not (isinstance(view, GraphView) and (
-        len(view.xs) > view.area.width or len(view.ys) > view.area.height))
-        for view in app.base.views())
+    return all(view.whole and not _overflows(view) for view in app.base.views())
+
+
+def _overflows(view: object) -> bool:
+    return isinstance(view, GraphView) and (
+        len(view.xs) > view.area.width or len(view.ys) > view.area.height)
 
 
 def _for_grid(app: App) -> Size:
@@ -63,7 +66,9 @@ def _for_grid(app: App) -> Size:
     height = _HEIGHTS[bisect_left(_HEIGHTS, True, key=lambda height: fits((width, height)))]
     if width * height > _MOST_CHARACTERS:
         return _FOR_OVERVIEWS
-    return width, height + _SCOREBOARD_ROWS if isinstance(app.base, Race) else height
+    if isinstance(app.base, Race):
+        height += _SCOREBOARD_ROWS
+    return width, height
 
 
 def _is_close(view: object) -> bool:

@@ -4,7 +4,7 @@ from mazegen.engine.jobs import Job
 
 from ..app.modes.lessons.lesson import Tour
 from ..app.modes.watching.question import QuestionMode
-from .film import ANSWERED, RIGHT, Answer, Film, Frame, LessonTable, AskedQuestion, Still
+from .film import ANSWERED, RIGHT, Answer, AskedQuestion, Film, Frame, LessonTable, Still
 from .fitting import smallest_screen
 from .recorder import Recorder
 
@@ -30,6 +30,8 @@ class Placeholder(int):
 
 
 class LessonRecorder(Recorder):
+    """Records the lesson that the app has open."""
+
     @property
     def tour(self) -> Tour:
         assert isinstance(self.app.guide, Tour)
@@ -78,17 +80,18 @@ class LessonRecorder(Recorder):
         if not isinstance(top, QuestionMode):
             return frame
         letters = [key for key, label in top.hints() if not label]
-        answers = [Answer(key, option.text, option.note, option.right, self._ask_afresh(True, key))
+        answers = [Answer(key, option.text, option.note, option.right,
+                          outcome=self._ask_afresh(key, scored=True))
                    for key, option in zip(letters, top.options, strict=True)]
-        return frame._replace(question=AskedQuestion(
-            top.prediction.text, (self._ask_afresh(False), self._ask_afresh(True)),
-            (self._ask_afresh(False, "PgDn"), self._ask_afresh(True, "PgDn")), answers))
+        asked, revealed = ((self._ask_afresh(*keys, scored=False),
+                            self._ask_afresh(*keys, scored=True)) for keys in ([], ["PgDn"]))
+        return frame._replace(question=AskedQuestion(top.prediction.text, asked, revealed, answers))
 
-    def _ask_afresh(self, scored: bool, *keys: str) -> Still:
+    def _ask_afresh(self, *keys: str, scored: bool) -> Still:
         """Ask this stop's question afresh, press some keys, and record the screen."""
         tour, quiz = self.tour, self.app.work.quiz
         digits = len(str(sum(stop.predict for stop in tour.lesson.stops)))
-        quiz.right, quiz.answered = (Placeholder.of(gap * digits) if scored else 0
-                                     for gap in (RIGHT, ANSWERED))
+        quiz.right = Placeholder.of(RIGHT * digits) if scored else 0
+        quiz.answered = Placeholder.of(ANSWERED * digits) if scored else 0
         tour.go(tour.place)
         return self.settle().press(*keys).still()

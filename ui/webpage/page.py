@@ -45,6 +45,7 @@ def _json(film: Film) -> str:
     styles: dict[Style, int] = {film.paper: 0}
 
     def plain(value: Any) -> Any:
+        """Return a value as JSON can hold it. Outside a still, empty fields are left out."""
         if isinstance(value, (Still, Parts)):
             fields = {name: plain(field) for name, field in value._asdict().items()
                       if name != "rows"}
@@ -70,7 +71,9 @@ def _css_style(style: Style) -> tuple[str, str, bool, bool]:
 
 def _colour(number: int, default: int) -> str:
     """Return a terminal's colour in hex. Of the 16 basic ones, the app uses only 0, black."""
-    return "#" + bytes(rgb(default if number < 0 else number or BLACK)).hex()
+    if number < 0:
+        number = default
+    return "#" + bytes(rgb(BLACK if number == 0 else number)).hex()
 
 
 def _read(name: str) -> str:

@@ -18,18 +18,23 @@ def parts_of(app: App, canvas: Canvas, shows_table: bool) -> Parts:
     """Return the parts of the screen that `canvas` holds."""
     base, body, remarks = app.base, app.body, list(app.notices.messages)
     if shows_table:
-        return Parts(rows_of(canvas), [Lane(body)], None, 0, [], [])
+        return Parts(rows_of(canvas), [Lane(body)])
     if isinstance(base, Experiment):
-        return Parts(rows_of(canvas), [Lane(area) for area in lanes(body, 2)], None, 0, [], [])
+        return Parts(rows_of(canvas), [Lane(area) for area in lanes(body, 2)])
     if remarks or isinstance(base, Race):
         canvas = _without_text(app)
     if isinstance(base, Race):
-        return Parts(rows_of(canvas), _race_lanes(app, base), None, 0, remarks, base.scoreboard())
+        return Parts(rows_of(canvas), _race_lanes(app, base), remarks=remarks,
+                     scoreboard=base.scoreboard())
     pictures = [_lane(app, shot) for shot in base.shots(body)]
     if not app.explain:
-        return Parts(rows_of(canvas), pictures, None, 0, remarks, [])
+        return Parts(rows_of(canvas), pictures, remarks=remarks)
     beside = panel.split(body)[1]
-    return Parts(rows_of(canvas), pictures, beside, _listing_rows(app, canvas, beside), remarks, [])
+    return Parts(rows_of(canvas), pictures, beside, _listing_rows(app, canvas, beside), remarks)
+
+
+def blank_canvas(app: App) -> Canvas:
+    return Canvas(*app.size, app.look.text, plain=app.look.style == "ascii")
 
 
 def _lane(app: App, shot: Shot) -> Lane:
@@ -51,8 +56,7 @@ def _race_lanes(app: App, race: Race) -> list[Lane]:
 
 def _without_text(app: App) -> Canvas:
     """Draw the screen again, with no remarks, titles or scoreboard over it."""
-    look, base = app.look, app.base
-    canvas = Canvas(*app.size, look.text, plain=look.style == "ascii")
+    look, base, canvas = app.look, app.base, blank_canvas(app)
     draw = base.draw_lanes if isinstance(base, Race) else base.draw
     draw(canvas, look, app.body)
     if app.guide:
@@ -68,6 +72,7 @@ def _listing_rows(app: App, canvas: Canvas, area: Rect) -> int:
     code = {text.strip() for text in listing}
     for number, drawn in enumerate(canvas.rows[area.top:area.bottom]):
         spans = [span for x, line in drawn if x == area.left for span in line]
+        # A rule is dim, and a line of code has two columns before it for the pointer.
         if any(style != app.look.dim and text[2:].strip() not in code for text, style in spans):
             return number
     return 0

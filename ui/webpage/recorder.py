@@ -12,7 +12,7 @@ from ..screen.canvas import Canvas, Style
 from ..state.player import Player
 from .film import Frame, LessonTable, Still
 from .fitting import zoom_out_to_whole
-from .parts import parts_of
+from .parts import blank_canvas, parts_of
 from .rows import rows_of
 
 _TICK = 0.05  # the app takes a much longer one for a stall, and does not make it up
@@ -35,9 +35,11 @@ class Recorder(Headless):
 
     @property
     def table(self) -> LessonTable:
+        """The table that covers the picture, which only a lesson can have."""
         return ()
 
     def hints(self) -> list[tuple[str, str]]:
+        """Return the keys for the page's hint line, each with its label."""
         raise NotImplementedError
 
     def still(self) -> Still:
@@ -57,7 +59,7 @@ class Recorder(Headless):
         """Record a frame of a run under way, both playing and paused."""
         app, playing = self.app, self.still()
         self.player.playing = False  # which changes only the status line and the hint line
-        canvas = Canvas(*app.size, app.look.text, plain=app.look.style == "ascii")
+        canvas = blank_canvas(app)
         chrome.draw_status(canvas, app.look, app.base.status())
         hints = self._draw_hints(canvas)
         self.player.playing = True
@@ -78,16 +80,16 @@ class Recorder(Headless):
     def play(self, steps: int, most_frames: int) -> Iterator[None]:
         """Play at the run's own pace, and yield at each step, up to about `most_frames` times."""
         player, work = self.player, self.app.work
-        shortest = 0.0 if steps <= most_frames else steps / player.average_rate / most_frames
+        least_gap = 0.0 if steps <= most_frames else steps / player.average_rate / most_frames
         self.settle()  # which starts its clock, and takes the first step
         self.time += 1 / player.average_rate
         while player.playing:
             yield
             shown = player.index
             while player.playing and player.index == shown:
-                seconds = max(shortest, player.wait(1) or 0.0) + 1e-6
+                seconds = max(least_gap, player.wait(1) or 0.0) + 1e-6
                 self.time += seconds
-                work.speed_factor = seconds / _TICK
+                work.speed_factor = seconds / _TICK  # so that one tick covers those seconds
                 self.settle(_TICK)
                 work.speed_factor = 1.0
 

@@ -13,8 +13,6 @@ Rows = tuple[StyledRow, ...]
 
 PAGING_HINT = "  Tab"  # it ends a long table's last line, but a page cannot turn the table
 
-_text, _style = itemgetter(0), itemgetter(1)
-
 
 def rows_of(canvas: Canvas) -> Rows:
     return tuple(_row(tuple((x, tuple(line)) for x, line in drawn),
@@ -30,8 +28,8 @@ def _row(drawn: tuple[tuple[int, tuple[Span, ...]], ...], width: int, paper: Sty
         new = [(column, style) for text, style in spans
                for column in _columns(text.translate(TO_ASCII) if plain else text)]
         cells[x:x + len(new)] = new
-    return tuple((style, _compact(tuple(map(_text, run))))
-                 for style, run in groupby(cells[:width], _style))
+    return tuple((style, _compact(tuple(column for column, _ in run)))
+                 for style, run in groupby(cells[:width], key=itemgetter(1)))
 
 
 @lru_cache(maxsize=4096)
@@ -40,12 +38,13 @@ def _columns(text: str) -> tuple[str, ...]:
     columns: list[str] = []
     for char in text:
         if width := text_width(char):
-            columns += [char, ""][:width]
+            columns += [char, ""] if width == 2 else [char]
         elif columns:
-            columns[-1 if columns[-1] else -2] += char
+            columns[-1 if columns[-1] else -2] += char  # a wide letter's second column is empty
     return tuple(columns)
 
 
 def _compact(columns: tuple[str, ...]) -> str | tuple[str, ...]:
+    """Join columns into a string, if each is one character."""
     text = "".join(columns)
     return text if len(text) == len(columns) and all(columns) else columns

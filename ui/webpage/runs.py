@@ -6,10 +6,13 @@ from .film import Film, Frame
 from .fitting import smallest_screen
 from .recorder import Recorder
 
-EVERY_STEP_UP_TO, SAMPLES = 1000, 300
+EVERY_STEP_UP_TO = 1000  # steps
+SAMPLES = 300  # frames, of a longer run
 
 
 class RunRecorder(Recorder):
+    """Records the run or the race that the app has open."""
+
     def hints(self) -> list[tuple[str, str]]:
         return [("Space", "pause" if self.player.playing else "play"), ("arrows", "step"),
                 ("PgDn", "next"), ("PgUp", "back"), ("B", "backwards"), ("+ -", "speed")]
@@ -27,8 +30,8 @@ class RunRecorder(Recorder):
     def _middle(self) -> Job[list[Frame]]:
         """Record the frames between the first and the last."""
         player, frames, before = self.player, [], 0
-        for _ in self.play(player.total,
-                           player.total if player.total <= EVERY_STEP_UP_TO else SAMPLES):
+        most_frames = player.total if player.total <= EVERY_STEP_UP_TO else SAMPLES
+        for _ in self.play(player.total, most_frames):
             board = player.leader.timeline.board
             notable = bool(board.step and board.step.notable) or board.last_notable > before
             frames.append(self.moving()._replace(stop=notable))
