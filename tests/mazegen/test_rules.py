@@ -6,7 +6,7 @@ from random import Random
 import networkx as nx
 import pytest
 
-from mazegen import Maze
+from mazegen import Maze, MazeGenerator
 from mazegen.algorithms import GENERATORS
 from mazegen.analysis.faults import avoidable_dead_ends
 from mazegen.analysis.rules import MOST_LISTED, examine, viewable
@@ -97,3 +97,15 @@ def test_stand_in_endpoints_are_open_cells():
 def test_judging_pauses_often_on_a_large_maze():
     maze = plain(200, 150, algorithm="binary-tree")
     assert judge(maze).perfect and len(list(examine(maze))) > 200 * 150 / 2000
+
+
+@pytest.mark.parametrize("grid", ["hexagon", "triangle", "circle"])
+def test_on_any_grid_a_dead_end_is_avoidable_if_it_has_a_wall_to_open(grid):
+    def dead_ends(braid):
+        maze = MazeGenerator(9, 9, seed=1, grid=grid, perfect=False, braid=braid).generate()
+        wanted = {cell for cell in maze.cells if len(maze.neighbours(cell)) == 1
+                  and len(maze.lattice.neighbours(maze.lattice.cell(*cell))) > 1}
+        assert {fault.where for fault in avoidable_dead_ends(maze)} == wanted
+        return wanted
+
+    assert dead_ends(braid=10) and not dead_ends(braid=100)
