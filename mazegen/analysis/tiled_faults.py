@@ -27,12 +27,3 @@ def path_fault(file: TiledFile, maze: Maze, fewest: int) -> Fault | None:
         return at(world, "path", f"the path runs from {world.name(path[0])} to "
                   f"{world.name(path[-1])}, not from the entry to the exit", path[0], path[-1])
     return detour(world, len(path) - 1, fewest)
-
-
-def avoidable_dead_ends(maze: Maze) -> Faults:
-    """Yield the dead ends that BRAID=100 would have opened."""
-    grid, open_ways = maze.lattice, maze.world.offsets
-    for cell in grid.vertices():
-        if len(open_ways[cell]) == 1 < len(grid.offsets[cell]):
-            yield at(grid, "config", f"{grid.name(cell)} is a dead end, and BRAID=100 leaves none; "
-                     "open one more of its walls", cell)

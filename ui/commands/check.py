@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from mazegen import Maze, MazeError
-from mazegen.analysis import faults, pattern_faults, tiled_faults
+from mazegen.analysis import faults, pattern_faults
 from mazegen.analysis.faults import Fault, Faults
 from mazegen.analysis.rules import Report, abridged, examine, viewable
 from mazegen.errors import counted
@@ -90,9 +90,7 @@ def _held_to(settings: Settings, file: HexFile | TiledFile, maze: Maze, report: 
         problems.append(Fault("config", None, f"the maze has {counted(report.loops, 'loop')}, "
                               "but PERFECT=True allows none; close a wall in each"))
     elif not settings.perfect:
-        avoidable = (tiled_faults.avoidable_dead_ends if maze.lattice.tiling
-                     else faults.avoidable_dead_ends)
-        dead_ends = abridged(avoidable(maze)) if settings.braid == 100 else []
+        dead_ends = abridged(faults.avoidable_dead_ends(maze)) if settings.braid == 100 else []
         report = report._replace(not_pac_man=report.not_pac_man + dead_ends)
         problems += [problem._replace(message=f"PERFECT=False: {problem.message}")
                      for problem in report.not_pac_man]
