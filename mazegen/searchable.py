@@ -321,4 +321,4 @@ def moments(script: Script) -> Iterator[Moment]:
     for event in run.events():
         step, a, b = event
         ends = (None, None) if step.shape is Shape.NOTHING else (world.key(a), world.key(b))
-        yield Moment(run.watch.tell(step.says, event), world.say(step.line).strip(), *ends)
+        yield Moment(run.watch.sentence(event), world.say(step.line).strip(), *ends)

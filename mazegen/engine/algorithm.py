@@ -36,7 +36,9 @@ NEEDS = {
 class Misfit(MazeError):
     """An algorithm cannot run in a world, which `lacks` a trait."""
 
-    lacks = Trait.NOTHING
+    def __init__(self, message: str, lacks: Trait = Trait.NOTHING) -> None:
+        super().__init__(message)
+        self.lacks = lacks
 
 
 def with_remedy(error: MazeError, remedies: Mapping[Trait, str]) -> str:
@@ -60,7 +62,7 @@ class Inputs(NamedTuple):
 
 
 class Record(NamedTuple):
-    """What a finished run has left, from which its problem makes the result."""
+    """What a finished run has left, for its problem to conclude from or an exercise to judge."""
 
     watch: Watch
     expanded: Sequence[int]
@@ -75,7 +77,7 @@ class Problem(NamedTuple):
     has_ends: bool = False  # the start and the goal matter, so they are marked
     has_ends_on_grids: bool = False  # they matter in a maze or a map, if not in a graph
     shows_mud: bool = True  # or else mud plays no part, and would hide the answer
-    under_path: Mark = Mark.FLOOR  # what the answer makes of each cell that its path enters
+    under_path: Mark = Mark.FLOOR  # the mark of the floor on either side of a path's band
     takes_edges: bool = False  # it builds a tree or a maze, edge by edge
     conclude: Callable[[Record], Result] = lambda record: record.watch.result
     example: Callable[["Draft"], "Draft"] | None = None  # reshapes a random graph to suit it
@@ -99,7 +101,7 @@ class Labels(NamedTuple):
     meaning: str = "distance"  # for the legend
     symbol: str = "g"  # for a race's title, in the listing's letters
     unset: str = "∞"  # stands at a vertex that has no label yet
-    # The columns that the longest needs, given those of a distance or, on an edge, of a weight.
+    # The width of the longest, given the world and the width of its longest distance or weight.
     room: Callable[[World, int], int] = lambda world, distance: distance
     sample: str = "7"  # for the legend
 
@@ -107,7 +109,7 @@ class Labels(NamedTuple):
 class OnAGraph(NamedTuple):
     """An exercise's graph, beside which students fill in the algorithm's table by step."""
 
-    traits: Trait = Trait.NOTHING  # of each student's graph: ONE_WAY, NEGATIVE or both
+    traits: Trait = Trait.NOTHING  # ONE_WAY or NEGATIVE, for each student's graph to have
     weighted: bool = True  # or else the sheet leaves the weights out
     guided: bool = False  # the sheet has a goal, and each vertex's h
     answer: Callable[[Any], str] | None = None  # the key's words for a result, if not its own
@@ -115,22 +117,26 @@ class OnAGraph(NamedTuple):
 
 
 class InAMaze(NamedTuple):
-    """An exercise's maze, and what students write in it."""
+    """An exercise's maze, and what it asks for.
+
+    Students number the cells in "order", which if "guided" starts from a few cells' g + h. Or they
+    write all the "distances", mark the edges of a "tree", or draw the "route".
+    """
 
     asks: Literal["order", "guided order", "distances", "tree", "route"]
-    maze: Mapping[str, Any] = {}  # arguments of `MazeGenerator`
+    maze: Mapping[str, Any] = {}  # arguments of `MazeGenerator`; with none, the teacher chooses
     options: str = ""  # that follow the algorithm's name, such as ":oldest"
 
 
 class Exercise(NamedTuple):
     """An algorithm's worksheet. Its rules may name {start} and {goal}.
 
-    Sheets are kept on paper, so neither its name, its digit nor what its weaknesses find may ever
-    change.
+    Sheets are kept on paper, so neither its name, its number nor what its weaknesses find may
+    ever change.
     """
 
     name: str
-    digit: int  # in its replay codes: the next that is free, up to 31
+    number: int  # in its replay codes: one more than the highest so far, up to 31
     title: str
     place: OnAGraph | InAMaze
     task: str
@@ -191,14 +197,9 @@ class Algorithm(NamedTuple):
     def check(self, world: World, has_goal: bool | None = None) -> None:
         """Raise Misfit, with the reason, if it cannot run in a world."""
         if trait := self.lacks(world, has_goal):
-            raise self._misfit(NEEDS[trait], trait)
+            raise Misfit(f"{self.name} needs {NEEDS[trait]}", trait)
 
     def check_goal(self, world: World, inputs: Inputs) -> None:
         """Raise Misfit, with the reason, if it needs another goal."""
         if self.goal_wanted and (wanted := self.goal_wanted(world, inputs)):
-            raise self._misfit(wanted, Trait.GOAL)
-
-    def _misfit(self, need: str, trait: Trait) -> Misfit:
-        misfit = Misfit(f"{self.name} needs {need}")
-        misfit.lacks = trait
-        return misfit
+            raise Misfit(f"{self.name} needs {wanted}", Trait.GOAL)

@@ -13,7 +13,7 @@ from .jobs import Job
 from .pace import in_thread_if_huge
 from .run import Script, slice_after
 
-_SMALL = 10_000  # vertices
+_SMALL = 10_000  # vertices, up to which the table costs so little that it is always kept
 _UNDO_AFTER_A_LEAP = 5_000  # steps. A replay keeps more, as someone is then going backwards.
 
 
@@ -89,9 +89,10 @@ class Timeline:
     def _move(self) -> None:
         """Do one slice of work: go forward, undo, or replay."""
         board, target = self.board, self.target
+        is_nearer_than_the_start = board.index - target < target
         if board.index < target:
-            self._advance(board, min(_UNDO_AFTER_A_LEAP, UNDO_STEPS))
-        elif board.index > target >= board.earliest and board.index - target < target:
+            self._advance(board, _UNDO_AFTER_A_LEAP)
+        elif board.index > target >= board.earliest and is_nearer_than_the_start:
             board.back(min(_slice(board), board.index - target))
         elif board.index == target and self._notables_wanted:
             self._aim_at_notable()
@@ -108,7 +109,7 @@ class Timeline:
         board.misses_table = board.index < self.total
 
     def _aim_at_notable(self) -> None:
-        """Move the target back to the last notable step, or one step on toward the next."""
+        """Aim at the last notable step, or else take one step on toward the next."""
         board = self.board
         if self._notables_wanted < 0:
             self.target = board.last_notable

@@ -95,6 +95,7 @@ class Watch:
         self.table = Table()  # which only a driver that shows it keeps up to date
         self.weighed: Callable[[], Cost] | None = None  # the last edge, if not as the world says
         self.memory: Callable[[], int] | None = None  # vertices held, if not all that it marks
+        self.afterword: Callable[[Event], str] = lambda event: ""  # follows each step's sentence
         self.result = Result()  # until the algorithm returns its own
         self.new_phase()
 
@@ -157,6 +158,10 @@ class Watch:
     def last_weight(self, a: int, b: int) -> Cost:
         """Return the weight of the edge that the latest step was about."""
         return self.weighed() if self.weighed else self.world.weight(a, b)
+
+    def sentence(self, event: Event) -> str:
+        """Say what the step that has just run did."""
+        return f"{self.tell(event[0].says, event)} {self.afterword(event)}".rstrip()
 
     def tell(self, template: str, event: Event) -> str:
         """Fill in a sentence about the step that has just run."""

@@ -112,7 +112,7 @@ def test_commands_that_cannot_use_such_a_file_say_why():
 def test_a_square_maze_loads_no_code_for_the_other_shapes():
     write_config()
     loaded = run("c.txt", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "mazegen.generator" in loaded
+    assert "mazegen.worlds.grid" in loaded
     assert not re.findall(r"tiled|tilings|masking|outlines|PIL", loaded)
 
 

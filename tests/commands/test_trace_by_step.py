@@ -56,3 +56,8 @@ def test_every_algorithm_has_rows_and_its_usual_result(name, capsys):
 def test_a_large_world_is_refused(capsys):
     assert main(["trace", "--width=30", "--height=30", "--by=step"]) == 2
     assert "--by step is for up to 500 cells" in capsys.readouterr().err
+
+
+def test_kahn_shows_the_in_degrees_fall(capsys):
+    assert traced(capsys, "recipe", "--solver", "kahn")["rows"][0] == [
+        "heat", 1, "fry 1", "shop, wash"]

@@ -112,7 +112,7 @@ def test_a_leap_arrives_where_stepping_does_and_the_table_can_catch_up(name, mon
     script = script_for(name)
     total = script.finish().count
     stepped = Timeline(script, total).go(total - 3)
-    monkeypatch.setattr("mazegen.engine.timeline.UNDO_STEPS", 2)
+    monkeypatch.setattr("mazegen.engine.timeline._UNDO_AFTER_A_LEAP", 2)
     monkeypatch.setattr("mazegen.engine.timeline._SMALL", 0)
     timeline = Timeline(script, total)
     timeline.shows_data = False
@@ -129,7 +129,7 @@ def test_the_end_needs_no_table_until_it_is_shown_or_a_step_is_undone(name, monk
     script = script_for(name)
     total = script.finish().count
     tables = [list(Timeline(script, total).go(index).watch.table) for index in (total, total - 1)]
-    monkeypatch.setattr("mazegen.engine.timeline.UNDO_STEPS", 2)
+    monkeypatch.setattr("mazegen.engine.timeline._UNDO_AFTER_A_LEAP", 2)
     monkeypatch.setattr("mazegen.engine.timeline._SMALL", 0)
     for shows_table, index, table in zip((True, False), (total, total - 1), tables):
         timeline = Timeline(script, total)

@@ -7,10 +7,14 @@ import pytest
 
 from mazegen import TileMap
 from mazegen.algorithms import SOLVERS
+from mazegen.engine.marks import Stroke
 from mazegen.scatter import lettered_graph
+from ui.app.graph_shot import graph_scene
 
 from ..rehearsal import Rehearsal
+from .lesson_stops import at
 from .test_fair_questions import drawing, panel, questions
+from .test_flows_and_bridges import choose
 from .viewing import Viewing
 
 RUNS = [("edge-kinds", "dfs-forest"), ("islands", "dfs-forest"), ("recipe", "topological-sort"),
@@ -77,3 +81,24 @@ def test_on_a_grid_the_legend_names_the_red():
     field = running(Viewing("field.txt"), "bipartite").press("End")
     field.app.explain = True  # or the closing sentence takes the legend's row
     assert "odd cycle" in field.lines[-2]
+
+
+def test_a_topological_sort_promises_no_place_that_a_cycle_may_forbid():
+    shown = at("depth-first", "The search is at F").text
+    assert "C waits" in shown and "placed" not in shown
+
+
+def test_kosaraju_draws_each_arc_as_within_a_component_or_between_two():
+    app = choose(Viewing("one-way"), "kosaraju").press("End", "T")
+    playback, world = app.app.work.playback, app.subject.world
+    home = {world.vertex(name): number for number, names in enumerate(playback.result.components)
+            for name in names}
+    scene = graph_scene(playback, False)
+    for a, b in map(world.ends, world.edges()):
+        assert scene.stroke(a, b) is (Stroke.PATH if home[a] == home[b] else Stroke.TURNED_DOWN)
+    assert re.search("within.*between", app.lines[-2]) and re.search("vertex +rank", app.text)
+
+
+def test_the_heading_of_the_free_vertices_is_whole():
+    app = choose(Viewing("one-way"), "kosaraju").press("Home", *["Right"] * 22, "n")
+    assert "free, by rank (4), order hidden" in app.text

@@ -120,3 +120,9 @@ def test_no_cut_cell_is_hidden_by_a_bridge_or_by_mud(grid):
     else:
         shown = cell_marks(scene, cut)
     assert result.unavoidable and set(shown) == {Mark.OTHER_SIDE}
+
+
+def test_a_vertex_that_is_expanded_again_is_not_counted_again():
+    app = choose(Viewing("ties"), "iterative-deepening").press("End")
+    order = app.app.work.playback.result.order
+    assert f"{len(order)} expansions of {len(set(order))} vertices" in panel(app)

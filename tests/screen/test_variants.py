@@ -5,6 +5,7 @@ import re
 import pytest
 
 from ..rehearsal import Rehearsal
+from .viewing import Viewing
 
 
 @pytest.mark.parametrize("opening", [["O", "8"], []], ids=["graph", "maze"])
@@ -18,3 +19,8 @@ def test_it_is_on_a_menu_and_has_fair_questions(opening, menu, name):
         options = app.press("n").app.top.options
         assert len(options) > 1 and sum(option.right for option in options) == 1
         app.press("1")
+
+
+def test_eager_prim_shows_a_key_falling():
+    app = Viewing("roads").press("a", "8", "End", "T")
+    assert re.search(r"vertex +key +prev", app.text) and re.search(r"\d→\d", app.text)

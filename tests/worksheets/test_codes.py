@@ -8,9 +8,9 @@ import pytest
 from mazegen import Graph, MazeError
 from mazegen.worlds.grid import flagged
 from ui.cli import main
-from ui.worksheets.codes import EXERCISE_NAMES, Code, read_code
+from ui.worksheets.codes import Code, read_code
 from ui.worksheets.dealing import Assignment
-from ui.worksheets.exercises import EXERCISES
+from ui.worksheets.exercises import EXERCISE_NAMES, EXERCISES
 from ui.worksheets.students import Pupil
 
 from .paper import replayed
@@ -45,8 +45,8 @@ def pinned(name):
         return puzzle.maze.to_blocks(), puzzle.grid.points(flagged(puzzle.maze.mud)), list(
             puzzle.answers.values())
 
-    codes = [str(Assignment(name).deal("week3", student).code) for student in CLASS]
-    puzzles = [contents(Assignment(name).drawn(read_code(code).seed).puzzle) for code in codes]
+    codes = [str(Assignment(name).for_student("week3", student).code) for student in CLASS]
+    puzzles = [contents(Assignment(name).from_seed(read_code(code).seed).puzzle) for code in codes]
     return codes[0], sha256(repr((codes, puzzles)).encode()).hexdigest()[:16]
 
 

@@ -5,7 +5,12 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 
+from mazegen import Graph
+from mazegen.algorithms import SOLVERS
+from mazegen.engine.algorithm import OnAGraph
+from mazegen.worlds.world import Trait
 from ui.worksheets.dealing import Assignment
+from ui.worksheets.graph_puzzles import worked_out
 from ui.worksheets.students import Pupil
 
 from .paper import deal, replayed
@@ -150,4 +155,10 @@ def test_the_code_gives_the_keys_answer(dealt, name, capsys):
 def test_whatever_is_dealt_fits_a_sheet_of_four(name):
     exercise = Assignment(name)
     for number in range(30):
-        assert exercise.form.misfit(exercise.deal(0, Pupil("", number)).puzzle, 4) == ""
+        assert exercise.form.misfit(exercise.for_student(0, Pupil("", number)).puzzle, 4) == ""
+
+
+def test_a_table_that_knows_its_algorithm_s_steps_is_filled_in():
+    place = OnAGraph(Trait.ONE_WAY, weighted=False)
+    puzzle = worked_out(SOLVERS["kahn"], place, Graph([("A", "B"), ("B", "C")], True))
+    assert [row.values[2] for row in puzzle.table] == ["B 0", "C 0", "no change"]

@@ -46,18 +46,18 @@ def test_sheets_and_key_are_the_same_on_one_core_as_on_several(method, monkeypat
 
 @pytest.mark.parametrize("count, processes", [(1, 1), (3, 1), (4, 2), (7, 3), (50, 3)])
 def test_results_come_in_order(count, processes):
-    numbers, ids = zip(*finish(map_in_parallel(with_process, range(count), fewest=2)))
+    numbers, ids = zip(*finish(map_in_parallel(with_process, range(count), 2)))
     assert numbers == tuple(range(count)) and len(set(ids)) == processes
 
 
 def test_an_error_in_another_process_is_raised_here(capfd):
     with pytest.raises(ValueError, match="'x'"):
-        finish(map_in_parallel(int, "12345x", fewest=2))
+        finish(map_in_parallel(int, "12345x", 2))
     assert capfd.readouterr() == ("", "")
 
 
 def test_the_share_of_a_process_that_dies_is_still_done():
-    assert finish(map_in_parallel(only_in_the_parent, range(6), fewest=2)) == list(range(6))
+    assert finish(map_in_parallel(only_in_the_parent, range(6), 2)) == list(range(6))
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -16,7 +16,7 @@ MISREAD = ("version 1.1.0 or earlier may have misread the file when it made the 
 def find_copy(code: Code, assignment: Assignment, own: Loaded | None) -> ExerciseCopy:
     """Return the copy of an exercise that a code stands for, or refuse if it is another."""
     try:
-        copy = assignment.drawn(code.seed) if own is None else assignment.set_on(own)
+        copy = assignment.from_seed(code.seed) if own is None else assignment.on_file(own)
         if copy.code == code:
             return copy
     except MazeError:

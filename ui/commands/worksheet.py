@@ -19,7 +19,7 @@ from ..worksheets import pages
 from ..worksheets.class_list import read_names
 from ..worksheets.codes import read_code
 from ..worksheets.dealing import Assignment
-from ..worksheets.exercises import EXERCISES, SHAPED, USUAL_DEALT
+from ..worksheets.exercises import EXERCISES, USUAL_DEALT, is_shaped_by_flags
 from ..worksheets.own_file import file_flags, file_notices, set_on_file, usual_exercises
 from ..worksheets.pair import write_pair
 from ..worksheets.puzzles import LONGEST_SIDE
@@ -175,7 +175,7 @@ def _exercises(typed: str, args: Namespace, settings: Settings) -> tuple[list[st
     if not 0 < len(names) == len(EXERCISES.keys() & names) <= MOST_EXERCISES:
         raise MazeError(f"--exercises: {quoted(typed)} is not 1 to {MOST_EXERCISES} "
                         f"different names out of {', '.join(EXERCISES)}")
-    if SHAPED not in names:
+    if not any(is_shaped_by_flags(EXERCISES[name][0]) for name in names):
         advice = "this code is for another" if args.replay else "add maze to --exercises"
         _refuse(args, map(str.lower, MAZE_KEYS), f"shapes only the maze exercise; {advice}")
     values.flag_number("--width", str(settings.width), SHORTEST_SIDE, LONGEST_SIDE)

@@ -13,10 +13,9 @@ from mazegen.errors import quoted
 from mazegen.worlds.network import Network
 from mazegen.worlds.world import World
 
-from .exercises import EXERCISES
+from .exercises import EXERCISE_NAMES
 
 VERSION, LENGTH = 1, 12
-EXERCISE_NAMES = {exercise.digit: name for name, (exercise, _) in EXERCISES.items()}
 _DIGIT_OF = {name: digit for digit, name in EXERCISE_NAMES.items()}
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's
 _LOOKALIKES = str.maketrans("OIL", "011")

@@ -15,19 +15,20 @@ from mazegen.loading import Loaded
 from ..config.settings import Settings
 from . import graph_pictures, graph_puzzles, pictures, puzzles
 from .codes import Code, fingerprint
-from .exercises import EXERCISES, SHAPED
+from .exercises import EXERCISES, is_shaped_by_flags
 from .puzzles import Puzzle, WorldSource
 from .students import Pupil
 
-MOST_DRAWS = 1000  # about one maze in 50 suits the choosiest exercise
+MOST_TRIES = 1000  # about one maze in 50 suits the choosiest exercise
 MOST_ROWS = 9  # of a graph's table, so that any four exercises fit on a sheet
 
 
 class Form(NamedTuple):
-    """How a kind of puzzle goes on paper. Both functions last take how many share the sheet."""
+    """How a kind of puzzle goes on paper."""
 
-    draw: Callable[[Puzzle, int | None, int], str]  # with so many answers, or with None all
-    misfit: Callable[[Puzzle, int], str] = lambda *_: ""  # why it does not fit, if it does not
+    # Given how many answers to show, or None for all, and how many exercises share the sheet.
+    draw: Callable[[Puzzle, int | None, int], str]
+    misfit: Callable[[Puzzle, int], str] = lambda *_: ""  # why it does not fit a sheet of so many
     given: int = 3  # answers that a sheet gives away, to show how it is done
     style: str = ""  # a class in style.css
     topic: str = "Maze"  # for the sheet's title
@@ -48,40 +49,42 @@ class Assignment:
 
     def __init__(self, name: str, shape: Settings = Settings(), flags: Sequence[str] = ()) -> None:
         self.name, self.flags, self.form, self.settings = name, flags, _TABLE, Settings()
-        self.exercise, self._algorithm = exercise, algorithm = EXERCISES[name]
+        exercise, algorithm = EXERCISES[name]
+        self.exercise, self._algorithm = exercise, algorithm
         if isinstance(place := exercise.place, InAMaze):
             self.form, self.settings = _IN_A_MAZE[place.asks][1], Settings(**place.maze)
-            if name == SHAPED:
+            if is_shaped_by_flags(exercise):
                 self.settings, self.flags = shape, flags or shape.flags()
             if algorithm.problem.takes_edges:
                 self.settings = self.settings._replace(algorithm=algorithm.name)
             else:
                 self._algorithm = find_solver(algorithm.name + place.options)
 
-    def deal(self, seed: Seed, student: Pupil) -> "ExerciseCopy":
-        """Draw a student's copy. It depends on no other student and no other exercise."""
+    def for_student(self, seed: Seed, student: Pupil) -> "ExerciseCopy":
+        """Deal a student's copy. It depends on no other student and no other exercise."""
         dice = Dice(seed, f"{self.name}\n{student.occurrence}\n{student.name}\n")
-        for number in islice(dice.numbers(), MOST_DRAWS):
+        for number in islice(dice.numbers(), MOST_TRIES):
             if (source := self._made_from(number)) and not self.weakness(source):
                 if len((puzzle := self.work_out(source)).edges) <= MOST_ROWS:
                     return ExerciseCopy(self, puzzle, number)
         raise MazeError("these settings give mazes that are too easy; "
                         "make them larger, or move the entry and the exit apart")
 
-    def drawn(self, seed: int) -> "ExerciseCopy":
+    def from_seed(self, seed: int) -> "ExerciseCopy":
         """Return the copy that a replay code's seed gives."""
         if not (source := self._made_from(seed)):
             raise MazeError("no sheet has that maze")
         return ExerciseCopy(self, self.work_out(source), seed)
 
-    def set_on(self, own: Loaded) -> "ExerciseCopy":
+    def on_file(self, own: Loaded) -> "ExerciseCopy":
         """Return the copy on the teacher's own file."""
         return ExerciseCopy(self, self.work_out(own)._replace(is_own=True), 0)
 
     def work_out(self, source: WorldSource) -> Puzzle:
         """Find the answers, or raise MazeError if the world does not suit the exercise."""
         if isinstance(place := self.exercise.place, OnAGraph):
-            return graph_puzzles.worked_out(self._algorithm, place, source)
+            puzzle = graph_puzzles.worked_out(self._algorithm, place, source)
+            return puzzle._replace(has_start="{start}" in self.exercise.start)
         return _IN_A_MAZE[place.asks][0](self._algorithm, source)
 
     def weakness(self, source: WorldSource) -> str:
@@ -104,7 +107,8 @@ class Assignment:
         A maze that starts in mud is never dealt, so it is not even carved.
         """
         if isinstance(place := self.exercise.place, OnAGraph):
-            return graph_puzzles.dealt_graph(seed, place)
+            needs = self._algorithm.needs | self._algorithm.problem.needs
+            return graph_puzzles.dealt_graph(seed, place._replace(traits=place.traits | needs))
         generator = self.settings._replace(seed=seed).generator()
         if self._algorithm.problem.takes_edges:
             return generator

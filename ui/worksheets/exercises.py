@@ -1,20 +1,26 @@
 """The exercises in the algorithms' records, by name, each with its algorithm."""
 
 from mazegen.algorithms import ALGORITHMS
-from mazegen.engine.algorithm import Algorithm, Exercise, OnAGraph
+from mazegen.engine.algorithm import Algorithm, Exercise, InAMaze, OnAGraph
 from mazegen.worlds.world import Trait
 
-SHAPED = "maze"  # the one whose maze the teacher's flags shape
+
+def is_shaped_by_flags(exercise: Exercise) -> bool:
+    """Tell whether the teacher chooses an exercise's maze."""
+    return isinstance(exercise.place, InAMaze) and not exercise.place.maze
 
 
-def _place_in_lists(record: tuple[Exercise, Algorithm]) -> tuple[bool, bool, int]:
+def _listing_order(record: tuple[Exercise, Algorithm]) -> tuple[bool, bool, int]:
+    """Sort the exercises in small mazes first, then the plain maze, and then those on graphs."""
     exercise, _ = record
-    return isinstance(exercise.place, OnAGraph), exercise.name == SHAPED, exercise.digit
+    return isinstance(exercise.place, OnAGraph), is_shaped_by_flags(exercise), exercise.number
 
 
 _RECORDS = [(exercise, algorithm) for algorithm in ALGORITHMS.values()
             for exercise in algorithm.exercises]
-EXERCISES = {record[0].name: record for record in sorted(_RECORDS, key=_place_in_lists)}
+EXERCISES = {record[0].name: record for record in sorted(_RECORDS, key=_listing_order)}
+EXERCISE_NAMES = {exercise.number: exercise.name for exercise, _ in _RECORDS}
+assert len(EXERCISE_NAMES) == len(EXERCISES) == len(_RECORDS), "two share a name or a number"
 
 # Without --exercises, dealt sheets get these, and a file the first choice that suits it.
 USUAL_DEALT = ["bfs", "kruskal", "dijkstra", "maze"]

@@ -89,7 +89,7 @@ def _is_legible(world: World, plan: Plan) -> bool:
 def _picture(puzzle: Puzzle, given: int | None, exercises: int) -> str:
     world, page, notes = puzzle.subject.world, _page(puzzle, exercises), puzzle.notes
     assert page
-    shade = Mark.FLOOR if puzzle.lists_edges else Mark.VISITED  # a list of edges has no start
+    shade = Mark.VISITED if puzzle.has_start else Mark.FLOOR
     scene = GraphScene(
         world, labels=(lambda vertex: [notes[vertex]]) if notes else None,
         spots={end: shade for end in (world.entry, world.exit) if end is not None},

@@ -36,7 +36,7 @@ def set_on_file(file: WorldFile, own: Loaded, names: Sequence[str]) -> list[Exer
         if misfit := _misfit(name, own, len(names)):
             raise MazeError(f"{shown(file.name)} does not suit {name}: {misfit}"
                             + _alternatives(name, own, len(names)))
-    return [Assignment(name, flags=file_flags(file)).set_on(own) for name in names]
+    return [Assignment(name, flags=file_flags(file)).on_file(own) for name in names]
 
 
 def file_flags(file: WorldFile) -> list[str]:
@@ -49,11 +49,11 @@ def file_notices(file: WorldFile, copies: Sequence[ExerciseCopy]) -> Iterator[st
     for assignment, puzzle, _ in copies:
         if weakness := assignment.weakness(puzzle.subject):
             yield f"{shown(file.name)}, in {assignment.name}: {weakness}"
-    startless = ", ".join(copy.assignment.name for copy in copies if copy.puzzle.lists_edges)
+    startless = ", ".join(copy.assignment.name for copy in copies if not copy.puzzle.has_start)
     goalless = ", ".join(copy.assignment.name for copy in copies
                          if copy.puzzle.subject.world.exit is None)
     if file.start is not None and startless:
-        yield f"--from makes no difference to {startless}, which starts at an edge"
+        yield f"--from makes no difference to {startless}, which starts at no vertex"
     if file.goal is not None and goalless:
         yield f"--to makes no difference to {goalless}: the run does not stop at a goal"
 

@@ -1,4 +1,4 @@
-"""Share a list of jobs among the processor's cores.
+"""Share the work on a list of items among the processor's cores.
 
 It uses bare processes and pipes, because a pool whose worker gets a signal can wait for ever.
 """
@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from math import ceil
 from typing import TYPE_CHECKING, TypeVar
 
 from mazegen.engine.jobs import Job
@@ -22,10 +23,10 @@ MOST_PROCESSES = 8
 
 
 def map_in_parallel(work: Callable[[Item], Done], items: Sequence[Item],
-                    fewest: int) -> Job[list[Done]]:
-    """Return `work(item)` for each item. A process is worth starting for the `fewest` items."""
-    processes = max(1, min(len(items) // fewest, os.cpu_count() or 1, MOST_PROCESSES))
-    size = -(-len(items) // processes)
+                    items_per_process: int) -> Job[list[Done]]:
+    """Return `work(item)` for each of one or more items, with at least so many to a process."""
+    processes = min(len(items) // items_per_process, os.cpu_count() or 1, MOST_PROCESSES)
+    size = ceil(len(items) / max(1, processes))
     own, *others = (items[first:first + size] for first in range(0, len(items), size))
     results = []
     with ExitStack() as cleanup:

@@ -12,7 +12,7 @@ from mazegen.engine.algorithm import Algorithm
 from mazegen.engine.jobs import finish
 from mazegen.engine.run import Script
 from mazegen.engine.step_tables import StepTable
-from mazegen.engine.tables import Kind, Table
+from mazegen.engine.tables import Table
 from mazegen.errors import counted
 from mazegen.loading import Loaded
 from mazegen.problems.path import Search, as_search
@@ -36,6 +36,7 @@ class Puzzle(NamedTuple):
     weights: Mapping[int, int] = {}  # by wall
     notes: Mapping[int, str] = {}  # by vertex: a guided search's h, or g + h
     edges: Sequence[tuple[int, int] | None] = ()  # on a graph, what each row of the table takes
+    has_start: bool = True  # or else the entry plays no part, as in Kruskal's algorithm
     is_own: bool = False  # it is the teacher's file, so a graph's positions mean something
 
     @property
@@ -46,11 +47,6 @@ class Puzzle(NamedTuple):
     @property
     def grid(self) -> Grid:
         return self.maze.grid if isinstance(self.maze, TileMap) else self.maze.lattice
-
-    @property
-    def lists_edges(self) -> bool:
-        """Tell whether the table has a row for each edge, and not for each vertex."""
-        return self.table is not None and self.table.columns[0].kind is Kind.EDGE
 
 
 def visiting_order(solver: Algorithm, source: WorldSource) -> Puzzle:

@@ -37,6 +37,6 @@ def dealt(title: str, seed: Seed, students: Sequence[Pupil], exercises: Sequence
 def _pages_for(command: str, title: str, seed: Seed, exercises: Sequence[str], shape: Settings,
                student: Pupil) -> tuple[str, str]:
     """Return one student's sheet, and their section of the key."""
-    copies = [Assignment(name, shape).deal(seed, student) for name in exercises]
+    copies = [Assignment(name, shape).for_student(seed, student) for name in exercises]
     return (pages.sheet(title, student, pages.questions(copies)),
             pages.answers(student, copies, command))

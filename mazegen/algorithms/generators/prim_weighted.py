@@ -58,7 +58,7 @@ def _lightest_first(run: Record) -> bool:
 
 
 IN_A_MAZE = kruskal.IN_A_MAZE._replace(
-    name="prim", digit=3, title="Prim’s algorithm",
+    name="prim", number=3, title="Prim’s algorithm",
     task="Keep taking the lightest edge from the tree to a new dot. Mark it, and list its weight.",
     start="With a tree that is only the dot S.")
 ON_A_GRAPH = Exercise(

@@ -51,8 +51,9 @@ def bfs(world: World, inputs: Inputs, watch: Watch) -> StepsTo[Search]:
 
 
 def _few_forks(run: Record) -> bool:
-    after_the_given_moves = as_search(run.watch.result).route[3:-1]
-    return sum(len(run.watch.world.offsets[cell]) > 2 for cell in after_the_given_moves) < 3
+    """Tell whether the route has under three forks, after the three moves that a sheet gives."""
+    left_to_draw = as_search(run.watch.result).route[3:-1]
+    return sum(len(run.watch.world.offsets[cell]) > 2 for cell in left_to_draw) < 3
 
 
 IN_A_MAZE = Exercise(

@@ -6,7 +6,7 @@ from ...engine.algorithm import Record
 from ...problems.path import as_search
 from ...worlds.terrain import MUD_COST
 
-# Small enough for the screen to write distances in its cells, at 80x24.
+# A maze with loops, small enough for the screen to write distances in its cells, at 80x24.
 LOOPY = dict(width=6, height=5, exit=(5, 4), algorithm="kruskal", perfect=False, pattern=None)
 MUD_RULE = f"Entering a cell costs 1, or {MUD_COST} if it is mud (shaded, with a ripple)."
 

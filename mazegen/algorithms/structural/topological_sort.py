@@ -9,7 +9,7 @@ from ...engine.steps import Question, Shape, Step, StepsTo
 from ...engine.tables import Column, VertexTable
 from ...engine.watch import Watch
 from ...problems.ordering import NO_ORDER, ORDERING, Ordering
-from ...worlds.world import Trait, World
+from ...worlds.world import World
 from .roots import roots, rule_for_ties
 
 NEW, ON_STACK = 0, -1  # in the place of a vertex that has none in the order yet
@@ -81,7 +81,7 @@ def _as_entered(run: Record) -> bool:
 
 ON_A_GRAPH = Exercise(
     "graph-topological-sort", 15, "Topological sort",
-    OnAGraph(Trait.ONE_WAY, weighted=False, loops="A loop is a cycle."),
+    OnAGraph(weighted=False, loops="A loop is a cycle."),
     task="Search depth first. As each vertex finishes, pop it, and put it in front of the order. "
          "Write the stack bottom first.",
     start="At {start}. Later, at the first new name.",

@@ -100,7 +100,7 @@ def _sentence(board: Board, has_data: bool) -> str:
         return "Nothing has happened yet." if board.script.algorithm.code else _advice(board.world)
     if not has_data:
         return "Replaying from the seed..."
-    return board.watch.tell(board.event[0].says, board.event)
+    return board.watch.sentence(board.event)
 
 
 def _advice(world: World) -> str:
