@@ -8,7 +8,7 @@ from typing import Any
 
 from .algorithms import find_generator, sure_solver
 from .engine.dice import Seed
-from .errors import MazeError, quoted, size_and_direction
+from .errors import Ambiguous, MazeError, counted, quoted, size_and_direction
 from .formats.files import StrPath
 from .problems.spanning_tree import Tree
 from .render.graph_scene import GraphScene, resting_graph
@@ -36,16 +36,22 @@ class Graph(Searchable[Any]):
                  positions: Mapping[Any, Position] | None = None,
                  estimates: Mapping[Any, float] | None = None, start: Hashable = None,
                  goal: Hashable = None, keep_repeats: bool = False, order: str = "name") -> None:
+        notices: list[str] = []
         if hasattr(edges, "is_multigraph"):
             network: Any = edges
-            edges, vertices = _edges_of(network, directed), [*network, *vertices]
-            directed = directed or network.is_directed()
+            edges = (network.to_directed(as_view=True) if directed else network).edges
+            vertices, directed = [*network, *vertices], directed or network.is_directed()
             keep_repeats = keep_repeats or network.is_multigraph()
+        if isinstance(edges, Mapping) and callable(view := getattr(edges, "data", None)):
+            weight, notices = _weight_attribute([attributes for _, _, attributes in view()])
+            edges = view(weight)  # networkx's G.edges itself would give a multigraph's keys
         positions, estimates = positions or {}, estimates or {}
         try:
             places = {name: (_coordinate(x), _coordinate(y)) for name, (x, y) in positions.items()}
-            self._world = world = Network([*vertices, *positions, *estimates], *_columns(edges),
-                                          bool(directed), places, estimates, keep_repeats, order)
+            tails, heads, weights = _columns(edges)
+            self._world = world = Network(
+                [*vertices, *positions, *estimates], tails, heads, weights, bool(directed), places,
+                estimates, keep_repeats, order)
         except MazeError:
             raise
         except (TypeError, ValueError) as error:
@@ -53,6 +59,10 @@ class Graph(Searchable[Any]):
                             f"position is (x, y): {error}") from None
         if not world.size:
             raise MazeError("a graph needs at least one vertex")
+        if repeats := len(tails) - world.edge_count:
+            notices.append(f"{counted(repeats, 'repeated edge')} left out; keep_repeats=True keeps "
+                           "every edge that is given")
+        self.notices = notices
         world.entry, world.exit = self._ends(start, goal)
         self.directed, self.order = world.directed, world.order
         self.start = world.key(world.entry)
@@ -148,17 +158,28 @@ def _coordinate(number: Any) -> float:
     return checked(number)
 
 
-def _edges_of(network: Any, directed: bool) -> Any:
-    """Return a networkx graph's weighted edges. As arcs, undirected ones go both ways."""
-    return (network.to_directed(as_view=True) if directed else network).edges(data="weight")
+def _weight_attribute(edges: Sequence[Mapping[Any, Any]]) -> tuple[Any, list[str]]:
+    """Choose the attribute of networkx's edges that holds the weights, as for a file.
+
+    Return it with any notices of that choice.
+    """
+    if set().union(*edges) <= {"weight"}:
+        return "weight", []
+    from .formats.graph.attributes import weight_attribute
+
+    try:
+        return weight_attribute(edges)
+    except Ambiguous as doubt:
+        ways = [f"G.edges(data={quoted(options['weight_column'])})"
+                for _, options in doubt.choices[:-1]]
+        raise MazeError("several attributes of its edges hold numbers; give Graph "
+                        + " or ".join(ways)) from None
 
 
 def _columns(edges: Iterable[Sequence[Any]]) -> tuple[Sequence[Any], Sequence[Any], Sequence[Any]]:
     """Return the tails, the heads and the weights. A missing weight, or None, is 1."""
     if isinstance(edges, (str, os.PathLike)):
         raise MazeError("Graph takes a list of edges; to open a file, use load")
-    if isinstance(edges, Mapping) and callable(view := getattr(edges, "data", None)):
-        edges = view("weight")  # networkx's G.edges, which would give a multigraph's keys
     if isinstance(edges, Mapping) and any(value != {} for value in edges.values()):
         raise MazeError("Graph takes a list of (a, b, weight) or a networkx graph, not a dict")
     rows = list(islice(edges, MAX_EDGES + 1))

@@ -244,6 +244,27 @@ def test_a_networkx_graph_of_any_kind_goes_in_and_comes_out():
         assert type(graph.to_networkx()) is kind and Graph(graph.to_networkx()) == graph
 
 
+@pytest.mark.parametrize("attributes, graph, notices", [
+    ({"capacity": 9, "road": "M1", "is_open": True}, "A-B:9", ["weights from 'capacity'"]),
+    ({"lanes": 2, "length": 7.5}, "A-B:7.5", ["weights from 'length'", "'lanes' is not used"]),
+    ({"weight": 3}, "A-B:3", []), ({"label": "7"}, "A-B", [])])
+def test_a_networkx_graph_s_weights_are_chosen_as_a_file_s_are(attributes, graph, notices):
+    network = networkx.Graph([("A", "B", attributes)])
+    for given in network, network.edges:
+        assert (spelled(Graph(given)), Graph(given).notices) == (graph, notices)
+
+
+def test_a_networkx_graph_with_rival_weights_is_refused_with_the_way_to_choose():
+    with pytest.raises(MazeError, match=r"G.edges\(data='toll'\) or G.edges\(data='lanes'\)$"):
+        Graph(networkx.Graph([("A", "B", {"toll": 4, "lanes": 2})]))
+
+
+def test_an_edge_that_is_given_twice_gets_a_notice():
+    twice = [("s", "t", 5), ("s", "t", 5)]
+    assert Graph(twice).notices[0].startswith("1 repeated edge left out; keep_repeats=True")
+    assert Graph(twice, keep_repeats=True).notices == Graph(twice[1:]).notices == []
+
+
 def test_positions_may_be_none_or_tiny():
     assert Graph([("A", "B")], positions=None, estimates=None).positions == {}
     assert Graph(positions={"A": (cos(pi / 2), 1)}).positions == {"A": (0, 1)}

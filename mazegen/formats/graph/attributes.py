@@ -1,9 +1,10 @@
 """Edges that come with named attributes, as networkx and JSON give them."""
 
 from collections.abc import Mapping, Sequence
+from numbers import Number
 from typing import Any, NamedTuple
 
-from ...errors import MazeError
+from ...errors import MazeError, quoted
 from ..hints import Hints
 from .columns import EdgeColumn, role, weights
 from .graph_file import GraphFile
@@ -33,6 +34,18 @@ def weights_of(edges: Sequence[Mapping[Any, Any]], graph: GraphFile) -> list[str
         raise MazeError(f"its edges have over {_MOST_ATTRIBUTES} attributes, which is the limit")
     columns = [EdgeColumn(str(name), [cell(edge.get(name)) for edge in edges]) for name in names]
     return weights(columns, graph) or [""] * len(edges)
+
+
+def weight_attribute(edges: Sequence[Mapping[Any, Any]]) -> tuple[Any, list[str]]:
+    """Return the attribute whose numbers are the weights, or else "weight"; and any notices."""
+    graph = GraphFile(Hints())
+    numbers = [{name: value for name, value in edge.items() if name == "weight"
+                or isinstance(value, Number) and not isinstance(value, bool)} for edge in edges]
+    weights_of(numbers, graph)
+    for name in set().union(*numbers):
+        if quoted(name) == graph.weights_from:
+            return name, [f"weights from {graph.weights_from}", *graph.notices]
+    return "weight", graph.notices
 
 
 def graph_of(edges: Sequence[RawEdge], hints: Hints) -> GraphFile:
