@@ -64,6 +64,7 @@ def test_counts_come_first_and_keep_the_vertices_that_have_no_edge(text):
     ("name,x,y\nA,0,1\nB,3,2\n\nfrom,to\nA,B\n", {"A": (0, 1), "B": (3, 2)}),
     ("# Towns: name, latitude, longitude\nA, 59, 10\nB, 61, 20\n# from, to\nA, B\n",
      {"A": (5, -59), "B": (10, -61)}),
+    ('"# Towns: name"," x"," y"\nA,0,1\nB,3,2\n# from,  to\nA,B\n', {"A": (0, 1), "B": (3, 2)}),
     ('graph { A [pos="0,1!"]; B [pos="3,2"]; A -- B }', {"A": (0, -1), "B": (3, -2)})])
 def test_positions_have_y_going_down(text, positions):
     graph = opened(text).world

@@ -62,6 +62,10 @@ def test_a_masked_maze_s_drawing_opens_with_its_outline_and_its_places(mask, wid
         assert opened(text).world.to_text() == maze.to_text()
 
 
+def test_a_comma_after_each_row_makes_no_matrix_of_a_map():
+    assert opened("0,1,0,\n0,0,0,\n1,1,0,\n0,0,0,\n").world.to_blocks()[2] == [1, 1, 0]
+
+
 def test_moving_ai_has_diagonals_unless_told():
     text = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n"
     assert opened(text).world == TileMap([[0, 0, 0, 1], [1, 1, 1, 0]], diagonals=True)

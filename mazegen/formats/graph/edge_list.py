@@ -106,11 +106,12 @@ def _read_edges(graph: GraphFile, rows: Sequence[FieldRow], first_heading: Field
             _check_ends(group.rows)
     sections.read(groups, graph)
     if odd := {name for name in graph.vertices if not name.isalnum()}:
-        for row in rows:
-            for name in () if row.is_quoted else [name for name in row.fields if name in odd]:
-                with at_line(row.number):
-                    check_name(name)
-                odd.discard(name)
+        for row in (row for group in groups if group.has_edges for row in group.rows):
+            for name in row.fields:
+                if name in odd and not row.is_quoted:
+                    odd.remove(name)
+                    with at_line(row.number):
+                        check_name(name)
 
 
 def _check_ends(rows: Sequence[FieldRow]) -> None:

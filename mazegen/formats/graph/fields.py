@@ -95,7 +95,7 @@ def split_rows(lines: Iterable[Line], between: str, is_signed: bool = False) -> 
         line = line.strip(" ")
         if line.startswith("#") or not is_signed and _is_comment(line, between):
             words = line[:1000].strip('#%/" \t,;').rpartition(":")[2].strip()
-            titles = re.split(r" ?[,;\t] ?" if between else r"[\s,;]+", words)
+            titles = re.split(r'[ "]*[,;\t][ "]*' if between else r"[\s,;]+", words)
             yield FieldRow(number, titles, len(titles), comment=line)
             continue
         try:

@@ -202,7 +202,7 @@ def parts_of(rows: Sequence[FieldRow]) -> MatrixParts:
         return MatrixParts(titles, [], [], rows)
     top, body = rows[0].fields, rows[1:]
     side = [row.fields[0] for row in body]
-    if top == side and all(row.width == len(top) + 1 for row in body):
+    if top == side and all(row.width == rows[0].width + 1 for row in body):
         return MatrixParts(titles, top, side, body)
     if not any(map(_is_cell, top[1:])) or not are_numbers(top[:1]) and top[1:] == side:
         if top[1:] != side and all(map(_is_cell, side)):

@@ -34,6 +34,10 @@ class RowGroup(NamedTuple):
         """Tell whether each row is two names and perhaps a weight."""
         return self.section == "[edges]" and not self.roles
 
+    @property
+    def has_edges(self) -> bool:
+        return self.is_plain or heads_edges(self.roles)
+
 
 def parse_signed(text: str, hints: Hints, version: int) -> GraphFile:
     """Read a file of our own, which has sections but no titles, counts or headings."""
@@ -95,7 +99,7 @@ def _starts_table(row: FieldRow, above: RowGroup, below: Sequence[FieldRow]) -> 
         return True
     if not heads_edges(roles):
         return any(are_numbers(other.fields[1:]) for other in content(below))
-    return not (above.is_plain or heads_edges(above.roles))
+    return not above.has_edges
 
 
 def _describes_plain_edges(row: FieldRow) -> bool:
