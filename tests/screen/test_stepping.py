@@ -17,7 +17,7 @@ def on_example(name, runner):
 
 @pytest.mark.parametrize("name", ["backtracker", "kruskal", "division"])
 def test_a_step_back_from_a_distant_end_shows_before_any_replay(name):
-    app = Rehearsal("--width", 180, "--height", 180, "--seed", 1, "--algorithm", name, "--perfect",
+    app = Rehearsal("--width", 260, "--height", 260, "--seed", 1, "--algorithm", name, "--perfect",
                     "no", "--paused").press("End")
     playback, walls = app.app.watch.playback, {}
     for key in "Left", "PgUp", *["Left"] * 9:
