@@ -117,7 +117,7 @@ def test_an_overview_keeps_thin_walls_and_gives_its_scale():
 
 
 def test_a_long_skip_says_how_far_it_has_got():
-    TileMap([bytes(160)] * 160).save("open.txt")
+    TileMap([bytes(200)] * 200).save("open.txt")
     app = Viewing("open.txt").press("s", "3", "Home")
     app.app.press("End")
     app.app.tick(0, 0)
