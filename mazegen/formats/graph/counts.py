@@ -40,7 +40,8 @@ def readings(rows: Sequence[FieldRow]) -> list[str]:
     first, *rest = rows
     n, *more = numbers_in(first)
     others = _readings_with_edge_count(first, rest) if more else ["counts"]
-    if more and (more[0] == n - 1 or len(rest) != n - 1 + more[0]):  # it cannot be a tree's `n q`
+    is_same = more[:1] == [n - 1] and "counts" in others  # a tree's `n q` reads as `n m` does
+    if is_same or more and len(rest) != n - 1 + more[0]:
         return others
     edges, queries = _split(rest, n - 1)
     if not queries or not _is_tree(edges, n):
@@ -61,13 +62,13 @@ def _readings_with_edge_count(first: FieldRow, rest: Sequence[FieldRow]) -> list
         return ["heading", "edge"]
     edges, queries = _split(rest, m)
     names = names_in(edges)
-    if not _can_number(n, names):
+    if not _can_number(n, names):  # they may still be counts, of names such as 10, 20 and 30
         return ["counts", "edge"] if (n, m) == (len(names), len(rest)) else ["edge"]
     if len(edges) != m:
         *widths, next_width = (len(row.fields) for row in rest[:m + 1])
         has_several_graphs = not more and set(widths) == {3} and next_width == 2
         return ["counts", "edge"] if has_several_graphs else ["edge"]
-    if queries and _look_alike(queries, edges):
+    if queries and _look_alike(queries, edges):  # any list has more lines than a small `m` counts
         fits = names >= names_in(queries) if queries[1:] else _can_number(n, names_in(rest))
         return ["counts", "edge"] if fits and len(queries) < m else ["edge"]
     is_doubtful = more or not queries and _can_be_edge(first, edges, names)

@@ -68,9 +68,9 @@ def _is_footer(rows: Sequence[FieldRow]) -> bool:
         return not recurs(row, rows)
     is_one_cell = len(row.fields) == 1 and len(words) > 2
     is_too_wide = len(row.fields) == len(words) > 3 >= len(rows[0].fields)
-    is_sentence = _is_prose(words) and not is_number(words[-1]) and not re.search(
-        "[,;=]|->|--", row.text)
-    return (is_sentence and (is_one_cell or is_too_wide) and not any(map(section, rows))
+    if not (is_one_cell or is_too_wide) or re.search("[,;=]|->|--", row.text):
+        return False
+    return (_is_prose(words) and not is_number(words[-1]) and not any(map(section, rows))
             and not recurs(row, rows, words))
 
 
