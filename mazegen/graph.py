@@ -10,11 +10,13 @@ from .algorithms import find_generator, sure_solver
 from .engine.dice import Seed
 from .errors import Ambiguous, MazeError, counted, quoted, size_and_direction
 from .formats.files import StrPath
+from .formats.hints import Hints
 from .problems.spanning_tree import Tree
 from .render.graph_scene import GraphScene, resting_graph
 from .searchable import Searchable
 from .worlds.network import MAX_EDGES, Network, Position
 from .worlds.numbers import SMALLEST, checked
+from .worlds.world import Trait
 
 Edge = tuple[Any, Any, float]
 
@@ -36,15 +38,14 @@ class Graph(Searchable[Any]):
                  positions: Mapping[Any, Position] | None = None,
                  estimates: Mapping[Any, float] | None = None, start: Hashable = None,
                  goal: Hashable = None, keep_repeats: bool = False, order: str = "name") -> None:
-        notices: list[str] = []
+        notices, has_unused_capacities = list[str](), False
         if hasattr(edges, "is_multigraph"):
             network: Any = edges
             edges = (network.to_directed(as_view=True) if directed else network).edges
             vertices, directed = [*network, *vertices], directed or network.is_directed()
             keep_repeats = keep_repeats or network.is_multigraph()
         if isinstance(edges, Mapping) and callable(view := getattr(edges, "data", None)):
-            weight, notices = _weight_attribute([attributes for _, _, attributes in view()])
-            edges = view(weight)  # networkx's G.edges itself would give a multigraph's keys
+            edges, notices, has_unused_capacities = _weights_chosen(view)
         positions, estimates = positions or {}, estimates or {}
         try:
             places = {name: (_coordinate(x), _coordinate(y)) for name, (x, y) in positions.items()}
@@ -63,6 +64,8 @@ class Graph(Searchable[Any]):
             notices.append(f"{counted(repeats, 'repeated edge')} left out; keep_repeats=True keeps "
                            "every edge that is given")
         self.notices = notices
+        if has_unused_capacities:
+            world.traits &= ~Trait.CAPACITIES
         world.entry, world.exit = self._ends(start, goal)
         self.directed, self.order = world.directed, world.order
         self.start = world.key(world.entry)
@@ -102,7 +105,10 @@ class Graph(Searchable[Any]):
         """Return a copy, with some of the constructor's arguments changed."""
         kept = {name: getattr(self, name) for name in _PARTS if name not in changes}
         merges_opposites = self.directed and not changes.get("directed", True)
-        return Graph(**{"keep_repeats": not merges_opposites, **kept, **changes})
+        copy = Graph(**{"keep_repeats": not merges_opposites, **kept, **changes})
+        if Trait.CAPACITIES not in self.world.traits:
+            copy.world.traits &= ~Trait.CAPACITIES
+        return copy
 
     def to_networkx(self) -> Any:
         """Return a networkx Graph or DiGraph, or a multigraph if there are parallel edges."""
@@ -158,22 +164,27 @@ def _coordinate(number: Any) -> float:
     return checked(number)
 
 
-def _weight_attribute(edges: Sequence[Mapping[Any, Any]]) -> tuple[Any, list[str]]:
-    """Choose the attribute of networkx's edges that holds the weights, as for a file.
+def _weights_chosen(view: Any) -> tuple[Any, list[str], bool]:
+    """Choose the weights among the attributes in networkx's `G.edges.data`, as for a file.
 
-    Return it with any notices of that choice.
+    Return the weighted edges, any notices, and whether capacities were left unused.
     """
+    edges = [attributes for _, _, attributes in view()]
     if set().union(*edges) <= {"weight"}:
-        return "weight", []
+        return view("weight"), [], False
     from .formats.graph.attributes import weight_attribute
+    from .formats.graph.graph_file import GraphFile
 
+    file = GraphFile(Hints())
     try:
-        return weight_attribute(edges)
+        weight = weight_attribute(edges, file)
     except Ambiguous as doubt:
         ways = [f"G.edges(data={quoted(options['weight_column'])})"
                 for _, options in doubt.choices[:-1]]
         raise MazeError("several attributes of its edges hold numbers; give Graph "
                         + " or ".join(ways)) from None
+    chosen = [f"weights from {file.weights_from}"] if file.weights_from else []
+    return view(weight), chosen + file.notices, file.has_unused_capacities
 
 
 def _columns(edges: Iterable[Sequence[Any]]) -> tuple[Sequence[Any], Sequence[Any], Sequence[Any]]:

@@ -15,6 +15,7 @@ from .maze import Maze
 from .tile_map import TileMap
 from .worlds.grid import Grid, Point, Rectangle, flagged
 from .worlds.walls import CLOSED
+from .worlds.world import Trait
 
 if TYPE_CHECKING:  # the readers load on first use, so that `import mazegen` stays quick
     from .formats.graph.graph_file import GraphFile
@@ -72,6 +73,8 @@ def open_world(path: StrPath, format: str | None = None, directed: bool | None =
     with naming(path):
         if isinstance(data, GraphFile):
             world = _graph(data, start, goal, order or data.order)
+            if data.has_unused_capacities:
+                world.world.traits &= ~Trait.CAPACITIES
             notices = data.remarks(world.world.edge_count)
         elif isinstance(data, HexFile):
             world, notices = _hex_maze(data, _point(start), _point(goal), from_hex), []

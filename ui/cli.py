@@ -22,7 +22,8 @@ DONE, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 _FLAG_FOR = {Trait.GOAL: "give one with --to", Trait.ONE_WAY: "--directed reads edges as arcs",
              Trait.TWO_WAY: "--undirected reads arcs as edges",
-             Trait.NON_NEGATIVE: "--weight-column names others, or none"}
+             Trait.NON_NEGATIVE: "--weight-column names others, or none",
+             Trait.CAPACITIES: "--weight-column says which to use"}
 
 
 class Stopped(KeyboardInterrupt):

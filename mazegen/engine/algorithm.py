@@ -29,6 +29,7 @@ NEEDS = {
     Trait.ONE_WAY: "a directed graph",
     Trait.NEGATIVE: "a negative weight",
     Trait.NON_NEGATIVE: "weights of 0 or more",
+    Trait.CAPACITIES: "the capacities as the weights, and this graph's were left unused",
     Trait.GOAL: "a goal",
 }
 

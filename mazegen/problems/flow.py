@@ -72,5 +72,5 @@ def _from_source_to_sink(draft: Draft) -> Draft:
     return draft.pointing_up([behind[vertex] - ahead[vertex] for vertex in range(draft.size)])
 
 
-MAXIMUM_FLOW = Problem("How much can flow?", Trait.GOAL | Trait.NON_NEGATIVE, has_ends=True,
-                       example=_from_source_to_sink)
+MAXIMUM_FLOW = Problem("How much can flow?", Trait.GOAL | Trait.NON_NEGATIVE | Trait.CAPACITIES,
+                       has_ends=True, example=_from_source_to_sink)

@@ -27,7 +27,7 @@ GRIDS = "square", "hexagon", "triangle", "circle"  # all but the first are in `t
 MAX_SIDE = 4_000
 MAX_CELLS = 4_000_000
 INVERTED = bytes([1]) + bytes(255)  # to translate flags by
-ANY_GRID = Trait.CELLS | Trait.TWO_WAY | Trait.SQUARE | Trait.NON_NEGATIVE
+ANY_GRID = Trait.CELLS | Trait.TWO_WAY | Trait.SQUARE | Trait.NON_NEGATIVE | Trait.CAPACITIES
 
 _PIECE = 100_000  # cells; a longer integer is slower, and would hold up another thread
 

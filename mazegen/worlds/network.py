@@ -61,7 +61,8 @@ class Network(World):
         pairs = list(weight_of) if order == "file" else sorted(weight_of)
         self._pairs, distinct = array("Q", pairs), set(weight_of.values())
         self._weights = picked(weight_of, pairs) if len(distinct) > 1 else [*distinct] * len(pairs)
-        self.traits = Trait.GRAPH | Trait.SPANNABLE | (Trait.ONE_WAY if directed else Trait.TWO_WAY)
+        self.traits = Trait.GRAPH | Trait.SPANNABLE | Trait.CAPACITIES
+        self.traits |= Trait.ONE_WAY if directed else Trait.TWO_WAY
         self.traits |= Trait.NEGATIVE if min(distinct, default=0) < 0 else Trait.NON_NEGATIVE
 
     @cached_property

@@ -14,7 +14,7 @@ from .terrain import Terrain
 from .tilings.tiling import MOST_SIDES, Offsets, Spot, Tiling
 from .world import Arcs, Cost, Estimate, Trait
 
-_ANY_TILING = Trait.CELLS | Trait.TWO_WAY | Trait.NON_NEGATIVE
+_ANY_TILING = Trait.CELLS | Trait.TWO_WAY | Trait.NON_NEGATIVE | Trait.CAPACITIES
 
 
 class TiledGrid(Grid):

@@ -34,6 +34,7 @@ class Trait(Flag):
     GRAPH = auto()  # it is a textbook's graph, with named vertices
     NEGATIVE = auto()  # some weight is below 0
     NON_NEGATIVE = auto()  # no weight is
+    CAPACITIES = auto()  # the weights can serve as capacities: the source had no others
     GOAL = auto()  # the run is given a goal
 
 

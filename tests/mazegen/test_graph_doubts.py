@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+import networkx
 import pytest
 
-from mazegen import Ambiguous, MazeError, load
+from mazegen import Ambiguous, Graph, MazeError, load
 from mazegen.formats.detection import format_of
 
 from .test_graph_notations import read
@@ -109,6 +110,19 @@ def test_a_class_list_is_not_called_a_list_of_edges(text, title):
     ("4\n2\nA B 4\nB C 2\n", "A-B:4 B-C:2", "it counts 4 vertices, but the edges name 3")])
 def test_what_the_file_cannot_tell_gets_a_notice(text, graph, notice):
     assert read(text) == graph and notice in " ".join(opened(text).notices)
+
+
+@pytest.mark.parametrize("text", ["from,to,capacity,cost\ns,t,9,2\n",
+                                  "digraph { s -> t [capacity=9, weight=2] }"])
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # pydot's own
+def test_a_flow_never_takes_costs_for_capacities_unasked(text):
+    costs = opened(text, goal="t").world
+    assert costs.edges == [("s", "t", 2)]
+    network = networkx.DiGraph([("s", "t", {"capacity": 9, "weight": 2})])
+    for graph in costs, costs.but(directed=True), Graph(network, goal="t"):
+        with pytest.raises(MazeError, match="needs the capacities"):
+            graph.run("edmonds-karp")
+    assert opened(text, goal="t", weight_column="capacity").world.run("edmonds-karp").value == 9
 
 
 def test_a_line_given_twice_gets_a_notice_whose_advice_keeps_both():

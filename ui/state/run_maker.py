@@ -15,7 +15,8 @@ from .document import stand_in
 from .playback import Playback, Subject
 
 KEY_FOR = {Trait.GOAL: "o sets one", Trait.ONE_WAY: "O opens one, or o makes a graph directed",
-           Trait.TWO_WAY: "o makes it undirected", Trait.NON_NEGATIVE: "x edits them"}
+           Trait.TWO_WAY: "o makes it undirected", Trait.NON_NEGATIVE: "x edits them",
+           Trait.CAPACITIES: "open it with --weight-column"}
 
 
 class OwnCode(Entrant, Protocol):

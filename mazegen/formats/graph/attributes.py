@@ -36,16 +36,13 @@ def weights_of(edges: Sequence[Mapping[Any, Any]], graph: GraphFile) -> list[str
     return weights(columns, graph) or [""] * len(edges)
 
 
-def weight_attribute(edges: Sequence[Mapping[Any, Any]]) -> tuple[Any, list[str]]:
-    """Return the attribute whose numbers are the weights, or else "weight"; and any notices."""
-    graph = GraphFile(Hints())
+def weight_attribute(edges: Sequence[Mapping[Any, Any]], graph: GraphFile) -> Any:
+    """Return the attribute whose numbers are the weights, or else "weight", and tell `graph`."""
     numbers = [{name: value for name, value in edge.items() if name == "weight"
                 or isinstance(value, Number) and not isinstance(value, bool)} for edge in edges]
     weights_of(numbers, graph)
-    for name in set().union(*numbers):
-        if quoted(name) == graph.weights_from:
-            return name, [f"weights from {graph.weights_from}", *graph.notices]
-    return "weight", graph.notices
+    return next((name for name in set().union(*numbers) if quoted(name) == graph.weights_from),
+                "weight")
 
 
 def graph_of(edges: Sequence[RawEdge], hints: Hints) -> GraphFile:

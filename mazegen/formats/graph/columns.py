@@ -99,6 +99,7 @@ def weights(columns: Sequence[EdgeColumn], graph: GraphFile) -> list[str]:
     unused = [column for column in columns if column is not chosen and any(column.cells)
               and role(column.option) not in ("index", "type")]
     if unused and asked is None:
+        graph.has_unused_capacities |= any("capacit" in column.title.lower() for column in unused)
         graph.notices.append(f"{', '.join(map(str, unused[:_MOST_CHOICES]))} "
                              f"{'are' if unused[1:] else 'is'} not used")
     if chosen is None:

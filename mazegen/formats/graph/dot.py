@@ -104,6 +104,7 @@ def _weight_attribute(graph: GraphFile, given: Mapping[str, str]) -> str:
     """Return the name of the attribute that holds an edge's weight, or "" if none does."""
     if asked := graph.hints.weight_column:
         return asked if given.get(asked) else ""
+    graph.has_unused_capacities |= "capacity" in given
     if given.get("weight"):
         return "weight"
     source = next((name for name in _WEIGHTS if is_number(given.get(name, ""))), "")

@@ -32,6 +32,7 @@ class GraphFile:
         self.order = "name"  # of its edges, unless the file asks for its own
         self.weighted = False
         self.weights_from = ""  # the column or the attribute, as a notice names it
+        self.has_unused_capacities = False  # then a flow must not take the weights for them
         self.notices: list[str] = []
         self._ignores_weights = hints.ignores_weights
         self._edges: list[tuple[int, str, str, float, bool]] = []
