@@ -25,17 +25,17 @@ class EdgeHeap:
 
     def push_edges_out_of(self, vertex: int) -> None:
         """Add each edge from a vertex of the tree to one outside it."""
-        outside, rank = self._outside, self._rank
+        outside, rank, items = self._outside, self._rank, self.items
         for offset in self._offsets[vertex]:
             if outside[neighbour := vertex + offset]:
-                heappush(self.items, rank(vertex, neighbour))
+                heappush(items, rank(vertex, neighbour))
 
     def pop_lightest(self) -> tuple[Cost, int, int]:
         """Remove the lightest edge. Return its weight, an end in the tree, and its other end."""
         edge = weight, a, b = self._edge(heappop(self.items))
         if self._outside[a]:
             return weight, b, a
-        if len(self.items) > self._limit and not self._outside[b]:
+        if not self._outside[b] and len(self.items) > self._limit:
             self._prune()
         return edge
 

@@ -1,5 +1,7 @@
 """Kruskal's minimum spanning tree: open the lightest walls that make no loop."""
 
+from collections.abc import Callable, Sequence
+
 from ...engine.algorithm import Algorithm, Card, Exercise, InAMaze, Inputs, OnAGraph, Record
 from ...engine.marks import Mark
 from ...engine.step_tables import KruskalTable
@@ -27,25 +29,20 @@ REJECT = Step("  one set: reject it",
 def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
     edges, weights = yield from sorted_edges(world, inputs.dice, watch)
     sets = DisjointSets(world.size)
-    find, set_count, examined = sets.find, world.area, 0
+    find, union, ends = sets.find, sets.union, world.ends
+    examined, set_count = 0, world.area
     weight: Cost = 0
     total: Cost = 0
-
-    def waiting(count: int) -> list[Item]:
-        return [Item(world.ends(edges[rank]), world.spell(weights[rank]))
-                for rank in range(examined, len(edges))[:count]]
-
-    watch.structures.append(Structure("sorted edges", lambda: len(edges) - examined, waiting))
-    watch.forest, watch.colours, watch.weighed = sets.parent, sets.colour, lambda: weight
-    watch.facts["weight"] = lambda: world.spell(weight)
+    _show(watch, sets, edges, weights, lambda: examined, lambda: weight)
     watch.totals.update({"sets": lambda: set_count, TOTAL_WEIGHT: lambda: world.number(total)})
     yield SORT, 0, 0
 
-    for (a, b), weight in zip(world.ends_of(edges), weights):
+    for edge, weight in zip(edges, weights):
         examined += 1
+        a, b = ends(edge)
         root_a, root_b = find(a), find(b)
         if root_a != root_b:
-            sets.union(root_a, root_b)
+            union(root_a, root_b)
             set_count -= 1
             total += weight
             yield TAKE, a, b
@@ -53,6 +50,18 @@ def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
                 return
         else:
             yield REJECT, a, b
+
+
+def _show(watch: Watch, sets: DisjointSets, edges: Sequence[int], weights: Sequence[Cost],
+          examined: Callable[[], int], weight: Callable[[], Cost]) -> None:
+    def waiting(count: int) -> list[Item]:
+        return [Item(world.ends(edges[rank]), world.spell(weights[rank]))
+                for rank in range(examined(), len(edges))[:count]]
+
+    world = watch.world
+    watch.structures.append(Structure("sorted edges", lambda: len(edges) - examined(), waiting))
+    watch.forest, watch.colours, watch.weighed = sets.parent, sets.colour, weight
+    watch.facts["weight"] = lambda: world.spell(weight())
 
 
 def _rules(world: World) -> list[str]:
