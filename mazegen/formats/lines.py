@@ -9,6 +9,8 @@ from ..errors import Ambiguous, Choice, MazeError, quoted
 Line = tuple[int, str]  # its number, from 1, and its text
 
 VERSIONS = {"maze": 1, "map": 1, "graph": 2}  # the latest of each
+SPREADSHEET_ERROR = re.compile(
+    r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)(?=[,;\t\n]|$)")
 
 _NOT_EMPTY = re.compile(r"[^\n]+")
 _SIGNATURE = re.compile(r"\s*# a-maze-ing (maze|map|graph) ([0-9]{1,9})\b")

@@ -11,7 +11,7 @@ from .graph.titles import said_direction
 from .grid.floor_plan import FloorPlan
 from .grid.hexfile import HexFile
 from .hints import FORMATS, Hints
-from .lines import numbered
+from .lines import SPREADSHEET_ERROR, fault, numbered
 
 
 def parse(text: str, hints: Hints) -> HexFile | FloorPlan | GraphFile:
@@ -19,6 +19,7 @@ def parse(text: str, hints: Hints) -> HexFile | FloorPlan | GraphFile:
     format = detect(text, hints)
     if format is None or format.parse is None:
         raise _no_format(text, hints)
+    _check_no_spreadsheet_error(text, format)
     if format in (Format.ADJACENCY, Format.LITERAL, Format.NETWORKX) and hints.directed is None:
         hints = hints._replace(directed=said_direction(line for _, line in numbered(text)))
     data: HexFile | FloorPlan | GraphFile = (
@@ -42,6 +43,15 @@ def _no_format(text: str, hints: Hints) -> MazeError:
     return MazeError("it is not a hex maze, a wall drawing, a tile drawing or a graph."
                      f"{cause} To hear why it is not the one you meant, give "
                      f"--format {'|'.join(FORMATS)}")
+
+
+def _check_no_spreadsheet_error(text: str, format: Format) -> None:
+    """Refuse a value such as #REF! where it would pass for a comment, and hide part of a row."""
+    for found in SPREADSHEET_ERROR.finditer(text):
+        start = found.start()
+        if format.family != "graph" or text[start - 1:start] in ("", "\n"):
+            raise fault(text.count("\n", 0, start) + 1,
+                        f"{found[0]} is a spreadsheet's error; mend that cell, and save it again")
 
 
 def _check_not_a_graph(plan: FloorPlan, text: str) -> None:

@@ -61,6 +61,7 @@ def test_a_query_gives_the_ends(text, start, goal):
     ("{0: [(3, 1), (1, 2)], 1: [], 2: []}", ["0>1:3 0>2", "0>1:2 0>3 2"]),
     ("5 3\n1 2\n2 3\n3 4\n1 5\n", ["1-2 2-3 3-4 5", "1-2 1-5 2-3 3-4 3-5"]),
     ("from,to\nA,B\nB,NaN\n", ["A-B B-NaN"]),
+    ("from,to\nA,B\nB,#N/A\n", ["#N/A-B A-B"]),
     ("1,A-B,4\n2,B-C,2\n", ["1-A-B:4 2-B-C:2"]),
     ("A B\nB C\nStart A\nGoal C\n", ["A-B A-Start B-C C-Goal"])])
 def test_a_doubt_is_asked_and_each_choice_opens(text, graphs):
@@ -93,6 +94,18 @@ def test_the_refusal_gives_the_cause(text, cause):
     with pytest.raises(MazeError) as caught:
         opened(text)
     assert cause.replace('"', "'") in str(caught.value).replace('"', "'")
+
+
+@pytest.mark.parametrize("text, line", [
+    ("#REF!,0,0,1\n0,1,0,1\n0,1,0,0\n", 1), ("0,1,0,1\n0,1,0,0\n0,0,0,#N/A", 3),
+    ("0;1;0;1\n#DIV/0!;0;0;1\n0;1;0;0\n", 2), ("from,to,km\nA,B,1\n#NAME?,C,3\nB,C,2\n", 3)])
+def test_a_spreadsheets_error_is_named_and_does_not_hide_its_row(text, line):
+    with pytest.raises(MazeError, match=f"line {line}: #.* is a spreadsheet's error"):
+        opened(text)
+
+
+def test_a_spreadsheets_error_does_no_harm_in_a_comment_or_an_unused_column():
+    assert read("#N/A means unknown\nfrom,to,km,note\nA,B,4,#N/A\nB,C,2,x\n") == "A-B:4 B-C:2"
 
 
 @pytest.mark.parametrize("text, title", [

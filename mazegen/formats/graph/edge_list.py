@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...errors import Ambiguous, quoted
 from ..hints import Hints
-from ..lines import at_line, is_mostly
+from ..lines import SPREADSHEET_ERROR, at_line, is_mostly
 from . import counts, first_row, sections, titles
 from .columns import heading
 from .edge_rows import not_an_edge
@@ -135,7 +135,7 @@ def _doubtful_name(graph: GraphFile, rows: Sequence[FieldRow]) -> str:
     names = graph.vertices.keys()
     words = [name for name in names if not is_number(name)]
     for name in words:
-        if name.lower() in ("nan", "none", "null", "n/a"):
+        if name.lower() in ("nan", "none", "null", "n/a") or SPREADSHEET_ERROR.match(name):
             return f"{quoted(name)} looks like an empty cell; list a lone vertex under `[vertices]`"
         if len(parts := re.split("[,; ] ?", name)) > 1 and names >= set(parts):
             return f"{quoted(name)} is several vertices; write lists as in `A: B, C`"
