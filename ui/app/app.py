@@ -84,7 +84,7 @@ class App(Window):
 
     def draw(self) -> Canvas:
         look, (width, height) = self.look, self.size
-        canvas = Canvas(width, height, look.text, plain=look.style == "ascii")
+        canvas = look.blank(width, height)
         if width < SMALLEST[0] or height < SMALLEST[1]:
             advice = "Make the window at least {}x{}. q quits.".format(*SMALLEST)
             text = f"Too small. {self.top.in_brief() or advice}"

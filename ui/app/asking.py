@@ -6,7 +6,6 @@ from mazegen.errors import Ambiguous
 
 from ..config.settings import Settings
 from ..screen import chrome
-from ..screen.canvas import Canvas
 from ..screen.events import HungUp, Mouse
 from ..screen.look import Appearance, look_of
 from .window import Window
@@ -30,7 +29,7 @@ def ask_for_reading(settings: Settings, error: Ambiguous) -> dict[str, Any]:
                        False)
         while not picked:
             window.size = screen.size()
-            canvas = Canvas(*window.size, look.text, plain=look.style == "ascii")
+            canvas = look.blank(*window.size)
             menu.draw(canvas, look, window.menu_area)
             chrome.draw_hints(canvas, look, _HINTS, keep=1)
             try:

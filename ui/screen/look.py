@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazegen.engine.marks import HUES, SETS, BANDS, Mark
 from mazegen.render.palettes import SOLID_THEMES, THEMES, WHITE, Theme, contrast, fills, ink_on
 
-from .canvas import Span, Style
+from .canvas import Canvas, Span, Style
 
 GLYPHS: dict[int, str] = {
     Mark.MUD: "~", Mark.FILLED: "x", Mark.VISITED: ".", Mark.OTHER_SIDE: ",", Mark.FRONTIER: "?",
@@ -107,6 +107,10 @@ class Look:
         look.wall = self._on_paper(look.palette[Mark.WALL])
         look.over_wall = self.over(look.palette[Mark.WALL])
         return look
+
+    def blank(self, width: int, height: int) -> Canvas:
+        """Return an empty frame on this look's paper."""
+        return Canvas(width, height, self.text, plain=self.style == "ascii")
 
     def glyph(self, mark: int) -> str:
         if mark in HUES:

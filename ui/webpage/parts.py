@@ -33,10 +33,6 @@ def parts_of(app: App, canvas: Canvas, shows_table: bool) -> Parts:
     return Parts(rows_of(canvas), pictures, beside, _listing_rows(app, canvas, beside), remarks)
 
 
-def blank_canvas(app: App) -> Canvas:
-    return Canvas(*app.size, app.look.text, plain=app.look.style == "ascii")
-
-
 def _lane(app: App, shot: Shot) -> Lane:
     """Return a shot's place. A map's is exact, or it would change size as its blank edges fill."""
     view = shot.view(app.look)
@@ -56,7 +52,7 @@ def _race_lanes(app: App, race: Race) -> list[Lane]:
 
 def _without_text(app: App) -> Canvas:
     """Draw the screen again, with no remarks, titles or scoreboard over it."""
-    look, base, canvas = app.look, app.base, blank_canvas(app)
+    look, base, canvas = app.look, app.base, app.look.blank(*app.size)
     draw = base.draw_lanes if isinstance(base, Race) else base.draw
     draw(canvas, look, app.body)
     if app.guide:

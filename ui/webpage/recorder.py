@@ -12,7 +12,7 @@ from ..screen.canvas import Canvas, Style
 from ..state.player import Player
 from .film import Frame, LessonTable, Still
 from .fitting import zoom_out_to_whole
-from .parts import blank_canvas, parts_of
+from .parts import parts_of
 from .rows import rows_of
 
 _TICK = 0.05  # the app takes a much longer one for a stall, and does not make it up
@@ -59,7 +59,7 @@ class Recorder(Headless):
         """Record a frame of a run under way, both playing and paused."""
         app, playing = self.app, self.still()
         self.player.playing = False  # which changes only the status line and the hint line
-        canvas = blank_canvas(app)
+        canvas = app.look.blank(*app.size)
         chrome.draw_status(canvas, app.look, app.base.status())
         hints = self._draw_hints(canvas)
         self.player.playing = True
