@@ -2,9 +2,9 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import count, groupby
+from itertools import count, groupby, repeat
 from math import floor, inf
 from operator import itemgetter
 from typing import Any
@@ -117,6 +117,9 @@ class Network(World):
 
     def ends(self, edge: int) -> tuple[int, int]:
         return divmod(self._pairs[edge], self.size)
+
+    def ends_of(self, edges: Sequence[int]) -> Iterator[tuple[int, int]]:
+        return map(divmod, picked(self._pairs, edges), repeat(self.size))
 
     def edges(self) -> Sequence[int]:
         return range(len(self._pairs))

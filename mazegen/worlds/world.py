@@ -140,6 +140,9 @@ class World(ABC):
         return list(dict.fromkeys(self.edge(a, b) for a in self.vertices()
                                   for b in sorted(self.neighbours(a))))
 
+    def ends_of(self, edges: Sequence[int]) -> Iterator[tuple[int, int]]:
+        return map(self.ends, edges)
+
     def edge_weights(self) -> Sequence[Cost]:
         """List the weights by edge, with 0 for an index that is no edge."""
         weights: list[Cost] = [0] * len(self.all_closed())

@@ -29,7 +29,7 @@ REJECT = Step("  one set: reject it",
 def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
     edges, weights = yield from sorted_edges(world, inputs.dice, watch)
     sets = DisjointSets(world.size)
-    find, union, ends = sets.find, sets.union, world.ends
+    find, union = sets.find, sets.union
     examined, set_count = 0, world.area
     weight: Cost = 0
     total: Cost = 0
@@ -37,9 +37,8 @@ def kruskal(world: World, inputs: Inputs, watch: Watch) -> Steps:
     watch.totals.update({"sets": lambda: set_count, TOTAL_WEIGHT: lambda: world.number(total)})
     yield SORT, 0, 0
 
-    for edge, weight in zip(edges, weights):
+    for (a, b), weight in zip(world.ends_of(edges), weights):
         examined += 1
-        a, b = ends(edge)
         root_a, root_b = find(a), find(b)
         if root_a != root_b:
             union(root_a, root_b)
