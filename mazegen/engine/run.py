@@ -113,14 +113,12 @@ class Script(NamedTuple):
         return finish(self.start().own_steps)
 
     def carved(self) -> Run:
-        """Return a run that has opened a grid's walls, as fast as can be: it may count nothing."""
-        if (grid := self.grid).tiling:
-            return self.finish()
-        run = self.start()
-        opened = run.opened
+        """Return a run that has opened a grid's walls, as fast as can be, and counted nothing."""
+        run, grid = self.start(), self.grid
+        opened, edge, is_square = run.opened, grid.edge, not grid.tiling
         for step, a, b in run.steps:
             if step.carves:
-                opened[a + b] = 1
+                opened[a + b if is_square else edge(a, b)] = 1
             elif step.sweeps:
                 grid.open_run(opened, a, b)
         return run

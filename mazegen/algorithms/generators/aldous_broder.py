@@ -26,13 +26,16 @@ def aldous_broder(world: World, inputs: Inputs, watch: Watch) -> Steps:
     for cell, size in parts(world, inputs.start):
         unvisited[cell], left = False, size - 1
         yield START, cell, cell
-        moves = random_offsets(world, inputs.dice, lambda: cell)
-        while left:
-            neighbour = cell + next(moves)
+        if not left:
+            continue
+        for offset in random_offsets(world, inputs.dice, lambda: cell):
+            neighbour = cell + offset
             if unvisited[neighbour]:
                 unvisited[neighbour] = False
                 left -= 1
                 yield CARVE, cell, neighbour
+                if not left:
+                    break
                 cell = neighbour
             elif free[neighbour]:  # or else it is solid, and the walk stays where it is
                 yield PASS, cell, neighbour

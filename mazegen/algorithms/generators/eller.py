@@ -1,6 +1,5 @@
 """Eller's algorithm: one row at a time, tracking which of its cells are connected."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from itertools import islice
 
@@ -62,10 +61,11 @@ def eller(grid: Grid, inputs: Inputs, watch: Watch) -> Steps:
 
 def sets_in_row(grid: Grid, sets: DisjointSets, y: int) -> dict[int, list[int]]:
     """Return a row's free cells, grouped by the root of their set."""
-    members: dict[int, list[int]] = defaultdict(list)
+    members: dict[int, list[int]] = {}
+    free, find = grid.free, sets.find
     for cell in grid.row(y):
-        if grid.free[cell]:
-            members[sets.find(cell)].append(cell)
+        if free[cell]:
+            members.setdefault(find(cell), []).append(cell)
     return members
 
 
