@@ -223,10 +223,10 @@ def test_in_half_blocks_the_walls_around_the_current_cell_glow():
     assert [colours.count(look.palette[mark]) for mark in (Mark.CURRENT, Mark.GLOW)] == [1, 8]
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_mud_has_one_look_but_never_breaks_a_path_in_half_blocks(style):
+@pytest.mark.parametrize("style, theme", [*zip(STYLES, [*COLOURED, "light"]), ("blocks", "dark")])
+def test_mud_shows_on_a_path_and_never_breaks_it(style, theme):
     maze = MazeGenerator(9, 7, seed=2, mud=50, pattern=None).generate()
-    look = look_with(style=style)
+    look = look_with(style=style, theme=theme)
     board = Board(maze.script(find_solver("bfs")))
     board.forward(10_000)
     ends = maze.lattice.entry, maze.lattice.exit
@@ -236,10 +236,22 @@ def test_mud_has_one_look_but_never_breaks_a_path_in_half_blocks(style):
     for scale in close_ups(look):
         view, chars = drawn(look, scale, board_scene(board, True, maze.mud))
         palette = (look.roomy if scale.rows > 1 else look).palette
-        in_halves = scale.rows == 1 and not view.has_arrows(look)
+        path, mud = palette[Mark.PATH], palette[Mark.MUD]
         for cell in muddy:
-            mark = Mark.PATH if in_halves and cell in board.path else Mark.MUD
-            assert halves(*chars[view.corner(*maze.lattice.point(cell))])[0] == palette[mark]
+            x, y = view.corner(*maze.lattice.point(cell))
+            corner = halves(*chars[x, y])[0]
+            if cell not in board.path:
+                assert corner == mud
+            elif view.has_arrows(look):
+                assert chars[x, y][0] in WAYS and chars[x + scale.inside - 1, y][1].bg == mud
+            else:
+                assert apart(corner, path) < apart(corner, mud)
+                if scale.rows == 1:
+                    assert apart(corner, path) > 15
+                elif scale.rows == 2:
+                    assert "~" in [chars[x + column, y][0] for column in range(scale.inside)]
+                else:
+                    assert chars[x + 1, y + scale.middle + 1][1].bg == mud
 
 
 def test_the_legend_shows_mud_once_and_a_route_as_it_is_drawn():

@@ -14,7 +14,7 @@ GLYPHS: dict[int, str] = {
     Mark.EXIT: "E", Mark.CURRENT: "@", Mark.NEXT: ">", Mark.REJECTED: "X", Mark.FAULT: "!",
     Mark.VISITED_MUD: ".~", Mark.PATH_MUD: "*~"}
 SPOTS = frozenset({Mark.ENTRY, Mark.EXIT, Mark.CURRENT, Mark.NEXT, Mark.REJECTED})
-# Mud always looks the same. What has reached it shows in its passages, and beside its glyph.
+# Visited mud keeps its colour. On a path it takes the path's or, in blocks, a shade of that.
 DRY: dict[int, int] = {Mark.VISITED_MUD: Mark.VISITED, Mark.PATH_MUD: Mark.PATH}
 
 _ARROWS = {"ascii": "^>v<", "lines": "▲►▼◄"}
@@ -34,8 +34,8 @@ _EIGHT_COLOURS = {
                       [colour for colour in (_B, _C, _Y) for _ in range(len(HUES) // 3)],
                       _FEW_SETS, _W),
 }
-_ON_BLACK = fills(_K, _C, _M, _M, _G, _M, _Y, _Y, _R, _R, _R, _G, _R, _W, _Y, _R, _R)
-_ON_WHITE = fills(_W, _C, _M, _M, _G, _M, _B, _B, _R, _R, _R, _G, _R, _K, _Y, _R, _R)
+_ON_BLACK = fills(_K, _C, _M, _M, _G, _M, _Y, _Y, _R, _R, _Y, _G, _R, _W, _Y, _R, _R)
+_ON_WHITE = fills(_W, _C, _M, _M, _G, _M, _B, _B, _R, _R, _B, _G, _R, _K, _Y, _R, _R)
 _EIGHT_SOLIDS = {
     name: theme._replace(sets=[_C, _M, _G, _Y, _R] * 2,
                          walls=(_Y, _K) if theme.paper == _W else (_B, _W),
@@ -81,7 +81,8 @@ class Look:
         theme, solid = (themes[appearance.theme] for themes in (
             (_EIGHT_COLOURS, _EIGHT_SOLIDS) if self.colours == 8 else (THEMES, SOLID_THEMES)))
         self.solids = _palette(solid, appearance, flooded)  # for colour with no glyph on it
-        thin = theme._replace(flood_wall=theme.walls[0])  # thin walls need all their brightness
+        thin = theme._replace(flood_wall=theme.walls[0],  # thin walls need all their brightness
+                              fills={**theme.fills, Mark.PATH_MUD: theme.fills[Mark.PATH]})
         self.quiet = _palette(thin, appearance, flooded)  # bright walls, and marks that give way
         self.palette = self.solids if self.style == "blocks" else self.quiet
         self.paper = theme.paper
@@ -131,7 +132,7 @@ class Look:
         glyphs = GLYPHS[route] + _ARROWS[self.style]
         style = self._on_paper(self.solids[route])
         if mark in DRY and self.colours:
-            style = style._replace(bg=self.palette[mark])
+            style = style._replace(bg=self.palette[Mark.MUD])
         return glyphs[way], emboldened(style)
 
     def pointing(self, with_path: bool) -> tuple[Mark, ...]:
@@ -181,7 +182,7 @@ def emboldened(style: Style) -> Style:
 
 def _palette(theme: Theme, appearance: Appearance, flooded: bool) -> tuple[int, ...]:
     colours = theme.palette(appearance.wall, appearance.pattern, flooded)
-    return tuple(colours[Mark.MUD] if mark in DRY else colour
+    return tuple(colours[Mark.MUD] if mark == Mark.VISITED_MUD else colour
                  for mark, colour in enumerate(colours))
 
 

@@ -34,6 +34,8 @@ def draw_maze(canvas: Canvas, look: Look, view: View, scene: Scene,
     for y, line in enumerate(painter(look, scale).paint(pixels, ways), view.area.top):
         canvas.put(view.area.left, y, line)
     if not scale.overview:
+        if scene.mud and scale.rows > 2:
+            _draw_puddles(canvas, look, view, pixels)
         if writing.labels and scale.rows > 1 and area <= MOST_LABELLED:
             _draw_labels(canvas, look, view, pixels, scene.mud, writing.labels)
         if weights:
@@ -71,6 +73,17 @@ def _pixels(look: Look, view: View, scene: Scene) -> list[bytearray]:
     if scale.rows == 1 and look.style == "blocks" and look.colours > 8:
         light_up(rows)
     return rows
+
+
+def _draw_puddles(canvas: Canvas, look: Look, view: View, pixels: list[bytes]) -> None:
+    """Put a patch of mud in each muddy cell of the path, which stays unbroken around it."""
+    scale = view.scale
+    puddle = [("~" * (scale.inside - 2), look.on(Mark.MUD))]
+    for y, row in zip(view.ys, pixels[1::2]):
+        for x, mark in zip(view.xs, row[1::2]) if Mark.PATH_MUD in row else ():
+            if mark == Mark.PATH_MUD:
+                left, top = view.corner(x, y)
+                canvas.put(left + 1, top + scale.middle + 1, puddle)
 
 
 def _draw_labels(canvas: Canvas, look: Look, view: View, pixels: list[bytes], mud: Cells,

@@ -39,7 +39,8 @@ class OneRow(Painter):
         if self.inside == 1 and south in WALLS and not self.look.underline and not arrow:
             return "_", self._ground(mark)  # the wall matters more than the glyph
         if DRY.get(mark, mark) in BANDS and self.look.style != "blocks":
-            return self._over_wall(*self.look.arrow(mark, arrow), south)
+            route = DRY.get(mark, mark) if self.inside > 1 else mark  # mud shows beside it
+            return self._over_wall(*self.look.arrow(route, arrow), south)
         return self._over_wall(self.look.glyph(mark)[0], self.look.on(mark), south)
 
     def _draw_rest(self, mark: int, south: int, arrow: int) -> Span:
@@ -61,6 +62,8 @@ class OneRow(Painter):
     def _ground(self, mark: int) -> Style:
         if mark == Mark.CROSSED:
             return self.look.arrow(Mark.TRAIL, 0)[1]
+        if mark == Mark.PATH_MUD:  # the path is only its arrow
+            return self.look.on(Mark.MUD)
         return self.look.wall if mark in BANDS else self.look.on(mark)
 
     def _filler(self, mark: int) -> str:
@@ -102,8 +105,8 @@ class HalfBlocks(OneRow):
             not self.look.colours or mark in SPOTS or mark == Mark.FAULT or south not in WALLS)
 
     def _pixels(self, top: int, bottom: int) -> Span:
-        if self.look.colours:  # a path of single pixels would be lost if mud broke it
-            return half_block(self.look, Mark.PATH if top == Mark.PATH_MUD else top, bottom)
+        if self.look.colours:
+            return half_block(self.look, top, bottom)
         if top in CLOSED:
             return "█" if bottom in CLOSED else "▀", Style()
         return "▄" if bottom in CLOSED else " ", Style()
