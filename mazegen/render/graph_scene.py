@@ -217,9 +217,11 @@ def _with_step(scene: GraphScene, board: Board) -> GraphScene:
                                    or step.mark is Mark.FRONTIER)
         spots[a if looks_ahead else b] = Mark.CURRENT
     edge = (b, a) if a in scene.against else (a, b)
+    # To look again along an edge of the tree is not to reject it, unless that is a mistake.
+    rejects = on_edge and step.rejects and not (step.needs and scene.stroke(*edge) > Stroke.PLAIN)
     return scene._replace(
         spots=spots, changed=b if step.links else None,
-        strokes={edge: Stroke.REJECTED if step.rejects else Stroke.TESTED} if on_edge else {})
+        strokes={edge: Stroke.REJECTED if rejects else Stroke.TESTED} if on_edge else {})
 
 
 def _goal_side(board: Board) -> Set[int]:

@@ -9,10 +9,11 @@ from random import Random
 import pytest
 
 from benchmarks.inputs import random_edges
-from mazegen import MazeGenerator
+from mazegen import MazeGenerator, load
 from mazegen.algorithms import ALGORITHMS, find_generator, find_solver
 from mazegen.engine.board import Board
 from mazegen.engine.marks import Stroke
+from mazegen.examples import GRAPHS
 from mazegen.graph import Graph
 from mazegen.render.graph_scene import board_graph, resting_graph
 from mazegen.render.layout.curves import cells_of
@@ -120,6 +121,34 @@ def test_twenty_named_towns_fit_the_whole_width():
     assert view_of(graph.world, FULL_WIDTH).whole
     assert sorted(re.findall(r"[A-Za-z]+", text)) == towns
     assert numbers(text) == Counter(str(weight) for _, _, weight in graph.edges)
+
+
+@pytest.mark.parametrize("name", GRAPHS)
+def test_a_weight_keeps_three_columns_from_the_distance_before_it(name):
+    plan = view_of(load(name).world).sheet.plan
+    close = {(left_of(x, width) + width + gap, y)
+             for (x, y), width in zip(plan.spots, plan.widths) for gap in range(3)}
+    assert close.isdisjoint(route.weight for route in plan.routes.values())
+
+
+@pytest.mark.parametrize("name", ["dfs", "bfs", "dijkstra", "bellman-ford", "backtracker"])
+def test_a_look_back_along_a_tree_edge_does_not_reject_it(name):
+    graph = Graph([("A", "B", 1), ("B", "C", 1), ("A", "C", 5), ("C", "D", 1)])
+    board = Board(graph.script((find_generator if name == "backtracker" else find_solver)(name)))
+    strokes = {}
+    for _ in range(60):
+        board.forward(1)
+        step, a, b = board.event
+        if step.rejects:
+            edge = "".join(sorted(graph.world.keys_of((a, b))))
+            strokes.setdefault(edge, set()).add(board_graph(board, done=False).stroke(a, b))
+    assert strokes["AB"] == strokes["CD"] == {Stroke.TESTED}
+    assert Stroke.REJECTED in strokes["BC" if name == "bfs" else "AC"]
+
+
+def test_in_a_race_names_take_the_room_that_only_a_rival_needs_for_labels():
+    app = Viewing("roads", "--race", "dijkstra,astar,bfs,dfs")
+    assert [app.text.count(town) for town in ("Dale", "Glen", "Jura")] == [3, 3, 3]
 
 
 def test_a_distance_shows_beside_its_name_and_nothing_moves():

@@ -80,8 +80,9 @@ class Router:
             if self._directed:
                 self._heads.update(cells[-1:])
             yield 0.5 * len(routes) / len(weights)
+        labels = [(box.right, box.y) for box in self._boxes] if self._wide_ends else []
         placer = WeightPlacer(self._size, self._owner, self._heads, self._traffic,
-                              most_tries=20 if self._is_large else None)
+                              most_tries=20 if self._is_large else None, labels=labels)
         for done, (a, b) in enumerate(sorted(routes, key=lambda pair: len(routes[pair].cells))):
             if width := weights[a, b]:
                 spot = placer.place(routes[a, b].cells, width, is_loop=a == b)

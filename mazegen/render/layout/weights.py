@@ -1,7 +1,7 @@
 """Choose where each edge's weight is written."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Collection, Iterable, Sequence, Set
 from itertools import repeat
 from math import inf
 from operator import itemgetter
@@ -9,19 +9,24 @@ from operator import itemgetter
 from ...worlds.grid import Point
 from .nudging import left_of
 
+_CLOSE_TO_LABEL = {2: 12, 1: 24}  # what a weight pays for so few columns between it and a label
+
 
 class WeightPlacer:
     """Places weights one after another, among the characters of vertices, arrowheads and edges.
 
     `traffic` counts the edges on each character. A weight tries up to `most_tries` of its edge's.
+    `labels` are the characters at which a vertex may end in a number.
     """
 
     def __init__(self, size: Point, vertices: Collection[Point], heads: Set[Point],
-                 traffic: Counter[Point], most_tries: int | None) -> None:
+                 traffic: Counter[Point], most_tries: int | None, labels: Iterable[Point]) -> None:
         self._size, self._heads, self._traffic, self._most_tries = size, heads, traffic, most_tries
         self._taken = {*vertices, *heads}
         # A weight keeps a space from any other number, or the two would read as one.
         self._kept_clear = {(x + 1, y) for x, y in vertices}
+        self._after_label = {(x + 1 + gap, y): cost for x, y in labels
+                             for gap, cost in _CLOSE_TO_LABEL.items()}
 
     def place(self, cells: Sequence[Point], width: int, is_loop: bool) -> Point | None:
         """Take a place near the middle of an edge's `cells`, on no other edge and by no text."""
@@ -59,6 +64,10 @@ class WeightPlacer:
             if traffic[cell] > (1 if cell in own else 0):
                 cost += 5
         cost += 12 * max(0, 2 - (len(own) - hidden))  # for hiding its edge
+        cost += self._after_label.get(spot, 0)
+        if self._after_label and not hidden:  # it must not pass for another edge's weight
+            cost += 12 * sum(traffic[x, row] > 0 for x in range(left - 1, left + width + 1)
+                             for row in (y - 1, y + 1) if (x, row) not in own)
         if is_loop and width > 1:  # which is too small to lose any part
             cost += 10 * hidden
         return cost

@@ -71,12 +71,10 @@ class GraphSheet:
     def spot(self, vertex: int) -> Point:
         return self.plan.spots[vertex]
 
-    def name(self, vertex: int, alone: bool = False) -> str:
-        """Return a vertex's name as it is drawn. `alone`, it also has the room of its label."""
+    def name(self, vertex: int, spare: int = 0) -> str:
+        """Return a vertex's name as it is drawn, with any columns that its label can `spare`."""
         limit = self.lettering.name
-        if alone and limit:
-            limit += self.lettering.label
-        return short_name(self._graph.world, vertex, limit)
+        return short_name(self._graph.world, vertex, limit + spare if limit else 0)
 
     def width(self, vertex: int) -> int:
         return self.plan.widths[vertex]
@@ -130,7 +128,7 @@ class MazeSheet:
         x, y = self._grid.point(vertex)
         return x * self._pitch[0] + self.lettering.label // 2, y * self._pitch[1]
 
-    def name(self, vertex: int, alone: bool = False) -> str:
+    def name(self, vertex: int, spare: int = 0) -> str:
         return ""
 
     def width(self, vertex: int) -> int:

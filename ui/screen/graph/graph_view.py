@@ -10,6 +10,7 @@ from mazegen.render.graph_legend import InSight, for_whole_run, legend_entries
 from mazegen.render.graph_scene import GraphScene, Pair
 from mazegen.render.layout.curves import Curve
 from mazegen.render.layout.nudging import left_of
+from mazegen.render.layout.plan import text_room
 from mazegen.render.layout.routes import Route
 from mazegen.worlds.grid import Point
 
@@ -98,6 +99,9 @@ class _Drawing:
         self._sheet, self._in_maze = view.sheet, isinstance(view.sheet, MazeSheet)
         self._medium = (Medium.ASCII if plain else Medium.MAZE if self._in_maze
                         else Medium.ANY if view.sheet.lettering.name else Medium.DOTS)
+        self._label_room = view.sheet.lettering.label if scene.labels else 0
+        if not self._in_maze:  # in a race, the sheet has room for the longest labels of any lane
+            self._label_room = min(self._label_room, text_room(scene).label)
         self._cells: dict[Point, Span] = {}
         self._written: set[Point] = set()  # those that hold text
         self.in_sight = InSight(set(), {stroke for stroke, _, _ in edges}, set())
@@ -177,9 +181,9 @@ class _Drawing:
         return number if self._plain else number.replace("-", "\N{MINUS SIGN}")
 
     def _vertex(self, vertex: int) -> Line:
-        """Return a vertex's name and its label. With no labels, the name has all the room."""
+        """Return a vertex's name and its label. The name has all the room that labels leave."""
         look, scene, sheet = self._look, self._scene, self._sheet
-        room = sheet.lettering.label if scene.labels else 0
+        room = self._label_room
         mark = Mark.CURRENT if scene.chosen == (vertex,) else scene.mark(vertex)
         label, toll = scene.label(vertex) if room else "", scene.toll(vertex)
         self.in_sight.marks.add(mark)
@@ -191,7 +195,7 @@ class _Drawing:
             return self._unnamed(mark, label if len(label) <= room else "", toll)
         if scene.carved and mark == Mark.VISITED:  # or it would melt into the tree's solid edges
             mark = Mark.FLOOR
-        name, width = sheet.name(vertex, alone=not room), sheet.width(vertex) - room
+        name, width = sheet.name(vertex, sheet.lettering.label - room), sheet.width(vertex) - room
         named = ((centred(f"[{name}]", width), chip(look, mark)) if scene.chosen == (vertex,)
                  else framed(look, mark, name, width, longest_name(scene.world) <= 2))
         if not room:
