@@ -3,10 +3,9 @@
 import argparse
 import os
 import re
-import signal
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NoReturn
 
 from mazegen import MazeError, __version__
@@ -15,6 +14,7 @@ from mazegen.errors import nearest, printable, quoted
 from mazegen.formats.files import reason, shown
 from mazegen.worlds.world import Trait
 
+from . import signals
 from .commands.table import COMMANDS, MAIN_JOB
 from .console import print_in, program, tell
 
@@ -24,13 +24,6 @@ _FLAG_FOR = {Trait.GOAL: "give one with --to", Trait.ONE_WAY: "--directed reads 
              Trait.TWO_WAY: "--undirected reads arcs as edges",
              Trait.NON_NEGATIVE: "--weight-column names others, or none",
              Trait.CAPACITIES: "--weight-column says which to use"}
-
-
-class Stopped(KeyboardInterrupt):
-    """A signal that asks us to end, raised so that drafts are removed as they are on Ctrl-C."""
-
-    def __init__(self, number: int) -> None:
-        self.status = 128 + number
 
 
 class Help(argparse.RawDescriptionHelpFormatter):
@@ -63,7 +56,7 @@ class Parser(argparse.ArgumentParser):
 def main(argv: list[str] | None = None) -> int:
     try:
         print_in()
-        with _unwinding_on_signals():
+        with signals.unwinding():
             status = _dispatch(sys.argv[1:] if argv is None else argv)
         if sys.stdout:
             sys.stdout.flush()
@@ -74,7 +67,7 @@ def main(argv: list[str] | None = None) -> int:
     except ModuleNotFoundError as error:  # a checkout runs on a bare Python, until it needs more
         tell(f"this needs the module {error.name}; install the program with: pip install .")
         return FAILED
-    except Stopped as stop:
+    except signals.Stopped as stop:
         return stop.status
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -102,26 +95,6 @@ def _dispatch(argv: list[str]) -> int:
     command = chosen.load()
     command.arguments(parser)
     return command.run(parser.parse_intermixed_args(argv[1:] if name else argv))
-
-
-@contextmanager
-def _unwinding_on_signals() -> Iterator[None]:
-    """Turn SIGTERM and SIGHUP into `Stopped`, unless they are ignored, as under `nohup`."""
-    numbers = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")
-               and signal.getsignal(number) == signal.SIG_DFL]
-
-    def stop(received: int, _: object) -> None:
-        for number in numbers:  # a closing terminal sends two, and the second would cut us short
-            signal.signal(number, lambda *_: None)
-        raise Stopped(received)
-
-    try:
-        for number in numbers:
-            signal.signal(number, stop)
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
 
 
 def _drop_output() -> None:

@@ -8,7 +8,7 @@ from PIL import Image
 from mazegen import Maze, MazeGenerator
 
 from ..program import PROGRAM, run
-from ..pty_screen import Screen
+from ..pty_screen import Screen, patched
 from ..rehearsal import Rehearsal
 
 SMALL = "--seed 3 --width 4 --height 3 --pattern none --animation no".split()
@@ -83,6 +83,33 @@ def test_a_signal_saves_unsaved_edits(screen):
     screen.press("x", CLOSE_IT).sees("no path").process.send_signal(signal.SIGTERM)
     screen.exit_status()
     assert "view edited-maze-1.txt" in screen.farewell
+    assert tuple(FIRST_DOOR) not in Maze.load("edited-maze-1.txt").passages()
+
+
+@pytest.mark.parametrize("ending, place", [
+    ("hang-up", "saving.fresh_name"), ("hang-up", "signals.ignore"),
+    ("Ctrl-C", "saving.fresh_name")])
+def test_no_signal_cuts_a_rescue_short(ending, place):
+    """The hang-up's own signal is kept back, so that a failed read is the first sign of it."""
+    command = patched(f"""
+import signal
+from ui import signals
+from ui.app.modes.menus import saving
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+def signalled(*args):
+    {place} = real
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGHUP])
+    for number in signals.ENDING:
+        signal.raise_signal(number)
+    return real(*args)
+real, {place} = {place}, signalled""")
+    with Screen(*SMALL, command=command).sees("done") as screen:
+        screen.press("x", CLOSE_IT).sees("no path")
+        if ending == "hang-up":
+            screen.hang_up()
+        else:
+            screen.press(ending).exit_status()
+        screen.process.wait(20)
     assert tuple(FIRST_DOOR) not in Maze.load("edited-maze-1.txt").passages()
 
 

@@ -7,6 +7,7 @@ from mazegen import MazeError
 from mazegen.engine.jobs import Job
 from mazegen.errors import printable
 
+from .. import signals
 from ..config.settings import Settings
 from ..console import complete, tell, terminal_size
 from ..output_file import write_output
@@ -126,7 +127,11 @@ def _run(app: App) -> int:
                         "python -m pip install windows-curses (on an ARM computer, install the x64 "
                         "build of Python first, and run that command with it)") from error
     try:
-        run(app)
+        try:
+            run(app)
+        finally:  # apart from the rescue, since a hang-up's signal may come as late as this
+            if _left_edits_unsaved(app):
+                signals.ignore()
         return 0
     except HungUp:
         return HUNG_UP
@@ -134,10 +139,15 @@ def _run(app: App) -> int:
         app.errors.append(f"Sorry, this is a bug in A-Maze-ing: {_describe(error)}")
         return FAILED
     finally:
-        if app.running and app.work.document.unsaved:  # there was no chance to ask
+        if _left_edits_unsaved(app):
             from .modes.menus.saving import rescue
 
             app.errors.append(rescue(app.work.document))
+
+
+def _left_edits_unsaved(app: App) -> bool:
+    """Tell whether the screen has closed with no chance to ask about unsaved edits."""
+    return app.running and app.work.document.unsaved
 
 
 def _describe(error: Exception) -> str:

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from mazegen.engine.jobs import Job
 
+from .. import signals
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
@@ -68,8 +70,7 @@ def _signals_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK,
-                                    {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, signals.ENDING)
     try:
         yield
     finally:

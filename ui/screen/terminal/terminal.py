@@ -32,9 +32,6 @@ _BASIC = (curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR
 @contextmanager
 def opened() -> Iterator["Terminal"]:
     """Start the terminal for a `with` block, and leave it as it was found, however that ends."""
-    for name in "SIGTERM", "SIGHUP", "SIGQUIT":
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     os.environ.pop("LINES", None)  # exported, these would freeze the size
     os.environ.pop("COLUMNS", None)
     os.environ.setdefault("ESCDELAY", "25")
