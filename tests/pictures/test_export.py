@@ -141,3 +141,20 @@ def test_a_failed_write_is_one_message():
     result = run("export", "m.png", "--seed", 1)
     assert result.returncode == 1 and result.stderr.startswith("cannot write m.png")
     assert os.listdir() == ["m.png"]
+
+
+@pytest.mark.parametrize("line, ignored, remedy", [
+    (f"x.gif {FLAGS} --solver dfs", "--solver", True),
+    (f"x.html {FLAGS} --solver dfs", "--solver", True),
+    (f"x.svg {FLAGS} --solver dfs --solution", "--solver", True),
+    (f"x.svg {FLAGS} --solver dfs --flood", "--solver", False),
+    (f"x.txt {FLAGS} --braid 50 --theme mono", "--braid, --theme", False),
+    ("x.svg --maze cut --solver dfs --solution", "--solver", True),
+    ("x.html --maze cut --solver dfs --algorithm prim", "--algorithm", False),
+    (f"x.gif {FLAGS} --solver dfs --solution", "", False),
+    (f"x.svg {FLAGS} --solver dfs --solve --braid 50 --perfect no", "", False),
+    ("x.svg --maze cut --solver dfs", "", False)])
+def test_a_notice_names_the_flags_that_have_no_effect(export, line, ignored, remedy):
+    told = export(line)
+    assert "".join(re.findall("ignored, with no effect on this .*: (.*)", told)) == ignored
+    assert ("add --solve" in told) == remedy

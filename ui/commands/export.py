@@ -72,7 +72,7 @@ def run(args: Namespace) -> int:
     subject, settings, making = _new_maze(out, args) if args.maze is None else _file(out, args)
     palette = THEMES[settings.theme].palette(flooded=args.flood)
     animated = picture_files.is_animated(out)
-    if args.flood or args.solve or animated and args.solution:
+    if _asks_for_search(out, args):
         making = None
     if animated:
         script, pace = making or _search(subject, settings, args)
@@ -91,6 +91,11 @@ def run(args: Namespace) -> int:
 
 def _is_page(out: str) -> bool:
     return out.lower().endswith((".html", ".htm"))
+
+
+def _asks_for_search(out: str, args: Namespace) -> bool:
+    """Tell whether the flags ask for a search or a flood, in place of a generator's run."""
+    return bool(args.flood or args.solve or args.solution and picture_files.is_animated(out))
 
 
 def _check_request(out: str, args: Namespace) -> None:
@@ -132,11 +137,19 @@ def _check_settings(out: str, args: Namespace, settings: Settings, used: Set[str
     """Check that OUT may be written, and name each flag that was given but is not `used`."""
     _check_replaceable(out, args, settings)
     used = used - _UNUSED_KEYS
+    if args.flood:
+        used -= {"SOLVER"}
+    if settings.perfect:
+        used -= {"BRAID"}
+    if out.lower().endswith(".txt"):
+        used -= {"THEME"}
     ignored = [key.flag for key in KEYS.values()
                if key.name not in used and getattr(args, key.field) is not None]
     if ignored:
         kind = "page" if _is_page(out) else "picture"
         tell(f"ignored, with no effect on this {kind}: {', '.join(ignored)}")
+    if "--solver" in ignored and not (args.flood or args.race):
+        tell("to show the solver's search, add --solve")
 
 
 def _settings(out: str, args: Namespace, used: Set[str], defaults: Settings) -> Settings:
@@ -150,7 +163,8 @@ def _settings(out: str, args: Namespace, used: Set[str], defaults: Settings) -> 
 def _new_maze(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None]:
     """Generate the maze, and return it with its settings and the run that made it."""
     world_file.without_file(args)
-    settings = _settings(out, args, KEYS.keys() - _PAGE_KEYS, Settings())
+    unused = _PAGE_KEYS if _asks_for_search(out, args) else {*_PAGE_KEYS, "SOLVER"}
+    settings = _settings(out, args, KEYS.keys() - unused, Settings())
     picture_files.check(out, settings.width, settings.height, settings.grid)
     generator = settings.generator()
     if settings.seed is None:
@@ -168,13 +182,17 @@ def _file(out: str, args: Namespace) -> tuple[Loaded, Settings, Rehearsed | None
     picture_files.check_world(out, subject.world)
     if not isinstance(subject, Maze):
         args.solve = args.solve or args.solver is not None and not (args.solution or args.flood)
-    spans = isinstance(subject, Graph) and args.algorithm is not None and not (
-        args.solve or args.flood)
+    searches = _asks_for_search(out, args)
+    spans = isinstance(subject, Graph) and args.algorithm is not None and not searches
     if picture_files.kind(out) == ".txt" and not isinstance(subject, Maze) and (
             args.solve or args.solution or spans or args.step is not None):
         raise MazeError("text holds a map or a graph, but no run and no path; "
                         "end the name in .png, .svg or .gif")
-    used = {"SOLVER", "THEME", "ALGORITHM", "SEED"} if spans else {"SOLVER", "THEME"}
+    used = {"THEME"}
+    if spans:
+        used |= {"ALGORITHM", "SEED"}
+    elif searches or args.step is not None or picture_files.is_animated(out):
+        used.add("SOLVER")
     settings = _settings(out, args, used, Settings(solver=subject.usual_solver))
     tell(*opened.notices)
     if file := opened.hex_file:

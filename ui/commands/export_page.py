@@ -35,7 +35,7 @@ def save(out: str, args: Namespace, check_settings: Callable[[Settings, Set[str]
     """Write the page. `check_settings` is given the settings, and the keys that have an effect."""
     _check_request(args)
     settings, document, notices = _source(args)
-    check_settings(settings, _FILE_KEYS if document else KEYS.keys())
+    check_settings(settings, _used_keys(args, document))
     tell(*notices)
     film, html = packed(_run(settings, document, args) if args.lesson is None
                         else _lesson(settings, args))
@@ -56,6 +56,17 @@ def _check_request(args: Namespace) -> None:
                             "not both")
     if args.race and args.panel:
         raise MazeError("a race has no panel; give --race or --panel, not both")
+
+
+def _used_keys(args: Namespace, document: Document | None) -> Set[str]:
+    """Return the keys that have an effect on the page."""
+    used: Set[str] = _FILE_KEYS if document else KEYS.keys()
+    solves = args.solve or args.solution
+    if args.race or not solves:
+        used = used - {"SOLVER"}
+    if document and (args.race or solves or args.flood):
+        used = used - {"ALGORITHM"}
+    return used
 
 
 def _source(args: Namespace) -> tuple[Settings, Document | None, list[str]]:
