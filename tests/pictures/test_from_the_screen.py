@@ -26,10 +26,10 @@ def save(screen, item, name):
 def test_each_kind_of_picture_in_each_world(example, kind):
     with Screen("view", example, "--solver", "greedy", "--paused") as screen:
         screen.sees("greedy")
-        for item, name in enumerate([f"{kind}-1.png", f"{kind}-1.svg", "drawing-1.txt",
-                                     f"{kind}-1.gif", f"{kind}-1/"], 2):
-            screen.press("w", str(item), "Enter").sees(f"Saved {name}")
-    assert mazegen.load(f"{kind}-1.png") == mazegen.load("drawing-1.txt") == mazegen.load(example)
+        for item, name in zip("23561", [f"{kind}-1.png", f"{kind}-1.svg", f"{kind}-1.gif",
+                                        f"{kind}-1/", f"{kind}-1.txt"]):
+            screen.press("w", item, "Enter").sees(f"Saved {name}")
+    assert mazegen.load(f"{kind}-1.png") == mazegen.load(f"{kind}-1.txt") == mazegen.load(example)
     assert len(os.listdir(f"{kind}-1")) > 5
 
 

@@ -133,3 +133,11 @@ def test_quitting_with_edits_asks_even_in_a_tiny_window():
     assert "s saves, d drops, k keeps" in " ".join(app.press("q").text.split())
     assert "mine-1.txt" in app.press("s").text
     assert not app.press("Enter").app.running and load("mine-1.txt") == app.subject
+
+
+@pytest.mark.parametrize("name", ["roads", "trap"])
+def test_a_graph_or_a_map_has_one_way_to_be_saved_as_text(name):
+    app = Viewing(name).press("w")
+    assert [choice.label for choice in app.app.top.columns[0]][:3] == [
+        f"{app.subject.kind} file", "PNG picture", "SVG picture"]
+    assert app.text.count("text") == 1

@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from mazegen.engine.jobs import Job
@@ -19,13 +19,13 @@ from ....state.document import Document
 from ....state.workspace import Action, Workspace
 from ...window import Window
 from ..cursor import CursorMode
-from ..menu import Choice, Menu, numbered
+from ..menu import Choice, Menu
 from ..prompt import Prompt
 from .save_names import place_picture, place_text, proposed_name
 
 _SAVED_AS = {"maze": "A text file, with any mud: in hex, if the cells are squares.",
              "map": "A drawing of its tiles, in text.",
-             "graph": "A list of its edges, and where its vertices stand."}
+             "graph": "A list of its edges in text, with any positions."}
 
 
 class UnsavedEdits(Menu):
@@ -41,17 +41,20 @@ class UnsavedEdits(Menu):
 
 
 def choose_format(window: Window, work: Workspace) -> None:
-    def picture(label: str, note: str, ending: str) -> tuple[str, str, Callable[[], None]]:
-        return label, note, partial(_save_picture, window, work, ending)
+    def picture(key: str, label: str, note: str, ending: str) -> Choice:
+        return Choice(key, label, partial(_save_picture, window, work, ending), note)
 
-    stills = [picture("PNG picture", "", ".png"), picture("SVG picture", "for print", ".svg"),
-              picture("plain text", "its edges", ".txt") if work.document.kind == "graph"
-              else picture("text drawing", "in ASCII", ".txt")]
-    films = [picture("GIF animation", "of this run", ".gif"),
-             picture("numbered frames", "of this run, in a folder", "/")]
-    window.open(Menu(window, "Save", [numbered([
-        (f"{work.document.kind} file", "to open with `view`", partial(save_document, window, work)),
-        *stills, *(films if work.player.total else [])])]))
+    kind = work.document.kind
+    choices = [Choice("1", f"{kind} file", partial(save_document, window, work),
+                      "text that `view` opens"),
+               picture("2", "PNG picture", "", ".png"),
+               picture("3", "SVG picture", "for print", ".svg")]
+    if kind == "maze":  # a map's or a graph's only text is its own file
+        choices.append(picture("4", "text drawing", "in ASCII", ".txt"))
+    if work.player.total:
+        choices += [picture("5", "GIF animation", "of this run", ".gif"),
+                    picture("6", "numbered frames", "of this run, in a folder", "/")]
+    window.open(Menu(window, "Save", [choices]))
 
 
 def save_document(window: Window, work: Workspace, then: Action = lambda: None) -> None:
