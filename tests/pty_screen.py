@@ -19,7 +19,7 @@ KEYS = {"Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD", "
         "End": "\x1bOF", "PgUp": "\x1b[5~", "PgDn": "\x1b[6~", "Enter": "\r", "Space": " ",
         "Backspace": "\x7f", "Ctrl-C": "\x03", "Ctrl-U": "\x15", "Ctrl-Z": "\x1a",
         "Shift-Up": "\x1b[1;2A", "Shift-Down": "\x1b[1;2B", "Shift-Right": "\x1b[1;2C",
-        "Shift-Left": "\x1b[1;2D", "Tab": "\t",
+        "Shift-Left": "\x1b[1;2D", "Tab": "\t", "F5": "\x1b[15~",
         "Esc": "\x1b\0"}  # the NUL stands for a pause: a key right behind Esc is one with Alt
 PATIENCE = 20
 BEGIN_FRAME, END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"

@@ -3,6 +3,7 @@
 from mazegen import examples
 from ui.lessons import built_in
 
+from ..pty_screen import Screen
 from ..rehearsal import Rehearsal
 
 
@@ -31,3 +32,13 @@ def test_every_example_shows_and_the_released_ones_keep_their_keys():
     released = """field trap rooms swamp relaxation ties roads overestimate negative-arc
         negative-cycle two-parts cut""".split()
     assert list(map(keys(app.app.top).get, released)) == list("23456789abcd")
+
+
+def test_a_remote_alone_starts_a_lesson_from_the_command():
+    with Screen("lesson").sees("Enter/F5 choose") as screen:
+        assert "Esc" not in screen.lines[-1]
+        screen.press("Esc", "PgDn").sees("one tree, two orders").press("F5").sees("PgDn next")
+
+
+def test_esc_closes_the_lessons_that_l_opened():
+    assert "Lessons" not in Rehearsal("--seed", 1).press("L", "Esc").text

@@ -57,8 +57,8 @@ def events_of(*records):
     (stroke(0x43, ord("ć"), RIGHT_ALT | LEFT_CTRL), ["ć"]),
     ((*stroke(0, 0xD83D), *stroke(0, 0xDE00)), ["\U0001F600"]),
     ((key(0x12, 0, LEFT_ALT), *stroke(0x23, 0, LEFT_ALT), key(0x12, ord("é"), down=False)), ["é"]),
-    ((*stroke(0x51, ord("q"), LEFT_ALT), *stroke(0x74), *stroke(0x41, 1), FOCUS), []),
-    (stroke(0x09, 9), ["Tab"]),
+    ((*stroke(0x51, ord("q"), LEFT_ALT), *stroke(0x75), *stroke(0x41, 1), FOCUS), []),
+    ((*stroke(0x09, 9), *stroke(0x74), *stroke(0x74, 0, SHIFT)), ["Tab", "F5", "F5"]),
 ])
 def test_console_records_become_keys(records, expected):
     assert events_of(*records) == expected

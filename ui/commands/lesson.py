@@ -28,7 +28,7 @@ def run(args: Namespace) -> int:
     settings, _ = reader.load(None, args)
     if args.lesson is None:
         if has_screen():
-            return launch(settings, args, then=lambda app: choose_lesson(app, app.work))
+            return launch(settings, args, then=lambda app: choose_lesson(app, app.work, stays=True))
         for name, lesson in lessons.catalogue().items():
             print(f"{name:16}{lesson.title}")
         return 0

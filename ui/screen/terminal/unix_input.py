@@ -16,7 +16,7 @@ _CURSES_NAMES = {
     "KEY_SR": "Shift-Up", "KEY_SF": "Shift-Down", "KEY_SUP": "Shift-Up", "KEY_SDOWN": "Shift-Down",
     "KEY_SLEFT": "Shift-Left", "KEY_SRIGHT": "Shift-Right", "KEY_PPAGE": "PgUp",
     "KEY_NPAGE": "PgDn", "KEY_HOME": "Home", "KEY_END": "End", "KEY_ENTER": "Enter",
-    "KEY_BACKSPACE": "Backspace",
+    "KEY_BACKSPACE": "Backspace", "KEY_F(5)": "F5", "KEY_F(17)": "F5",  # 17 is Shift-F5
 }
 
 

@@ -25,7 +25,8 @@ _SIZE_EVENT = struct.Struct("<hh12x")  # columns, rows
 _ALT, _CTRL, _SHIFT = 0x03, 0x0C, 0x10
 _ALT_KEY = 0x12
 _ARROWS = {0x25: "Left", 0x26: "Up", 0x27: "Right", 0x28: "Down"}
-_NAMES = {**_ARROWS, 0x1B: "Esc", 0x21: "PgUp", 0x22: "PgDn", 0x23: "End", 0x24: "Home"}
+_NAMES = {**_ARROWS, 0x1B: "Esc", 0x21: "PgUp", 0x22: "PgDn", 0x23: "End", 0x24: "Home",
+          0x74: "F5"}
 _LEFT, _RIGHT = 1, 2
 _MOVED, _WHEELED = 1, 4
 

@@ -26,11 +26,12 @@ TRAVEL_SECONDS, SLOWEST_TRAVEL = 7.0, 3.0  # from one stop to the next; steps a 
 READING_SECONDS = 1.0  # longer than any keyboard waits before it repeats a held key
 
 
-def choose_lesson(window: Window, work: Workspace) -> None:
+def choose_lesson(window: Window, work: Workspace, stays: bool = False) -> None:
+    """Open the menu of lessons. If it `stays`, Esc does not close it."""
     extras = []
     if isinstance(window.guide, Tour):
         extras = [heading("Under way"), Choice("0", "leave", window.guide.leave, "this lesson")]
-    window.open(LessonMenu(window, partial(begin, window, work), extras))
+    window.open(LessonMenu(window, partial(begin, window, work), extras, stays))
 
 
 def begin(window: Window, work: Workspace, lesson: Lesson) -> None:

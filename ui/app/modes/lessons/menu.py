@@ -26,7 +26,8 @@ class LessonMenu(Menu):
     """The menu of lessons, with the chosen one's whole title above the columns."""
 
     def __init__(self, window: Window, begin: Callable[[Lesson], None],
-                 extras: Sequence[Choice] = ()) -> None:
+                 extras: Sequence[Choice] = (), stays: bool = False) -> None:
+        self._stays = stays  # until a lesson is chosen, since some remotes send Esc unasked
         lessons = dict(enumerate(zip(ITEM_KEYS, catalogue().items()), 1))
         self._titles = {key: lesson.title for key, (_, lesson) in lessons.values()}
         columns: list[list[Choice]] = [[] for _ in COLUMNS]
@@ -38,6 +39,21 @@ class LessonMenu(Menu):
                     column.append(Choice(key, name, partial(begin, lesson), notes[number]))
         columns[-1] += extras
         super().__init__(window, "Lessons", columns)
+
+    @property
+    def can_go_back(self) -> bool:
+        return not self._stays
+
+    def back(self) -> None:
+        if self.can_go_back:  # a click beside the menu comes here too
+            super().back()
+
+    def press(self, key: str) -> bool:
+        """Take F5, which a remote's start button sends, as Enter."""
+        return super().press(self.chosen.key if key == "F5" else key)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("arrows", "move"), ("Enter/F5", "choose"), ("Enter", "")]
 
     def scroll(self, rows: int) -> None:
         """Go on from the end of one column into the other, since a remote has no Left or Right."""
