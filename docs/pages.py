@@ -57,7 +57,8 @@ Wherever a solver is named, A* takes options, as in `astar:euclidean`, `astar:2`
 
 def keys():
     lines = ["# Keys", "", "Press `?` at any time to see the keys that work just then. Each mode "
-             "below adds its own keys to those of the first table."]
+             "below has keys of its own, and keeps those of the first table that suit it. Outside "
+             "a menu, a key that the mode leaves out says so."]
     for mode, title in MODES.items():
         own = COMMANDS if mode == "watch" else own_commands()[mode]
         lines += ["", f"## {title}", "", "| Key | Action |", "|---|---|",

@@ -18,3 +18,11 @@ def test_every_key_works_in_every_mode(way_in):
         keys = [key for other in offered for key in other.keys]
         assert len(keys) == len(set(keys))
         assert app.press(command.key).cells()
+
+
+@pytest.mark.parametrize("way_in, key", [("vv", "e"), ("vv", "T"), ("g", "e"), ("x", "End"),
+                                         ("F", "r"), ("n", "x")])
+def test_a_key_that_a_mode_leaves_out_says_so(way_in, key):
+    app = Rehearsal(*TEACHING).press(*way_in)
+    assert f"{key} does nothing in this mode" in app.press(key).text
+    assert "does nothing" not in app.press("z").text + app.press("@").text

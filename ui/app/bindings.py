@@ -189,12 +189,17 @@ def offered(window: Window) -> list[Command[Any]]:
 
 
 def press(window: Window, key: str, repeated: bool = False) -> None:
-    """Run a key's command. A `repeated` 4 was meant for a menu or a question, and never quits."""
+    """Run a key's command. A `repeated` 4 was meant for a menu or a question, and never quits.
+
+    A shared key that the mode leaves out gets a notice.
+    """
     for command, mode in _commands(window):
         if key in command.keys and command.when(mode):
             if repeated and command.action is quit_ and key.isdigit():
                 return base_of(window).work.notices.say("To quit, press q.")
             return run(window, command)
+    if window.top.name in VIEWS and any(key in command.keys for command in _left_out(window)):
+        base_of(window).work.notices.say(f"{key} does nothing in this mode. ? lists the keys.")
 
 
 def run(window: Window, command: Command[Any]) -> None:
@@ -244,6 +249,12 @@ def _commands(window: Window) -> list[tuple[Command[Any], Mode]]:
     shared = COMMANDS if isinstance(base, Show) else [*MAIN, *MOVING]
     return [*((command, top) for command in top.commands),
             *((command, base) for command in shared if top.name in command.modes)]
+
+
+def _left_out(window: Window) -> list[Command[Any]]:
+    """List the shared commands that the top mode lacks."""
+    present = [command for command, _ in _commands(window)]
+    return [command for command in COMMANDS if command not in present]
 
 
 def _hint(command: Command[Any]) -> tuple[str, str]:
