@@ -31,7 +31,8 @@ class Run:
         self.own_steps = cast("StepsTo[Result]", algorithm.steps(world, inputs, watch))
         self.steps: Steps = self.own_steps
         if problem.takes_edges:
-            watch.table = TreeTable(lambda event: _weight_taken(watch, event))
+            watch.table = TreeTable(lambda event: _weight_taken(watch, event),
+                                    lambda: bool(watch.weighed) or Trait.GRAPH in world.traits)
         else:
             self.steps = _with_closing_steps(self.own_steps, watch)
         self.count = 0

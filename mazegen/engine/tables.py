@@ -86,6 +86,10 @@ class Table:
         self.cause: Event | None = None  # of the latest change
         self.forest: Forest | None = None  # union-find's, which follows the same steps
 
+    def idle_columns(self) -> tuple[str, ...]:
+        """Return the names of the columns that say nothing, which a screen leaves out."""
+        return ()
+
     def keep_all(self) -> None:
         """Keep every row from now on."""
         self._rows = list(self._rows)
@@ -138,16 +142,25 @@ class TreeTable(Table):
     columns = (Column("edge", Kind.EDGE), Column("weight", Kind.COST), Column("verdict"),
                Column("total", Kind.COST))
 
-    def __init__(self, weigh: Callable[[Event], Cost]) -> None:
+    def __init__(self, weigh: Callable[[Event], Cost], has_weights: Callable[[], bool]) -> None:
         super().__init__()
-        self._weigh = weigh
+        self._weigh, self._has_weights = weigh, has_weights
+        self._began_with_weights = self._has_rejected = False
         self.total: Cost = 0
+
+    def idle_columns(self) -> tuple[str, ...]:
+        if self._began_with_weights if self._count else self._has_weights():
+            return ()
+        return ("weight", "total") if self._has_rejected else ("weight", "verdict", "total")
 
     def follow(self, event: Event) -> None:
         step, a, b = event
         if self.forest:
             self.forest.follow(a, b)
+        if not self._count:  # later, opening loops weighs them all as 0
+            self._began_with_weights = self._has_weights()
         if step.rejects and not step.needs:
+            self._has_rejected = True
             self._add(event, (a, b), self._weigh(event), "rejected", self.total)
         elif step.carves or step.sweeps and a != b:
             self.total += (weight := self._weigh(event))

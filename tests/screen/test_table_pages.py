@@ -3,6 +3,9 @@
 import re
 from pathlib import Path
 
+import pytest
+
+from ..rehearsal import Rehearsal
 from .viewing import Viewing
 
 TOWNS = [f"T{letter}" for letter in "abcdefghijklmnopqrstuvwx"]
@@ -33,3 +36,12 @@ def test_the_path_comes_first_and_tab_reaches_every_row():
 def test_numbers_read_as_they_do_on_the_graph():
     text = table_of(["Ta -> Tb 2", "Ta -> Tc 3", "Tc -> Tb -5", "Td -> Ta 1"], "bellman-ford").text
     assert "2→ -2" in text and re.search(r"│ +Td +∞", text)
+
+
+@pytest.mark.parametrize("algorithm, columns", [
+    ("backtracker", "edge"), ("prim", "edge verdict"), ("kruskal", "edge weight verdict total")])
+def test_a_generators_table_has_only_the_columns_that_say_something(algorithm, columns):
+    app = Rehearsal("--seed", 3, "--width", 5, "--height", 4, "--perfect", "no", "--algorithm",
+                    algorithm).press(*"eT", "End", "Left")
+    heading = re.search(r"│ +(edge.*)", app.text)[1]
+    assert heading.replace("wt", "weight").split() == columns.split()

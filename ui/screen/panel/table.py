@@ -1,6 +1,7 @@
 """The trace table, with the values that were replaced still in sight."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from math import ceil
 
 from mazegen.engine.steps import Event
@@ -43,11 +44,14 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
         order = list(dict.fromkeys([*path, *order]))
     home, pages = 0 if path_first else max(0, table.latest) // page, ceil(len(table) / page)
     first = max(0, min((home + (turns or 0)) % max(1, pages) * page, len(table) - page))
+    shown = [column.name not in table.idle_columns() for column in table.columns]
+    columns = list(compress(table.columns, shown))
     rows = {number: table[number] for number in order[first:first + page]}
     entries = [[_spelt(look, kind, entry) for (_, kind), entry
-                in zip(table.columns, written(world, table.columns, row))] for row in rows.values()]
-    sizes = allot(width - 1, _width_requests(table.columns, entries))
-    widths = [sizes[place] for place in range(len(table.columns))]
+                in zip(columns, compress(written(world, table.columns, row), shown))]
+               for row in rows.values()]
+    sizes = allot(width - 1, _width_requests(columns, entries))
+    widths = [sizes[place] for place in range(len(columns))]
     margin = " " * sizes[_MARGIN]
 
     def aligned(texts: Sequence[list[Span]]) -> list[Span]:
@@ -60,9 +64,9 @@ def table_lines(look: Look, width: int, height: int, world: World, table: Table,
 
     lines: list[Line] = [aligned([
         [(name if len(name) + _gap(place) <= widths[place] else _SHORT.get(name, name),
-          look.accent)] for place, (name, _) in enumerate(table.columns)])]
+          look.accent)] for place, (name, _) in enumerate(columns)])]
     for (number, row), texts in zip(rows.items(), entries):
-        for place, ((_, kind), value) in enumerate(zip(table.columns, row.values)):
+        for place, ((_, kind), value) in enumerate(zip(columns, compress(row.values, shown))):
             if kind in _NAMES and value not in (None, NOWHERE):
                 texts[place][-1] = label(world, value if kind is Kind.EDGE else [value],
                                          widths[place] - _gap(place))
