@@ -72,7 +72,8 @@ def lanes(body: Rect, count: int) -> list[Rect]:
     """Split the body into lanes: side by side, or two over two. Each starts with a title row."""
     rows = 1 if count == 2 else 2
     width, height = body.width // 2, body.height // rows
-    return [Rect(body.left + place % 2 * width, body.top + place // 2 * height, width, height)
+    lower = body.height - height  # so an odd row goes between the upper lanes and the lower
+    return [Rect(body.left + place % 2 * width, body.top + place // 2 * lower, width, height)
             for place in range(count)]
 
 
