@@ -35,6 +35,26 @@ def test_no_weight_count_query_or_constant_becomes_a_vertex(text, graph):
     assert read(text) == graph
 
 
+@pytest.mark.parametrize("text, graph", [
+    ("inf 8 3\n8 inf 5\n3 5 inf\n", "0-1:8 0-2:3 1-2:5"),
+    ("-;8;3\n8;-;5\n3;5;-\n", "0-1:8 0-2:3 1-2:5"), (",1,2\n1,,5\n2,5,\n", "1-2:5"),
+    ("Distances between the towns\n0 6 8\n6 0 5\n8 5 0\n", "0-1:6 0-2:8 1-2:5"),
+    ("A\t0\t5\t\nB\t\t0\t2\nC\t\t\t0\n", "A>B:5 B>C:2")])
+def test_a_small_matrix_keeps_its_first_row_and_its_empty_cells(text, graph):
+    assert read(text) == graph
+
+
+def test_edges_under_the_name_of_tgf_do_not_become_vertices():
+    Path("g.tgf").write_text("A B 4\nB C 2\n")
+    with pytest.raises(MazeError, match="TGF needs a line `#`"):
+        load("g.tgf")
+    assert load("g.tgf", format="edges").edges == [("A", "B", 4), ("B", "C", 2)]
+
+
+def test_the_last_word_of_a_title_is_not_said_to_name_the_weights():
+    assert "weights from" not in opened("My town map\nA B 4\nB C 2\n").notices[0]
+
+
 @pytest.mark.parametrize("text, start, goal", [
     ("4 3\n1 2 5\n2 3 1\n3 4 2\n2 4\n", "2", "4"), ("3 2\n3 1\n1 2 5\n2 3 1\n", "3", "1"),
     ("3 2\n2\n1 2 5\n2 3 1\n", "2", None), ("3\n1 2 5\n2 3 1\n3 1\n", "3", "1")])
@@ -51,6 +71,7 @@ def test_a_query_gives_the_ends(text, start, goal):
     ("3 2\n1 2\n1 3\n2 1\n3 1\n", ["1-2 1-3", "1-2 1-3 2-3"]),
     ("Winner Loser\nA B\nC D\n", ["A-B C-D", "A-B C-D Loser-Winner"]),
     ("Course,Needs\nCS2,CS1\nMA2,MA1\n", ["CS1-CS2 MA1-MA2", "Course-Needs CS1-CS2 MA1-MA2"]),
+    ("Graph 1\n1 2\n2 3\n", ["1-2 2-3", "1-2 1-Graph 2-3"]),
     ("P1 P2\nAnn Bob\nCy Di\n", ["Ann-Bob Cy-Di", "Ann-Bob Cy-Di P1-P2"]),
     ("4 4\n1 2\n2 3\n3 4\n1 3\n1 4\n", ["1-2 1-3 2-3 3-4", "1-2 1-3 1-4 2-3 3-4 4-4"]),
     ("3 2\n1 3\n1 2\n", ["1-2 1-3", "1-2 1-3 2-3"]),
@@ -80,6 +101,7 @@ def test_a_few_edges_between_0_and_1_may_be_a_map(text):
 @pytest.mark.parametrize("text, cause", [
     ("Edge,Weight\nAB,4\nAC,2\n", "line 1: a heading needs a column for each end"),
     ("Route,Miles\nLeeds to York,25\nYork to Hull,38\n", "line 1: a heading needs a column"),
+    ("1;2;3\n0;4;5\n4;0;6\n5;6;0\n", "may be a matrix with numbers for names"),
     ("M = 4\ng = {'A': {'B': M}}\n", "write out any variable"),
     ("3 1\n1 2 4\n3 1\n2 3 5\n", "it promises 1 edge, but 3 follow"),
     ("0 5 9999\n9999 0 3\n9999 9999 0\n", "9999 seems to stand for no edge"),

@@ -147,8 +147,8 @@ def test_deep_dot_leaves_pyparsing_as_it_was():
                                "--first-line edge": "1-2:5 1-3:4 2-3:9"}),
     ("from,to,a,b\nA,B,2,3\n", {"--weight-column a": "A-B:2", "--weight-column b": "A-B:3",
                                 "--weight-column none": "A-B"}),
-    ("0 4 1\n2 0 3\n5 6 0\n", {"--format matrix": "0>1:4 0>2 1>0:2 1>2:3 2>0:5 2>1:6",
-                               "--format edges": "0-2:3 0-4 5-6:0"}),
+    ("0 4 1\n2 0 3\n5 6 -1\n", {"--format matrix": "0>1:4 0>2 1>0:2 1>2:3 2>0:5 2>1:6",
+                                "--format edges": "0-2:3 0-4 5-6:-1"}),
     ("1 2 3\n2 3\n3 1\n", {"--format edges": "1-2:3 1-3 2-3",
                            "--format adjacency": "1>2 1>3 2>3 3>1"})])
 def test_two_readings_are_both_offered_and_each_opens(text, readings):

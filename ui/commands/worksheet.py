@@ -141,7 +141,8 @@ def _own_file(args: Namespace) -> tuple[WorldFile, Loaded] | tuple[None, None]:
         own, notices, *_ = file.open()
     except MazeError as error:
         if args.replay and os.path.isfile(file.name):
-            raise MazeError(f"{error}\nIf the file is as it was, {MISREAD}") from None
+            raise MazeError(f"{error}\nIf the file is as it was and no flag helps, "
+                            + MISREAD) from None
         raise
     tell(*notices)
     return file, own

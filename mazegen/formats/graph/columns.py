@@ -77,6 +77,11 @@ def heading(fields: Sequence[str]) -> Roles | None:
     return roles if has_places or heads_edges(roles) else None
 
 
+def are_whole_words(fields: Sequence[str]) -> bool:
+    """Tell whether a heading is like `from to`, and not like `u v` or `v1 v2`."""
+    return all(len(field) > 1 and field.isalpha() for field in fields)
+
+
 def heads_edges(roles: Roles) -> bool:
     return "from" in roles and "to" in roles
 

@@ -9,11 +9,14 @@ from .fields import (COMMENT_STARTS, END_COMMENT, LINKS, NUMBER, QUOTED, SAMPLE,
                      THOUSANDS, FieldRow, content, is_number)
 
 _DASHED_EDGE = re.compile(rf"\s*(\w+)[-–](\w+)(?:(?:\s*[:,]\s*|\s+)({NUMBER.pattern}))?\s*")
+_NUMBERED_NAME = re.compile(r"\s*[^\W\d]+-[0-9]+[\s,]+[0-9]+\s*")  # `sw-1 101` may be two names
 _NO_EDGE = re.compile(r"\s*|# .*|(?i:edges?\W+(?:weight|cost|length|distance)s?\W*)")
 
 
 def are_dashed_edges(lines: Sequence[Line]) -> bool:
     """Tell whether every line is like `A-B 4` or `A-B`, perhaps under `Edge,Weight`."""
+    if all(_NUMBERED_NAME.fullmatch(text) or _NO_EDGE.fullmatch(text) for _, text in lines):
+        return False
     texts = (text for _, text in lines if not _NO_EDGE.fullmatch(text))
     first = list(islice(texts, 2))
     is_map = len(first) == 1 and not re.search("[0-9]", first[0])  # as `S-E` is
@@ -49,12 +52,20 @@ def separator(lines: Iterable[Line]) -> str:
               for line in islice(data, SAMPLE)
               if len(line.split(None, 1)) > 1 or re.search("[,;]", line)]
     if is_mostly([re.fullmatch(SPACED_EDGE, line) for line in sample]):
-        return "\t" if all(line.count("\t") == 2 for line in sample) else ""
+        return "\t" if _are_cells(sample) else ""
     for char in "\t;,":
         padding = " " if char == ";" else " ;"  # a line may end in `;`, as a statement does
         if is_mostly([char in line.strip(padding).rstrip() for line in sample]):
             return char
     return ""
+
+
+def _are_cells(lines: Sequence[str]) -> bool:
+    """Tell whether tabs part a table's cells, some perhaps empty, and do not just align edges."""
+    if all(line.count("\t") == 2 for line in lines):
+        return True
+    shapes = {re.sub(r"[^\t]+", "cell", line) for line in lines[1:]}  # the first may be a title
+    return len({shape.count("\t") for shape in shapes}) == 1 < len(shapes)
 
 
 def check_decimal_marks(found: Sequence[FieldRow], between: str) -> None:

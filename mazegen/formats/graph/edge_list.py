@@ -12,6 +12,7 @@ from .edge_rows import not_an_edge
 from .fields import FieldRow, are_numbers, check_name, column, content, is_number, section
 from .graph_file import GraphFile
 
+_EMPTY_CELLS = "nan", "NaN", "none", "None", "null", "NULL", "n/a", "N/A"
 # As in `A-B`, `Leeds to York`, `A B`, `AB` and `v1v2`.
 _TWO_NAMES = re.compile(r"[^-–—>]+([-–—>]| to )[^-–—>]+|\w[0-9]*[ _/]\w[0-9]*|([^\W\d][0-9]*){2}")
 
@@ -117,7 +118,7 @@ def _read_edges(graph: GraphFile, rows: Sequence[FieldRow], first_heading: Field
 def _check_ends(rows: Sequence[FieldRow]) -> None:
     """Refuse rows in which a weight or a link would pass for a vertex, or for part of one."""
     if rows and all(len(row.fields) > 2 and row.fields[1] == "to" for row in rows):
-        raise not_an_edge(rows[0], "write an arc as in `1 -> 2`")
+        raise not_an_edge(rows[0], "leave out `to`, or write an arc as in `A -> B 4`")
     pairs = [row for row in rows if len(row.fields) == 2 and not row.is_quoted]
     if not pairs:
         return
@@ -135,7 +136,7 @@ def _doubtful_name(graph: GraphFile, rows: Sequence[FieldRow]) -> str:
     names = graph.vertices.keys()
     words = [name for name in names if not is_number(name)]
     for name in words:
-        if name.lower() in ("nan", "none", "null", "n/a") or SPREADSHEET_ERROR.match(name):
+        if name in _EMPTY_CELLS or SPREADSHEET_ERROR.match(name):
             return f"{quoted(name)} looks like an empty cell; list a lone vertex under `[vertices]`"
         if len(parts := re.split("[,; ] ?", name)) > 1 and names >= set(parts):
             return f"{quoted(name)} is several vertices; write lists as in `A: B, C`"

@@ -29,7 +29,7 @@ def add_plain(graph: GraphFile, rows: Sequence[FieldRow], titles: FieldRow | Non
         cells = weights([EdgeColumn(names[index] if names and is_asked else "",
                                     column(lines, index), index + 1)
                          for index in range(2, width)], graph)
-    elif names:
+    elif names and role(names[2]) in ("weight", "measure"):  # or else it may be a title
         graph.weights_from = quoted(names[2])
     _add(graph, rows, column(lines, 0), column(lines, 1), cells, links)
 

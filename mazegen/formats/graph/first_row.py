@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from ...errors import Ambiguous, quoted
 from ..lines import fault, two_readings
 from . import counts
-from .columns import NEEDS_ENDS, heading, role
-from .fields import FieldRow, is_number, recurs
+from .columns import NEEDS_ENDS, are_whole_words, heading, role
+from .fields import FieldRow, are_numbers, is_number, names_in, recurs
 from .graph_file import GraphFile
 
 _WORDS = {"heading": "a heading", "counts": "counts of vertices and edges", "edge": "an edge",
@@ -20,7 +20,8 @@ def kind(rows: Sequence[FieldRow], graph: GraphFile, is_under_title: bool) -> st
     first, asked = rows[0], graph.hints.first_line
     if asked and not (asked == "heading" and is_under_title):
         return asked
-    found = counts.readings(rows) if rows[1:] and counts.numbers_in(first) else _readings(rows)
+    found = (counts.readings(rows) if rows[1:] and counts.numbers_in(first)
+             else _readings(rows, is_csv=graph.hints.ending in (".csv", ".tsv")))
     if asked:  # the heading that the user means may be the title
         return "edge" if found == ["edge"] else asked
     if found == ["tree", "counts"]:
@@ -40,14 +41,17 @@ def heads_people(rows: Sequence[FieldRow]) -> bool:
     """Tell whether the first row is a class list's heading, such as `Surname,First name`."""
     if not rows or heading(rows[0].fields):
         return False
-    return any(role(word) == "person" and not any(word in row.fields for row in rows[1:])
-               for word in rows[0].fields[:2])
+    words = rows[0].fields[:2]
+    return "person" in map(role, words) and not recurs(rows[0], rows, words)
 
 
-def _readings(rows: Sequence[FieldRow]) -> list[str]:
+def _readings(rows: Sequence[FieldRow], is_csv: bool) -> list[str]:
     """List what a first row with words in it can be."""
     first, *rest = rows
     is_heading = bool(heading(first.fields))
+    if not is_heading and len(first.fields) > 3 and rest and not recurs(first, rows) and (
+            not is_number(first.without_link()[0][2])):  # a title, or names that need quotes
+        return ["heading", "edge"]
     if len(first.fields) != 2 or not rest:
         return ["heading" if is_heading and len(first.fields) > 2 else "edge"]
     (a, b), is_new = first.fields, not recurs(first, rows)
@@ -57,13 +61,16 @@ def _readings(rows: Sequence[FieldRow]) -> list[str]:
     if is_new and len(b) > 1 and role(b) in ("weight", "measure") and any(
             len(row.fields) == 2 and is_number(row.fields[1]) for row in rest):
         raise fault(first.number, NEEDS_ENDS)  # as under `Route,Miles`
-    may_be_title = len(a) > 2 and not is_number(a) and not recurs(first, rows, [a])
-    if (is_heading or may_be_title) and all(len(row.fields) > 2 for row in rest):
+    if is_heading and are_whole_words(first.fields):  # `source target`, and a vertex `source`
         return ["heading", "edge"]
-    return ["heading", "edge"] if is_new and _stands_apart(first, rest) else ["edge"]
+    leads_to_name = are_whole_words([b]) and recurs(first, rows, [b]) and not role(a)
+    may_be_title = len(a) > 2 and not (is_number(a) or recurs(first, rows, [a]) or leads_to_name)
+    if may_be_title and (all(len(row.fields) > 2 for row in rest) or are_numbers(names_in(rest))):
+        return ["heading", "edge"]
+    return ["heading", "edge"] if is_new and _stands_apart(first, rest, is_csv) else ["edge"]
 
 
-def _stands_apart(first: FieldRow, rest: Sequence[FieldRow]) -> bool:
+def _stands_apart(first: FieldRow, rest: Sequence[FieldRow], is_csv: bool) -> bool:
     """Tell whether two words that come nowhere else are unlike the edges below them."""
     a, b = first.fields
     if is_number(a):
@@ -73,11 +80,13 @@ def _stands_apart(first: FieldRow, rest: Sequence[FieldRow]) -> bool:
     if re.fullmatch(r"[\w ]+", first.text) and not any(
             _shape(row.ends[0]) == _shape(a) or _shape(row.ends[-1]) == _shape(b) for row in rest):
         return True
-    if not is_number(b) and all(is_number(row.ends[-1]) for row in rest):
+    if all(is_number(row.ends[-1]) != is_number(b) for row in rest):
         return True
     uses = Counter(name for row in rest for name in set(row.ends))
     is_only_lone_edge = all(any(uses[name] > 1 for name in row.ends) for row in rest)
-    return len(a) > 2 and b.isalpha() and is_only_lone_edge
+    cases = {tuple(map(str.islower, row.ends)) for row in rest}
+    is_cased_apart = (a.islower(), b.islower()) not in cases
+    return len(a) > 2 and b.isalpha() and is_only_lone_edge and (is_csv or is_cased_apart)
 
 
 def _remark(kind: str, rows: Sequence[FieldRow]) -> str:

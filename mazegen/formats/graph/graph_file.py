@@ -164,8 +164,9 @@ class GraphFile:
         if not self.keeps_repeats:
             return list(dict.fromkeys((a, b, weight) if a < b else (b, a, weight)
                                       for _, a, b, weight, _ in self._edges))
-        edges, unpaired = [], Counter[Edge]()
-        for _, a, b, weight, arc in self._edges:
+        edges, unpaired, are_arcs = [], Counter[Edge](), self._counts_each_edge_both_ways()
+        for _, a, b, weight, has_arrow in self._edges:
+            arc = has_arrow or are_arcs
             if arc and unpaired[b, a, weight]:
                 unpaired[b, a, weight] -= 1
                 continue
@@ -173,3 +174,11 @@ class GraphFile:
             if arc and a != b:
                 unpaired[a, b, weight] += 1
         return edges
+
+    def _counts_each_edge_both_ways(self) -> bool:
+        """Tell whether several edges are all listed both ways. One alone may be a parallel pair."""
+        if not self.is_counted or self.hints.directed is None:  # then `check_direction` has asked
+            return False
+        arcs = Counter((a, b, weight) for _, a, b, weight, _ in self._edges)
+        return len(arcs) > 2 and all(arcs[b, a, weight] == times
+                                     for (a, b, weight), times in arcs.items())

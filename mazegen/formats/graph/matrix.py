@@ -9,8 +9,9 @@ from ...errors import Ambiguous, MazeError, counted, quoted
 from ..hints import Hints
 from ..lines import fault
 from .columns import heading
-from .fields import FieldRow, are_numbers, as_float, is_number
+from .fields import INTEGER, FieldRow, are_numbers, as_float, is_number
 from .graph_file import GraphFile
+from .titles import is_prose
 
 _INFINITE = {"inf", "+inf", "infinity", "∞"}
 _BLANKS = {"", "-", "none", "null", *_INFINITE}
@@ -44,10 +45,12 @@ class MatrixParts(NamedTuple):
         return bool(self.top and self.side)
 
     @property
+    def diagonal(self) -> list[str]:
+        return [row[index] for index, row in enumerate(self.cells) if index < len(row)]
+
+    @property
     def has_empty_diagonal(self) -> bool:
-        """Tell whether there is no weight on the diagonal."""
-        return all(_is_nothing(cell) for index, row in enumerate(self.cells)
-                   for cell in row[index:index + 1])
+        return all(map(_is_nothing, self.diagonal))
 
 
 def resembles(rows: Sequence[FieldRow]) -> bool:
@@ -103,6 +106,8 @@ def parse(rows: Sequence[FieldRow], hints: Hints) -> GraphFile:
     one_way = graph.direct_unless_symmetric()
     if not (top or parts.side):
         graph.notices.append("the numbers are read as a matrix, with its vertices named from 0")
+    elif parts.has_names_both_ways and are_numbers(top):
+        graph.notices.append("the numbers in the first row and the first column are read as names")
     if one_way and hints.directed is None:
         graph.notices.append("the matrix is not symmetric, as between %s and %s, so the graph is "
                              "directed" % tuple(map(quoted, one_way)))
@@ -189,14 +194,16 @@ def _check_loops(parts: MatrixParts) -> None:
 def _worded_at_the_end(rows: Sequence[FieldRow]) -> list[FieldRow]:
     """Return the rows that end in a word, if it would be a matrix but for that last column."""
     worded = [row for row in rows if len(row.fields) >= max(4, len(rows))
-              and not _is_cell(row.fields[-1]) and all(map(_is_cell, row.fields[1:-1]))]
+              and not _is_cell(row.fields[-1]) and all(map(_is_cell, row.fields[1:-1]))
+              and any(map(is_number, row.fields))]
     return worded if 2 * len(worded) >= len(rows) > 2 else []
 
 
 def parts_of(rows: Sequence[FieldRow]) -> MatrixParts:
     """Find the titles, and whether there are names along the top and down the side."""
     widest = max((len(row.fields) for row in rows), default=0)
-    start = next((index for index, row in enumerate(rows) if not _is_title(row, widest)), len(rows))
+    start = next((index for index, row in enumerate(rows)
+                  if not (_is_title(row, widest) or _is_sentence(row, rows))), len(rows))
     titles, rows = rows[:start], rows[start:]
     if len(rows) < 2:
         return MatrixParts(titles, [], [], rows)
@@ -204,7 +211,7 @@ def parts_of(rows: Sequence[FieldRow]) -> MatrixParts:
     side = [row.fields[0] for row in body]
     if top == side and all(row.width == rows[0].width + 1 for row in body):
         return MatrixParts(titles, top, side, body)
-    if not any(map(_is_cell, top[1:])) or not are_numbers(top[:1]) and top[1:] == side:
+    if not any(map(_is_cell, top[1:])) or top[1:] == side and _are_numbered(rows):
         if top[1:] != side and all(map(_is_cell, side)):
             return MatrixParts(titles, top, [], body)
         has_corner = not top[0] or len(top) >= max(row.width for row in body) or (
@@ -213,6 +220,25 @@ def parts_of(rows: Sequence[FieldRow]) -> MatrixParts:
         names = [spelled.get(name.casefold(), name) for name in (top[1:] if has_corner else top)]
         return MatrixParts(titles, names, side, body)
     return MatrixParts(titles, [], [] if _is_cell(top[0]) else [top[0], *side], rows)
+
+
+def _are_numbered(rows: Sequence[FieldRow]) -> bool:
+    """Tell whether the numbers that are both along the top and down the side are names.
+
+    They may be weights, since a symmetric matrix's first row is also its first column.
+    """
+    corner, *numbers = rows[0].fields
+    diagonal = {"".join(row.fields[index:index + 1]) for index, row in enumerate(rows)}
+    if is_number(corner) or diagonal != {corner}:
+        return not is_number(corner)
+    return corner.lower() not in _INFINITE and all(map(INTEGER.fullmatch, numbers)) and (
+        numbers == sorted(set(numbers), key=int))
+
+
+def _is_sentence(row: FieldRow, rows: Sequence[FieldRow]) -> bool:
+    """Tell whether a row is words such as `Road distances`, which name none of the rows."""
+    return (is_prose(row.fields) and not any(map(_is_cell, row.fields))
+            and not any(other.fields[0] in row.fields[1:] for other in rows))
 
 
 def _is_title(row: FieldRow, widest: int) -> bool:

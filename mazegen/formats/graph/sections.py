@@ -95,6 +95,8 @@ def _starts_table(row: FieldRow, above: RowGroup, below: Sequence[FieldRow]) -> 
             return False
         fits = any(other.width == row.width for other in content(below))
         return all(map(role, row.fields)) or fits and all(map(role, row.fields[:2]))
+    if above.section == "[graph]" and len(row.fields) == 2:  # as `start v` is
+        return False
     if len(row.fields) > 2 or above.heading and above.heading.fields == row.fields:
         return True
     if not heads_edges(roles):

@@ -36,9 +36,7 @@ def read(rows: Sequence[FieldRow], hints: Hints, read_edges: Reader) -> GraphFil
     if hints.format == "edges" or has_flag_for_edges or counts.has_two_lines(cells):
         return read_edges(rows, hints)
     as_matrix = _ask(matrix.parse, cells, hints)
-    if isinstance(as_matrix, GraphFile) and (
-            matrix.parts_of(cells).has_names_both_ways
-            or len(as_matrix.vertices) > 3 and not as_matrix.has_loop):
+    if isinstance(as_matrix, GraphFile) and _is_sure_matrix(cells, as_matrix):
         return as_matrix
     as_edges = _ask(read_edges, rows, hints)
     if isinstance(as_matrix, GraphFile):
@@ -46,6 +44,9 @@ def read(rows: Sequence[FieldRow], hints: Hints, read_edges: Reader) -> GraphFil
             raise Ambiguous("its rows can be read in two ways", [AS_MATRIX, AS_EDGES])
         return as_matrix
     lists = [AS_ADJACENCY] if _could_be_lists(cells) else []
+    if not hints.format and _has_numbered_columns(cells):
+        raise Ambiguous("these rows may be a matrix with numbers for names; if so, give its rows "
+                        "those names too", [AS_EDGES])
     if isinstance(as_edges, GraphFile):
         if lists and as_edges.weighted and not as_edges.keeps_repeats:
             raise Ambiguous("a third field can be a weight or a neighbour", [AS_EDGES, *lists])
@@ -70,6 +71,13 @@ def _ask(reader: Reader, rows: Sequence[FieldRow], hints: Hints) -> GraphFile | 
         return error
 
 
+def _is_sure_matrix(cells: Sequence[FieldRow], as_matrix: GraphFile) -> bool:
+    """Tell whether its names, its size or its diagonal rule out a list of edges."""
+    parts = matrix.parts_of(cells)
+    return parts.has_names_both_ways or not as_matrix.has_loop and (
+        len(as_matrix.vertices) > 3 or len(set(parts.diagonal)) == 1)
+
+
 def _rivals_matrix(as_edges: GraphFile | MazeError, as_matrix: GraphFile) -> bool:
     """Tell whether the rows of a small matrix make as much sense as edges.
 
@@ -78,6 +86,13 @@ def _rivals_matrix(as_edges: GraphFile | MazeError, as_matrix: GraphFile) -> boo
     if isinstance(as_edges, GraphFile):
         return as_matrix.has_loop or not as_edges.has_loop
     return isinstance(as_edges, Ambiguous) and as_matrix.has_loop
+
+
+def _has_numbered_columns(cells: Sequence[FieldRow]) -> bool:
+    """Tell whether four rows of three numbers look like a matrix under its columns' names."""
+    _, top, side, body = matrix.parts_of(cells[:SAMPLE])
+    return not (top or side) and [row.width for row in body] == [3] * 4 and (
+        matrix.resembles(body[1:]))
 
 
 def _could_be_lists(cells: Sequence[FieldRow]) -> bool:

@@ -28,6 +28,8 @@ def parse(text: str, hints: Hints) -> GraphFile:
         if key in labels:
             raise fault(number, f"the vertex {quoted(key)} is listed twice")
         labels[key] = line[len(key):].strip()
+    else:
+        raise MazeError("TGF needs a line `#` below its vertices; --format edges reads edges alone")
     graph = GraphFile(hints)
     names = graph.add_labelled(labels)
     edges = []
