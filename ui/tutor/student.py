@@ -9,7 +9,7 @@ from mazegen.searchable import Searchable
 from ..config.settings import Settings
 from .debugger.replay import Recording, recording
 from .marking.idle_calls import explained
-from .marking.verdict import Fault, Verdict, findings, judge
+from .marking.verdict import CaseFault, Verdict, findings, judge
 from .mazes.cases import Case, all_cases, case_of
 from .mazes.inputs import check_size
 from .running.process import run_request
@@ -77,7 +77,7 @@ class Student:
         return next((explained(self.source, finding) for check in Check for finding in proven
                      if finding.check is check), None)
 
-    def _trace_again(self, fault: Fault) -> Job[tuple[RunLog, Finding | None]]:
+    def _trace_again(self, fault: CaseFault) -> Job[tuple[RunLog, Finding | None]]:
         """Trace the run that failed. If it goes another way now, return it without its lines."""
         case, marked, finding = fault
         if finding.overtime:

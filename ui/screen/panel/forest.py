@@ -28,7 +28,7 @@ def forest_lines(look: Look, width: int, height: int, world: World, forest: Fore
                  event: Event) -> list[Line]:
     """Return the whole forest if it fits, or else what fits of the current edge's sets."""
     step, *ends = event
-    drawing = _Drawing(look, world, forest, ends if step.shape is Shape.WALL else [])
+    drawing = _ForestDrawing(look, world, forest, ends if step.shape is Shape.WALL else [])
     told = paragraph(drawing.latest_change(), width, look.accent)
     room = height - 1 - len(told)
     layout = downwards if longest_name(world) <= SHORT_NAME else sideways
@@ -39,7 +39,7 @@ def forest_lines(look: Look, width: int, height: int, world: World, forest: Fore
     return [[("union-find", look.accent), (title, look.dim)], *lines[:max(0, room)], *told]
 
 
-class _Drawing:
+class _ForestDrawing:
     """The forest as trees of names, cut down as far as the room demands."""
 
     def __init__(self, look: Look, world: World, forest: Forest, ends: Sequence[int]) -> None:

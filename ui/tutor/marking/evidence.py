@@ -11,14 +11,14 @@ from ..shared.plain_world import Cell, PlainWorld
 from ..shared.run_log import Check
 from ..shared.source import SourceFile
 from ..shared.wording import figure
-from .verdict import Fault
+from .verdict import CaseFault
 
 WIDEST_DRAWING, TALLEST_DRAWING = 26, 15  # in cells
 COLUMNS, GUTTER = 80, 4
 MOST_WRITTEN = 12  # in a path that is written out
 
 
-def evidence(source: SourceFile, fault: Fault) -> Iterator[str]:
+def evidence(source: SourceFile, fault: CaseFault) -> Iterator[str]:
     """Yield the lines to print under a failure."""
     case, log, finding = fault
     world = case.world
@@ -45,7 +45,7 @@ def evidence(source: SourceFile, fault: Fault) -> Iterator[str]:
     yield from (f"printed: {line}" for line in log.printed)
 
 
-def _drawing(source: SourceFile, fault: Fault, path: Sequence[Cell]) -> list[str]:
+def _drawing(source: SourceFile, fault: CaseFault, path: Sequence[Cell]) -> list[str]:
     """Draw a solver's maze with a path, or a generator's as it stood."""
     case, log, finding = fault
     maze = case.maze

@@ -23,7 +23,7 @@ UNREPEATABLE = ("two runs with the same seed made different mazes; look for an u
 Trial = tuple[Case, RunLog]
 
 
-class Fault(NamedTuple):
+class CaseFault(NamedTuple):
     """A finding, with the test case and the run that it came from."""
 
     case: Case
@@ -57,7 +57,7 @@ class Verdict(NamedTuple):
 
     source: SourceFile
     asked: Requirements
-    faults: dict[Check, Fault]  # the gravest against each check, be it one that counts or not
+    faults: dict[Check, CaseFault]  # the gravest against each check, be it one that counts or not
     trials: list[Trial]
 
     @property
@@ -65,12 +65,12 @@ class Verdict(NamedTuple):
         return self.asked.checks(self.source.solves)
 
     @property
-    def counted(self) -> list[Fault]:
+    def counted(self) -> list[CaseFault]:
         """List the faults that cost a mark or need review, in the order of their checks."""
         return [self.faults[check] for check in self.checks if check in self.faults]
 
     @property
-    def failed(self) -> Fault | None:
+    def failed(self) -> CaseFault | None:
         """Return the proven fault to tell of first."""
         return next((fault for fault in self.counted if fault.proven), None)
 
@@ -78,17 +78,17 @@ class Verdict(NamedTuple):
 def judge(source: SourceFile, asked: Requirements, cases: Sequence[Case]) -> Job[Verdict]:
     """Judge a file on test cases, which a whole class can share."""
     trials = yield from _run_trials(source, cases)
-    found: list[Fault] = []
+    found: list[CaseFault] = []
     for case, log in trials:
-        found += (Fault(case, log, finding) for finding in findings(source, asked, case, log))
+        found += (CaseFault(case, log, finding) for finding in findings(source, asked, case, log))
         yield 1
     if source.warning:
-        found.append(Fault(*trials[0], Finding(Check.RUNS, source.warning, proven=False)))
+        found.append(CaseFault(*trials[0], Finding(Check.RUNS, source.warning, proven=False)))
     checks = asked.checks(source.solves)
     usual = [(case, log) for case, log in trials if not case.check]
     for (_, first), (case, again) in pairwise(usual):
         if case.repeats:  # what no one run can show is told on this case
-            found += (Fault(case, again, finding._replace(after=len(again.acts)))
+            found += (CaseFault(case, again, finding._replace(after=len(again.acts)))
                       for finding in _findings_of_all_runs(usual, checks, first, again))
     if source.solves and (cause := _why_order_is_unclear(usual, found)):
         found = [_doubted(fault, cause) if fault.check in OF_VISITS else fault for fault in found]
@@ -120,10 +120,10 @@ def _run_trials(source: SourceFile, cases: Sequence[Case]) -> Job[list[Trial]]:
     return trials
 
 
-def _gravest(source: SourceFile, found: Sequence[Fault]) -> dict[Check, Fault]:
+def _gravest(source: SourceFile, found: Sequence[CaseFault]) -> dict[Check, CaseFault]:
     """Choose for each check its gravest fault on the smallest maze, and put that in full words."""
     failed = {fault.check for fault in found if fault.proven}
-    chosen: dict[Check, Fault] = {}
+    chosen: dict[Check, CaseFault] = {}
     for fault in sorted(found, key=lambda fault: (
             not fault.proven, not fault.ended_the_tests, len(fault.case.world.moves))):
         # A slip that has already failed its own check casts no doubt on the others.
@@ -136,7 +136,7 @@ def _gravest(source: SourceFile, found: Sequence[Fault]) -> dict[Check, Fault]:
     return chosen
 
 
-def _why_order_is_unclear(usual: Sequence[Trial], found: Sequence[Fault]) -> str:
+def _why_order_is_unclear(usual: Sequence[Trial], found: Sequence[CaseFault]) -> str:
     """Say why a solver's calls of `neighbours` may not be its visits, or return ''."""
     runs = [(case, log) for case, log in usual if log.path]
     if any(log.yields for _, log in runs):
@@ -150,7 +150,7 @@ def _why_order_is_unclear(usual: Sequence[Trial], found: Sequence[Fault]) -> str
     return ""
 
 
-def _doubted(fault: Fault, cause: str) -> Fault:
+def _doubted(fault: CaseFault, cause: str) -> CaseFault:
     """Turn a fault in the order of the visits into one that a person must judge."""
     return fault._replace(finding=fault.finding._replace(proven=False, message=(
         f"{cause}, so its calls may not show its order. By those calls, "
