@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..errors import MazeError, quoted
 from ..formats.files import StrPath, decode, is_png, read_bytes, shown
 from ..formats.grid import pixels
-from .patterns import MAX_PATTERN_BYTES, text_rows
+from .patterns import MAX_PATTERN_BYTES, ink_box, text_rows
 
 MAX_MASK_BYTES = 64_000_000
 MAX_MASK_PIXELS = 64_000_000
@@ -83,11 +83,10 @@ def _from_data(data: bytes, name: str) -> Outline:
 
 def _cropped(name: str, rows: list[bytes], advice: str = "") -> Outline:
     """Cut a picture down to its ink, or raise MazeError with the advice if it has none."""
-    inked = [y for y, row in enumerate(rows) if 1 in row]
-    if not inked:
+    if not (box := ink_box(rows)):
         raise MazeError(f"the mask {name} has no shape for a maze to fill; {advice}")
-    left, right = min(rows[y].find(1) for y in inked), max(rows[y].rfind(1) for y in inked) + 1
-    if (right - left) * (inked[-1] - inked[0]) > MAX_MASK_PIXELS:
+    left, top, width, height = box
+    if width * (height - 1) > MAX_MASK_PIXELS:
         raise MazeError(f"the mask {name} is too large; the limit is {MAX_MASK_PIXELS:,} in all")
-    return Outline(name, [row[left:right].ljust(right - left, b"\0")
-                          for row in rows[inked[0]:inked[-1] + 1]])
+    return Outline(name, [row[left:left + width].ljust(width, b"\0")
+                          for row in rows[top:top + height]])

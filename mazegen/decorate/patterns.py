@@ -69,6 +69,14 @@ def _inked(line: str) -> bytes:
     return bytes(char in _INK for char in line)
 
 
+def ink_box(rows: list[bytes]) -> tuple[int, int, int, int] | None:
+    """Return the left, the top, the width and the height of a picture's ink, if it has any."""
+    if not (inked := [y for y, row in enumerate(rows) if 1 in row]):
+        return None
+    left, right = min(rows[y].find(1) for y in inked), max(rows[y].rfind(1) for y in inked)
+    return left, inked[0], right - left + 1, inked[-1] - inked[0] + 1
+
+
 def collect_part(grid: Grid, start: int, unseen: bytearray) -> list[int]:
     """List the cells of `unseen` that touch `start` through one another, and strike them off."""
     unseen[start], part = False, [start]
@@ -90,15 +98,13 @@ def reachable(grid: Grid, start: int) -> bytearray:
 
 def _from_rows(name: str, rows: list[bytes], advice: str) -> Pattern:
     """Crop a picture to its ink, and fill what the ink encloses."""
-    inked = {y: row for y, row in enumerate(rows) if 1 in row}
-    if not inked:
+    if not (box := ink_box(rows)):
         raise MazeError(f"the pattern {quoted(name)} has no solid cell; {advice}")
-    left, top = min(row.find(1) for row in inked.values()), min(inked)
-    width, height = max(row.rfind(1) for row in inked.values()) - left + 1, max(inked) - top + 1
+    left, top, width, height = box
     if max(width, height) > MAX_PATTERN_SIDE:
         raise MazeError(f"the pattern {quoted(name)} is {width}x{height} cells; "
                         f"the limit is {MAX_PATTERN_SIDE} each way")
-    ink = {(x - left, y - top) for y, row in inked.items() for x in flagged(row)}
+    ink = {(x - left, y - top) for y, row in enumerate(rows) for x in flagged(row)}
     framed = Grid(width + 2, height + 2)
     for x, y in ink:
         framed.free[framed.cell(x + 1, y + 1)] = False
