@@ -2,10 +2,17 @@
 
 from typing import NamedTuple
 
-from ..errors import MazeError, quoted
+from ..errors import Choice, MazeError, quoted
 
 FORMATS = "hex", "tiles", "walls", "graph", "edges", "adjacency", "matrix"
-FIRST_LINES = "heading", "counts", "edge", "tree"
+FIRST_LINE_WORDS = {"heading": "a heading", "counts": "counts of vertices and edges",
+                    "edge": "an edge", "tree": "the size of a tree that queries follow"}
+FIRST_LINES = tuple(FIRST_LINE_WORDS)
+
+
+def first_line_as(name: str, words: str = "") -> Choice:
+    """Return one choice of `--first-line`, in its usual words unless others are given."""
+    return words or FIRST_LINE_WORDS[name], {"first_line": name}
 
 
 class Hints(NamedTuple):

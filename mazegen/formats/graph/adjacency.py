@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...errors import MazeError, quoted
-from ..hints import Hints
+from ..hints import Hints, first_line_as
 from ..lines import Line, at_line, fault, is_mostly, two_readings, uncommented
 from .fields import LINKS, check_name, is_number, lines_of
 from .graph_file import GraphFile
@@ -173,8 +173,8 @@ def _without_title(entries: Sequence[NeighbourList], graph: GraphFile) -> Sequen
         return rest
     names = {name for entry in rest for name in (entry.name, *dict(entry.neighbours))}
     if not (graph.hints.first_line or first.neighbours) and len(first.name) > max(map(len, names)):
-        raise two_readings(first.line, first.name, ("a heading", {"first_line": "heading"}),
-                           ("a vertex", {"first_line": "edge"}))
+        raise two_readings(first.line, first.name, first_line_as("heading"),
+                           first_line_as("edge", "a vertex"))
     return entries
 
 

@@ -5,15 +5,14 @@ from collections import defaultdict
 from collections.abc import Container, Sequence, Set
 from typing import NamedTuple
 
-from ...errors import Ambiguous, Choice, counted, quoted
+from ...errors import Ambiguous, counted, quoted
 from ...worlds.network import check_limits
+from ..hints import first_line_as
 from ..lines import fault
 from .fields import FieldRow, names_in, recurs
 from .graph_file import GraphFile
 
 _COUNT = re.compile("0|[1-9][0-9]{0,11}")
-_AS_HEADING: Choice = "a heading", {"first_line": "heading"}
-_AS_EDGE: Choice = "an edge", {"first_line": "edge"}
 
 
 class CountedEdges(NamedTuple):
@@ -103,7 +102,7 @@ def take(rows: Sequence[FieldRow], graph: GraphFile, is_tree: bool) -> tuple[int
     check_limits(n, m)
     if len((below := _split(rows, m)).edges) != m:
         raise Ambiguous(f"line {lines[-1].number}: it promises {counted(m, 'edge')}, but "
-                        f"{len(rows):,} follow", [_AS_HEADING, _AS_EDGE])
+                        f"{len(rows):,} follow", [first_line_as("heading"), first_line_as("edge")])
     graph.keeps_repeats = True
     return n, below
 
@@ -125,7 +124,7 @@ def add_vertices(graph: GraphFile, count: int) -> None:
         mismatch = (f"it counts {counted(count, 'vertex', 'vertices')}, but the edges name "
                     f"{len(graph.vertices):,}, such as {quoted(min(strangers))}")
         if len(graph.vertices) > count:
-            raise Ambiguous(mismatch, [_AS_EDGE])
+            raise Ambiguous(mismatch, [first_line_as("edge")])
         graph.notices.append(f"{mismatch}; the others have no names, and are left out")
 
 

@@ -5,14 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...errors import Ambiguous, quoted
+from ..hints import FIRST_LINE_WORDS, first_line_as
 from ..lines import fault, two_readings
 from . import counts
 from .columns import NEEDS_ENDS, are_whole_words, heading, role
 from .fields import FieldRow, are_numbers, is_number, names_in, recurs
 from .graph_file import GraphFile
-
-_WORDS = {"heading": "a heading", "counts": "counts of vertices and edges", "edge": "an edge",
-          "tree": "the size of a tree that queries follow"}
 
 
 def kind(rows: Sequence[FieldRow], graph: GraphFile, is_under_title: bool) -> str:
@@ -26,12 +24,10 @@ def kind(rows: Sequence[FieldRow], graph: GraphFile, is_under_title: bool) -> st
         return "edge" if found == ["edge"] else asked
     if found == ["tree", "counts"]:
         raise Ambiguous(f"line {first.number}, {quoted(first.text)}, is followed by a tree, and "
-                        "then by queries or more edges", [
-                            ("queries", {"first_line": "tree"}),
-                            ("more edges", {"first_line": "counts"})])
+                        "then by queries or more edges",
+                        [first_line_as("tree", "queries"), first_line_as("counts", "more edges")])
     if found[1:]:
-        raise two_readings(first.number, first.text,
-                           *((_WORDS[name], {"first_line": name}) for name in found))
+        raise two_readings(first.number, first.text, *map(first_line_as, found))
     if len(first.fields) == 2 and (remark := _remark(found[0], rows)):
         graph.note_line(first.number, first.text, remark)
     return found[0]
@@ -82,18 +78,19 @@ def _stands_apart(first: FieldRow, rest: Sequence[FieldRow], is_csv: bool) -> bo
         return True
     if all(is_number(row.ends[-1]) != is_number(b) for row in rest):
         return True
+    if len(a) <= 2 or not b.isalpha():
+        return False
     uses = Counter(name for row in rest for name in set(row.ends))
     is_only_lone_edge = all(any(uses[name] > 1 for name in row.ends) for row in rest)
-    cases = {tuple(map(str.islower, row.ends)) for row in rest}
-    is_cased_apart = (a.islower(), b.islower()) not in cases
-    return len(a) > 2 and b.isalpha() and is_only_lone_edge and (is_csv or is_cased_apart)
+    cases = (tuple(map(str.islower, row.ends)) for row in rest)
+    return is_only_lone_edge and (is_csv or (a.islower(), b.islower()) not in cases)
 
 
 def _remark(kind: str, rows: Sequence[FieldRow]) -> str:
     """Say how a first row of two fields is taken, or return "" if no one could doubt it."""
     first = rows[0]
     if kind != "edge":
-        return _WORDS[kind] if kind == "heading" or len(rows[1].fields) == 2 else ""
+        return FIRST_LINE_WORDS[kind] if kind == "heading" or len(rows[1].fields) == 2 else ""
     if counts.may_be_miscounted(rows):
         return f"an edge, since as a count of edges it should say {len(rows) - 1:,}"
     if rows[1:] and all(re.fullmatch(r"\D{2,}", word) for word in first.fields) and not recurs(

@@ -228,17 +228,18 @@ def _are_numbered(rows: Sequence[FieldRow]) -> bool:
     They may be weights, since a symmetric matrix's first row is also its first column.
     """
     corner, *numbers = rows[0].fields
-    diagonal = {"".join(row.fields[index:index + 1]) for index, row in enumerate(rows)}
-    if is_number(corner) or diagonal != {corner}:
-        return not is_number(corner)
-    return corner.lower() not in _INFINITE and all(map(INTEGER.fullmatch, numbers)) and (
-        numbers == sorted(set(numbers), key=int))
+    if is_number(corner):
+        return False
+    if any("".join(row.fields[index:index + 1]) != corner for index, row in enumerate(rows)):
+        return True  # the corner is unlike the diagonal, and so is no part of it
+    are_rising = all(map(INTEGER.fullmatch, numbers)) and numbers == sorted(set(numbers), key=int)
+    return are_rising and corner.lower() not in _INFINITE
 
 
 def _is_sentence(row: FieldRow, rows: Sequence[FieldRow]) -> bool:
     """Tell whether a row is words such as `Road distances`, which name none of the rows."""
     return (is_prose(row.fields) and not any(map(_is_cell, row.fields))
-            and not any(other.fields[0] in row.fields[1:] for other in rows))
+            and set(row.fields[1:]).isdisjoint(other.fields[0] for other in rows))
 
 
 def _is_title(row: FieldRow, widest: int) -> bool:
